@@ -1,0 +1,74 @@
+"""Bourré and Pedro, Louisiana's two card games.
+
+Start with `new_game`. The names in `__all__` are the public API.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Bot",
+    "BourreView",
+    "Card",
+    "CardsError",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "PedroView",
+    "RecordError",
+    "RulesError",
+    "Suit",
+    "View",
+    "bot",
+    "dumps",
+    "loads",
+    "new_game",
+]
+
+if TYPE_CHECKING:
+    from cajun_cards.bots import Bot, bot
+    from cajun_cards.bourre.view import BourreView
+    from cajun_cards.cards import Card, Suit
+    from cajun_cards.errors import (
+        CardsError,
+        IllegalMoveError,
+        NotationError,
+        RecordError,
+        RulesError,
+    )
+    from cajun_cards.events import Event
+    from cajun_cards.game import Game
+    from cajun_cards.moves import Move
+    from cajun_cards.pedro.view import PedroView
+    from cajun_cards.presets import new_game
+    from cajun_cards.records import dumps, loads
+    from cajun_cards.view import View
+else:
+    # Names load on first use, so that `cajun --help` does not wait for Pydantic.
+    _HOMES = {
+        "bots": ("Bot", "bot"),
+        "bourre.view": ("BourreView",),
+        "cards": ("Card", "Suit"),
+        "errors": ("CardsError", "IllegalMoveError", "NotationError", "RecordError", "RulesError"),
+        "events": ("Event",),
+        "game": ("Game",),
+        "moves": ("Move",),
+        "pedro.view": ("PedroView",),
+        "presets": ("new_game",),
+        "records": ("dumps", "loads"),
+        "view": ("View",),
+    }
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

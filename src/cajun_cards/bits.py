@@ -1,0 +1,42 @@
+"""Cards as integers.
+
+A card is `13 * suit + rank`, with suits in the order c d h s and ranks from 0 (the two) to 12 (the
+ace). A set of cards is a mask with those bits set. This module and the trick and scoring rules
+built on it keep to plain integers, so that Numba can compile them as they stand.
+"""
+
+NO_CARD = -1
+RANKS = 13
+DECK_SIZE = 52
+WHOLE_SUIT = (1 << RANKS) - 1
+WHOLE_DECK = (1 << DECK_SIZE) - 1
+
+TWO, FIVE, TEN, JACK, QUEEN, KING, ACE = 0, 3, 8, 9, 10, 11, 12
+
+
+def card_of(suit: int, rank: int) -> int:
+    return RANKS * suit + rank
+
+
+def suit_of(card: int) -> int:
+    return card // RANKS
+
+
+def suit_cards(suit: int) -> int:
+    """All thirteen cards of a suit."""
+    return WHOLE_SUIT << RANKS * suit
+
+
+def above(card: int) -> int:
+    """The higher cards of a card's printed suit."""
+    return (WHOLE_SUIT << card - card % RANKS) & -(2 << card)
+
+
+def highest(cards: int) -> int:
+    """The last card of a set, or NO_CARD. Within one suit, that is the highest."""
+    return cards.bit_length() - 1
+
+
+def lowest(cards: int) -> int:
+    """The first card of a set, or NO_CARD. Within one suit, that is the lowest."""
+    return (cards & -cards).bit_length() - 1

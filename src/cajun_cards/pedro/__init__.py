@@ -1,0 +1,1 @@
+"""Pedro: partners bid for the right to name trump, and catch its fourteen points."""

@@ -1,0 +1,43 @@
+"""Pedro's score sheet: a hand's line, and who has won. It needs no cards."""
+
+from cajun_cards.events import Ending
+from cajun_cards.hand import Opening
+from cajun_cards.moves import Bid
+from cajun_cards.pedro.events import Scored
+from cajun_cards.pedro.rules import SEATS, PedroRules
+from cajun_cards.pedro.scoring import ALL_POINTS, NO_TEAM, score_hand, team_of, winning_team
+
+
+def bid_of(points: int, double_fourteen: bool) -> Bid:
+    return Bid(points, double=double_fourteen and points == ALL_POINTS)
+
+
+def score(rules: PedroRules, opening: Opening, bidder: int, bid: int, taken: int) -> Scored:
+    """The line for a hand in which the bidders took `taken` points."""
+    points = (taken, ALL_POINTS - taken)
+    changes = score_hand(bid, taken, rules.double_fourteen)
+    if team_of(bidder) == 1:
+        points, changes = points[::-1], changes[::-1]
+    scores = (opening.scores[0] + changes[0], opening.scores[1] + changes[1])
+    made = changes[team_of(bidder)] > 0
+    called = bid_of(bid, rules.double_fourteen)
+    return Scored(opening.number, scores, bidder, called, made, points, changes)
+
+
+def ending(rules: PedroRules, line: Scored) -> Ending | None:
+    """Why the score ends the game after this line, if it does."""
+    return None if _team_home(rules, line) == NO_TEAM else "target"
+
+
+def winners(rules: PedroRules, line: Scored | None) -> tuple[int, ...]:
+    """The winning seats of a game that ends after this line, or before any."""
+    if line is None:
+        return tuple(range(SEATS))
+    team = _team_home(rules, line)
+    if team != NO_TEAM:
+        return (team, team + 2)
+    return tuple(seat for seat in range(SEATS) if line.scores[team_of(seat)] == max(line.scores))
+
+
+def _team_home(rules: PedroRules, line: Scored) -> int:
+    return winning_team(line.scores[0], line.scores[1], team_of(line.bidder), rules.target)
