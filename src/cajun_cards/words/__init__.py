@@ -1,0 +1,1 @@
+"""The plain words that every front end shares: narration, results and the rules."""
