@@ -1,0 +1,42 @@
+"""Computer players. A bot is given a seat's view, and nothing else."""
+
+import math
+import secrets
+from collections.abc import Callable
+from typing import Protocol
+
+from cajun_cards.bots.chance import RandomBot
+from cajun_cards.bots.regular import RegularBot
+from cajun_cards.errors import RulesError, quoted, unknown
+from cajun_cards.game import check_seed
+from cajun_cards.moves import Move
+from cajun_cards.view import View
+
+
+class Bot(Protocol):
+    """Anything that can choose a move."""
+
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves`."""
+
+
+LEVELS: dict[str, Callable[[int, float], Bot]] = {
+    "random": lambda seed, effort: RandomBot(seed),
+    "regular": lambda seed, effort: RegularBot(),
+}
+"""Each level's maker, given a seed and an effort, from weakest to strongest."""
+
+DEFAULT_LEVEL = "regular"
+
+
+def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
+    """A computer player of both games: "random" or "regular".
+
+    `effort` scales the simulations of a level that runs any. Within a release, the same seed,
+    effort and view give the same choice.
+    """
+    if not isinstance(level, str) or level not in LEVELS:
+        raise unknown("level", level, LEVELS)
+    if not isinstance(effort, int | float) or not 0 < effort < math.inf:
+        raise RulesError(f"A bot's effort is a number above 0, not {quoted(effort)}.")
+    return LEVELS[level](secrets.randbits(64) if seed is None else check_seed(seed), effort)
