@@ -1,0 +1,3 @@
+from cajun_cards.cli import main
+
+main()

@@ -1,0 +1,119 @@
+"""The `cajun` command. Each command imports its own work, so that `--help` answers at once."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cajun_cards import __version__
+from cajun_cards.errors import CardsError
+from cajun_cards.terminal.streams import prepare_streams, printable
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # loading Rich would double the time that help takes
+)
+
+_PRESETS = "booray, bourre-family, bourre-classic, pedro, pedro-thibodaux or pedro-houma."
+
+Preset = Annotated[str | None, typer.Argument(metavar="PRESET", help=_PRESETS)]
+Players = Annotated[
+    int | None, typer.Option(metavar="N", help="Seats at the table: 2 to 8 in Bourré, 4 in Pedro.")
+]
+RuleChanges = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="Change a house rule. May be repeated."),
+]
+RulesFile = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE.toml", help="Read house rules from a file.")
+]
+
+
+@app.callback(invoke_without_command=True)
+def cajun(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Bourré and Pedro, Louisiana's two card games. Start with: cajun play"""
+    if version or context.invoked_subcommand is None:
+        typer.echo(f"cajun {__version__}" if version else context.get_help())
+        raise typer.Exit
+
+
+@app.command()
+def play(
+    preset: Preset = None,
+    players: Players = None,
+    humans: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="People at the keyboard: 1 unless told. 0 watches bots."),
+    ] = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option("--name", metavar="NAME", help="A person's name. Repeat it for each."),
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help="random, or regular (the default).")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same game.")
+    ] = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save here, not in your data folder.")
+    ] = None,
+    resume: Annotated[
+        bool,
+        typer.Option(
+            "--resume",
+            help="Go on with the latest unfinished game, or with a file given by --save or in "
+            "place of PRESET.",
+        ),
+    ] = False,
+    pause: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, max=10, help="How long a bot's move shows.")
+    ] = 0.7,
+) -> None:
+    """Play a game, which is saved after every move."""
+    from cajun_cards.terminal import starting
+    from cajun_cards.terminal.house_rules import Wishes
+
+    wishes = Wishes.gather(preset, players, rule or (), rules)
+    starting.play(starting.Request(wishes, humans, name or (), bots, seed, save, resume, pause))
+
+
+@app.command("rules")
+def explain(
+    preset: Preset = None,
+    players: Players = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+) -> None:
+    """Explain a game's rules, or list the games."""
+    from cajun_cards.terminal.house_rules import Wishes
+    from cajun_cards.terminal.rules_page import show_rules
+
+    show_rules(Wishes.gather(preset, players, rule or (), rules))
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, or any record.")],
+) -> None:
+    """Tell the story of a saved game, hand by hand."""
+    from cajun_cards.terminal.replay import show_replay
+
+    show_replay(file)
+
+
+def main() -> None:
+    prepare_streams()
+    try:
+        app(prog_name="cajun")
+    except (CardsError, OSError) as error:
+        typer.echo(f"Error: {printable(str(error))}", err=True)
+        sys.exit(1)

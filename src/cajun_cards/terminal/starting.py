@@ -1,0 +1,175 @@
+"""`cajun play`: from the command line to a game at the table, and the last words after it."""
+
+import re
+import signal
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.text import Text
+
+from cajun_cards.errors import listed, quoted
+from cajun_cards.game import Game
+from cajun_cards.house import HouseRules, Value
+from cajun_cards.presets import PRESETS, start
+from cajun_cards.terminal import resuming
+from cajun_cards.terminal.display import Display, Redrawn, Transcript
+from cajun_cards.terminal.files import read_game
+from cajun_cards.terminal.host import MOST_BOT_HANDS, Host
+from cajun_cards.terminal.house_rules import Wishes, presets_called
+from cajun_cards.terminal.party import Party, checked_level, first_seats, seat_names
+from cajun_cards.terminal.rules_page import pairs
+from cajun_cards.terminal.saves import Save, latest_unfinished
+from cajun_cards.terminal.screen import Screen
+
+_LENGTHS: dict[str, dict[str, Value]] = {
+    "10 hands": {"hands": 10},
+    "20 hands": {"hands": 20},
+    "until someone is broke": {"until": "first_broke"},
+    "until we stop": {"until": "last_standing"},
+}
+_USUAL_LENGTH = "20 hands"
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the command line says. None is a flag that was not given."""
+
+    wishes: Wishes
+    humans: int | None
+    names: Sequence[str]
+    level: str | None
+    seed: int | None
+    save: Path | None
+    resume: bool
+    pause: float
+
+
+class _Ready(NamedTuple):
+    game: Game
+    party: Party
+    save: Save | None
+    notice: str = ""
+
+
+def play(request: Request) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # to give the screen back
+    screen = Screen()
+    try:
+        game, party, save, notice = (_resumed if request.resume else _new)(request, screen)
+    except (EOFError, KeyboardInterrupt):
+        screen.print("", "No game was started.")
+        return
+    display = _display(screen, game, party, request.pause)
+    host = Host(game, party, display, save)
+    if notice:
+        screen.say(notice)
+    if not game.over:
+        with suppress(EOFError, KeyboardInterrupt), screen.borrowed():
+            host.run(notice if screen.redraws else "")
+    _farewell(host.game, display, save)
+
+
+def _display(screen: Screen, game: Game, party: Party, pause: float) -> Display:
+    if screen.redraws:
+        return Redrawn(screen, game.names, party.you, pause)
+    return Transcript(screen, game.names, party.you)
+
+
+def _farewell(game: Game, display: Display, save: Save | None) -> None:
+    screen = display.screen
+    if game.over:
+        display.finish(game.view(None))
+        if save is not None:
+            save.shelve()
+            screen.say(f"To see it again: {save.replay_command}")
+    elif save is not None:
+        screen.print("")
+        screen.say(f"Your game is saved. To go on with it: {save.resume_command}")
+
+
+def _new(request: Request, screen: Screen) -> _Ready:
+    party = Party(frozenset({0}), seed=request.seed)
+    if request.level is not None:
+        party.level = checked_level(request.level)
+    save = None if request.save is None else Save(request.save)
+    preset = _preset(request.wishes.preset, screen)
+    changes = request.wishes.changes(PRESETS[preset].rules)
+    rules = PRESETS[preset].rules.changed(changes)
+    if request.humans is not None:
+        party.people = first_seats(request.humans, rules.players)
+    names = seat_names(request.names, party, rules.players)
+    if rules.game == "bourre" and not changes.keys() & {"hands", "until"}:
+        rules = _with_length(rules, screen if screen.interactive and party.people else None)
+    if not party.people and rules.hands is None:
+        rules = rules.changed({"hands": MOST_BOT_HANDS})
+    game = start(rules, seed=request.seed, names=names)
+    game.notes["preset"] = preset
+    if save is None and party.people:
+        save = Save.automatic(preset)
+    return _first_saved(game, party, save)
+
+
+def _resumed(request: Request, screen: Screen) -> _Ready:
+    wishes, path = resuming.file_named(request.wishes, request.save)
+    path, game = latest_unfinished(screen.say) if path is None else (path, read_game(path))
+    party = Party.from_notes(game.notes, game.rules.players)
+    resuming.check_rules(game, wishes)
+    resuming.check_party(game, party, request.seed, request.names)
+    if request.humans is not None and request.humans != len(party.people):
+        party.people = first_seats(request.humans, game.rules.players)
+    if request.level is not None:
+        party.level = checked_level(request.level)
+    party.sitting_out &= party.people if game.rules.game == "bourre" else frozenset()
+    if game.over:
+        return _Ready(game, party, None, "That game is already over.")
+    if party.seed is not None:
+        game = resuming.reseeded(game, party.seed)
+    if request.save is not None and request.save.resolve() != path.resolve():
+        return _first_saved(game, party, Save(request.save))
+    return _Ready(game, party, Save(path), "Welcome back.")
+
+
+def _first_saved(game: Game, party: Party, save: Save | None) -> _Ready:
+    """Save a game in a file that is new to it, so that a fault shows before play starts."""
+    if save is None:
+        return _Ready(game, party, None)
+    old = save.move_aside()
+    game.notes.update(party.notes())
+    save.write(game)
+    return _Ready(game, party, save, f"The old {save.path.name} is now {old.name}." if old else "")
+
+
+def _preset(typed: str | None, screen: Screen) -> str:
+    names = presets_called(typed)
+    if len(names) == 1:
+        return names[0]
+    if not screen.interactive:
+        screen.print(f"Playing {names[0]}. You could also name {listed(names[1:], 'or')}.")
+        return names[0]
+    return _choose(screen, "Which game?", {name: PRESETS[name].summary for name in names}, names[0])
+
+
+def _with_length(rules: HouseRules, screen: Screen | None) -> HouseRules:
+    length = _USUAL_LENGTH
+    if screen is not None:
+        length = _choose(screen, "How long shall we play?", dict.fromkeys(_LENGTHS, ""), length)
+    return rules.changed(_LENGTHS[length])
+
+
+def _choose(screen: Screen, title: str, choices: dict[str, str], default: str) -> str:
+    """One of `choices`, by its number, its name, or a word that only its name has."""
+    numbered = {str(number): name for number, name in enumerate(choices, 1)}
+    rows = ((f"[{number}] {name}", choices[name]) for number, name in numbered.items())
+    screen.print("", Text(title, "heading"), pairs(rows))
+    while True:
+        line = screen.ask(f"Type a number, or press Enter for {default}").lower() or default
+        if line in ("q", "quit", "exit"):
+            raise EOFError
+        name = numbered.get(line, line).replace("é", "e")
+        found = [name] if name in choices else [c for c in choices if name in re.split("[ -]", c)]
+        if len(found) == 1:
+            return found[0]
+        screen.print(Text(f"{quoted(line)} is not a choice. Type 1 to {len(choices)}.", "notice"))
