@@ -11,6 +11,8 @@ DECK_SIZE = 52
 WHOLE_SUIT = (1 << RANKS) - 1
 WHOLE_DECK = (1 << DECK_SIZE) - 1
 
+SUIT_CARDS = (WHOLE_SUIT, WHOLE_SUIT << RANKS, WHOLE_SUIT << 2 * RANKS, WHOLE_SUIT << 3 * RANKS)
+
 TWO, FIVE, TEN, JACK, QUEEN, KING, ACE = 0, 3, 8, 9, 10, 11, 12
 
 
@@ -24,12 +26,12 @@ def suit_of(card: int) -> int:
 
 def suit_cards(suit: int) -> int:
     """All thirteen cards of a suit."""
-    return WHOLE_SUIT << RANKS * suit
+    return SUIT_CARDS[suit]
 
 
 def above(card: int) -> int:
     """The higher cards of a card's printed suit."""
-    return (WHOLE_SUIT << card - card % RANKS) & -(2 << card)
+    return SUIT_CARDS[card // RANKS] & -(2 << card)
 
 
 def highest(cards: int) -> int:

@@ -1,14 +1,15 @@
 """Cards and suits as values, their notation, and decks."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from math import factorial
+from itertools import combinations
+from math import factorial, prod
 from random import Random
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-from cajun_cards.bits import DECK_SIZE, RANKS, WHOLE_SUIT
+from cajun_cards.bits import DECK_SIZE, RANKS
 from cajun_cards.errors import IllegalMoveError, NotationError, quoted
 
 T = TypeVar("T")
@@ -122,22 +123,24 @@ def parse_suit(text: str) -> Suit:
     return suit
 
 
-class PerCard(Generic[T]):
-    """One value for each card, listed quickly for any set of cards."""
+def lister(values: Sequence[T]) -> Callable[[int], tuple[T, ...]]:
+    """Given a value for each card, a quick function that lists the values for a mask."""
+    clubs, diamonds, hearts, spades = (
+        _every_subset(values[start : start + RANKS]) for start in range(0, DECK_SIZE, RANKS)
+    )
+    # Most choices in a trick are among one or two cards, and those are ready made.
+    few: dict[int, tuple[T, ...]] = {1 << card: (value,) for card, value in enumerate(values)}
+    few |= {low | high: few[low] + few[high] for low, high in combinations(few, 2)}
 
-    def __init__(self, values: Sequence[T]) -> None:
-        self._suits = tuple(
-            _every_subset(values[start : start + RANKS]) for start in range(0, DECK_SIZE, RANKS)
+    def listing(cards: int) -> tuple[T, ...]:
+        return few.get(cards) or (
+            clubs[cards & 0x1FFF]
+            + diamonds[cards >> 13 & 0x1FFF]
+            + hearts[cards >> 26 & 0x1FFF]
+            + spades[cards >> 39]
         )
 
-    def of(self, cards: int) -> tuple[T, ...]:
-        clubs, diamonds, hearts, spades = self._suits
-        return (
-            clubs[cards & WHOLE_SUIT]
-            + diamonds[cards >> RANKS & WHOLE_SUIT]
-            + hearts[cards >> 2 * RANKS & WHOLE_SUIT]
-            + spades[cards >> 3 * RANKS]
-        )
+    return listing
 
 
 def _every_subset(values: Sequence[T]) -> list[tuple[T, ...]]:
@@ -148,7 +151,7 @@ def _every_subset(values: Sequence[T]) -> list[tuple[T, ...]]:
     return subsets
 
 
-cards_of = PerCard(CARDS).of
+cards_of = lister(CARDS)
 """The cards of a mask, in the notation's order."""
 
 
@@ -159,11 +162,14 @@ def mask_of(cards: Iterable[Card]) -> int:
     return mask
 
 
-def deck_mask(deck: bytes) -> int:
+_BITS = tuple(1 << card for card in range(DECK_SIZE))
+
+
+def deck_mask(deck: Iterable[int]) -> int:
     """The cards of a deck, or of a slice of one. A deck is card indices, top first."""
     mask = 0
     for card in deck:
-        mask |= 1 << card
+        mask += _BITS[card]
     return mask
 
 
@@ -191,14 +197,22 @@ def deck_text(deck: bytes) -> str:
 
 
 _ORDERS = factorial(DECK_SIZE)
+# Cards are picked five at a time, which keeps nearly all of the division on small numbers.
+_RUNS = [(prod(run), run) for run in (tuple(range(n, 0, -1))[:5] for n in range(DECK_SIZE, 0, -5))]
 
 
-def shuffled_deck(rng: Random) -> bytes:
-    """One of the 52! orders, all equally likely, from a single request for randomness."""
-    order = rng.randrange(_ORDERS)
+def shuffle(rng: Random) -> int:
+    """The number of one of a deck's 52! orders, all equally likely."""
+    return rng.randrange(_ORDERS)
+
+
+def deck_numbered(order: int) -> bytes:
+    """The deck that a `shuffle` stands for. Each number gives a different one."""
     left = list(range(DECK_SIZE))
     deck = []
-    for size in range(DECK_SIZE, 0, -1):
-        order, place = divmod(order, size)
-        deck.append(left.pop(place))
+    for ways, sizes in _RUNS:
+        order, digits = divmod(order, ways)
+        for size in sizes:
+            deck.append(left.pop(digits % size))
+            digits //= size
     return bytes(deck)

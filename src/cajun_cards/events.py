@@ -2,11 +2,19 @@
 
 import re
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from cajun_cards.cards import Card
 
 Ending = Literal["stopped", "hands", "target", "first_broke", "doubled", "last_standing"]
+
+
+class Recurring(type):
+    """Marks an event that happens again and again: an equal one is reused, which is quicker."""
+
+    if not TYPE_CHECKING:
+        __call__ = lru_cache(maxsize=4096)(type.__call__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +27,6 @@ class Event:
     def __init_subclass__(cls) -> None:
         cls.kind = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
 
-    def seen_by(self, seat: int | None) -> bool:
-        return True
-
 
 @dataclass(frozen=True, slots=True)
 class Secret(Event):
@@ -29,8 +34,12 @@ class Secret(Event):
 
     seat: int
 
-    def seen_by(self, seat: int | None) -> bool:
-        return seat == self.seat
+
+@dataclass(frozen=True, slots=True)
+class Faces(Secret):
+    """Cards that moved face down, as the seat that handled them saw them."""
+
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,33 +51,29 @@ class HandStarted(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt(Secret):
-    cards: tuple[Card, ...]
+class Dealt(Faces):
+    """A seat's first cards."""
 
 
 @dataclass(frozen=True, slots=True)
-class Passed(Event):
+class Passed(Event, metaclass=Recurring):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Threw(Secret):
-    """Cards went from this seat's hand to the muck, face down."""
-
-    cards: tuple[Card, ...]
+class Threw(Faces):
+    """Cards that went from a seat's hand to the muck."""
 
 
 @dataclass(frozen=True, slots=True)
-class Drew(Event):
+class Drew(Event, metaclass=Recurring):
     seat: int
     count: int
 
 
 @dataclass(frozen=True, slots=True)
-class Received(Secret):
-    """The faces of cards that this seat drew or bought."""
-
-    cards: tuple[Card, ...]
+class Received(Faces):
+    """Cards that a seat drew or bought."""
 
 
 @dataclass(frozen=True, slots=True)

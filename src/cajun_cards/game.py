@@ -6,7 +6,7 @@ from copy import copy
 from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
-from cajun_cards.cards import Card, parse_deck, shuffled_deck
+from cajun_cards.cards import Card, deck_numbered, parse_deck, shuffle
 from cajun_cards.errors import IllegalMoveError, RulesError, quoted
 from cajun_cards.events import HandEnded
 from cajun_cards.hand import Decks, Hand, Opening
@@ -139,14 +139,15 @@ class Game:
         """Every move that the seat to move may make: none between hands."""
         return self._hand.legal
 
-    def play(self, move: Move | str) -> None:
+    def play(self, move: Move | Card | str) -> None:
         """Make a move, given as a value or as text. A refused move changes nothing."""
         if not isinstance(move, Move):
-            move = Move.parse(move)
+            move = Move.parse(str(move) if isinstance(move, Card) else move)
         hand = self._hand
-        if hand.turn is None:
+        seat = hand.turn
+        if seat is None:
             raise IllegalMoveError(self._no_turn())
-        hand.play(move)
+        hand.play(seat, move)
 
     def why_not(self, move: Move) -> str | None:
         """What `play` would say against a move, or None if it is legal. For the mover's eyes."""
@@ -204,10 +205,10 @@ class Game:
     def _decks(self, deck: bytes | None, reshuffle: bytes | None) -> Decks:
         if self._undealt:
             undone = self._undealt.pop()
-            return Decks(deck or undone.deck, reshuffle or undone.reshuffle)
+            return Decks(deck or undone.deck, reshuffle or undone.second)
         rng = self._rng or _SECURE
-        deck = deck or shuffled_deck(rng)
-        return Decks(deck, (reshuffle or shuffled_deck(rng)) if self._hand.reshuffles else None)
+        deck = deck or deck_numbered(shuffle(rng))
+        return Decks(deck, (reshuffle or shuffle(rng)) if self._hand.reshuffles else None)
 
     def _no_turn(self) -> str:
         return "The game is over." if self.over else "No hand is being played: deal first."
@@ -225,6 +226,8 @@ class Game:
         return int(seat.__index__())
 
     def _checked_seats(self, seats: Iterable[int]) -> tuple[int, ...]:
+        if type(seats) is tuple and not seats:
+            return seats
         if not isinstance(seats, Iterable):
             raise RulesError(f"Those sitting out are a list of seats, not {quoted(seats)}.")
         return tuple(sorted(set(map(self._checked_seat, seats))))

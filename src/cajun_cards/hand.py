@@ -1,13 +1,25 @@
 """What a hand of either game has: a deal, turns, tricks and a log of events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cajun_cards.bits import NO_CARD, WHOLE_DECK
-from cajun_cards.cards import CARDS, SUITS, cards_of
+from cajun_cards.cards import CARDS, SUITS, cards_of, deck_numbered
 from cajun_cards.errors import IllegalMoveError
-from cajun_cards.events import Ending, Event, GameOver, HandEnded, Played, Received, Threw, TrickWon
+from cajun_cards.events import (
+    Ending,
+    Event,
+    Faces,
+    GameOver,
+    HandEnded,
+    Played,
+    Received,
+    Secret,
+    Threw,
+    TrickWon,
+)
 from cajun_cards.house import HouseRules
 from cajun_cards.moves import Move, Play
 from cajun_cards.view import Phase, View
@@ -19,6 +31,16 @@ NO_TRUMP = -1
 _PLAYED = tuple(tuple(Played(seat, card) for card in CARDS) for seat in range(MOST_SEATS))
 
 
+def beaters_table(beaters: Callable[[int, int], int]) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(beaters(card.index, suit.number) for card in CARDS) for suit in SUITS)
+
+
+@cache
+def clockwise(first: int, seats: int) -> tuple[int, ...]:
+    """Every seat in turn, from `first`."""
+    return tuple((first + step) % seats for step in range(seats))
+
+
 class Opening(NamedTuple):
     """How things stand as a hand is dealt."""
 
@@ -26,7 +48,7 @@ class Opening(NamedTuple):
     dealer: int
     scores: tuple[int, ...]
     pot: int = 0
-    waivers: frozenset[int] = frozenset()
+    waivers: tuple[int, ...] = ()
     sitting_out: tuple[int, ...] = ()
 
 
@@ -34,7 +56,16 @@ class Decks(NamedTuple):
     """All the chance in a hand."""
 
     deck: bytes
-    reshuffle: bytes | None
+    second: bytes | int | None
+    """The order for reshuffles. Few hands need it, so a shuffle's number may stand for it."""
+
+    @property
+    def reshuffle(self) -> bytes | None:
+        return deck_numbered(self.second) if isinstance(self.second, int) else self.second
+
+
+Log = list[Event | tuple[type[Faces], int, int]]
+"""A hand's events. `Faces` wait as (kind, seat, mask), since only their own seat ever asks."""
 
 
 class Hand(ABC):
@@ -43,30 +74,40 @@ class Hand(ABC):
     With no decks, it is the table before the first deal.
     """
 
-    reshuffles: ClassVar[bool] = False
+    __slots__ = (
+        "beaters", "best", "decks", "drawn", "game_over", "held", "lead", "legal", "log", "moves",
+        "on_table", "opening", "phase", "playable", "result", "rules", "trick",
+        "tricks", "trump", "turn", "winning",
+    )  # fmt: skip
 
-    trick: list[Played]
-    winning: int | None
-    beaters: int
-    """The cards that would take the lead in the trick."""
+    reshuffles: ClassVar[bool] = False
+    beaten_by: ClassVar[tuple[tuple[int, ...], ...]]
+    """By trump and by the card winning a trick, the cards that would beat it."""
 
     def __init__(self, rules: HouseRules, opening: Opening, decks: Decks | None) -> None:
         self.rules = rules
         self.opening = opening
         self.decks = decks
         self.moves: list[Move] = []
-        self.log: list[Event] = []
+        self.log: Log = []
         self.phase: Phase = "between"
         self.turn: int | None = None
         self.legal: Sequence[Move] = ()
+        self.playable = 0
+        """The cards among the legal moves."""
         self.result: HandEnded | None = None
         self.game_over: GameOver | None = None
 
+        seats = rules.players
         self.trump = NO_TRUMP
-        self.held = [0] * rules.players
-        self.drawn: list[int | None] = [None] * rules.players
+        self.held = [0] * seats
+        self.drawn: list[int | None] = [None] * seats
         self.tricks: list[TrickWon] = []
-        self._clear_trick()
+        self.trick: list[Played] = []
+        self.on_table = 0
+        self.lead = self.best = NO_CARD
+        self.winning: int | None = None
+        self.beaters = WHOLE_DECK
 
     @classmethod
     @abstractmethod
@@ -105,34 +146,44 @@ class Hand(ABC):
         """The move that a player who asks for this one means."""
         return move
 
-    def play(self, move: Move) -> None:
-        """Make a move for the seat whose turn it is."""
-        seat = self.turn
-        assert seat is not None
-        if move not in self.legal:
-            move = self.as_meant(move)
+    def play(self, seat: int, move: Move) -> None:
+        """Make a move for `seat`, whose turn it is."""
+        if type(move) is not Play or not self.playable >> (card := move.card.index) & 1:
             if move not in self.legal:
-                raise IllegalMoveError(self.why_not(move))
-        self.moves.append(move)
-        if type(move) is Play:
-            self._play_card(seat, move.card.index)
-        else:
+                move = self._meant_and_legal(move)
+            self.moves.append(move)
             self._apply(seat, move)
+            return
+        played = _PLAYED[seat][card]
+        bit = 1 << card
+        self.moves.append(move)
+        self.log.append(played)
+        self.held[seat] ^= bit
+        if not self.trick:
+            self.lead = card
+        self.trick.append(played)
+        self.on_table |= bit
+        if self.beaters & bit:
+            self.best, self.winning, self.beaters = card, seat, self.beaten_by[self.trump][card]
+        self._after_card(seat)
+
+    def _meant_and_legal(self, move: Move) -> Move:
+        move = self.as_meant(move)
+        if move not in self.legal:
+            raise IllegalMoveError(self.why_not(move))
+        return move
 
     def replayed(self, moves: Sequence[Move]) -> Self:
         """The same deal, after these moves."""
         hand = type(self)(self.rules, self.opening, self.decks)
         for move in moves:
-            hand.play(move)
+            assert hand.turn is not None
+            hand.play(hand.turn, move)
         return hand
 
     @abstractmethod
     def _apply(self, seat: int, move: Move) -> None:
         """Make a legal move other than playing a card."""
-
-    @abstractmethod
-    def _beaters(self, card: int) -> int:
-        """The cards that would beat this one, which is winning the trick."""
 
     @abstractmethod
     def _after_card(self, seat: int) -> None:
@@ -141,24 +192,12 @@ class Hand(ABC):
     def _discard(self, seat: int, cards: int) -> None:
         if cards:
             self.held[seat] ^= cards
-            self.log.append(Threw(seat, cards_of(cards)))
+            self.log.append((Threw, seat, cards))
 
     def _receive(self, seat: int, cards: int) -> None:
         if cards:
             self.held[seat] |= cards
-            self.log.append(Received(seat, cards_of(cards)))
-
-    def _play_card(self, seat: int, card: int) -> None:
-        played = _PLAYED[seat][card]
-        self.held[seat] ^= 1 << card
-        self.log.append(played)
-        if not self.trick:
-            self.lead = card
-        self.trick.append(played)
-        self.on_table |= 1 << card
-        if self.beaters >> card & 1:
-            self.best, self.winning, self.beaters = card, seat, self._beaters(card)
-        self._after_card(seat)
+            self.log.append((Received, seat, cards))
 
     def _take_trick(self) -> int:
         """Give the full trick to its winner, and say who that is."""
@@ -167,18 +206,13 @@ class Hand(ABC):
         trick = TrickWon(winner, tuple(self.trick))
         self.tricks.append(trick)
         self.log.append(trick)
-        self._clear_trick()
-        return winner
-
-    def _clear_trick(self) -> None:
-        self.trick = []
-        self.on_table = 0
+        self.trick, self.on_table, self.winning, self.beaters = [], 0, None, WHOLE_DECK
         self.lead = self.best = NO_CARD
-        self.winning = None
-        self.beaters = WHOLE_DECK
+        return winner
 
     def _finish(self, result: HandEnded, ending: Ending | None) -> None:
         self.phase, self.turn, self.legal, self.result = "between", None, (), result
+        self.playable = 0
         self.log.append(result)
         if ending is None and self.opening.number == self.rules.hands:
             ending = "hands"
@@ -206,5 +240,16 @@ class Hand(ABC):
             "winning": self.winning,
             "tricks": tuple(self.tricks),
             "legal_moves": self.legal if seat == self.turn else (),
-            "events": tuple([event for event in self.log if event.seen_by(seat)]),
+            "events": self._events_seen(seat),
         }
+
+    def _events_seen(self, seat: int | None) -> tuple[Event, ...]:
+        seen: list[Event] = []
+        for entry in self.log:
+            if isinstance(entry, tuple):
+                kind, holder, cards = entry
+                if holder == seat:
+                    seen.append(kind(holder, cards_of(cards)))
+            elif not isinstance(entry, Secret) or entry.seat == seat:
+                seen.append(entry)
+        return tuple(seen)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cajun_cards.cards import CARDS, Card, PerCard, Suit, parse_suit, split_words
+from cajun_cards.cards import CARDS, Card, Suit, lister, parse_suit, split_words
 from cajun_cards.errors import NotationError, quoted
 
 
@@ -107,7 +107,7 @@ PASS, STAY, WIDOW = Pass(), Stay(), BuyWidow()
 FOURTEEN_28 = Bid(14, double=True)
 PLAYS = tuple(Play(card) for card in CARDS)
 
-plays_of = PerCard(PLAYS).of
+plays_of = lister(PLAYS)
 """The moves that play each card of a mask."""
 
 _ONE_WORD = {move.kind: move for move in (PASS, STAY, WIDOW)}

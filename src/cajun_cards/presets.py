@@ -1,6 +1,8 @@
 """The named sets of house rules, and starting a game from one."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from types import NoneType
 from typing import NamedTuple
 
 from cajun_cards.bourre import rules as bourre
@@ -61,7 +63,16 @@ def new_game(
     Without a `seed`, decks are shuffled from the system's secure randomness. Without a `dealer`,
     the first one is chosen at random. `names` has one name for each seat.
     """
-    return start(preset_rules(preset).changed(house_rules), seed=seed, dealer=dealer, names=names)
+    rules = preset_rules(preset)
+    plain = all(type(value) in (int, bool, str, NoneType) for value in house_rules.values())
+    rules = _changed(preset, **house_rules) if plain else rules.changed(house_rules)
+    return start(rules, seed=seed, dealer=dealer, names=names)
+
+
+@lru_cache(maxsize=64, typed=True)
+def _changed(preset: str, /, **house_rules: Value) -> HouseRules:
+    """Checking rules takes as long as a few tricks, and a study starts the same game many times."""
+    return PRESETS[preset].rules.changed(house_rules)
 
 
 def start(

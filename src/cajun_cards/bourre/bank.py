@@ -1,6 +1,6 @@
 """The chips of one hand of Bourré: antes, fees, settling and the end. It needs no cards."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from cajun_cards.bourre import settling
 from cajun_cards.bourre.events import (
@@ -13,11 +13,12 @@ from cajun_cards.bourre.events import (
     Stayed,
     TookPot,
     WentBourre,
+    broke_seats,
 )
 from cajun_cards.bourre.rules import WIDOW_SEATS, BourreRules
 from cajun_cards.errors import IllegalMoveError
-from cajun_cards.events import Ending, Event
-from cajun_cards.hand import Opening
+from cajun_cards.events import Ending
+from cajun_cards.hand import Log, Opening, clockwise
 
 
 def first_opening(rules: BourreRules, dealer: int) -> Opening:
@@ -28,7 +29,7 @@ def first_opening(rules: BourreRules, dealer: int) -> Opening:
 class Bank:
     """Moves one hand's chips, and writes each movement to `log`. Chips are never made or lost."""
 
-    def __init__(self, rules: BourreRules, opening: Opening, log: list[Event]) -> None:
+    def __init__(self, rules: BourreRules, opening: Opening, log: Log) -> None:
         self.rules = rules
         self.opening = opening
         self.log = log
@@ -40,7 +41,7 @@ class Bank:
 
     @property
     def broke(self) -> tuple[int, ...]:
-        return tuple([seat for seat in range(len(self.chips)) if self._is_broke(seat)])
+        return () if all(self.chips) else broke_seats(self.chips, self.waivers)
 
     @property
     def has_widow(self) -> bool:
@@ -54,12 +55,12 @@ class Bank:
         return settling.penalty_due(self.pot, penalty, rules.pot_limit or settling.NO_LIMIT)
 
     def ante(self) -> None:
+        ante, waivers = self.rules.ante, self.waivers
         for seat in self.seats:
-            if seat in self.waivers:
-                self.log.append(AnteWaived(seat))
-            else:
-                self.log.append(Anted(seat, self._pay(seat, self.rules.ante)))
-        self.waivers = frozenset()
+            self.log.append(
+                AnteWaived(seat) if seat in waivers else Anted(seat, self._pay(seat, ante))
+            )
+        self.waivers = ()
 
     def can_buy_widow(self, seat: int) -> bool:
         return self.chips[seat] >= self.rules.widow_price
@@ -70,47 +71,53 @@ class Bank:
     def stay(self, seat: int) -> None:
         self.log.append(Stayed(seat, self._pay(seat, self.rules.stay_fee)))
 
-    def settle(self, tricks: Mapping[int, int]) -> Settled:
-        """Pay out, given each stayer's tricks. With fewer than two stayers none were played."""
+    def settle(self, stayed: Sequence[int], won: Sequence[int]) -> Settled:
+        """Pay out, given who stayed and every seat's tricks. Fewer than two stayers play none."""
         pot, owed = self.pot, self.penalty
-        played = len(tricks) > 1
-        place = settling.pot_winner(list(tricks.values()))
-        winner = None if place == settling.NOBODY else list(tricks)[place]
-        tied: tuple[int, ...] = ()
-        if winner is not None:
-            won = settling.winnings(pot, self.rules.pot_limit or settling.NO_LIMIT)
-            self._give(winner, won)
-            self.log.append(TookPot(winner, won, tricks[winner] if played else None))
-        elif played:
-            most = max(tricks.values())
-            tied = tuple([seat for seat in tricks if tricks[seat] == most])
-        if winner is None or self.pot:
-            self.log.append(PotCarried(self.pot, tied))
-
-        excused = list(tied)
-        bourre = tuple([seat for seat in tricks if played and not tricks[seat]])
-        for seat in bourre:
-            paid = self._pay(seat, owed)
-            self.log.append(WentBourre(seat, paid, owed))
-            if paid == owed:
-                excused.append(seat)
-        if self.rules.ante_waivers:
-            self.waivers = frozenset(excused)
-
-        before = self.opening.scores
+        winner, tied = self._pay_winner(stayed, won)
+        tricks: list[int | None] = [None] * len(won)
+        bourre: tuple[int, ...] = ()
+        excused = tied
+        for seat in stayed:
+            tricks[seat] = won[seat]
+            if not won[seat] and seat != winner:
+                bourre += (seat,)
+                paid = self._pay(seat, owed)
+                self.log.append(WentBourre(seat, paid, owed))
+                if paid == owed:
+                    excused += (seat,)
+        if excused and self.rules.ante_waivers:
+            self.waivers = tuple(sorted(excused))
         return Settled(
-            number=self.opening.number,
-            scores=tuple(self.chips),
-            pot=pot,
-            dealt_in=tuple(self.seats),
-            tricks=tuple(map(tricks.get, range(len(before)))),
-            winner=winner,
-            bourre=bourre,
-            changes=tuple([now - then for now, then in zip(self.chips, before, strict=True)]),
-            next_pot=self.pot,
-            waivers=tuple(sorted(self.waivers)),
-            broke=self.broke,
+            self.opening.number,
+            tuple(self.chips),
+            self.opening.scores,
+            pot,
+            self.seats,
+            tuple(tricks),
+            winner,
+            bourre,
+            self.pot,
+            self.waivers,
         )
+
+    def _pay_winner(
+        self, stayed: Sequence[int], won: Sequence[int]
+    ) -> tuple[int | None, tuple[int, ...]]:
+        """Give the pot to its winner or carry it, and say who won and who tied."""
+        unopposed = len(stayed) == 1
+        winner = stayed[0] if unopposed else settling.pot_winner(won)
+        if winner == settling.NOBODY:
+            most = max(won)
+            tied = tuple([seat for seat in stayed if won[seat] == most])
+            self.log.append(PotCarried(self.pot, tied))
+            return None, tied
+        chips = settling.winnings(self.pot, self.rules.pot_limit or settling.NO_LIMIT)
+        self._give(winner, chips)
+        self.log.append(TookPot(winner, chips, None if unopposed else won[winner]))
+        if self.pot:
+            self.log.append(PotCarried(self.pot, ()))
+        return winner, ()
 
     def ending(self) -> Ending | None:
         """Why the chips end the game after this hand, if they do."""
@@ -123,7 +130,7 @@ class Bank:
 
     def close(self) -> tuple[int, ...]:
         """Share out what is left in the pot, and say who has won."""
-        sharers = [seat for seat in self.seats if not self._is_broke(seat)] or self.seats
+        sharers = [seat for seat in self.seats if seat not in self.broke] or self.seats
         each, odd = divmod(self.pot, len(sharers))
         for place, seat in enumerate(sharers):
             if share := each + (place < odd):
@@ -142,12 +149,10 @@ class Bank:
         chips = tuple(self.chips)
         return Opening(last.number + 1, seats[0], chips, self.pot, self.waivers, sitting_out)
 
-    def _able_from(self, first: int, sitting_out: tuple[int, ...]) -> list[int]:
-        clockwise = [*range(first, len(self.chips)), *range(first)]
-        return [seat for seat in clockwise if not (seat in sitting_out or self._is_broke(seat))]
-
-    def _is_broke(self, seat: int) -> bool:
-        return not self.chips[seat] and seat not in self.waivers
+    def _able_from(self, first: int, sitting_out: tuple[int, ...]) -> tuple[int, ...]:
+        seats = clockwise(first, len(self.chips))
+        left_out = sitting_out + self.broke
+        return tuple(seat for seat in seats if seat not in left_out) if left_out else seats
 
     def _pay(self, seat: int, owed: int) -> int:
         paid = settling.payment(owed, self.chips[seat])

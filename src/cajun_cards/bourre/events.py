@@ -1,13 +1,18 @@
 """Bourré's own events. Every chip that moves is in one of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cajun_cards.cards import Card
-from cajun_cards.events import Event, HandEnded
+from cajun_cards.events import Event, HandEnded, Recurring
+
+
+def broke_seats(chips: Sequence[int], waivers: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat, stack in enumerate(chips) if not stack and seat not in waivers)
 
 
 @dataclass(frozen=True, slots=True)
-class ChipsMoved(Event):
+class ChipsMoved(Event, metaclass=Recurring):
     """Chips went between a seat and the pot."""
 
     seat: int
@@ -20,12 +25,12 @@ class Anted(ChipsMoved):
 
 
 @dataclass(frozen=True, slots=True)
-class AnteWaived(Event):
+class AnteWaived(Event, metaclass=Recurring):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class TrumpTurned(Event):
+class TrumpTurned(Event, metaclass=Recurring):
     card: Card
     seat: int | None
     """The dealer, if the card is theirs."""
@@ -55,7 +60,7 @@ class TookPot(ChipsMoved):
 
 
 @dataclass(frozen=True, slots=True)
-class PotCarried(Event):
+class PotCarried(Event, metaclass=Recurring):
     chips: int
     tied: tuple[int, ...]
     """Those who tied for most tricks: empty if nobody stayed, or the limit left chips over."""
@@ -68,6 +73,8 @@ class WentBourre(ChipsMoved):
 
 @dataclass(frozen=True, slots=True)
 class Settled(HandEnded):
+    before: tuple[int, ...]
+    """Each seat's chips before the antes."""
     pot: int
     """The pot that was played for."""
     dealt_in: tuple[int, ...]
@@ -75,12 +82,18 @@ class Settled(HandEnded):
     """For each seat: None if it did not stay."""
     winner: int | None
     bourre: tuple[int, ...]
-    changes: tuple[int, ...]
-    """Each seat's gain or loss over the whole hand."""
     next_pot: int
     waivers: tuple[int, ...]
     """Those who skip the next ante."""
-    broke: tuple[int, ...]
+
+    @property
+    def changes(self) -> tuple[int, ...]:
+        """Each seat's gain or loss over the whole hand."""
+        return tuple(now - then for now, then in zip(self.scores, self.before, strict=True))
+
+    @property
+    def broke(self) -> tuple[int, ...]:
+        return broke_seats(self.scores, self.waivers)
 
 
 @dataclass(frozen=True, slots=True)

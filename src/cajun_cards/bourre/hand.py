@@ -2,21 +2,36 @@
 
 from typing import Self
 
-from cajun_cards.bits import ACE, NO_CARD, card_of, suit_cards, suit_of
+from cajun_cards.bits import ACE, NO_CARD, SUIT_CARDS, card_of, suit_of
 from cajun_cards.bourre import refusals, tricks
 from cajun_cards.bourre.bank import Bank, first_opening
 from cajun_cards.bourre.draws import Draws
 from cajun_cards.bourre.events import Reshuffled, TrumpTurned
 from cajun_cards.bourre.rules import BourreRules
 from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import CARDS, Card, cards_of, deck_mask, mask_of
+from cajun_cards.cards import CARDS, Card, deck_mask, mask_of
 from cajun_cards.events import Dealt, Drew, Ending, HandStarted, Passed
-from cajun_cards.hand import Decks, Hand, Opening
-from cajun_cards.moves import PASS, STAY, WIDOW, BuyWidow, Draw, Move, Pass, Stay, plays_of
+from cajun_cards.hand import Decks, Hand, Opening, beaters_table
+from cajun_cards.moves import PASS, STAY, WIDOW, Draw, Move, Pass, Stay, plays_of
 
 
 class BourreHand(Hand):
+    __slots__ = (
+        "bank",
+        "gone",
+        "muck",
+        "passed",
+        "stayed",
+        "stock",
+        "trick_rules",
+        "turned",
+        "widow",
+        "widow_buyer",
+        "won",
+    )
+
     reshuffles = True
+    beaten_by = beaters_table(tricks.beaters)
     rules: BourreRules
 
     def __init__(self, rules: BourreRules, opening: Opening, decks: Decks | None) -> None:
@@ -32,7 +47,7 @@ class BourreHand(Hand):
         self.stayed: list[int] = []
         self.passed: list[int] = []
         self.won = [0] * rules.players
-        self._cinch = tricks.CINCH_RULES[rules.cinch]
+        self.trick_rules = (rules.must_trump, rules.must_beat, tricks.CINCH_RULES[rules.cinch])
         if decks is not None:
             self._deal(decks.deck)
 
@@ -66,7 +81,7 @@ class BourreHand(Hand):
             pot=self.bank.pot,
             penalty=self.bank.penalty,
             turned=CARDS[self.turned] if dealt else None,
-            dealt_in=tuple(self.bank.seats) if dealt else (),
+            dealt_in=self.bank.seats if dealt else (),
             stayed=tuple(self.stayed),
             passed=tuple(self.passed),
             tricks_won=tuple(self.won),
@@ -80,12 +95,12 @@ class BourreHand(Hand):
 
     def _deal(self, deck: bytes) -> None:
         seats, size, dealer = self.bank.seats, self.rules.hand_size, self.opening.dealer
-        self.log.append(HandStarted(self.opening.number, dealer, tuple(seats)))
+        self.log.append(HandStarted(self.opening.number, dealer, seats))
         self.bank.ante()
         top = size * len(seats)
         for place, seat in enumerate(seats):
             self.held[seat] = deck_mask(deck[place : top : len(seats)])
-            self.log.append(Dealt(seat, cards_of(self.held[seat])))
+            self.log.append((Dealt, seat, self.held[seat]))
         dealers_last = deck[top - 1]
         if self.bank.has_widow:
             self.widow = deck_mask(deck[top : top + size])
@@ -103,31 +118,29 @@ class BourreHand(Hand):
         self._ask_to_declare(seats[0])
 
     def _apply(self, seat: int, move: Move) -> None:
-        match move:
-            case Pass():
-                self.passed.append(seat)
-                self.log.append(Passed(seat))
-                self._throw(seat, self.held[seat])
-                self._next_to_declare()
-            case Stay():
-                self._stay(seat)
-            case Draw():
-                self._draw(seat, move.cards)
-            case BuyWidow():
-                self._buy_widow(seat)
+        if type(move) is Pass:
+            self.passed.append(seat)
+            self.log.append(Passed(seat))
+            self._throw(seat, self.held[seat])
+            self._next_to_declare()
+        elif type(move) is Stay:
+            self._stay(seat)
+        elif type(move) is Draw:
+            self._draw(seat, move.cards)
+        else:
+            self._buy_widow(seat)
 
     def _ask_to_declare(self, seat: int) -> None:
-        rules = self.rules
-        has_trump = self.held[seat] & suit_cards(self.trump)
-        turned_ace = seat == self.opening.dealer and self.turned == card_of(self.trump, ACE)
-        legal: list[Move] = []
-        if not (rules.dealer_plays_ace and turned_ace):
-            legal.append(PASS)
-        if has_trump or not rules.need_trump:
-            legal.append(STAY)
-        if self.widow and not has_trump and self.bank.can_buy_widow(seat):
-            legal.append(WIDOW)
-        self.phase, self.turn, self.legal = "declare", seat, tuple(legal)
+        has_trump = self.held[seat] & SUIT_CARDS[self.trump]
+        legal: tuple[Move, ...] = (PASS, STAY)
+        if not has_trump:
+            if self.rules.need_trump:
+                legal = (PASS,)
+            if self.widow and self.bank.can_buy_widow(seat):
+                legal += (WIDOW,)
+        elif seat == self.opening.dealer and self.rules.dealer_plays_ace:
+            legal = (STAY,) if self.turned == card_of(self.trump, ACE) else legal
+        self.phase, self.turn, self.legal = "declare", seat, legal
 
     def _buy_widow(self, seat: int) -> None:
         self.bank.buy_widow(seat)
@@ -190,8 +203,8 @@ class BourreHand(Hand):
         self._discard(seat, cards)
 
     def _ask_to_play(self, seat: int) -> None:
-        rules = self.rules
-        cards = tricks.legal_cards(
+        must_trump, must_beat, cinch = self.trick_rules
+        self.playable = tricks.legal_cards(
             self.held[seat],
             self.trump,
             self.lead,
@@ -200,19 +213,16 @@ class BourreHand(Hand):
             self.won[seat],
             not self.tricks,
             len(self.trick) == len(self.stayed) - 1,
-            rules.must_trump,
-            rules.must_beat,
-            self._cinch,
+            must_trump,
+            must_beat,
+            cinch,
         )
-        self.turn, self.legal = seat, plays_of(cards)
-
-    def _beaters(self, card: int) -> int:
-        return tricks.beaters(card, self.trump)
+        self.turn, self.legal = seat, plays_of(self.playable)
 
     def _after_card(self, seat: int) -> None:
         stayed = self.stayed
         if len(self.trick) < len(stayed):
-            self._ask_to_play(stayed[(stayed.index(seat) + 1) % len(stayed)])
+            self._ask_to_play(stayed[stayed.index(seat) + 1 - len(stayed)])
             return
         self.gone |= self.on_table
         winner = self._take_trick()
@@ -223,5 +233,5 @@ class BourreHand(Hand):
             self._settle()
 
     def _settle(self) -> None:
-        result = self.bank.settle({seat: self.won[seat] for seat in self.stayed})
+        result = self.bank.settle(self.stayed, self.won)
         self._finish(result, self.bank.ending())

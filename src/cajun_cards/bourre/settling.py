@@ -8,12 +8,12 @@ MATCH_POT = -1
 
 
 def pot_winner(tricks: Sequence[int]) -> int:
-    """The place in `tricks` of the one player with most, or NOBODY on a tie."""
-    winner, most = NOBODY, -1
-    for place in range(len(tricks)):
-        if tricks[place] > most:
-            winner, most = place, tricks[place]
-        elif tricks[place] == most:
+    """The one seat with most tricks, or NOBODY on a tie."""
+    winner, most = NOBODY, 0
+    for seat, taken in enumerate(tricks):
+        if taken > most:
+            winner, most = seat, taken
+        elif taken == most:
             winner = NOBODY
     return winner
 
@@ -30,4 +30,4 @@ def penalty_due(pot: int, penalty: int, limit: int) -> int:
 
 def payment(owed: int, chips: int) -> int:
     """Whoever owes more than they have pays what they have."""
-    return min(owed, chips)
+    return owed if owed < chips else chips

@@ -4,6 +4,8 @@ from cajun_cards.bits import (
     ACE,
     NO_CARD,
     QUEEN,
+    RANKS,
+    SUIT_CARDS,
     TWO,
     above,
     card_of,
@@ -24,10 +26,10 @@ def beaters(best: int, trump: int) -> int:
 
 def following(hand: int, lead: int, trump: int, must_trump: bool) -> int:
     """The suit led, if held; else the trumps, if they must be played; else the whole hand."""
-    same_suit = hand & suit_cards(suit_of(lead))
+    same_suit = hand & SUIT_CARDS[lead // RANKS]
     if same_suit:
         return same_suit
-    trumps = hand & suit_cards(trump)
+    trumps = hand & SUIT_CARDS[trump]
     return trumps if must_trump and trumps else hand
 
 
@@ -57,6 +59,8 @@ def sure_tricks(hand: int, trump: int, gone: int) -> int:
 def top_trumps(hand: int, trump: int, gone: int) -> int:
     """A hand's highest trump, and those with no live trump between them and it."""
     trumps = hand & suit_cards(trump)
+    if not trumps:
+        return 0
     live_below = suit_cards(trump) & ~hand & ~gone & ~above(highest(trumps))
     return trumps & above(highest(live_below)) if live_below else trumps
 
@@ -75,19 +79,19 @@ def legal_cards(
     cinch: int,
 ) -> int:
     """The cards that a player who has `won` tricks may play. A leader's `lead` is NO_CARD."""
-    cards = hand
+    cards = hand if lead == NO_CARD else following(hand, lead, trump, must_trump)
+    if not cards & cards - 1:
+        return cards  # one card leaves nothing to narrow
     if lead != NO_CARD:
-        cards = following(hand, lead, trump, must_trump)
         if must_beat:
             cards = beating(cards, best, trump)
-    if cinch == LEAD_ACE:
-        ace_king_queen = 0b111 << card_of(trump, QUEEN)
-        if first_trick and lead == NO_CARD and hand & ace_king_queen == ace_king_queen:
-            return 1 << card_of(trump, ACE)
-    elif (
+    elif first_trick and cinch == LEAD_ACE and hand >> card_of(trump, QUEEN) & 0b111 == 0b111:
+        return 1 << card_of(trump, ACE)
+    if (
         cinch == FULL_CINCH
         and not last_to_play
         and cards & suit_cards(trump)
+        and won + (hand & suit_cards(trump)).bit_count() >= CINCH_TRICKS
         and won + sure_tricks(hand, trump, gone) >= CINCH_TRICKS
     ):
         return cards & top_trumps(hand, trump, gone)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cajun_cards.cards import Card, Suit
-from cajun_cards.events import Event, HandEnded, Secret
+from cajun_cards.events import Event, HandEnded, Recurring, Secret
 from cajun_cards.moves import Bid
 
 
@@ -16,13 +16,13 @@ class BidMade(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class TrumpNamed(Event):
+class TrumpNamed(Event, metaclass=Recurring):
     seat: int
     suit: Suit
 
 
 @dataclass(frozen=True, slots=True)
-class Choosing(Event):
+class Choosing(Event, metaclass=Recurring):
     """A seat has cards to choose, to make six. How many is its own business."""
 
     seat: int
@@ -34,7 +34,7 @@ class Kept(Secret):
 
 
 @dataclass(frozen=True, slots=True)
-class MadeSix(Event):
+class MadeSix(Event, metaclass=Recurring):
     seat: int
 
 
@@ -45,7 +45,7 @@ class Buried(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class PointsTaken(Event):
+class PointsTaken(Event, metaclass=Recurring):
     team: int
     card: Card
     points: int

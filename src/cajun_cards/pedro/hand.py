@@ -1,12 +1,13 @@
 """A hand of Pedro: deal, bid, name trump, draw, make six, play and score."""
 
 from functools import cache
+from operator import itemgetter
 from typing import Self
 
 from cajun_cards.cards import CARDS, SUITS, Card, Suit, cards_of, deck_mask
 from cajun_cards.errors import IllegalMoveError
 from cajun_cards.events import Dealt, Drew, Ending, HandStarted, Passed
-from cajun_cards.hand import NO_TRUMP, Decks, Hand, Opening
+from cajun_cards.hand import NO_TRUMP, Decks, Hand, Opening, beaters_table, clockwise
 from cajun_cards.moves import PASS, Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
 from cajun_cards.pedro import refusals, scoring, sheet, tricks
 from cajun_cards.pedro.events import (
@@ -23,7 +24,11 @@ from cajun_cards.pedro.rules import DEALT, HAND_SIZE, SEATS, PedroRules
 from cajun_cards.pedro.view import PedroView
 
 _PACKET = 3
-_ROUND = _PACKET * SEATS
+_DEALT_TO = tuple(
+    itemgetter(*(at for at in range(DEALT * SEATS) if at // _PACKET % SEATS == place))
+    for place in range(SEATS)
+)
+"""For each place from the dealer's left, what picks its cards out of a deck."""
 _KEEPS = tuple(Keep(card) for card in CARDS)
 _TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
 
@@ -34,12 +39,26 @@ def _bids_from(lowest: int, double_fourteen: bool) -> tuple[Bid, ...]:
 
 
 class PedroHand(Hand):
+    __slots__ = (
+        "bid",
+        "bidder",
+        "bids",
+        "buried",
+        "follow",
+        "picks",
+        "point_cards",
+        "points",
+        "seats",
+        "stock",
+    )
+
+    beaten_by = beaters_table(tricks.beaters)
     rules: PedroRules
     result: Scored | None
 
     def __init__(self, rules: PedroRules, opening: Opening, decks: Decks | None) -> None:
         super().__init__(rules, opening, decks)
-        self.seats = tuple([(opening.dealer + step) % SEATS for step in range(1, SEATS + 1)])
+        self.seats = clockwise(opening.dealer + 1, SEATS)
         self.stock = b""
         self.bids: list[tuple[int, Bid | None]] = []
         self.bid: Bid | None = None
@@ -47,8 +66,9 @@ class PedroHand(Hand):
         self.picks = [0] * SEATS
         """For each seat that has yet to make six, the cards that it chooses from."""
         self.buried = 0
+        self.point_cards = 0
         self.points = [0, 0]
-        self._follow = tricks.FOLLOW_RULES[rules.follow]
+        self.follow = tricks.FOLLOW_RULES[rules.follow]
         if decks is not None:
             self._deal(decks.deck)
 
@@ -100,12 +120,10 @@ class PedroHand(Hand):
 
     def _deal(self, deck: bytes) -> None:
         self.log.append(HandStarted(self.opening.number, self.opening.dealer, self.seats))
-        top = DEALT * SEATS
         for place, seat in enumerate(self.seats):
-            starts = range(place * _PACKET, top, _ROUND)
-            self.held[seat] = deck_mask(b"".join([deck[at : at + _PACKET] for at in starts]))
-            self.log.append(Dealt(seat, cards_of(self.held[seat])))
-        self.stock = deck[top:]
+            self.held[seat] = deck_mask(_DEALT_TO[place](deck))
+            self.log.append((Dealt, seat, self.held[seat]))
+        self.stock = deck[DEALT * SEATS :]
         self.phase = "bid"
         self._next_to_bid()
 
@@ -147,6 +165,7 @@ class PedroHand(Hand):
 
     def _name_trump(self, bidder: int, suit: Suit) -> None:
         self.trump = suit.number
+        self.point_cards = scoring.point_cards(self.trump)
         self.log.append(TrumpNamed(bidder, suit))
         trumps = tricks.trump_cards(self.trump)
         for seat in self.seats:
@@ -206,20 +225,19 @@ class PedroHand(Hand):
         hand = self.held[seat]
         self.turn = seat
         if hand.bit_count() > HAND_SIZE:
-            self.legal = tuple(map(Bury, cards_of(hand & ~scoring.point_cards(self.trump))))
+            self.playable = 0
+            self.legal = tuple(map(Bury, cards_of(hand & ~self.point_cards)))
         else:
-            self.legal = plays_of(tricks.legal_cards(hand, self.trump, self.lead, self._follow))
-
-    def _beaters(self, card: int) -> int:
-        return tricks.beaters(card, self.trump)
+            self.playable = tricks.legal_cards(hand, self.trump, self.lead, self.follow)
+            self.legal = plays_of(self.playable)
 
     def _after_card(self, seat: int) -> None:
         if len(self.trick) < SEATS:
             self._ask_to_play((seat + 1) % SEATS)
             return
-        plays, counting = self.trick, self.on_table & scoring.point_cards(self.trump)
+        plays, counting = self.trick, self.on_table & self.point_cards
         winner = self._take_trick()
-        for play in plays:
+        for play in plays if counting else ():
             if counting >> play.card.index & 1:
                 self._take_points(play.card, play.seat, winner)
         if self.held[winner]:

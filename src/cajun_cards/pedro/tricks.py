@@ -1,6 +1,6 @@
 """Pedro's trick rules, on plain integers. See `cajun_cards.bits`."""
 
-from cajun_cards.bits import FIVE, NO_CARD, RANKS, above, card_of, suit_cards, suit_of
+from cajun_cards.bits import FIVE, NO_CARD, RANKS, SUIT_CARDS, above, card_of, suit_cards, suit_of
 
 STRICT, OR_TRUMP, FREE = 0, 1, 2
 FOLLOW_RULES = {"strict": STRICT, "or_trump": OR_TRUMP, "free": FREE}
@@ -11,9 +11,12 @@ def off_pedro(trump: int) -> int:
     return RANKS * (3 - trump) + FIVE
 
 
+_TRUMP_CARDS = tuple(suit_cards(trump) | 1 << off_pedro(trump) for trump in range(4))
+
+
 def trump_cards(trump: int) -> int:
     """All fourteen trumps."""
-    return suit_cards(trump) | 1 << off_pedro(trump)
+    return _TRUMP_CARDS[trump]
 
 
 def beaters(best: int, trump: int) -> int:
@@ -30,11 +33,11 @@ def legal_cards(hand: int, trump: int, lead: int, follow: int) -> int:
     """The cards that may be played. A leader's `lead` is NO_CARD."""
     if lead == NO_CARD:
         return hand
-    all_trumps = trump_cards(trump)
+    all_trumps = _TRUMP_CARDS[trump]
     trumps = hand & all_trumps
     if all_trumps >> lead & 1:
         return trumps if trumps else hand
-    same_suit = hand & suit_cards(suit_of(lead)) & ~all_trumps
+    same_suit = hand & SUIT_CARDS[lead // RANKS] & ~all_trumps
     if not same_suit or follow == FREE:
         return hand
     return same_suit | trumps if follow == OR_TRUMP else same_suit

@@ -1,5 +1,6 @@
 """Reading a record, by playing every move of it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ from cajun_cards.records.shape import FORMAT, MOST_NOTES, HandRecord, Record
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _EXPECTED = {
     "bool_type": "true or false",
     "dict_type": "a set of fields in braces",
@@ -40,6 +42,8 @@ def loads(text: str | bytes) -> Game:
         kind = next(kind for kind in HAND_KINDS if kind.game == record.game)
         rules = kind.build(kind.read(record.rules))
         game = start(rules, dealer=record.first_dealer, names=record.names)
+    if _HALF_A_CHARACTER.search("".join([*record.notes, *record.notes.values()])):
+        raise RecordError("A note in the record has a character that is not Unicode text.")
     game.notes.update(record.notes)
     for number, hand in enumerate(record.hands, 1):
         _replay(game, number, hand)

@@ -85,9 +85,8 @@ def chips_moved(event: Event) -> tuple[int, str, int] | None:
 def _seat_row(seat: int, line: bourre.Settled, view: View, narrator: Narrator) -> Row:
     moves = filter(None, map(chips_moved, view.events))
     amounts = tuple((label, chips) for mover, label, chips in moves if mover == seat)
-    before = line.scores[seat] - line.changes[seat]
     outcome = seat_outcome(seat, line)
-    return Row(seat, narrator.who(seat), outcome, (), amounts, before, view.scores[seat])
+    return Row(seat, narrator.who(seat), outcome, (), amounts, line.before[seat], view.scores[seat])
 
 
 def seat_outcome(seat: int, line: bourre.Settled) -> str:
