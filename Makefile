@@ -10,7 +10,7 @@ test: .venv/.has-test
 	$(BIN)/pytest -n auto
 
 test-all: .venv/.has-test
-	$(BIN)/pytest -n auto -m ""
+	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto -m ""
 
 check: .venv/.has-check
 	$(BIN)/ruff check

@@ -1,0 +1,83 @@
+"""The integer rules compile as they stand, and give Python's answers."""
+
+import inspect
+import random
+
+import numba
+import pytest
+from numba.cpython.unsafe.numbers import leading_zeros
+from numba.extending import overload_method, register_jitable
+
+from cajun_cards import bits
+from cajun_cards.bourre import settling
+from cajun_cards.bourre import tricks as bourre_tricks
+from cajun_cards.pedro import scoring
+from cajun_cards.pedro import tricks as pedro_tricks
+
+RULES = [
+    function
+    for module in (bits, bourre_tricks, settling, pedro_tricks, scoring)
+    for _, function in inspect.getmembers(module, inspect.isfunction)
+    if function.__module__ == module.__name__
+]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _jitable():
+    @overload_method(numba.types.Integer, "bit_length")
+    def bit_length(number):
+        return lambda number: 64 - leading_zeros(numba.int64(number))
+
+    @overload_method(numba.types.Integer, "bit_count")
+    def bit_count(number):
+        def count(number):
+            ones = 0
+            while number:
+                number &= number - 1
+                ones += 1
+            return ones
+
+        return count
+
+    for function in RULES:
+        register_jitable(function)
+
+
+def argument(parameter, rng):
+    def cards(most):
+        # Half the time, mostly spades, so that cinches come up.
+        deck = rng.choice([range(52), range(37, 52)])
+        return sum(1 << card for card in rng.sample(deck, rng.randint(1, most)))
+
+    if parameter.annotation is bool:
+        return rng.random() < 0.5
+    match parameter.name:
+        case "hand" | "cards":
+            return cards(6)
+        case "gone":
+            return cards(12)
+        case "card" | "best":
+            return rng.randrange(52)
+        case "lead":
+            return rng.choice([bits.NO_CARD, rng.randrange(52)])
+        case "trump" | "suit" | "seat" | "player" | "winner":
+            return rng.randrange(4)
+        case "cinch" | "follow" | "won" | "bidders":
+            return rng.randrange(3)
+        case "tricks":
+            return tuple(rng.randrange(3) for _ in range(4))
+        case "penalty":
+            return rng.randrange(-1, 3)
+        case "rank":
+            return rng.randrange(13)
+    return rng.randrange(15)
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: f"{rule.__module__}.{rule.__name__}")
+def test_compiled_rule_agrees_with_python(rule):
+    compiled, rng = numba.njit(rule), random.Random(1)
+    parameters = inspect.signature(rule).parameters.values()
+    for _ in range(2000):
+        arguments = [argument(parameter, rng) for parameter in parameters]
+        expected, got = rule(*arguments), compiled(*arguments)
+        assert (got, type(got)) == (expected, type(expected)), arguments
