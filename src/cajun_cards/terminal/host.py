@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from copy import copy
+from dataclasses import replace
 
 from cajun_cards.bots import bot
 from cajun_cards.cards import split_words
@@ -70,8 +71,13 @@ class Host:
         elif self._party.you is None and seat != self._at_keyboard:
             self._pass_keyboard(seat)
         else:
-            question = question_for(view)
-            self._ask(view, question, lambda line: self._play(moves_meant(line, view, question)))
+            self._take_turn(seat, view)
+
+    def _take_turn(self, seat: int, view: View) -> None:
+        question = question_for(view)
+        if self._party.you is None:
+            question = replace(question, prompt=f"{self.game.names[seat]}: {question.prompt}")
+        self._ask(view, question, lambda line: self._play(moves_meant(line, view, question)))
 
     def _is_asked(self, game: Game) -> bool:
         """Whether a person has a decision to make. A draw of no cards is not worth asking."""

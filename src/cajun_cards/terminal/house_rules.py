@@ -17,6 +17,7 @@ from cajun_cards.terminal.files import read_bytes
 LARGEST_FILE = 64_000
 
 _ANY_BOURRE = ("bourre", "bouree", "bourree", "boure")
+_WORD_PROCESSED = str.maketrans("\xa0\u201c\u201d", ' ""', "\ufeff")
 # People write yes, True or none without quotes, which TOML itself refuses.
 _BARE_WORD = re.compile(r"^([^=#\n]*=[ \t]*)([^\W\d][\w-]*)(?=[ \t]*(?:#|$))", re.MULTILINE)
 
@@ -92,9 +93,10 @@ def _read_file(path: Path) -> tuple[str | None, dict[str, object]]:
 
 def _parse(path: Path) -> dict[str, object]:
     try:
-        lines = decode(read_bytes(path, LARGEST_FILE)).lstrip("\ufeff").splitlines()
+        text = decode(read_bytes(path, LARGEST_FILE))
     except RecordError as error:
         raise RulesError(f"{path}: {error}") from None
+    lines = text.translate(_WORD_PROCESSED).splitlines()
     try:
         return tomllib.loads(_BARE_WORD.sub(r'\1"\2"', "\n".join(lines) + "\n"))
     except (ValueError, RecursionError) as error:

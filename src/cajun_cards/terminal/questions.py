@@ -112,7 +112,7 @@ def _trump(view: PedroView) -> Question:
 def _keep(view: PedroView) -> Question:
     numbers = _numbered(view.pick, view)
     return Question(
-        f"Keep {counted(view.to_keep, 'more card')} to make six:",
+        f"Keep {counted(view.to_keep, 'more card')} to make six. Which?",
         "Everyone plays with six cards, so fill your hand from the plain cards on offer. They "
         "hold no points. Type their numbers or their names, one at a time or all together.",
         {number: card.symbol for card, number in numbers.items()},
