@@ -95,6 +95,11 @@ class Game:
         return () if game_over is None else game_over.winners
 
     @property
+    def hand_number(self) -> int:
+        """The latest hand's number: 0 before the first deal."""
+        return self._hand.opening.number
+
+    @property
     def stopped(self) -> bool:
         """Whether `end` ended the game."""
         game_over = self._hand.game_over
@@ -188,6 +193,12 @@ class Game:
         if hand.decks is not None:
             yield HandLog(hand.opening, hand.decks, tuple(hand.moves), hand.result)
 
+    def renamed(self, names: Iterable[str]) -> Self:
+        """A copy, with the names of those who sit in the seats now."""
+        twin = copy(self)
+        twin._names = _checked_names(names, self._rules.players)
+        return twin
+
     def __copy__(self) -> Self:
         """A game that goes its own way from here, with the same decks to come if it is seeded."""
         twin = object.__new__(type(self))
@@ -199,8 +210,7 @@ class Game:
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"turn={self.turn}"
-        number = self._hand.opening.number
-        return f"<Game {self._rules.title}, hand {number}, {state}, scores={self.scores}>"
+        return f"<Game {self._rules.title}, hand {self.hand_number}, {state}, scores={self.scores}>"
 
     def _decks(self, deck: bytes | None, reshuffle: bytes | None) -> Decks:
         if self._undealt:

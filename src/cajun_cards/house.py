@@ -34,7 +34,7 @@ class Rule:
 
     label: str
     choices: Mapping[Value, str] = field(default_factory=dict)
-    """A sentence for each named setting."""
+    """A sentence for each named setting, and for any number that needs its own."""
     number: str = ""
     """The sentence for a number, if the rule takes one. It may use {n}, and {s} for a plural."""
     low: int = 1
@@ -49,7 +49,7 @@ class Rule:
     @property
     def allowed(self) -> str:
         """The settings, in words."""
-        words = [spell(choice) for choice in self.choices]
+        words = [spell(choice) for choice in self.choices if type(choice) is not int]
         if self.number:
             upward = "up" if self.high == LARGEST else f"to {self.high}"
             words.insert(0, f"a whole number from {self.low} {upward}")

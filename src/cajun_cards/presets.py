@@ -92,6 +92,11 @@ def preset_rules(preset: str) -> HouseRules:
     return PRESETS[preset].rules
 
 
+def rules_of(game: str) -> type[HouseRules]:
+    """The kind of rules for a game as records name it."""
+    return next(kind for kind in HAND_KINDS if kind.game == game)
+
+
 def nearest_preset(rules: HouseRules) -> str:
     """The preset that these rules differ from least."""
     settings = rules.settings().items()

@@ -8,10 +8,10 @@ from support import bourre_deck, pedro_deck, play
 import cajun_cards as cc
 from cajun_cards.presets import preset_rules
 from cajun_cards.terminal.answers import moves_meant
-from cajun_cards.terminal.faces import arranged
 from cajun_cards.terminal.files import write_atomically
 from cajun_cards.terminal.house_rules import Wishes
 from cajun_cards.terminal.questions import question_for
+from cajun_cards.words.holding import arranged
 
 
 def meant(game, line):

@@ -35,8 +35,13 @@ def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
     `effort` scales the simulations of a level that runs any. Within a release, the same seed,
     effort and view give the same choice.
     """
-    if not isinstance(level, str) or level not in LEVELS:
-        raise unknown("level", level, LEVELS)
+    check_level(level)
     if not isinstance(effort, int | float) or not 0 < effort < math.inf:
         raise RulesError(f"A bot's effort is a number above 0, not {quoted(effort)}.")
     return LEVELS[level](secrets.randbits(64) if seed is None else check_seed(seed), effort)
+
+
+def check_level(level: str) -> str:
+    if not isinstance(level, str) or level not in LEVELS:
+        raise unknown("level", level, LEVELS)
+    return level

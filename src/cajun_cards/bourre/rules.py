@@ -77,6 +77,7 @@ class BourreRules(HouseRules):
             "Fee to stay",
             {0: "Staying costs nothing more."},
             "Staying costs {n} more chip{s}, paid to the pot.",
+            low=0,
         ),
     ]
     draw_at_once: Annotated[
@@ -98,6 +99,7 @@ class BourreRules(HouseRules):
                 0: "You play the cards that you were dealt: nobody draws any.",
             },
             "You may throw away up to {n} card{s}, and draw as many new ones.",
+            low=0,
             high=5,
         ),
     ]
@@ -145,6 +147,7 @@ class BourreRules(HouseRules):
                 0: "Stay and take no trick, and you are bourré, which costs only your pride.",
             },
             "Stay and take no trick, and you are bourré: you pay {n} chip{s} into the next pot.",
+            low=0,
         ),
     ]
     pot_limit: Annotated[

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from cajun_cards.errors import CardsError, RecordError, quoted
 from cajun_cards.game import Game
-from cajun_cards.presets import HAND_KINDS, start
+from cajun_cards.presets import rules_of, start
 from cajun_cards.records.parsing import parse
 from cajun_cards.records.shape import FORMAT, MOST_NOTES, HandRecord, Record
 
@@ -39,7 +39,7 @@ def loads(text: str | bytes) -> Game:
         data["game"] = data["game"].strip().lower().replace("é", "e")
     with _at("The record is faulty."):
         record = _shaped(Record, data)
-        kind = next(kind for kind in HAND_KINDS if kind.game == record.game)
+        kind = rules_of(record.game)
         rules = kind.build(kind.read(record.rules))
         game = start(rules, dealer=record.first_dealer, names=record.names)
     if _HALF_A_CHARACTER.search("".join([*record.notes, *record.notes.values()])):

@@ -15,11 +15,12 @@ from cajun_cards.bourre.events import PotCarried, TookPot, WentBourre
 from cajun_cards.events import Dealt, Event, GameOver, HandEnded, Played, Secret, TrickWon
 from cajun_cards.pedro.events import PointsTaken
 from cajun_cards.terminal import scores
-from cajun_cards.terminal.faces import arranged, fan, inked
+from cajun_cards.terminal.faces import fan, inked
 from cajun_cards.terminal.questions import Question
 from cajun_cards.terminal.screen import Screen
 from cajun_cards.terminal.table import table
 from cajun_cards.view import View
+from cajun_cards.words.holding import arranged
 from cajun_cards.words.narration import Narrator
 
 _FOOTER = "? help · undo · last · score · rules · quit"

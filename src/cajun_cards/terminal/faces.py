@@ -1,35 +1,17 @@
-"""Cards as pictures, and the order in which a person holds them."""
+"""Cards as pictures."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-from cajun_cards.cards import Card, Suit
-from cajun_cards.pedro.tricks import off_pedro
+from cajun_cards.cards import Card
 from cajun_cards.view import View
+from cajun_cards.words.holding import is_trump
 
-_BY_COLOUR = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _RED = re.compile(r"(?:10|[2-9JQKA])?[♦♥]")
 _BLACK = re.compile(r"(?:10|[2-9JQKA])?[♣♠]")
 _MOST_WIDE_CARDS = 9
-
-
-def is_trump(card: Card, view: View) -> bool:
-    if view.trump is None:
-        return False
-    is_off_pedro = view.rules.game == "pedro" and card.index == off_pedro(view.trump.number)
-    return card.suit is view.trump or is_off_pedro
-
-
-def arranged(cards: Iterable[Card], view: View) -> list[Card]:
-    """Trumps first, then suit by suit, each from the top."""
-
-    def place(card: Card) -> tuple[int, int, bool]:
-        suit = -1 if is_trump(card, view) else _BY_COLOUR.index(card.suit)
-        return suit, -card.rank, card.suit is not view.trump
-
-    return sorted(cards, key=place)
 
 
 def inked(words: str, style: str = "") -> Text:

@@ -6,14 +6,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from cajun_cards.bots import DEFAULT_LEVEL, LEVELS
-from cajun_cards.errors import RulesError, unknown
+from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, check_level
+from cajun_cards.errors import RulesError
+from cajun_cards.words.names import BOT_NAMES
 from cajun_cards.words.narration import counted
-
-_BOT_NAMES = (
-    *("Alcide", "Amédé", "Cléoma", "Clovis", "Eula", "Hilda", "Inez", "Jolie"),
-    *("Lucius", "Nolan", "Octave", "Odile", "Remy", "Ulysse", "Verna", "Zoé"),
-)
 
 
 @dataclass
@@ -58,10 +54,7 @@ def first_seats(humans: int, seats: int) -> frozenset[int]:
 
 
 def checked_level(typed: str) -> str:
-    level = typed.strip().lower()
-    if level not in LEVELS:
-        raise unknown("level", typed, LEVELS)
-    return level
+    return check_level(typed.strip().lower())
 
 
 def seat_names(given: Sequence[str], party: Party, seats: int) -> list[str]:
@@ -74,7 +67,7 @@ def seat_names(given: Sequence[str], party: Party, seats: int) -> list[str]:
     taken = {name.casefold() for name in names}
     if len(taken) < humans:
         raise RulesError("Two people have the same name. Give each their own.")
-    free = [name for name in _BOT_NAMES if name.casefold() not in taken]
+    free = [name for name in BOT_NAMES if name.casefold() not in taken]
     return names + Random(party.seed).sample(free, seats - humans)
 
 

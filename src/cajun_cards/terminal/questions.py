@@ -7,8 +7,8 @@ from cajun_cards.bourre.view import BourreView
 from cajun_cards.cards import SUITS, Card
 from cajun_cards.moves import PASS, STAY, WIDOW, Bid, Bury, CardMove, Move, NameTrump
 from cajun_cards.pedro.view import PedroView
-from cajun_cards.terminal.faces import arranged
 from cajun_cards.view import View
+from cajun_cards.words.holding import arranged
 from cajun_cards.words.narration import counted
 
 

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from cajun_cards.errors import listed, quoted
 from cajun_cards.game import Game
-from cajun_cards.house import HouseRules, Value
+from cajun_cards.house import HouseRules
 from cajun_cards.presets import PRESETS, start
 from cajun_cards.terminal import resuming
 from cajun_cards.terminal.display import Display, Redrawn, Transcript
@@ -23,14 +23,7 @@ from cajun_cards.terminal.party import Party, checked_level, first_seats, seat_n
 from cajun_cards.terminal.rules_page import pairs
 from cajun_cards.terminal.saves import Save, latest_unfinished
 from cajun_cards.terminal.screen import Screen
-
-_LENGTHS: dict[str, dict[str, Value]] = {
-    "10 hands": {"hands": 10},
-    "20 hands": {"hands": 20},
-    "until someone is broke": {"until": "first_broke"},
-    "until we stop": {"until": "last_standing"},
-}
-_USUAL_LENGTH = "20 hands"
+from cajun_cards.words.lengths import LENGTHS, USUAL_LENGTH
 
 
 @dataclass(frozen=True)
@@ -153,10 +146,10 @@ def _preset(typed: str | None, screen: Screen) -> str:
 
 
 def _with_length(rules: HouseRules, screen: Screen | None) -> HouseRules:
-    length = _USUAL_LENGTH
+    length = USUAL_LENGTH
     if screen is not None:
-        length = _choose(screen, "How long shall we play?", dict.fromkeys(_LENGTHS, ""), length)
-    return rules.changed(_LENGTHS[length])
+        length = _choose(screen, "How long shall we play?", dict.fromkeys(LENGTHS, ""), length)
+    return rules.changed(LENGTHS[length])
 
 
 def _choose(screen: Screen, title: str, choices: dict[str, str], default: str) -> str:

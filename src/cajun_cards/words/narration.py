@@ -14,7 +14,7 @@ from cajun_cards.pedro.scoring import team_of
 _ENDINGS: dict[shared.Ending, str] = {
     "stopped": "The game was stopped.",
     "hands": "That was the last hand.",
-    "target": "The winning score is reached.",
+    "target": "That reaches the winning score.",
     "first_broke": "Someone is broke, so the game is over.",
     "doubled": "Someone has doubled their chips, so the game is over.",
     "last_standing": "Too few have chips to go on.",
@@ -138,6 +138,10 @@ class Narrator:
                 return f"The pot carries over, with {counted(chips, 'chip')} in it."
             case bourre.PotCarried(chips, tied):
                 return f"{self.group(tied)} tied, so the pot of {chips:,} carries over."
+            case bourre.WentBourre(seat, 0, owed):
+                return (
+                    f"{self.who(seat)} went bourré{', with no chips left to pay' if owed else ''}."
+                )
             case bourre.WentBourre(seat, chips, owed):
                 short = f" of the {owed:,} owed" if chips < owed else ""
                 return f"{self.who(seat)} went bourré, and paid {counted(chips, 'chip')}{short}."

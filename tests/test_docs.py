@@ -1,0 +1,54 @@
+"""The docs' examples run, and their tables and links are true."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import cajun_cards as cc
+from cajun_cards.house import spell
+from cajun_cards.presets import PRESETS
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+}
+
+
+def run_example(page, folder):
+    code = re.search(r"```python\n(.*?)```", PAGES[page], re.DOTALL)[1]
+    return subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True)
+
+
+def test_the_readmes_example_plays_a_game_out(tmp_path):
+    printed = run_example("README.md", tmp_path)
+    scores = re.fullmatch(r"\((-?\d+), (-?\d+)\) \((0, 2|1, 3)\)\n", printed)
+    assert max(int(scores[1]), int(scores[2])) >= 104
+
+
+def test_the_library_example_prints_what_it_says(tmp_path):
+    assert run_example("docs/library.md", tmp_path).endswith("It is your turn to stay or pass.\n")
+
+
+def test_every_public_name_is_documented():
+    for name in cc.__all__:
+        assert getattr(cc, name).__doc__
+        assert re.search(rf"`{name}[`(]", PAGES["docs/library.md"]), name
+
+
+@pytest.mark.parametrize("game", ["bourre", "pedro"])
+def test_the_tables_of_house_rules_match_the_presets(game):
+    presets = [preset.rules for preset in PRESETS.values() if preset.rules.game == game]
+    for name in presets[0].described():
+        settings = " | ".join(spell(getattr(rules, name)) for rules in presets)
+        row = rf"^\| `{name}` .* \| {re.escape(settings)} \|$"
+        assert re.search(row, PAGES["docs/rules.md"], re.MULTILINE), name
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
+    assert [to for to in targets if not ((ROOT / page).parent / to).exists()] == []
