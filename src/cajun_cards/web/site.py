@@ -1,0 +1,96 @@
+"""The pages around the table, as HTML. Nothing here knows of HTTP."""
+
+import time
+from collections.abc import Mapping
+
+from cajun_cards.bourre.rules import BourreRules
+from cajun_cards.house import HouseRules
+from cajun_cards.presets import HAND_KINDS, PRESETS, Preset, nearest_preset
+from cajun_cards.tables.limits import LONGEST_NAME
+from cajun_cards.tables.store import Listed
+from cajun_cards.web.illustrations import illustrate
+from cajun_cards.web.rendering import render
+from cajun_cards.web.rules_form import NUMBER, fields_of, form_of, questions, read_form
+from cajun_cards.words import rulebook
+from cajun_cards.words.lengths import LENGTHS, USUAL_LENGTH
+
+__all__ = ["home", "message_page", "move_page", "render", "rules_page", "setup_page"]
+
+_GAMES: dict[type[HouseRules], dict[str, Preset]] = {
+    kind: {name: preset for name, preset in PRESETS.items() if isinstance(preset.rules, kind)}
+    for kind in HAND_KINDS
+}
+_UNITS = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 3600))
+
+
+def home(tables: list[Listed]) -> str:
+    return render(
+        "home.html",
+        games=_GAMES,
+        unfinished=[table for table in tables if table.stage == "playing"],
+        others=[table for table in tables if table.stage != "playing"],
+        ago=_ago,
+    )
+
+
+def setup_page(
+    action: str, form: Mapping[str, str], *, error: str = "", for_table: bool = False
+) -> str:
+    """The form that starts a table or, `for_table`, changes its game. `form` fills it in."""
+    given = form.get("preset") in PRESETS
+    chosen = form["preset"] if given else next(iter(PRESETS))
+    values: dict[str, str] = {}
+    for presets in _GAMES.values():
+        usual = next(iter(presets))
+        values |= form_of(read_form({"preset": chosen if chosen in presets else usual}))
+    return render(
+        "setup.html",
+        action=action,
+        error=error,
+        for_table=for_table,
+        given=given,
+        values=values | dict(form) | {"preset": chosen},
+        game=PRESETS[chosen].rules.game,
+        games=_GAMES,
+        lengths={name: fields_of(BourreRules, length) for name, length in LENGTHS.items()},
+        usual_length=USUAL_LENGTH,
+        form_of=form_of,
+        questions=questions,
+        number=NUMBER,
+        longest_name=LONGEST_NAME,
+    )
+
+
+def rules_page(rules: HouseRules, *, back: str | None = None) -> str:
+    """How to play by these rules. They are a table's own if there is a way `back` to it."""
+    differences = rulebook.differences(rules)
+    differences.pop("players", None)  # who came is no house rule
+    return render(
+        "rules.html",
+        rules=rules,
+        preset=nearest_preset(rules),
+        presets=PRESETS,
+        back=back,
+        differences=differences,
+        sections=rulebook.explain(rules),
+        figures=illustrate(rules),
+        our_ruling=rulebook.OUR_RULING,
+    )
+
+
+def message_page(title: str, text: str) -> str:
+    return render("message.html", title=title, text=text)
+
+
+def move_page(code: str, error: str = "") -> str:
+    """The page that a "move to another device" link opens."""
+    return render("move.html", code=code, error=error)
+
+
+def _ago(moment: float) -> str:
+    """How long ago, since the server cannot know the reader's time zone."""
+    for unit, seconds in _UNITS:
+        count = int((time.time() - moment) / seconds)
+        if count > 0:
+            return f"{count} {unit}{'s' * (count > 1)} ago"
+    return "within the hour"
