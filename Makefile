@@ -1,9 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-all check bench
+.PHONY: run lan terminal test test-all check bench
 
 run: .venv/.has-game
+	@$(BIN)/cajun serve --open
+
+lan: .venv/.has-game
+	@$(BIN)/cajun serve --open --lan
+
+terminal: .venv/.has-game
 	@$(BIN)/cajun play
 
 test: .venv/.has-test
@@ -12,11 +18,13 @@ test: .venv/.has-test
 test-all: .venv/.has-test
 	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto -m ""
 
-check: .venv/.has-check
+check: .venv/.has-check node_modules/.has-check
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/tsc
+	node_modules/.bin/biome ci --error-on-warnings
 
 bench: .venv/.has-bench
 	$(BIN)/python benchmarks/random_play.py
@@ -33,4 +41,8 @@ $(BIN)/pip:
 
 .venv/.has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[$*]"
+	@touch $@
+
+node_modules/.has-check: package.json
+	npm install --no-package-lock --no-audit --no-fund
 	@touch $@

@@ -37,7 +37,7 @@ def cajun(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
-    """Bourré and Pedro, Louisiana's two card games. Start with: cajun play"""
+    """Bourré and Pedro, Louisiana's two card games. Start with: cajun serve, or cajun play"""
     if version or context.invoked_subcommand is None:
         typer.echo(f"cajun {__version__}" if version else context.get_help())
         raise typer.Exit
@@ -108,6 +108,52 @@ def replay(
     from cajun_cards.terminal.replay import show_replay
 
     show_replay(file)
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(envvar="CAJUN_HOST", help="The address to listen on: 127.0.0.1 unless told."),
+    ] = None,
+    port: Annotated[
+        int, typer.Option(envvar="CAJUN_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 8052,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            envvar="CAJUN_DATABASE",
+            metavar="URL",
+            help="Such as sqlite:///tables.db. Unless told, a file in your data folder.",
+        ),
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", envvar="CAJUN_LAN", help="Let in phones on the home network.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="CAJUN_PUBLIC_URL",
+            metavar="URL",
+            help="The address at which a tunnel or reverse proxy shows this server.",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="CAJUN_TRUSTED_PROXY",
+            metavar="IP",
+            help="Believe this proxy's forwarded headers. With --public-url, loopback unless told.",
+        ),
+    ] = None,
+    open_browser: Annotated[
+        bool, typer.Option("--open", envvar="CAJUN_OPEN", help="Open it in your browser.")
+    ] = False,
+) -> None:
+    """Open the card table, for browsers."""
+    from cajun_cards.web.serving import Options, serve
+
+    serve(Options(host, port, database, lan, public_url, tuple(trusted_proxy or ()), open_browser))
 
 
 def main() -> None:

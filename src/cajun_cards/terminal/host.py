@@ -151,7 +151,11 @@ class Host:
 
     def _offer(self, prompt: str, choices: dict[str, str]) -> None:
         """Ask which command to obey. Enter takes the first."""
-        commands = {str(number): command for number, command in enumerate(choices, 1)}
+        # Stopping is for good, so unless it is the first choice, no stray digit does it.
+        commands = {
+            command if command == "stop" and number > 1 else str(number): command
+            for number, command in enumerate(choices, 1)
+        }
         menu = {key if key != "1" else "Enter": choices[name] for key, name in commands.items()}
         question = Question(prompt, "The hand is over. Press Enter, or type a number.", menu)
 

@@ -7,16 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from platformdirs import user_data_path
-
 from cajun_cards.errors import CardsError
+from cajun_cards.folders import data_folder
 from cajun_cards.game import Game
 from cajun_cards.records import dumps
 from cajun_cards.terminal.files import FileError, claim, read_game, trying_to, write_atomically
-
-
-def automatic_folder() -> Path:
-    return user_data_path("cajun-cards", appauthor=False)
 
 
 class Save:
@@ -37,7 +32,7 @@ class Save:
     @classmethod
     def automatic(cls, preset: str) -> Self:
         """A new file in the data folder."""
-        folder = automatic_folder()
+        folder = data_folder()
         with trying_to(f"save in {folder} (--save FILE chooses another place)"):
             folder.mkdir(parents=True, exist_ok=True)
             return cls(claim(folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{preset}.json"))
@@ -79,13 +74,13 @@ class Save:
 
     @property
     def _is_automatic(self) -> bool:
-        here = self._target.parent == Path(os.path.realpath(automatic_folder()))
+        here = self._target.parent == Path(os.path.realpath(data_folder()))
         return here and self._target.suffix == ".json"
 
 
 def latest_unfinished(warn: Callable[[str], None]) -> tuple[Path, Game]:
     """The automatic save that was played most recently and is not over."""
-    folder = automatic_folder()
+    folder = data_folder()
     with trying_to(f"read {folder}"):
         paths = [path for path in folder.glob("*.json") if path.is_file() and path.stat().st_size]
         paths.sort(key=lambda path: path.stat().st_mtime_ns, reverse=True)

@@ -36,6 +36,10 @@ def title_of(rules: HouseRules) -> str:
     return PRESETS[nearest_preset(rules)].title
 
 
+def summary_of(rules: HouseRules) -> str:
+    return PRESETS[nearest_preset(rules)].summary
+
+
 def differences(rules: HouseRules) -> dict[str, str]:
     """A sentence for each house rule that differs from the nearest preset's, by name."""
     usual = PRESETS[nearest_preset(rules)].rules.settings()

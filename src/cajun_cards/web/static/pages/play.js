@@ -1,6 +1,6 @@
 /** "Play now" asks nothing: it sends the name used last time, if there was one. */
 
-import { NAME, recall } from "./memory.js";
+import { NAME, recall } from "../memory.js";
 
 for (const form of document.forms) {
   form.addEventListener("submit", () => {

@@ -1,5 +1,6 @@
 /** "Start a table": keeps the preset, the length and the house rules in step, and remembers them. */
 
+import { NAME, recall, remember } from "../memory.js";
 import {
   chosen,
   fieldsOf,
@@ -11,7 +12,6 @@ import {
   only,
   sentence,
 } from "./fields.js";
-import { NAME, recall, remember } from "./memory.js";
 
 const CHOICES = "cajun.setup";
 /** The rules that "How long shall we play?" is a short cut to. */

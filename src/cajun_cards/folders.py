@@ -1,0 +1,9 @@
+"""Where a user's games are kept."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    return user_data_path("cajun-cards", appauthor=False)

@@ -1,0 +1,150 @@
+"""Takes each request to the rule that decides it."""
+
+from cajun_cards.tables import entries as log
+from cajun_cards.tables import people, playing, seating, votes
+from cajun_cards.tables import requests as ask
+from cajun_cards.tables.asker import Asker
+from cajun_cards.tables.entries import Entry
+from cajun_cards.tables.errors import StaleError, TableError
+from cajun_cards.tables.keys import new_token
+from cajun_cards.tables.room import Room
+
+
+async def serve(room: Room, key: str, request: ask.Request) -> str | None:
+    """Carry out a request, or raise a `CardsError`. A new link's secret is the only reply."""
+    if isinstance(request, ask.Ping):
+        return None
+    if isinstance(request, ask.MakeLink):
+        secret = new_token()
+        await room.ask(key, lambda asker: people.make_link(asker, secret))
+        return secret
+    await room.ask(key, lambda asker: _decide(room, asker, request))
+    return None
+
+
+def _decide(room: Room, asker: Asker, request: ask.Request) -> list[Entry]:
+    table = asker.table
+    if isinstance(request, ask.AtVersion) and not (
+        table.game_version <= request.version <= table.version
+    ):
+        raise StaleError
+    match request:
+        case ask.Join():
+            return people.join(asker, request.name)
+        case ask.Leave():
+            return people.leave(asker)
+        case ask.Say():
+            return people.say(asker, request.text)
+    if isinstance(request, ask.SeatRequest):
+        return _about_seats(asker, request)
+    if isinstance(request, ask.GameRequest):
+        return _about_game(asker, request)
+    return _about_others(room, asker, request)
+
+
+def _about_seats(asker: Asker, request: ask.SeatRequest) -> list[Entry]:
+    match request:
+        case ask.Sit():
+            return seating.sit(asker, request.seat, request.member)
+        case ask.SeatBot():
+            return seating.seat_bot(asker, request.seat, request.level)
+        case ask.NameTeam():
+            return seating.name_team(asker, request.team, request.name)
+        case ask.Claim():
+            return seating.claim(asker, request.seat)
+        case ask.Return():
+            return seating.take_seat_back(asker)
+        case ask.SitOut():
+            return seating.sit_out(asker, request.out)
+
+
+def _about_game(asker: Asker, request: ask.GameRequest) -> list[Entry]:
+    if isinstance(request, ask.Play):
+        return playing.move(asker, request.moves)
+    asker.require_host()
+    match request:
+        case ask.Start():
+            asker.require_no_live_game()
+            return playing.start(asker.table)
+        case ask.ToLobby():
+            asker.require_no_live_game()
+            return playing.put_away(asker.table)
+        case ask.Deal():
+            _require_between_hands(asker)
+            return playing.deal(asker.table)
+        case ask.Stop():
+            _require_between_hands(asker)
+            return [log.Stopped()]
+
+
+def _about_others(room: Room, asker: Asker, request: ask.Request) -> list[Entry]:
+    match request:
+        case ask.Ready():
+            _require_between_hands(asker)
+            _require_seat(asker)
+            room.presence.ready.add(asker.member.id)
+        case ask.Nudge():
+            return _nudge(room, asker, request.seat)
+        case ask.StandIn():
+            return _stand_in(room, asker, request.seat)
+        case ask.TakeBack():
+            return _propose(room, votes.to_take_back(asker))
+        case ask.HandOver():
+            return _propose(room, votes.to_hand_over(asker, request.seat, request.member))
+        case ask.Answer():
+            return _answer(room, asker, request)
+    return []
+
+
+def _require_between_hands(asker: Asker) -> None:
+    if asker.game.turn is not None:
+        raise TableError("Finish this hand first.")
+
+
+def _require_seat(asker: Asker) -> None:
+    asker.seat(asker.place)
+
+
+def _nudge(room: Room, asker: Asker, place: int) -> list[Entry]:
+    _require_seat(asker)
+    member = asker.seat(place).member
+    if member is None or place not in room.presence.awaited:
+        raise TableError("The game is not waiting for that player.")
+    name = asker.table.names[place]
+    if not room.presence.nudge(member):
+        raise TableError(f"{name} has just been nudged.")
+    return [log.Said(text=f"{asker.member.name} nudged {name}.")]
+
+
+def _stand_in(room: Room, asker: Asker, place: int) -> list[Entry]:
+    if asker.seat(place).bot is not None or asker.game.over:
+        return []
+    if place != asker.place and not room.presence.holding_up(place):
+        raise TableError(f"Give {asker.table.names[place]} a little longer.")
+    return seating.stand_in(asker, place)
+
+
+def _propose(room: Room, vote: votes.Vote) -> list[Entry]:
+    entries = vote.grant(room.presence)
+    if not vote.waiting_for(room.table):
+        return entries
+    if room.vote is not None:
+        raise TableError("Another question is waiting for an answer.")
+    vote.id, room.vote = next(room.vote_ids), vote
+    return []
+
+
+def _answer(room: Room, asker: Asker, answer: ask.Answer) -> list[Entry]:
+    vote, member = room.vote, asker.member
+    if vote is None or vote.id != answer.vote:
+        raise StaleError
+    if member.id == vote.asker and not answer.agree:
+        room.vote = None
+    elif member.id not in vote.voters(asker.table):
+        raise TableError("That question is not for you.")
+    elif answer.agree:
+        vote.agreed.add(member.id)
+    else:
+        room.vote = None
+        return [log.Said(text=f"{member.name} did not agree to {vote.wish}.")]
+    return []

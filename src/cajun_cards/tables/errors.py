@@ -1,0 +1,22 @@
+"""What a table raises. Every message is fit to show a player."""
+
+from cajun_cards.errors import CardsError
+
+
+class TableError(CardsError):
+    """A request that the table refuses."""
+
+
+class StaleError(TableError):
+    """A request made of a game that has moved on: a double tap, or a message sent again."""
+
+    def __init__(self) -> None:
+        super().__init__("The game has moved on since then.")
+
+
+class StoreError(CardsError):
+    """The database could not be opened, read or written."""
+
+
+class ConflictError(StoreError):
+    """The stored log is not at the version that this server holds."""

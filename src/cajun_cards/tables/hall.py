@@ -1,0 +1,73 @@
+"""All of a server's tables: opened on request, loaded on demand, and let go when idle."""
+
+import asyncio
+import time
+
+from cajun_cards.house import HouseRules
+from cajun_cards.tables import people, playing
+from cajun_cards.tables.asker import Asker
+from cajun_cards.tables.entries import Entry
+from cajun_cards.tables.keys import is_code, new_code
+from cajun_cards.tables.limits import Patience
+from cajun_cards.tables.room import Room
+from cajun_cards.tables.store import Store
+from cajun_cards.tables.table import Table
+
+
+class Hall:
+    def __init__(self, store: Store, patience: Patience) -> None:
+        self.store = store
+        self.rooms: dict[str, Room] = {}
+        self._patience = patience
+        self._wanted_at: dict[str, float] = {}
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+
+    async def open(self, key: str, name: str, rules: HouseRules, *, deal: bool = False) -> str:
+        """Open a table with its host seated, and give its code. `deal` starts against bots."""
+        blank = Table(new_code())
+        entries: list[Entry] = playing.set_rules(blank, rules)
+        entries += people.join(Asker(blank.after(entries), key, None, set()), name)
+        if deal:
+            entries += playing.start(blank.after(entries))
+        await self.store.append(blank, entries, blank.after(entries))
+        return blank.code
+
+    async def find(self, code: str) -> Room | None:
+        if not is_code(code):
+            return None
+        room = self.rooms.get(code)
+        if room is None or room.closed:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        if room is not None:
+            self._wanted_at[code] = time.monotonic()
+        return room
+
+    async def _load(self, code: str) -> Room | None:
+        try:
+            found = await self.store.load(code)
+        finally:
+            del self._loading[code]
+        if found is None:
+            return None
+        table, idle_for = found
+        self.rooms[code] = Room(table, self.store, self._patience, idle_for)
+        return self.rooms[code]
+
+    async def tend(self) -> None:
+        """Let idle tables go, for as long as the server runs."""
+        while True:
+            await asyncio.sleep(self._patience.when_empty / 5)
+            now = time.monotonic()
+            for code, room in list(self.rooms.items()):
+                if room.guests:
+                    self._wanted_at[code] = now
+                elif now - self._wanted_at.setdefault(code, now) >= self._patience.when_empty:
+                    room.close()
+                    del self.rooms[code], self._wanted_at[code]
+
+    def close(self) -> None:
+        for room in self.rooms.values():
+            room.close()
+        self.store.close()

@@ -1,0 +1,30 @@
+"""Table codes and secrets, from the system's secure randomness."""
+
+import hashlib
+import re
+import secrets
+
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is easily misread
+_CODE_LENGTH = 12  # 59 bits
+_TOKEN_BYTES = 32
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def is_code(text: str) -> bool:
+    return re.fullmatch(f"[{_LETTERS}]{{{_CODE_LENGTH}}}", text) is not None
+
+
+def new_token() -> str:
+    return secrets.token_hex(_TOKEN_BYTES)
+
+
+def is_token(text: str) -> bool:
+    return re.fullmatch(f"[0-9a-f]{{{2 * _TOKEN_BYTES}}}", text) is not None
+
+
+def key_of(token: str) -> str:
+    """What is stored in place of a token. Tokens are random, so a plain hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()

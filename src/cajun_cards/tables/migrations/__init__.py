@@ -1,0 +1,1 @@
+"""Alembic migrations, run when a store opens. A released one is never edited."""

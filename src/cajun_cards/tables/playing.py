@@ -1,0 +1,121 @@
+"""Requests about the game. Each gives the entries that grant it, or raises."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from cajun_cards.bots import bot
+from cajun_cards.cards import deck_text
+from cajun_cards.game import Game
+from cajun_cards.house import HouseRules
+from cajun_cards.moves import Move
+from cajun_cards.pedro.view import PedroView
+from cajun_cards.presets import start as start_game
+from cajun_cards.tables import entries as log
+from cajun_cards.tables import seating
+from cajun_cards.tables.asker import Asker
+from cajun_cards.tables.entries import Entry
+from cajun_cards.tables.errors import TableError
+from cajun_cards.tables.table import Table, rules_for
+from cajun_cards.words.narration import counted
+
+
+def set_rules(table: Table, rules: HouseRules) -> list[Entry]:
+    entries = put_away(table)
+    return [*entries, log.Ruled.by(rules), seating.laid_out(rules, table.after(entries).seats)]
+
+
+def change_rules(asker: Asker, rules: HouseRules) -> list[Entry]:
+    asker.require_host()
+    asker.require_no_live_game()
+    return set_rules(asker.table, rules)
+
+
+def put_away(table: Table) -> list[Entry]:
+    """Count a finished game's winners, and go back to the lobby."""
+    if table.game is None:
+        return []
+    entries: list[Entry] = [log.Tallied(wins=table.wins), log.Cleared()]
+    return entries + seating.reseat(table.after(entries))
+
+
+def start(table: Table) -> list[Entry]:
+    entries = put_away(table)
+    if not table.after(entries).people:
+        raise TableError("Somebody has to take a seat first.")
+    entries += seating.fill(table.after(entries))
+    rules = rules_for(table.rules, len(table.after(entries).seats))
+    entries.append(log.Started(dealer=start_game(rules).dealer))
+    return entries + deal(table.after(entries))
+
+
+def deal(table: Table) -> list[Entry]:
+    trial = copy(table.game)
+    assert trial is not None
+    out = tuple(place for place, seat in enumerate(table.seats) if seat.sitting_out)
+    trial.deal(sitting_out=out)
+    *_, hand = trial.history()
+    reshuffle = hand.decks.reshuffle
+    entries = seating.grant_claims(table)
+    if out:
+        back_in = {place: table.seats[place].but(sitting_out=False) for place in out}
+        entries.append(table.after(entries).seated(back_in))
+    second = None if reshuffle is None else deck_text(reshuffle)
+    return [*entries, log.Dealt(deck=deck_text(hand.decks.deck), reshuffle=second, sitting_out=out)]
+
+
+def can_deal(table: Table) -> bool:
+    """Whether enough players have chips and are sitting in."""
+    game = table.game
+    out = {place for place, seat in enumerate(table.seats) if seat.sitting_out}
+    return game is not None and len(table.seats) - len(out | game.broke) >= 2
+
+
+def move(asker: Asker, typed: Sequence[str]) -> list[Entry]:
+    game, place = asker.game, asker.place
+    if game.turn != place:
+        raise TableError("It is not your turn.")
+    if asker.seat(place).bot is not None:
+        raise TableError("A computer player is playing for you. Take your seat back first.")
+    moves = [Move.parse(text) for text in typed]
+    wanted = _moves_in_step(game, place)
+    if len(moves) != wanted:
+        keeping = game.view(place).phase == "keep"
+        raise TableError(f"Choose {counted(wanted, 'card')}." if keeping else "One move at a time.")
+    return [log.Moved(moves=tuple(map(str, moves)), member=asker.member.id)]
+
+
+def bot_step(game: Game, level: str) -> log.Moved:
+    """A bot's step for the seat to move. It may think for a while, and leaves `game` alone."""
+    player, place, trial = bot(level), game.turn, copy(game)
+    moves = []
+    for _ in range(_moves_in_step(game, place)):
+        moves.append(player.choose(trial.view(place)))
+        trial.play(moves[-1])
+    return log.Moved(moves=tuple(map(str, moves)), member=None)
+
+
+def _moves_in_step(game: Game, place: int | None) -> int:
+    """A seat's keeps are one step, or the table's version would tell others how many it made."""
+    view = game.view(place)
+    return view.to_keep if isinstance(view, PedroView) and view.phase == "keep" else 1
+
+
+def steps_back(table: Table, member: int) -> int:
+    """How many steps a take-back of a member's last move undoes, if it may be asked for."""
+    place = table.seat_of(member)
+    own = (n for n, step in enumerate(reversed(table.steps), 1) if step.member == member)
+    count = next(own, 0)
+    if place is None or not count:
+        raise TableError("You have no move to take back.")
+    if table.seats[place].bot is not None:
+        raise TableError("Take your seat back first.")
+    if table.people != [member] and any(step.final for step in table.steps[-count:]):
+        raise TableError("It is too late: new cards have been dealt, or the hand has ended.")
+    return count
+
+
+def take_back(table: Table, member: int) -> list[Entry]:
+    entries: list[Entry] = [log.TookBack(steps=steps_back(table, member))]
+    if table.people != [member]:
+        entries.append(log.Said(text=f"{table.members[member].name} took back a move."))
+    return entries

@@ -1,0 +1,33 @@
+"""The database's tables, as the latest migration leaves them."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("code", sa.String(32), primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("used_at", sa.Double, nullable=False),
+    # These two follow from the log. They are here so that tables can be listed without it.
+    sa.Column("stage", sa.String(16), nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),
+)
+
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("kind", sa.String(32), nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), primary_key=True, index=True),
+)

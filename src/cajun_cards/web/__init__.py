@@ -1,0 +1,1 @@
+"""The table in the browser: routes, the socket, templates and static files."""

@@ -1,0 +1,66 @@
+"""The web application, put together."""
+
+import asyncio
+import logging
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from cajun_cards.tables.errors import StoreError
+from cajun_cards.tables.hall import Hall
+from cajun_cards.tables.store import Store
+from cajun_cards.web import site
+from cajun_cards.web.guards import PageError, SafetyHeaders, TableQuota
+from cajun_cards.web.routes import router
+from cajun_cards.web.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+
+def make_app(settings: Settings) -> FastAPI:
+    """Open the database, which may raise a `StoreError`, and make the application over it."""
+    app = FastAPI(lifespan=_lifespan, openapi_url=None, docs_url=None, redoc_url=None)
+    app.state.settings = settings
+    app.state.hall = Hall(Store(settings.database), settings.patience)
+    app.state.quota = TableQuota(settings.limits.tables_an_hour)
+    # Some Windows machines register these as plain text, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.include_router(router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
+        app.add_exception_handler(kind, _apology)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(SafetyHeaders)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    tending = asyncio.create_task(app.state.hall.tend())
+    try:
+        yield
+    finally:
+        tending.cancel()
+        app.state.hall.close()
+
+
+async def _apology(request: Request, error: Exception) -> Response:
+    if isinstance(error, StoreError):
+        logger.error("%s", error)
+        error = PageError(503, "The server is having trouble", f"{error} Try again in a moment.")
+    if not isinstance(error, PageError):
+        status = getattr(error, "status_code", 400)
+        error = PageError(status, "There is nothing here", "Check the link, or start from home.")
+    return HTMLResponse(site.message_page(error.title, error.text), error.status)

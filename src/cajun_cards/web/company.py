@@ -1,0 +1,87 @@
+"""Who is at a table and what they may do there, as one browser is told it."""
+
+from cajun_cards.bots import DEFAULT_LEVEL, LEVELS
+from cajun_cards.pedro.rules import PedroRules
+from cajun_cards.tables import playing
+from cajun_cards.tables.entries import Member
+from cajun_cards.tables.errors import TableError
+from cajun_cards.tables.room import Room
+from cajun_cards.tables.table import Table
+from cajun_cards.web.choices import Json
+from cajun_cards.words.rulebook import differences, summary_of, title_of
+
+
+def setting(table: Table) -> Json:
+    rules = table.rules
+    return {
+        "game": rules.game,
+        "title": title_of(rules),
+        "summary": summary_of(rules),
+        "differences": list(differences(rules).values()),
+        "hands": rules.hands,
+        "target": rules.target if isinstance(rules, PedroRules) else None,
+        "players": rules.players,
+        "levels": list(LEVELS),
+        "usualLevel": DEFAULT_LEVEL,
+    }
+
+
+def company(room: Room, member: Member | None) -> Json:
+    table, presence = room.table, room.presence
+    awaited, host = presence.awaited, presence.host
+    return {
+        "you": member and _you(room, member),
+        "seats": [
+            {
+                "name": name,
+                "member": seat.member,
+                "bot": seat.bot,
+                "online": seat.member in presence.online,
+                "sittingOut": seat.sitting_out,
+                "awaited": place in awaited,
+                "holdingUp": presence.holding_up(place),
+            }
+            for place, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
+        ],
+        "watchers": [
+            {
+                "name": one.name,
+                "member": one.id,
+                "online": one.id in presence.online,
+                "claim": one.claim,
+            }
+            for one in table.members.values()
+            if one.id not in table.people
+        ],
+        "host": host,
+        "paused": table.stage == "playing" and not presence.attended,
+        "canDeal": playing.can_deal(table),
+        "teams": table.teams,
+        "vote": _vote(room, member),
+    }
+
+
+def _you(room: Room, member: Member) -> Json:
+    try:
+        playing.steps_back(room.table, member.id)
+        no_take_back = None
+    except TableError as error:
+        no_take_back = str(error)
+    return {
+        "member": member.id,
+        "name": member.name,
+        "claim": member.claim,
+        "ready": member.id in room.presence.ready,
+        "nudges": room.presence.nudges[member.id],
+        "noTakeBack": no_take_back,
+    }
+
+
+def _vote(room: Room, member: Member | None) -> Json | None:
+    vote, table = room.vote, room.table
+    if vote is None or member is None or vote.asker not in table.members:
+        return None
+    yours = vote.asker == member.id
+    who = "You asked" if yours else f"{table.members[vote.asker].name} asks"
+    role = "asker" if yours else "voter" if member.id in vote.waiting_for(table) else "bystander"
+    return {"id": vote.id, "text": f"{who} to {vote.wish}.", "role": role}

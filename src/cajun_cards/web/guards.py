@@ -1,0 +1,132 @@
+"""What every request goes through: its cookie, its origin, its size and the safety headers."""
+
+from urllib.parse import parse_qsl
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cajun_cards.tables.keys import is_token, key_of, new_token
+from cajun_cards.tables.limits import Allowance
+from cajun_cards.web.addresses import network_of
+from cajun_cards.web.settings import Settings, origin_of
+
+COOKIE = "cajun"
+A_YEAR = 365 * 24 * 60 * 60
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # a table's address is its invite
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class PageError(Exception):
+    """A request that gets a friendly page instead."""
+
+    def __init__(self, status: int, title: str, text: str) -> None:
+        self.status, self.title, self.text = status, title, text
+
+
+class SafetyHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # Files are checked on each use, so an upgrade never mixes old scripts with new.
+                headers.setdefault("Cache-Control", "no-cache")
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+class Visitor:
+    """The browser behind a request. One without a token is given a new one."""
+
+    def __init__(self, connection: HTTPConnection, settings: Settings) -> None:
+        token = connection.cookies.get(COOKIE, "")
+        self.known = is_token(token)
+        self._token = token if self.known else new_token()
+        self.key = key_of(self._token)
+        self._connection = connection
+        self._settings = settings
+
+    @property
+    def origin(self) -> str:
+        """The origin by which it reached this server."""
+        secure = self._connection.scope["scheme"] in ("https", "wss")
+        host = self._connection.headers.get("host", "")
+        try:
+            return origin_of(f"{'https' if secure else 'http'}://{host}")
+        except ValueError:
+            return ""
+
+    @property
+    def from_our_page(self) -> bool:
+        claimed = self._connection.headers.get("origin")
+        return bool(claimed) and claimed in (self._settings.public_url, self.origin)
+
+    @property
+    def network(self) -> str:
+        client = self._connection.client
+        return "" if client is None else network_of(client.host)
+
+    def remember(self, response: Response) -> Response:
+        """Set the cookie for another year, on a page that is for this visitor alone."""
+        public = self._settings.public_url or ""
+        behind_tls = public.startswith("https:") and self.origin not in self._settings.lan_urls
+        secure = behind_tls or self.origin.startswith("https:")
+        response.set_cookie(
+            COOKIE, self._token, A_YEAR, secure=secure, httponly=True, samesite="lax"
+        )
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+
+async def read_post(request: Request, visitor: Visitor, longest: int) -> dict[str, str]:
+    """A form's fields, if it came from one of our own pages and is of a sane size."""
+    if not visitor.from_our_page:
+        raise PageError(
+            403,
+            "That came from another site",
+            "Open this site's own page and try again. If you run it behind a proxy or a tunnel, "
+            "start it with --public-url.",
+        )
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > longest:
+            raise PageError(
+                413, "That is too long", "Go back, shorten what you typed, and try again."
+            )
+    return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+
+class TableQuota:
+    """How many new tables each address may open."""
+
+    def __init__(self, an_hour: int) -> None:
+        self._an_hour = an_hour
+        self._allowances: dict[str, Allowance] = {}
+        self._tidy_at = 1000
+
+    def spend(self, network: str) -> None:
+        if len(self._allowances) >= self._tidy_at:
+            self._allowances = {net: one for net, one in self._allowances.items() if not one.unused}
+            self._tidy_at = max(1000, 2 * len(self._allowances))
+        fresh = Allowance(self._an_hour, self._an_hour / 3600)
+        if not self._allowances.setdefault(network, fresh).spend():
+            raise PageError(
+                429,
+                "That is a lot of tables",
+                f"One address may start {self._an_hour} an hour. Your tables are still there, and "
+                "each can play game after game. Try again in a few minutes.",
+            )

@@ -1,0 +1,229 @@
+"""The site's addresses."""
+
+from collections.abc import Mapping
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
+from starlette.requests import HTTPConnection
+
+from cajun_cards.errors import CardsError
+from cajun_cards.house import HouseRules
+from cajun_cards.presets import PRESETS
+from cajun_cards.records import dumps
+from cajun_cards.tables import people, playing
+from cajun_cards.tables.errors import StoreError
+from cajun_cards.tables.hall import Hall
+from cajun_cards.tables.room import Room
+from cajun_cards.web import site
+from cajun_cards.web.addresses import invite_origin
+from cajun_cards.web.deck import sprite
+from cajun_cards.web.guards import PageError, Visitor, read_post
+from cajun_cards.web.rules_form import form_of, read_form
+from cajun_cards.web.settings import Settings
+from cajun_cards.web.sockets import attend
+from cajun_cards.words.rulebook import summary_of, title_of
+
+router = APIRouter()
+
+_SCRIPTS = sorted(path.name for path in Path(__file__).parent.glob("static/table/*.js"))
+"""Named in the page, so that a weak signal fetches them together and not one import at a time."""
+
+NAMELESS = "Cher"
+"""Someone who plays at once, before giving a name."""
+
+
+async def _settings(connection: HTTPConnection) -> Settings:
+    settings: Settings = connection.app.state.settings
+    return settings
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+TheSettings = Annotated[Settings, Depends(_settings)]
+TheHall = Annotated[Hall, Depends(_hall)]
+
+
+async def _visitor(connection: HTTPConnection, settings: TheSettings) -> Visitor:
+    return Visitor(connection, settings)
+
+
+TheVisitor = Annotated[Visitor, Depends(_visitor)]
+
+
+async def _form(request: Request, visitor: TheVisitor, settings: TheSettings) -> dict[str, str]:
+    return await read_post(request, visitor, settings.limits.form_bytes)
+
+
+async def _room(code: str, hall: TheHall) -> Room:
+    room = await hall.find(code.lower())
+    if room is None:
+        raise PageError(
+            404,
+            "There is no table here",
+            "The link may have been cut short. Ask for it again, or start a table of your own.",
+        )
+    return room
+
+
+TheForm = Annotated[Mapping[str, str], Depends(_form)]
+TheRoom = Annotated[Room, Depends(_room)]
+
+
+def _page(visitor: Visitor, html: str, status: int = 200) -> Response:
+    return visitor.remember(HTMLResponse(html, status))
+
+
+def _to_table(visitor: Visitor, code: str) -> Response:
+    return visitor.remember(RedirectResponse(f"/t/{code}", 303))
+
+
+@router.get("/")
+async def home(visitor: TheVisitor, hall: TheHall) -> Response:
+    return _page(visitor, site.home(await hall.store.tables_of(visitor.key)))
+
+
+@router.get("/healthz")
+async def health(hall: TheHall) -> Response:
+    await hall.store.check()
+    return PlainTextResponse("ok\n")
+
+
+@router.get("/rules")
+async def any_rules() -> Response:
+    return RedirectResponse(f"/rules/{next(iter(PRESETS))}")
+
+
+@router.get("/rules/{preset}")
+async def rules(preset: str) -> Response:
+    if preset.lower() not in PRESETS:
+        raise PageError(404, "We don't know that game", "The home page lists the ones we play.")
+    return HTMLResponse(site.rules_page(PRESETS[preset.lower()].rules))
+
+
+@cache
+def _deck() -> tuple[str, str]:
+    drawing = sprite()
+    return drawing, f'"{sha256(drawing.encode()).hexdigest()[:16]}"'
+
+
+@router.get("/cards.svg")
+async def cards(request: Request) -> Response:
+    drawing, tag = _deck()
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers={"ETag": tag})
+    return Response(drawing, media_type="image/svg+xml", headers={"ETag": tag})
+
+
+@router.get("/new")
+async def setup(request: Request, visitor: TheVisitor) -> Response:
+    return _page(visitor, site.setup_page("/new", request.query_params))
+
+
+@router.post("/new")
+async def new_table(
+    request: Request, form: TheForm, visitor: TheVisitor, hall: TheHall
+) -> Response:
+    return await _open(request, visitor, hall, form, deal=False)
+
+
+@router.post("/play")
+async def play_now(request: Request, form: TheForm, visitor: TheVisitor, hall: TheHall) -> Response:
+    named = {**form, "name": form.get("name", "").strip() or NAMELESS}
+    return await _open(request, visitor, hall, named, deal=True)
+
+
+async def _open(
+    request: Request, visitor: Visitor, hall: Hall, form: Mapping[str, str], *, deal: bool
+) -> Response:
+    try:
+        house = read_form(form)
+        request.app.state.quota.spend(visitor.network)
+        code = await hall.open(visitor.key, form.get("name", ""), house, deal=deal)
+    except StoreError:
+        raise
+    except CardsError as error:
+        return _page(visitor, site.setup_page("/new", form, error=str(error)), 422)
+    return _to_table(visitor, code)
+
+
+@router.get("/t/{code}")
+async def table(room: TheRoom, visitor: TheVisitor, settings: TheSettings) -> Response:
+    code, house = room.table.code, room.table.rules
+    origin = invite_origin(settings, visitor.origin)
+    invite = origin and f"{origin}/t/{code}"
+    html = site.render(
+        "table.html",
+        code=code,
+        scripts=_SCRIPTS,
+        title=title_of(house),
+        summary=summary_of(house),
+        invite=invite,
+        at_home=origin in settings.lan_urls,
+        qr=invite and segno.make(invite).svg_inline(border=2, omitsize=True, light="#fff"),
+    )
+    return _page(visitor, html)
+
+
+@router.websocket("/t/{code}/socket")
+async def socket(
+    socket: WebSocket, code: str, visitor: TheVisitor, hall: TheHall, settings: TheSettings
+) -> None:
+    await attend(socket, code, visitor, hall, settings.limits)
+
+
+@router.get("/t/{code}/rules")
+async def table_rules(room: TheRoom) -> Response:
+    table = room.table
+    house = table.rules if table.game is None else table.game.rules
+    return HTMLResponse(site.rules_page(house, back=f"/t/{table.code}"))
+
+
+@router.get("/t/{code}/record.json")
+async def record(room: TheRoom) -> Response:
+    table = room.table
+    if table.game is None:
+        raise PageError(404, "There is no game yet", "A record appears once a game has begun.")
+    text = dumps(table.game.renamed(table.names), finished_only=True)
+    download = f'attachment; filename="{table.rules.game}-{table.code[:4]}.json"'
+    return Response(text, media_type="application/json", headers={"Content-Disposition": download})
+
+
+@router.get("/t/{code}/setup")
+async def table_setup(room: TheRoom, visitor: TheVisitor) -> Response:
+    return _page(visitor, _setup_page(room, form_of(room.table.rules)))
+
+
+@router.post("/t/{code}/setup")
+async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
+    try:
+        house: HouseRules = read_form(form)
+        await room.ask(visitor.key, lambda asker: playing.change_rules(asker, house))
+    except CardsError as error:
+        return _page(visitor, _setup_page(room, form, str(error)), 422)
+    return _to_table(visitor, room.table.code)
+
+
+def _setup_page(room: Room, form: Mapping[str, str], error: str = "") -> str:
+    return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, for_table=True)
+
+
+@router.get("/t/{code}/move")
+async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
+    return _page(visitor, site.move_page(room.table.code))
+
+
+@router.post("/t/{code}/move")
+async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
+    try:
+        await room.ask(visitor.key, lambda asker: people.move_device(asker, form.get("secret", "")))
+    except CardsError as error:
+        return _page(visitor, site.move_page(room.table.code, str(error)), 422)
+    return _to_table(visitor, room.table.code)

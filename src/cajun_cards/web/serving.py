@@ -1,0 +1,130 @@
+"""`cajun serve`: listen, say where, and run until stopped."""
+
+import errno
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+import segno
+import uvicorn
+
+from cajun_cards.errors import quoted
+from cajun_cards.folders import data_folder
+from cajun_cards.web.addresses import home_addresses, is_local
+from cajun_cards.web.app import make_app
+from cajun_cards.web.settings import (
+    LOOPBACK,
+    ServerError,
+    Settings,
+    checked_proxy,
+    checked_public_url,
+    origin_of,
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the command line says."""
+
+    host: str | None
+    port: int
+    database: str | None
+    lan: bool
+    public_url: str | None
+    trusted_proxies: tuple[str, ...]
+    open_browser: bool
+
+
+def serve(options: Options) -> None:
+    host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
+    if options.lan and is_local(host) and not _is_every_address(host):
+        raise ServerError(f"--lan cannot work on {host}, which only this machine can reach.")
+    public_url = checked_public_url(options.public_url) if options.public_url else None
+    proxies = tuple(map(checked_proxy, options.trusted_proxies))
+    with listen(host, options.port) as listener:
+        address, port = listener.getsockname()[:2]
+        everywhere = _is_every_address(address)
+        reachable = home_addresses() if everywhere else [] if is_local(address) else [address]
+        settings = Settings(
+            database=options.database or str(data_folder() / "tables.db"),
+            public_url=public_url,
+            lan_urls=tuple(_url(one, port) for one in reachable),
+            trusted_proxies=proxies or (LOOPBACK if public_url else ()),
+        )
+        server = make_server(settings)
+        here = public_url or _url("127.0.0.1" if everywhere else address, port)
+        _announce(here, settings, everywhere)
+        if options.open_browser:
+            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+    print("The table is closed. Every game is saved.")
+
+
+def make_server(settings: Settings) -> uvicorn.Server:
+    config = uvicorn.Config(
+        make_app(settings),
+        log_config=None,
+        access_log=False,  # a table's address is its invite
+        server_header=False,
+        proxy_headers=False,  # the application decides whom to believe
+        ws="websockets-sansio",
+        ws_max_size=8 * settings.limits.message_bytes,
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=_family(host), backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ServerError(
+                f"Port {port} is in use. If Cajun Cards is running already, open "
+                f"{_url('127.0.0.1', port)}. If not, choose another with --port or CAJUN_PORT."
+            ) from None
+        cause = str(error.strerror or error).partition(" (while")[0]
+        raise ServerError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
+
+
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
+def _is_every_address(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_unspecified
+    return False
+
+
+def _url(address: str, port: int) -> str:
+    return origin_of(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}")
+
+
+def _announce(here: str, settings: Settings, everywhere: bool) -> None:
+    print(f"Cajun Cards is at {here}")
+    if settings.lan_urls:
+        likeliest, *others = settings.lan_urls
+        print(f"Phones on the same Wi-Fi can open {likeliest}, or scan this:")
+        if "utf" in sys.stdout.encoding.lower():
+            segno.make(likeliest).terminal(sys.stdout, compact=True, border=2)
+        else:
+            segno.make(likeliest).terminal(sys.stdout, border=2)
+        if others:
+            print(f"If that does not open, try {' or '.join(others)}")
+    elif everywhere:
+        print("This machine has no home network address. Is it on the Wi-Fi?")
+    elif not settings.public_url:
+        print(
+            "Only this computer can open it. To let in phones on your Wi-Fi, start it with --lan."
+        )
+    print("Press Ctrl-C to stop.", flush=True)

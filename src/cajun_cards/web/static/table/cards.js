@@ -1,0 +1,63 @@
+// Cards on the page. One that is in play is a single lasting element, which moves.
+
+import { drawing, h } from "./dom.js";
+
+const RANKS = /** @type {Record<string, string>} */ ({
+  T: "10",
+  J: "jack",
+  Q: "queen",
+  K: "king",
+  A: "ace",
+});
+export const SUITS = /** @type {Record<string, string>} */ ({
+  c: "clubs",
+  d: "diamonds",
+  h: "hearts",
+  s: "spades",
+});
+
+/** @param {string} card */
+export const cardName = (card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
+
+/** @param {string} card A card's notation, or "back". */
+export const face = (card) => drawing(`/cards.svg#${card}`, "0 0 100 140", "face");
+
+/** @param {string} suit */
+export const pip = (suit) => drawing(`/cards.svg#pip-${suit}`, "0 0 100 100", `pip suit-${suit}`);
+
+/**
+ * A card that is only there to be looked at.
+ * @param {string} card
+ */
+export const picture = (card) =>
+  h("span.picture", { role: "img", "aria-label": cardName(card) }, face(card));
+
+export class PlayingCard extends HTMLElement {
+  /** Where it should seem to come from, when it first appears. */
+  origin = /** @type {Element | null} */ (null);
+  #badges = h("span.badges");
+
+  /** @param {string} card */
+  constructor(card) {
+    super();
+    this.dataset.card = card;
+    this.append(face(card), this.#badges);
+  }
+
+  /** @param {{ trump: boolean, points: number } | null} held */
+  badge(held) {
+    this.classList.toggle("trump", Boolean(held?.trump));
+    this.#badges.textContent = held?.points ? String(held.points) : held?.trump ? "★" : "";
+  }
+}
+customElements.define("playing-card", PlayingCard);
+
+/** @type {Map<string, PlayingCard>} */
+export const deck = new Map();
+
+/** @param {string} card */
+export function cardElement(card) {
+  const element = deck.get(card) ?? new PlayingCard(card);
+  deck.set(card, element);
+  return element;
+}

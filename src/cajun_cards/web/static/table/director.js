@@ -1,0 +1,197 @@
+// Shows the game in order and at a human pace, however fast the server played it.
+
+/** @import { Frame, Game, Happening } from "./types.js" */
+
+import { cardElement } from "./cards.js";
+import { byId } from "./dom.js";
+import { plateOf } from "./felt.js";
+import { fly, gliding, paced, sweep } from "./motion.js";
+import { announce } from "./signals.js";
+import { redraw, state } from "./state.js";
+
+/** Milliseconds that each event is left on show, at the usual pace. */
+const BEATS = /** @type {Record<string, number>} */ ({
+  hand_started: 1300,
+  trump_named: 1600,
+  bought_widow: 1100,
+  buried: 1200,
+  bid_made: 900,
+  drew: 750,
+  passed: 600,
+  stayed: 600,
+  made_six: 600,
+  played: 620,
+});
+const TRICK_REST = 1500;
+const PAYING = 1100;
+const SHORTEST_RESULT = 3000;
+/** More than a hand behind, as an onlooker may get, the oldest frames are not waited on. */
+const MOST_BEHIND = 70;
+
+/** @typedef {{ version: number, game: Game, events: Happening[], cut: Frame["cut"] }} Step */
+
+/** @type {Step[]} */
+let queue = [];
+let latest = /** @type {Game} */ ({});
+let running = false;
+let interrupt = new AbortController();
+let resultUntil = 0;
+/** @type {Promise<unknown> | null} */
+let fingerDown = null;
+
+/** @param {Frame} frame One that has a `game`. */
+export function enqueue({ version, game, events = [], cut }) {
+  latest = { ...latest, ...game };
+  const step = { version, game: latest, events, cut };
+  if (cut) {
+    interrupt.abort();
+    interrupt = new AbortController();
+    queue = [];
+    state.log = [];
+    resultUntil = 0;
+    // At once, so that a new game is never drawn against the seats of an old one.
+    if (cut === "jump") return jump(step);
+    state.game = { ...latest, hand: null, choice: null, result: null };
+  }
+  queue.push(step);
+  if (!running) run();
+}
+
+/** Nothing in the hand moves while a finger is on it. */
+export function holdStillUnderFinger() {
+  byId("hand").addEventListener("pointerdown", () => {
+    fingerDown = new Promise((lifted) => {
+      addEventListener("pointerup", () => setTimeout(lifted, 30), { once: true });
+      addEventListener("pointercancel", lifted, { once: true });
+      setTimeout(lifted, 2000);
+    }).then(() => {
+      fingerDown = null;
+    });
+  });
+}
+
+/** @param {Step} step */
+function jump(step) {
+  state.log = step.events.map((event) => event.text).filter(Boolean);
+  put(step.game, step.version);
+}
+
+async function run() {
+  running = state.behind = true;
+  while (queue.length) {
+    if (fingerDown) await fingerDown;
+    const step = queue.shift();
+    if (!step) break;
+    try {
+      await perform(step);
+    } catch (error) {
+      if (error !== INTERRUPTED) reportError(error);
+    }
+  }
+  running = state.behind = false;
+  redraw();
+}
+
+const INTERRUPTED = Symbol("interrupted");
+
+/** @param {number} time */
+function rest(time) {
+  const { signal } = interrupt;
+  if (time <= 0 || queue.length > MOST_BEHIND) return undefined;
+  return new Promise((resolve, reject) => {
+    const stop = () => reject(INTERRUPTED);
+    signal.addEventListener("abort", stop);
+    setTimeout(() => resolve(signal.removeEventListener("abort", stop)), time);
+  });
+}
+
+/** @param {Step} step */
+async function perform({ version, game, events }) {
+  const kinds = events.map((event) => event.kind);
+  const newHand = kinds.includes("hand_started");
+  if (newHand) {
+    await rest(resultUntil - performance.now());
+    state.log = [];
+  }
+  const trickEnd = kinds.indexOf("trick_won") + 1;
+  if (trickEnd) await finishTrick(game, events.slice(0, trickEnd));
+  const later = events.slice(trickEnd);
+  const settling = Boolean(game.result && !state.game.result);
+  tell(later);
+  gliding(() => put(settling ? { ...game, stage: "playing", result: null } : game, version));
+  moveThings(later, newHand);
+  if (settling) {
+    await rest(paced(later.some((event) => event.chips) || !trickEnd ? PAYING : 0));
+    put(game, version);
+    resultUntil = performance.now() + paced(SHORTEST_RESULT);
+  } else if (!game.choice) {
+    await rest(paced(trickEnd ? 250 : Math.max(0, ...kinds.map((kind) => BEATS[kind] ?? 0))));
+  }
+}
+
+/**
+ * The server has already taken the full trick in. Lay it out, let it rest, and sweep it up.
+ * @param {Game} game
+ * @param {Happening[]} events
+ */
+async function finishTrick(game, events) {
+  const [before, after] = [state.game.hand, game.hand];
+  tell(events);
+  if (!before || !after?.lastTrick) return;
+  const { plays, winner } = after.lastTrick;
+  const hand = { ...before, cards: after.cards, trick: plays, winning: winner, turn: null };
+  gliding(() => put({ ...state.game, hand, choice: null }, state.version));
+  await rest(paced(TRICK_REST));
+  const showAgain = sweep(
+    plays.map(({ card }) => cardElement(card)),
+    plateOf(winner),
+  );
+  try {
+    await rest(paced(320));
+  } finally {
+    showAgain();
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {number} version
+ */
+function put(game, version) {
+  if (game.choice !== state.game.choice) {
+    state.chosen.clear();
+    state.notice = "";
+  }
+  if (game.result !== state.game.result) state.notice = "";
+  Object.assign(state, { game, version, loaded: true });
+  redraw();
+}
+
+/** @param {Happening[]} events */
+function tell(events) {
+  const told = events.filter((event) => event.text);
+  state.log.push(...told.map((event) => event.text));
+  for (const { kind, text } of told) if (kind !== "anted") announce(text);
+}
+
+/**
+ * @param {Happening[]} events
+ * @param {boolean} newHand
+ */
+function moveThings(events, newHand) {
+  const middle = byId("middle");
+  for (const { kind, seat, chips = 0, count = 0 } of events) {
+    if (typeof seat !== "number") continue;
+    const plate = plateOf(seat);
+    const pile = Math.min(8, 1 + Math.floor(Math.log2(Math.abs(chips) || 1)));
+    if (chips > 0) fly("chip", pile + 2, middle, plate);
+    if (chips < 0) fly("chip", pile, plate, middle, kind === "went_bourre" ? 350 : 0);
+    if (seat === state.game.seat) continue;
+    if (kind === "drew") fly("back", Math.min(count, 6), middle, plate);
+    if (kind === "bought_widow") fly("back", 5, middle, plate);
+  }
+  if (!newHand) return;
+  state.game.hand?.places.forEach(({ cards }, seat) => {
+    if (cards && seat !== state.game.seat) fly("back", 3, middle, plateOf(seat), 80 * seat);
+  });
+}

@@ -1,0 +1,109 @@
+// Building the page. Text is only ever added as text, so nothing a player types can be markup.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Child[]} children */
+const nodes = (children) =>
+  children
+    .filter((child) => child === 0 || child)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+
+/**
+ * @param {string} spec A tag and its classes, such as "p.advice".
+ * @param {Attributes} attributes Functions become listeners, such as `click`.
+ * @param {Child[]} children
+ */
+export function h(spec, attributes = {}, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  const element = document.createElement(tag);
+  if (classes.length) element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value || value === 0) element.setAttribute(name, String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * A button that ignores the second click of a double, which may be meant for the one it replaced.
+ * @param {string} key Names what it does. It keeps the focus across redraws.
+ * @param {Child | Child[]} label
+ * @param {() => void} act
+ * @param {string} [classes]
+ * @param {Attributes} [attributes]
+ */
+export function button(key, label, act, classes = "", attributes = {}) {
+  const click = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
+  const all = { type: "button", "data-key": key, click, ...attributes };
+  return h(`button.button${classes}`, all, ...[label].flat());
+}
+
+/**
+ * A drawing from a sprite.
+ * @param {string} href
+ * @param {string} box
+ * @param {string} className
+ */
+export function drawing(href, box, className) {
+  const SVG = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", box);
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", href);
+  return svg;
+}
+
+/** @param {string} name */
+export const icon = (name) => drawing(`#icon-${name}`, "0 0 24 24", "icon");
+
+/**
+ * Give an element these children, keeping those that have not changed, and so their focus,
+ * their scroll and whatever is typed in them.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const focused = document.activeElement;
+  reconcile(parent, nodes(children));
+  if (focused instanceof HTMLElement && !focused.isConnected && focused.dataset.key) {
+    const heir = parent.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
+    if (heir instanceof HTMLElement) heir.focus();
+  }
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node[]} wanted
+ */
+function reconcile(parent, wanted) {
+  const present = [...parent.childNodes];
+  wanted.forEach((node, at) => {
+    const old = present[at];
+    if (!old) parent.appendChild(node);
+    else if (!old.cloneNode().isEqualNode(node.cloneNode())) old.replaceWith(node);
+    else reconcile(old, [...node.childNodes]);
+  });
+  for (const extra of present.slice(wanted.length)) extra.remove();
+}
+
+/** @param {number} n */
+export const number = (n) => n.toLocaleString("en-US").replace("-", "−");
+
+/** @param {number} n */
+export const signed = (n) => (n > 0 ? `+${number(n)}` : number(n));
+
+/**
+ * @param {number} n
+ * @param {string} noun
+ */
+export const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);

@@ -1,0 +1,170 @@
+// The table top: the seats around it, the trick, and what lies in the middle.
+
+/** @import { Hand, Place, Seat } from "./types.js" */
+
+import { cardElement, cardName, face, picture } from "./cards.js";
+import { button, byId, counted, fill, h, icon, number } from "./dom.js";
+import { showInvite } from "./invite.js";
+import { showSeat } from "./seat-panel.js";
+import { isPedro, state, teamName } from "./state.js";
+
+/** By the number of seats: how many of the others sit down each side. The rest sit opposite. */
+const ALONG_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2];
+
+/** @type {{ place: HTMLElement, plate: HTMLElement, said: HTMLElement, slot: HTMLElement }[]} */
+let places = [];
+let layout = "";
+
+/** @param {number} seat */
+export const plateOf = (seat) => places[seat]?.plate ?? byId("middle");
+
+export function paintFelt() {
+  const { seats } = state.room;
+  const { hand } = state.game;
+  arrange(seats.length, state.game.seat ?? 0);
+  seats.forEach((seat, at) => {
+    paintPlate(seat, at, hand);
+    paintSlot(at, hand);
+  });
+  fill(byId("middle"), ...middle(hand));
+  byId("seating").inert = Boolean(state.game.result);
+}
+
+/**
+ * @param {number} count
+ * @param {number} near The seat at the bottom.
+ */
+function arrange(count, near) {
+  if (layout === `${count} ${near}`) return;
+  layout = `${count} ${near}`;
+  places = Array.from({ length: count }, (_, seat) => {
+    const plate = h("button.plate", { type: "button", click: () => showSeat(seat) });
+    const [said, slot] = [h("span.said", { "aria-hidden": "true" }), h("div.slot")];
+    const place = h("div.place", { "data-seat": seat }, plate, h("div.spot", {}, said, slot));
+    return { place, plate, said, slot };
+  });
+  const [own, ...others] = places.map((_, step) => places[(near + step) % count].place);
+  const side = ALONG_EACH_SIDE[count];
+  byId("south").replaceChildren(own);
+  byId("west").replaceChildren(...others.slice(0, side));
+  byId("north").replaceChildren(...others.slice(side, others.length - side));
+  byId("east").replaceChildren(...others.slice(others.length - side));
+  byId("felt").dataset.crowd = count > 5 ? "many" : "few";
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} at
+ * @param {Hand | null} hand
+ */
+function paintPlate(seat, at, hand) {
+  const { place, plate } = places[at];
+  const own = at === state.game.seat;
+  const facts = hand?.places[at];
+  const empty = seat.member === null && !seat.bot;
+  const flags = {
+    own,
+    empty,
+    turn: hand?.turn === at,
+    out: Boolean(facts && !facts.cards && !hand?.trick.some((play) => play.seat === at)),
+    theirs: isPedro() && at % 2 !== (state.game.seat ?? 0) % 2,
+  };
+  for (const [name, on] of Object.entries(flags)) place.classList.toggle(name, on);
+  const [first, second] = hand && facts ? playingLines(at, facts, hand) : lobbyLines(seat, at);
+  const standing = seat.member === null ? "" : seat.bot ? "bot playing" : seat.online ? "" : "away";
+  const name = empty ? "Empty seat" : seat.name;
+  fill(
+    plate,
+    Boolean(facts?.cards) && !own && h("span.backs", {}, ...backs(facts?.cards ?? 0)),
+    h("span.name", {}, seat.bot && icon("bot"), h("bdi", {}, name)),
+    h("span.visually-hidden", {}, own ? " (you), " : seat.bot ? " (computer), " : ", "),
+    h("span.line", {}, first, " "),
+    h("span.line", {}, second, " "),
+    standing && h("span.standing", {}, standing, " "),
+    hand?.dealer === at && h("span.dealer", { role: "img", "aria-label": "dealer" }, "D"),
+    flags.turn && h("span.visually-hidden", {}, " to play"),
+  );
+}
+
+/** @param {number} count */
+const backs = (count) => Array.from({ length: Math.min(count, 6) }, () => face("back"));
+
+/**
+ * @param {Seat} seat
+ * @param {number} at
+ */
+function lobbyLines(seat, at) {
+  const own = at === state.game.seat;
+  const person = [own && "you", seat.member === state.room.host && "host"].filter(Boolean);
+  const kind = seat.member === null ? (seat.bot ?? "tap to fill") : person.join(" · ");
+  return [kind, isPedro() ? teamName(at % 2) : ""];
+}
+
+/**
+ * @param {number} at
+ * @param {Place} facts
+ * @param {Hand} hand
+ */
+function playingLines(at, facts, hand) {
+  const drew = facts.drawn === null ? "" : `drew ${facts.drawn}`;
+  if (isPedro()) {
+    const partner = state.game.seat !== null && (at + 2) % 4 === state.game.seat;
+    const bid = hand.bidder === at ? `bid ${hand.bid}` : hand.trump ? "" : facts.status;
+    return [partner ? "partner" : teamName(at % 2), [bid, drew].filter(Boolean).join(" · ")];
+  }
+  const won = hand.lastTrick || hand.phase === "play" ? `won ${facts.tricks}` : "in";
+  const doing = facts.status === "in" ? [won, drew].filter(Boolean).join(" · ") : facts.status;
+  return [counted(hand.scores[at], "chip"), doing];
+}
+
+/**
+ * @param {number} at
+ * @param {Hand | null} hand
+ */
+function paintSlot(at, hand) {
+  const { said, slot, plate } = places[at];
+  const status = hand?.places[at]?.status ?? "";
+  const speaking = ["bid", "trump", "declare", "draw"].includes(hand?.phase ?? "");
+  const word =
+    { in: "Stay", passed: "Pass" }[status] ?? (status.startsWith("bid ") ? status.slice(4) : "");
+  said.textContent = speaking ? word : "";
+  said.classList.toggle("no", status === "passed");
+
+  const play = hand?.trick.find(({ seat }) => seat === at);
+  const winning = Boolean(play) && hand?.winning === at;
+  slot.classList.toggle("winning", winning);
+  slot.classList.toggle("waiting", hand?.phase === "play" && Boolean(hand.places[at]?.cards));
+  if (!play) return slot.replaceChildren();
+  const card = cardElement(play.card);
+  card.setAttribute("role", "img");
+  card.setAttribute("aria-label", `${cardName(play.card)}${winning ? ", winning" : ""}`);
+  if (card.parentNode === slot) return;
+  card.origin = plate;
+  card.badge(null);
+  slot.replaceChildren(card);
+}
+
+/** @param {Hand | null} hand */
+function middle(hand) {
+  if (state.game.stage === "lobby") return [button("invite", "Invite", showInvite, ".primary")];
+  if (!hand) return [];
+  const aside = (/** @type {string} */ label, /** @type {Node[]} */ ...cards) =>
+    h("span.aside", {}, h("span.cards", {}, ...cards), label);
+  if (isPedro())
+    return [Boolean(hand.buried?.length) && aside("buried", ...(hand.buried ?? []).map(picture))];
+  const pot = hand.pot ?? 0;
+  const chips = Array.from({ length: Math.min(12, Math.ceil(1.6 * Math.log2(pot + 1))) }, () =>
+    h("span.chip"),
+  );
+  const early = hand.phase === "declare" || hand.phase === "draw";
+  return [
+    h("span.pot", { "aria-hidden": "true" }, h("span.pile", {}, ...chips), h("b", {}, number(pot))),
+    early &&
+      h(
+        "span.asides",
+        {},
+        aside("trump", picture(hand.turned ?? "")),
+        hand.widow && aside("widow", h("span.picture", {}, face("back"))),
+      ),
+  ];
+}

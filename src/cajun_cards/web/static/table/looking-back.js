@@ -1,0 +1,65 @@
+// The last trick, the hand's log and the score sheet.
+
+import { picture } from "./cards.js";
+import { byId, h, number, signed } from "./dom.js";
+import { gamesWon, here } from "./lobby.js";
+import { openPanel } from "./panel.js";
+import { isPedro, state, teamName, who } from "./state.js";
+
+const toEnd = () => byId("panel-body").scrollTo(0, byId("panel-body").scrollHeight);
+
+export function showLastTrick() {
+  openPanel("Last trick", () => {
+    const trick = state.game.hand?.lastTrick;
+    if (!trick) return [h("p", {}, "No trick has been taken yet in this hand.")];
+    const plays = trick.plays.map(({ seat, card }) =>
+      h(seat === trick.winner ? "li.winner" : "li", {}, picture(card), h("bdi", {}, who(seat))),
+    );
+    return [
+      h("ol.last-trick", {}, ...plays),
+      h("p", {}, `${who(trick.plays[0].seat)} led. ${who(trick.winner)} won.`),
+    ];
+  });
+}
+
+export function showLog() {
+  openPanel("This hand so far", () => [
+    h("ol.log", {}, ...state.log.map((text) => h("li", {}, text))),
+  ]);
+  toEnd();
+}
+
+export function showSheet() {
+  openPanel("Score sheet", () => {
+    const { sheet } = state.game;
+    if (!sheet.length)
+      return [h("p", {}, "The first line is written when this hand is over."), gamesWon()];
+    const names = sheet[0].cells.map((_, side) => (isPedro() ? teamName(side) : who(side)));
+    const rows = sheet.map(({ number: hand, note, cells }) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, hand, h("small", {}, note)),
+        ...cells.map(({ score, change, mark }) =>
+          h(
+            mark === "bourré" ? "td.bad" : "td",
+            {},
+            number(score),
+            h("small", {}, signed(change), mark === "bourré" && " bourré"),
+          ),
+        ),
+      ),
+    );
+    const head = h(
+      "tr",
+      {},
+      ...["Hand", ...names].map((name) => h("th", { scope: "col" }, h("bdi", {}, name))),
+    );
+    return [
+      h("table.sheet", {}, h("thead", {}, head), h("tbody", {}, ...rows)),
+      gamesWon(),
+      h("a.button", { href: `${here}/record.json`, download: true }, "Download the record"),
+    ];
+  });
+  toEnd();
+}

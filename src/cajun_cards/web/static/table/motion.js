@@ -1,0 +1,94 @@
+// Things that move across the table. With reduced motion they simply appear.
+
+import { deck, face } from "./cards.js";
+import { byId, h } from "./dom.js";
+import { PACES, preferences } from "./preferences.js";
+
+const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} usual Milliseconds at the usual pace. */
+export const paced = (usual) => (document.hidden ? 0 : usual * (PACES[preferences.pace] ?? 1));
+
+/** @param {number} usual */
+const span = (usual) => (reduced.matches ? 0 : Math.min(usual, paced(usual) * 1.3));
+
+/** @param {DOMRect} box */
+const centre = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+/**
+ * The transform that puts something lying at `box` over `there`.
+ * @param {DOMRect} box
+ * @param {DOMRect} there
+ * @param {number} scale
+ */
+function shift(box, there, scale) {
+  const [from, to] = [centre(box), centre(there)];
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${scale})`;
+}
+
+/**
+ * Change the page, and let each card glide from where it was to where it now lies.
+ * @param {() => void} change
+ */
+export function gliding(change) {
+  const duration = span(320);
+  if (!duration) return change();
+  const shown = () => [...deck.values()].filter((card) => card.isConnected);
+  const before = new Map(shown().map((card) => [card, card.getBoundingClientRect()]));
+  change();
+  let dealt = 0;
+  for (const card of shown()) {
+    for (const earlier of card.getAnimations()) earlier.cancel();
+    const [was, box] = [before.get(card), card.getBoundingClientRect()];
+    const from = was ?? card.origin?.getBoundingClientRect();
+    if (!from || !box.width) continue;
+    const start = {
+      transform: shift(box, from, was ? was.width / box.width : 0.5),
+      opacity: was ? 1 : 0,
+    };
+    const delay = was ? 0 : span(55) * dealt++;
+    const end = { transform: "none", opacity: 1 };
+    card.animate([start, end], { duration, delay, easing: EASING, fill: "backwards" });
+  }
+}
+
+/**
+ * Slide cards away to a seat. They stay out of sight until they are put down again.
+ * @param {Element[]} cards
+ * @param {Element} to
+ * @returns {() => void} What shows them again.
+ */
+export function sweep(cards, to) {
+  const there = to.getBoundingClientRect();
+  const slides = cards.map((card) =>
+    card.animate(
+      { transform: shift(card.getBoundingClientRect(), there, 0.35), opacity: 0 },
+      { duration: span(300), easing: "ease-in", fill: "forwards" },
+    ),
+  );
+  return () => {
+    for (const slide of slides) slide.cancel();
+  };
+}
+
+/**
+ * Send a few chips or face-down cards from one place to another.
+ * @param {"chip" | "back"} kind
+ * @param {number} count
+ * @param {Element | undefined} from
+ * @param {Element | undefined} to
+ * @param {number} [wait]
+ */
+export function fly(kind, count, from, to, wait = 0) {
+  const duration = span(480);
+  if (!duration || !from || !to) return;
+  for (let n = 0; n < count; n++) {
+    const token = kind === "chip" ? h("span.chip") : h("span.flying-card", {}, face("back"));
+    const box = byId("air").appendChild(token).getBoundingClientRect();
+    const path = [from, to].map((place) => shift(box, place.getBoundingClientRect(), 1));
+    const timing = { duration, delay: span(wait + 60 * n), easing: EASING };
+    token.animate({ transform: path, opacity: [1, 1, 1, 0.2] }, timing).onfinish = () =>
+      token.remove();
+  }
+}

@@ -1,0 +1,26 @@
+// This browser's own settings.
+
+import { recall, remember } from "../memory.js";
+
+const KEY = "cajun.table";
+
+/** How long each pace takes, against the usual. */
+export const PACES = /** @type {Record<string, number>} */ ({
+  relaxed: 1.5,
+  usual: 1,
+  quick: 0.5,
+  instant: 0,
+});
+
+export const preferences = { pace: "usual", oneTap: false, sound: false, large: false };
+
+/** @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  remember(KEY, JSON.stringify(Object.assign(preferences, changes)));
+}
+
+try {
+  Object.assign(preferences, JSON.parse(recall(KEY)));
+} catch {
+  // Nothing has been set yet.
+}

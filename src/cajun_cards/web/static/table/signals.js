@@ -1,0 +1,92 @@
+// Catching the player's attention: the tab's title, the screen reader, a chime and the focus.
+
+import { byId, h } from "./dom.js";
+import { preferences } from "./preferences.js";
+import { mySeat, state } from "./state.js";
+
+const SPOKEN_LINES = 20;
+
+/** @type {AudioContext | undefined} */
+let audio;
+let usingKeys = false;
+/** @type {unknown} */
+let signalled = null;
+let lastNotice = "";
+let lastVote = 0;
+let nudges = Number.POSITIVE_INFINITY;
+
+/** @param {string} text */
+export function announce(text) {
+  const voice = byId("voice");
+  voice.append(h("p", {}, text));
+  if (voice.childElementCount > SPOKEN_LINES) voice.firstElementChild?.remove();
+}
+
+export function chime() {
+  if (!audio || !preferences.sound) return;
+  for (const [step, pitch] of [659, 880].entries()) {
+    const at = audio.currentTime + step * 0.13;
+    const [tone, volume] = [new OscillatorNode(audio, { frequency: pitch }), new GainNode(audio)];
+    volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + 0.5);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + 0.5);
+  }
+}
+
+/** Take in a nudge, which the room only counts. */
+export function feelNudges() {
+  const count = state.room.you?.nudges ?? 0;
+  if (count > nudges) {
+    state.notice = "The table is waiting for you, cher.";
+    chime();
+  }
+  nudges = count;
+}
+
+export function signal() {
+  const { choice, result } = state.game;
+  const { vote, setting } = state.room;
+  const waitedFor = result && !result.over && mySeat()?.awaited;
+  const call = choice ? "Your turn! " : waitedFor ? "Ready? " : "";
+  document.title = `${call}${setting.title} · Cajun Cards`;
+
+  if (state.notice && state.notice !== lastNotice) announce(state.notice);
+  lastNotice = state.notice;
+  if (vote && vote.id !== lastVote) announce(vote.text);
+  lastVote = vote?.id ?? 0;
+
+  const moment = choice ?? result;
+  if (moment === signalled || state.sending) return;
+  signalled = moment;
+  if (choice) {
+    announce(`Your turn. ${choice.prompt}`);
+    chime();
+  }
+  if (moment) offerFocus();
+}
+
+/** Put a keyboard player on their first choice, unless they are busy elsewhere on the page. */
+function offerFocus() {
+  const active = document.activeElement;
+  if (!usingKeys || !(active === document.body || byId("dock").contains(active))) return;
+  const firsts = [
+    '.held[aria-disabled="false"]',
+    "#actions .primary:enabled",
+    "#actions button:enabled",
+  ];
+  const first = firsts.map((selector) => document.querySelector(selector)).find(Boolean);
+  if (first instanceof HTMLElement) first.focus();
+}
+
+for (const kind of ["pointerdown", "keydown", "click"]) {
+  addEventListener(kind, (event) => {
+    // A click with no pointer behind it comes from a key or a screen reader.
+    usingKeys =
+      kind === "keydown" || (kind === "click" && /** @type {MouseEvent} */ (event).detail === 0);
+    // Browsers allow sound only once the player has done something.
+    if (!preferences.sound || kind === "pointerdown") return;
+    audio ??= new AudioContext();
+    audio.resume();
+  });
+}

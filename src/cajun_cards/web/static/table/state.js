@@ -1,0 +1,68 @@
+// All that the page shows. Change it, then call `redraw`.
+
+/** @import { Game, Line, Room } from "./types.js" */
+
+export const state = {
+  room: /** @type {Room} */ ({}),
+  /** The game as far as it has been shown, which may be behind the server's. */
+  game: /** @type {Game} */ ({}),
+  version: 0,
+  /** The version of the latest frame, shown or not. */
+  newest: 0,
+  loaded: false,
+  talk: /** @type {Line[]} */ ([]),
+  unread: 0,
+  log: /** @type {string[]} */ ([]),
+  /** The latest talk, while it is fresh. */
+  remark: "",
+  /** A refusal or a nudge, shown in place of the advice. */
+  notice: "",
+  /** The cards that are lifted. */
+  chosen: /** @type {Set<string>} */ (new Set()),
+  /** Whether more of the game is waiting to be shown. */
+  behind: false,
+  /** Whether a move is on its way to the server. */
+  sending: false,
+  connected: false,
+  /** Why the server will not have this page back. */
+  shutOut: "",
+};
+
+/** @type {(() => void)[]} */
+const painters = [];
+
+/** @param {(() => void)[]} more */
+export function paintWith(...more) {
+  painters.push(...more);
+}
+
+export function redraw() {
+  if (!state.loaded) return;
+  for (const paint of painters) paint();
+}
+
+/** @param {string} text */
+export function notify(text) {
+  state.notice = text;
+  redraw();
+}
+
+/** The decision that the player can make right now. */
+export const choice = () => (state.sending ? null : state.game.choice);
+export const isHost = () => state.room.you?.member === state.room.host;
+export const isPedro = () => state.room.setting.game === "pedro";
+export const mySeat = () => (state.game.seat === null ? null : state.room.seats[state.game.seat]);
+
+/** @param {number} seat */
+export const nameOf = (seat) => state.room.seats[seat]?.name ?? "";
+
+/** @param {number} seat */
+export const who = (seat) => (seat === state.game.seat ? "You" : nameOf(seat));
+
+/** @param {number} team */
+export function teamName(team) {
+  const { seat } = state.game;
+  if (state.room.teams[team]) return state.room.teams[team];
+  if (seat !== null && state.game.stage !== "lobby") return seat % 2 === team ? "Us" : "Them";
+  return `Team ${team + 1}`;
+}

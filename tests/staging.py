@@ -1,0 +1,116 @@
+"""A real server on loopback, and tables set up in it at any point of a game."""
+
+import asyncio
+import os
+import shutil
+import threading
+import time
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+from support import DECK
+
+from cajun_cards.presets import preset_rules
+from cajun_cards.tables import entries as log
+from cajun_cards.tables.keys import key_of, new_code, new_token
+from cajun_cards.tables.table import Table
+from cajun_cards.web.guards import COOKIE
+from cajun_cards.web.serving import listen, make_server
+from cajun_cards.web.settings import Settings
+from cajun_cards.words.names import BOT_NAMES
+
+
+class Staged(NamedTuple):
+    code: str
+    url: str
+    tokens: dict[str, str]
+    """Each person's cookie, by name."""
+
+
+class Site:
+    """A server in a thread of this process."""
+
+    def __init__(self, database, **settings):
+        self.settings = Settings(database=str(database), **settings)
+        self.port = 0
+        self.start()
+
+    def start(self):
+        listener = listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._server = make_server(self.settings)
+        self.hall = self._server.config.app.state.hall
+
+        async def serve():
+            self._loop = asyncio.get_running_loop()
+            await self._server.serve([listener])
+
+        self._thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+        self._thread.start()
+        while not self._server.started:
+            assert self._thread.is_alive()
+            time.sleep(0.005)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+    def table(self, code):
+        """A table as the server holds it now."""
+        return self.run(self.hall.find(code)).table
+
+    def stage(self, preset, seats, *, deck=None, moves="", dealer=None, started=True, **house):
+        """Store a table. `seats` has a name for each person, the host first, and None for a bot.
+
+        The last seat deals unless told. `moves` is "stay, pass, keep 2c + keep 3c".
+        """
+        tokens = {name: new_token() for name in seats if name}
+        members = [
+            log.Member(id=-1 - at, name=name, key=key_of(tokens[name]))
+            for at, name in enumerate(seats)
+            if name
+        ]
+        chairs = [
+            log.Seat(member=-1 - at) if name else log.Seat(bot="regular", name=BOT_NAMES[at])
+            for at, name in enumerate(seats)
+        ]
+        blank = Table(new_code())
+        entries = [
+            log.Ruled.by(preset_rules(preset).changed(house)),
+            log.Peopled(members=members, host=members[0].id),
+            log.Seated(seats=chairs),
+        ]
+        if started:
+            entries.append(log.Started(dealer=len(seats) - 1 if dealer is None else dealer))
+            reshuffle = None if preset.startswith("pedro") else " ".join(DECK)
+            entries.append(log.Dealt(deck=" ".join(deck), reshuffle=reshuffle, sitting_out=()))
+        for step in filter(None, moves.split(",")):
+            mover = chairs[blank.after(entries).game.turn].member
+            entries.append(log.Moved(moves=[one.strip() for one in step.split("+")], member=mover))
+        self.run(self.hall.store.append(blank, entries, blank.after(entries)))
+        return Staged(blank.code, f"{self.url}/t/{blank.code}", tokens)
+
+
+@contextmanager
+def chromium():
+    """The Chromium on PATH or, failing that, Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    quiet = ("background-networking", "component-update", "sync", "quic")
+    with sync_playwright() as playwright:
+        flags = [f"--disable-{feature}" for feature in quiet]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def seat_in(context, site, token):
+    """Give a browser context a staged person's cookie."""
+    context.add_cookies([{"name": COOKIE, "value": token, "url": site.url, "httpOnly": True}])
