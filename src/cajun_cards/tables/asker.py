@@ -35,10 +35,9 @@ class Asker:
 
     @property
     def game(self) -> Game:
-        game = self.table.game
-        if game is None or game.over:
-            raise TableError("No game is being played.")
-        return game
+        self.require_live_game()
+        assert self.table.game is not None
+        return self.table.game
 
     def seat(self, place: int) -> Seat:
         if place >= len(self.table.seats):
@@ -57,6 +56,10 @@ class Asker:
     def require_lobby(self) -> None:
         if self.table.game is not None:
             raise TableError("That can be changed only between games.")
+
+    def require_live_game(self) -> None:
+        if self.table.stage != "playing":
+            raise TableError("No game is being played.")
 
     def require_no_live_game(self) -> None:
         if self.table.stage == "playing":

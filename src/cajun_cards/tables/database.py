@@ -1,5 +1,6 @@
 """Opening the database, and bringing its schema up to date."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -41,17 +42,15 @@ def cause(error: Exception) -> str:
 
 
 def _url(address: str) -> sa.URL:
-    if "://" not in address:
-        address = f"sqlite:///{Path(address).expanduser()}"
     try:
-        url = sa.make_url(address)
+        url = sa.make_url(address) if "://" in address else sa.URL.create("sqlite", database=address)
     except (sa.exc.ArgumentError, ValueError):
         raise StoreError("The database's address is not a URL such as sqlite:///a.db.") from None
-    if url.get_backend_name() != "sqlite":
-        raise StoreError(f"The database must be SQLite, not {quoted(url.get_backend_name())}.")
-    if url.database in (None, "", ":memory:"):
+    if url.drivername not in ("sqlite", "sqlite+pysqlite"):
+        raise StoreError(f"The database must be plain SQLite, not {quoted(url.drivername)}.")
+    if not url.database or ":memory:" in url.database or url.query.get("mode") == "memory":
         raise StoreError("The database must be a file, so that games outlast the server.")
-    return url
+    return url.set(database=os.path.expanduser(url.database))  # noqa: PTH111 - Path's may raise
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:

@@ -111,15 +111,18 @@ def _nudge(room: Room, asker: Asker, place: int) -> list[Entry]:
     if member is None or place not in room.presence.awaited:
         raise TableError("The game is not waiting for that player.")
     name = asker.table.names[place]
-    if not room.presence.nudge(member):
+    if room.presence.just_nudged(member):
         raise TableError(f"{name} has just been nudged.")
+    room.once_stored(lambda: room.presence.nudge(member))
     return [log.Said(text=f"{asker.member.name} nudged {name}.")]
 
 
 def _stand_in(room: Room, asker: Asker, place: int) -> list[Entry]:
-    if asker.seat(place).bot is not None or asker.game.over:
+    own = asker.place
+    asker.require_live_game()
+    if asker.seat(place).bot is not None:
         return []
-    if place != asker.place and not room.presence.holding_up(place):
+    if place != own and not room.presence.holding_up(place):
         raise TableError(f"Give {asker.table.names[place]} a little longer.")
     return seating.stand_in(asker, place)
 
@@ -139,12 +142,12 @@ def _answer(room: Room, asker: Asker, answer: ask.Answer) -> list[Entry]:
     if vote is None or vote.id != answer.vote:
         raise StaleError
     if member.id == vote.asker and not answer.agree:
-        room.vote = None
+        room.drop_vote()
     elif member.id not in vote.voters(asker.table):
         raise TableError("That question is not for you.")
     elif answer.agree:
         vote.agreed.add(member.id)
     else:
-        room.vote = None
+        room.once_stored(room.drop_vote)
         return [log.Said(text=f"{member.name} did not agree to {vote.wish}.")]
     return []

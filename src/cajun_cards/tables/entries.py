@@ -36,7 +36,7 @@ class Seat(Stored):
     bot: str | None = None
     """The level that plays this seat. With a member too, it is standing in for them."""
     name: str = ""
-    """The bot's name, in a seat of its own."""
+    """The bot's name, in a seat of its own, or that of someone who left a finished game."""
     sitting_out: bool = False
     """Whether it sits out the next hand."""
 

@@ -19,6 +19,7 @@ class Hall:
         self.store = store
         self.rooms: dict[str, Room] = {}
         self._patience = patience
+        self._opened_at = time.monotonic()
         self._wanted_at: dict[str, float] = {}
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
 
@@ -52,6 +53,8 @@ class Hall:
         if found is None:
             return None
         table, idle_for = found
+        # Nobody was away while the server was down, so a restart must not depose a quiet host.
+        idle_for = min(idle_for, time.monotonic() - self._opened_at)
         self.rooms[code] = Room(table, self.store, self._patience, idle_for)
         return self.rooms[code]
 

@@ -27,7 +27,7 @@ def cleaned(text: str, what: str, longest: int) -> str:
 
 def taken_names(table: Table, besides: int | None = None) -> list[str]:
     people = [member.name for member in table.members.values() if member.id != besides]
-    return people + [seat.name for seat in table.seats]
+    return people + [seat.name for seat in table.seats if not seat.empty]
 
 
 def own_name(typed: str, taken: Iterable[str]) -> str:
@@ -43,10 +43,16 @@ def bot_name(taken: Iterable[str]) -> str:
 
 
 def is_namesake(name: str, of: str) -> bool:
-    return re.sub(r" \(\d+\)$", "", name).casefold() == of.casefold()
+    return _looks(re.sub(r" \(\d+\)$", "", name)) == _looks(of)
 
 
 def _first_free(names: list[str], taken: Iterable[str]) -> str:
-    used = {name.casefold() for name in taken}
+    used = {_looks(name) for name in taken}
     numbered = (f"{name} ({n})" if n > 1 else name for n in count(1) for name in names)
-    return next(name for name in numbered if name.casefold() not in used)
+    return next(name for name in numbered if _looks(name) not in used)
+
+
+def _looks(name: str) -> str:
+    """What is the same for names that differ only by case, or by what does not show."""
+    shown = (char for char in name if unicodedata.category(char) != "Cf" and char not in _BLANKS)
+    return " ".join("".join(shown).casefold().split())

@@ -49,7 +49,8 @@ def _rename(table: Table, member: Member, name: str) -> list[Entry]:
 def leave(asker: Asker) -> list[Entry]:
     table, member = asker.table, asker.member
     notice = log.Said(text=f"{member.name} left the table.")
-    return [*seating.vacate(table, member.id), table.peopled(without=[member.id]), notice]
+    entries = [*seating.vacate(table, member.id), table.peopled(without=[member.id]), notice]
+    return entries + seating.rescue(table.after(entries))
 
 
 def say(asker: Asker, typed: str) -> list[Entry]:

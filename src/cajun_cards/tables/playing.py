@@ -20,8 +20,9 @@ from cajun_cards.words.narration import counted
 
 
 def set_rules(table: Table, rules: HouseRules) -> list[Entry]:
-    entries = put_away(table)
-    return [*entries, log.Ruled.by(rules), seating.laid_out(rules, table.after(entries).seats)]
+    # The new game has its say on the number of seats before those who waited are given theirs.
+    entries = [*_cleared(table), log.Ruled.by(rules)]
+    return entries + seating.reseat(table.after(entries))
 
 
 def change_rules(asker: Asker, rules: HouseRules) -> list[Entry]:
@@ -32,10 +33,12 @@ def change_rules(asker: Asker, rules: HouseRules) -> list[Entry]:
 
 def put_away(table: Table) -> list[Entry]:
     """Count a finished game's winners, and go back to the lobby."""
-    if table.game is None:
-        return []
-    entries: list[Entry] = [log.Tallied(wins=table.wins), log.Cleared()]
-    return entries + seating.reseat(table.after(entries))
+    entries = _cleared(table)
+    return entries and entries + seating.reseat(table.after(entries))
+
+
+def _cleared(table: Table) -> list[Entry]:
+    return [] if table.game is None else [log.Tallied(wins=table.wins), log.Cleared()]
 
 
 def start(table: Table) -> list[Entry]:
@@ -109,7 +112,8 @@ def steps_back(table: Table, member: int) -> int:
         raise TableError("You have no move to take back.")
     if table.seats[place].bot is not None:
         raise TableError("Take your seat back first.")
-    if table.people != [member] and any(step.final for step in table.steps[-count:]):
+    alone = table.people == [member] and not any(seat.empty for seat in table.seats)
+    if not alone and any(step.final for step in table.steps[-count:]):
         raise TableError("It is too late: new cards have been dealt, or the hand has ended.")
     return count
 

@@ -73,14 +73,13 @@ class Presence:
         slow = time.monotonic() - self._moved_at >= self.patience.for_move
         return seat.member not in self.online or (slow and place in self.awaited)
 
-    def nudge(self, member: int) -> bool:
-        """Count a nudge, unless it comes too soon after the last."""
-        now, last = time.monotonic(), self._nudged_at.get(member)
-        if last is not None and now - last < self.patience.between_nudges:
-            return False
-        self._nudged_at[member] = now
+    def just_nudged(self, member: int) -> bool:
+        last = self._nudged_at.get(member)
+        return last is not None and time.monotonic() - last < self.patience.between_nudges
+
+    def nudge(self, member: int) -> None:
+        self._nudged_at[member] = time.monotonic()
         self.nudges[member] += 1
-        return True
 
     def next_change(self) -> float | None:
         """Seconds until time alone changes any of this."""

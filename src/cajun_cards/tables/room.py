@@ -42,11 +42,15 @@ class Room:
         self.closed = False
         self._store = store
         self._lock = asyncio.Lock()
+        self._asking: set[asyncio.Task[None]] = set()
+        self._once_stored: list[Callable[[], None]] = []
         self._runner: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     def admit(self, guest: Guest) -> None:
         self.guests.append(guest)
+        if self.closed:
+            guest.dismiss()
         self.publish()
 
     def part(self, guest: Guest) -> None:
@@ -66,12 +70,29 @@ class Room:
     async def ask(self, key: str, decide: Callable[[Asker], list[Entry]]) -> None:
         """Decide a request on the table as it stands, store the outcome, then tell everyone."""
         # A write cannot be called back, so a caller that goes away must not abandon one.
-        await asyncio.shield(self._ask(key, decide))
+        task = asyncio.create_task(self._ask(key, decide))
+        self._asking.add(task)
+        task.add_done_callback(self._asked)
+        await asyncio.wait([task])
+        task.result()
+
+    def _asked(self, task: asyncio.Task[None]) -> None:
+        self._asking.remove(task)
+        if not task.cancelled():
+            task.exception()  # or asyncio logs a refusal that nobody waited for, cards and all
+
+    def once_stored(self, effect: Callable[[], None]) -> None:
+        """While deciding, put off a change outside the log until the entries are safe."""
+        self._once_stored.append(effect)
+
+    def drop_vote(self) -> None:
+        self.vote = None
 
     async def _ask(self, key: str, decide: Callable[[Asker], list[Entry]]) -> None:
         async with self._lock:
             if self.closed:
                 raise TableError("The table is being reloaded. Try again in a moment.")
+            self._once_stored.clear()
             entries = decide(Asker(self.table, key, self.presence.host, self.presence.online))
             if entries:
                 table = self.table.after(entries)
@@ -81,6 +102,8 @@ class Room:
                     self.close()
                     raise
                 self.table = table
+            for effect in self._once_stored:
+                effect()
             self.publish()
 
     def publish(self) -> None:
@@ -102,7 +125,7 @@ class Room:
             try:
                 self.vote.grant(self.presence)
             except TableError:
-                self.vote = None
+                self.drop_vote()
 
     def _has_own_step(self) -> bool:
         return self._vote_carried() or self._deal_due() or self._bot_to_move() is not None
@@ -137,13 +160,14 @@ class Room:
     async def _take_own_step(self) -> None:
         game, level = self.table.game, self._bot_to_move()
         step = None
-        if game is not None and level is not None:
+        if game is not None and level is not None and not self._vote_carried():
             step = await asyncio.to_thread(playing.bot_step, game, level)
 
         def decide(asker: Asker) -> list[Entry]:
+            self._drop_lapsed_vote()
             if self.vote is not None and self._vote_carried():
-                vote, self.vote = self.vote, None
-                return vote.grant(self.presence)
+                self.once_stored(self.drop_vote)
+                return self.vote.grant(self.presence)
             if self._deal_due():
                 return playing.deal(asker.table)
             # The game may have gone back, or the seat's owner returned, while the bot thought.

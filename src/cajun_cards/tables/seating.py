@@ -50,12 +50,14 @@ def seat_newcomer(table: Table, member: int) -> list[Entry]:
 
 
 def vacate(table: Table, member: int) -> list[Entry]:
-    """Empty a member's seat. While a game is on the table, a bot takes it."""
+    """Empty a member's seat. While a game is being played, a bot takes it."""
     place = table.seat_of(member)
     if place is None:
         return []
     if table.game is None:
         return [_changed(table, {place: EMPTY})]
+    if table.game.over:  # the result, and the win, stay in their name
+        return [table.seated({place: Seat(name=table.names[place])})]
     return [table.seated({place: bot_seat(table)})]
 
 
@@ -103,7 +105,13 @@ def claim(asker: Asker, wish: int | str | None) -> list[Entry]:
             raise TableError(f"{table.names[wish]} has that seat.")
         if any(other.claim == wish and other != member for other in table.members.values()):
             raise TableError("Someone else has asked for that seat.")
-    return [table.peopled(member.but(claim=wish))]
+    entries: list[Entry] = [table.peopled(member.but(claim=wish))]
+    return entries + rescue(table.after(entries))
+
+
+def rescue(table: Table) -> list[Entry]:
+    """Bots do not play on their own, so with no person seated a claim cannot wait for a deal."""
+    return grant_claims(table) if table.stage == "playing" and not table.people else []
 
 
 def grant_claims(table: Table) -> list[Entry]:
@@ -122,7 +130,7 @@ def reseat(table: Table) -> list[Entry]:
     """With the game put away: everyone back in their own seats, and those who waited seated."""
     entries = grant_claims(table)
     seats = table.after(entries).seats
-    own = [seat if seat.member is None else Seat(member=seat.member) for seat in seats]
+    own = [seat if seat.member is None and seat.bot else Seat(member=seat.member) for seat in seats]
     entries.append(laid_out(table.rules, own))
     waiting = [member for member in table.members.values() if member.claim == "next_game"]
     for member in waiting:

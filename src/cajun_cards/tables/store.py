@@ -115,7 +115,7 @@ def _load(database: sa.Connection, code: str) -> tuple[Table, float] | None:
     rows = database.execute(query).all()
     try:
         table = Table.replayed(code, ((version, read_entry(body)) for version, body in rows))
-    except ValueError:  # its message may name a live card
+    except (ValueError, LookupError):  # its message may name a live card
         raise StoreError("This table's log is damaged, or from a newer Cajun Cards.") from None
     return table, max(0, time.time() - used_at)
 

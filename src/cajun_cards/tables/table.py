@@ -139,7 +139,7 @@ class Table:
                 self.game = start(rules, dealer=dealer, names=self.names)
                 self.steps, self.began_at = (), self.version
             case log.Cleared(), _:
-                self.game, self.steps = None, ()
+                self.game, self.steps, self.began_at, self.rewound_at = None, (), 0, 0
             case log.Dealt() as dealt, Game() as game:
                 game.deal(dealt.deck, dealt.reshuffle, dealt.sitting_out)
             case log.Moved() as moved, Game() as game:

@@ -54,6 +54,8 @@ def to_hand_over(asker: Asker, place: int, to: int) -> Vote:
         return {other for other in table.people if mid_hand and other not in (host, owner)}
 
     def grant(now: Presence) -> list[Entry]:
+        if now.host != host:
+            raise TableError("Only the host can do that.")
         return people.hand_over(now.table, now.online, owner, to)
 
     wish = f"give {asker.table.names[place]}'s seat to {asker.other(to).name}"

@@ -90,7 +90,7 @@ async def home(visitor: TheVisitor, hall: TheHall) -> Response:
     return _page(visitor, site.home(await hall.store.tables_of(visitor.key)))
 
 
-@router.get("/healthz")
+@router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(hall: TheHall) -> Response:
     await hall.store.check()
     return PlainTextResponse("ok\n")
@@ -206,6 +206,8 @@ async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Res
     try:
         house: HouseRules = read_form(form)
         await room.ask(visitor.key, lambda asker: playing.change_rules(asker, house))
+    except StoreError:
+        raise
     except CardsError as error:
         return _page(visitor, _setup_page(room, form, str(error)), 422)
     return _to_table(visitor, room.table.code)
@@ -224,6 +226,8 @@ async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
 async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
     try:
         await room.ask(visitor.key, lambda asker: people.move_device(asker, form.get("secret", "")))
+    except StoreError:
+        raise
     except CardsError as error:
         return _page(visitor, site.move_page(room.table.code, str(error)), 422)
     return _to_table(visitor, room.table.code)

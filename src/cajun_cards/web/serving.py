@@ -84,8 +84,12 @@ def make_server(settings: Settings) -> uvicorn.Server:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    # On "::", the addresses that are announced are IPv4 ones.
+    both = ":" in host and _is_every_address(host) and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=_family(host), backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=_family(host), backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ServerError(
@@ -94,6 +98,10 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = str(error.strerror or error).partition(" (while")[0]
         raise ServerError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
+    # Connections inherit this. asyncio sets it only on its own listeners, and without it a frame
+    # that follows another waits for the browser's delayed ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _family(host: str) -> socket.AddressFamily:

@@ -48,7 +48,7 @@ class Settings:
 def origin_of(url: str) -> str:
     """A URL's origin as a browser writes it, or a `ValueError`."""
     parts = urlsplit(url.strip())
-    if parts.scheme not in ("http", "https") or not parts.hostname:
+    if parts.scheme not in ("http", "https") or not parts.hostname or len(parts.hostname) > 253:
         raise ValueError(url)
     host = (
         f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()

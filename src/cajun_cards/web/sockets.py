@@ -43,8 +43,11 @@ class Connection:
         self._refusals = Allowance(limits.refusals, 1)
 
     def refresh(self, room: Room) -> None:
-        if frame := self._feed.frame(room):
-            self._send(frame)
+        try:
+            if frame := self._feed.frame(room):
+                self._send(frame)
+        except Exception as error:  # noqa: BLE001 - the rest of the table must still be told
+            self._fail(error)
 
     def dismiss(self, code: int = TRY_AGAIN, reason: str = "") -> None:
         if not self._ending.done():
@@ -65,7 +68,11 @@ class Connection:
 
     def _stopped(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and (error := task.exception()):
-            logger.error("A socket failed: %s", type(error).__name__)  # its words may name a card
+            self._fail(error)
+        self.dismiss()
+
+    def _fail(self, error: BaseException) -> None:
+        logger.error("A socket failed: %s", type(error).__name__)  # its words may name a card
         self.dismiss()
 
     def _send(self, message: Json) -> None:
