@@ -10,6 +10,8 @@ from cajun_cards.pedro.scoring import team_of
 from cajun_cards.view import View
 from cajun_cards.words.narration import Narrator, counted, signed
 
+_MOST_NAMED = 2
+
 
 @dataclass(frozen=True)
 class Row:
@@ -101,15 +103,23 @@ def seat_outcome(seat: int, line: bourre.Settled) -> str:
 
 
 def _settlement(line: bourre.Settled, view: View, narrator: Narrator) -> tuple[str, ...]:
-    told = (bourre.TookPot, bourre.PotCarried, bourre.WentBourre)
+    # The rows have every seat's figures, so a crowd is counted and not named.
+    told: tuple[type[Event], ...] = (bourre.TookPot, bourre.PotCarried)
+    if len(line.bourre) <= _MOST_NAMED:
+        told += (bourre.WentBourre,)
     lines = [narrator.tell(event) for event in view.events if isinstance(event, told)]
+    if len(line.bourre) > _MOST_NAMED:
+        lines.append(f"{len(line.bourre)} players went bourré.")
     if all(tricks is None for tricks in line.tricks):
         lines[0] = f"Nobody stayed. {lines[0]}"
     if broke := [seat for seat in line.broke if seat in line.dealt_in]:
         lines.append(f"{narrator.group(broke)} went broke.")
-    if view.phase != "over":
-        if line.waivers:
-            lines.append(narrator.tell(line))
-        if line.bourre and line.next_pot:
-            lines.append(f"The next pot starts with {counted(line.next_pot, 'chip')}.")
+    if view.phase == "over":
+        return tuple(lines)
+    if len(line.waivers) > _MOST_NAMED:
+        lines.append(f"{len(line.waivers)} players will skip the next ante.")
+    elif line.waivers:
+        lines.append(narrator.tell(line))
+    if line.bourre and line.next_pot:
+        lines.append(f"The next pot starts with {counted(line.next_pot, 'chip')}.")
     return tuple(lines)

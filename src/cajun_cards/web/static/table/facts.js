@@ -42,6 +42,7 @@ function trump({ trump: suit, turned }) {
 /** @param {Hand} hand */
 const bourre = ({ pot = 0, penalty = 0, turn, phase }) => {
   const over = turn === null && phase !== "play";
+  if (phase === "over") return [];
   return [
     fact(over ? "Next pot" : "Pot", number(pot)),
     !over && fact("Bourré costs", number(penalty)),
@@ -54,7 +55,7 @@ function pedro({ bid, bidder, points = [], scores, trump: suit }) {
   const team = (/** @type {number} */ side) =>
     fact(teamName(side), number(scores[side]), h("small", {}, suit ? ` took ${points[side]}` : ""));
   const bidding =
-    typeof bidder === "number" ? fact(`${who(bidder)} bid`, `${bid}`) : fact("Bid", "none");
+    typeof bidder === "number" ? fact(`Bid: ${who(bidder)}`, `${bid}`) : fact("Bid", "none");
   return [bidding, team(ours), team(1 - ours)];
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Hand, Place, Seat } from "./types.js" */
 
-import { cardElement, cardName, face, picture } from "./cards.js";
+import { cardElement, cardName, face, picture, pip } from "./cards.js";
 import { button, byId, counted, fill, h, icon, number } from "./dom.js";
 import { showInvite } from "./invite.js";
 import { showSeat } from "./seat-panel.js";
@@ -66,7 +66,7 @@ function paintPlate(seat, at, hand) {
     own,
     empty,
     turn: hand?.turn === at,
-    out: Boolean(facts && !facts.cards && !hand?.trick.some((play) => play.seat === at)),
+    out: !isPedro() && !["in", "", undefined].includes(facts?.status),
     theirs: isPedro() && at % 2 !== (state.game.seat ?? 0) % 2,
   };
   for (const [name, on] of Object.entries(flags)) place.classList.toggle(name, on);
@@ -109,8 +109,9 @@ function playingLines(at, facts, hand) {
   const drew = facts.drawn === null ? "" : `drew ${facts.drawn}`;
   if (isPedro()) {
     const partner = state.game.seat !== null && (at + 2) % 4 === state.game.seat;
-    const bid = hand.bidder === at ? `bid ${hand.bid}` : hand.trump ? "" : facts.status;
-    return [partner ? "partner" : teamName(at % 2), [bid, drew].filter(Boolean).join(" · ")];
+    const side = partner ? "partner" : teamName(at % 2);
+    if (!hand.trump) return [side, facts.status];
+    return [hand.bidder === at ? `bid ${hand.bid}` : side, drew];
   }
   const won = hand.lastTrick || hand.phase === "play" ? `won ${facts.tricks}` : "in";
   const doing = facts.status === "in" ? [won, drew].filter(Boolean).join(" · ") : facts.status;
@@ -150,15 +151,20 @@ function middle(hand) {
   if (!hand) return [];
   const aside = (/** @type {string} */ label, /** @type {Node[]} */ ...cards) =>
     h("span.aside", {}, h("span.cards", {}, ...cards), label);
-  if (isPedro())
-    return [Boolean(hand.buried?.length) && aside("buried", ...(hand.buried ?? []).map(picture))];
+  if (hand.buried?.length) return [aside("buried", ...hand.buried.map(picture))];
+  if (isPedro()) return [hand.trump && pip(hand.trump)];
   const pot = hand.pot ?? 0;
   const chips = Array.from({ length: Math.min(12, Math.ceil(1.6 * Math.log2(pot + 1))) }, () =>
     h("span.chip"),
   );
   const early = hand.phase === "declare" || hand.phase === "draw";
   return [
-    h("span.pot", { "aria-hidden": "true" }, h("span.pile", {}, ...chips), h("b", {}, number(pot))),
+    h(
+      "span.pot",
+      { "aria-hidden": "true" },
+      h("span.pile", {}, ...chips),
+      h("b", {}, h("small", {}, "pot "), number(pot)),
+    ),
     early &&
       h(
         "span.asides",

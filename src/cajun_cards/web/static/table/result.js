@@ -36,6 +36,12 @@ export function paintResult() {
   );
 }
 
+/**
+ * Keep each amount on the same line as what it was for.
+ * @param {string} working
+ */
+const unbroken = (working) => working.replace(/(\p{L}) /gu, "$1\u00a0");
+
 /** @param {Row} row */
 function line({ side, name, outcome, cards, working, before, after }) {
   const winner = state.game.result?.over?.winners.includes(side);
@@ -58,7 +64,7 @@ function line({ side, name, outcome, cards, working, before, after }) {
     winner ? "tr.winner" : "tr",
     {},
     h("th", { scope: "row" }, heading, told),
-    h("td.working", {}, isPedro() ? h("span.taken", {}, ...cards.map(picture)) : working),
+    h("td.working", {}, isPedro() ? h("span.taken", {}, ...cards.map(picture)) : unbroken(working)),
     isPedro()
       ? h("td.total", {}, sum, " ", h("b", {}, number(after)))
       : h(

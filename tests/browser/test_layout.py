@@ -1,0 +1,67 @@
+"""Every phase fits every screen: nothing scrolls, is cut off or covered, or is too small to tap."""
+
+import json
+
+import pytest
+from scenes import SCENES, SIZES
+from staging import seat_in
+
+FAULTS = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((one) => one.checkVisibility({ visibilityProperty: true }) && one.offsetWidth)
+    .map((one) => ({ one, box: one.getBoundingClientRect() }));
+  const name = ({ one }) =>
+    one.id || `${one.className} ${one.textContent.trim() || one.dataset.card}`;
+  const faults = [];
+
+  const page = document.scrollingElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("page scrolls");
+  for (const item of shown("#result, .plate .line, .fact dd")) {
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = item.one;
+    const tall = item.one.id === "result" && scrollHeight > clientHeight + 1;
+    if (tall || scrollWidth > clientWidth + 1) faults.push(`cut short: ${name(item)}`);
+  }
+  for (const item of shown("#room :is(button, a, input)")) {
+    if (Math.min(item.box.width, item.box.height) < 43.9) faults.push(`small: ${name(item)}`);
+    const { left, top, height } = item.box;
+    const hit = document.elementFromPoint(left + 20, top + Math.min(22, height / 2));
+    const scrolls = item.one.closest("#house");
+    if (!item.one.contains(hit) && !scrolls) faults.push(`covered: ${name(item)}`);
+  }
+  const things = shown(`.tool, .fact, .plate, playing-card, .said, .pot, .aside, #result, #house,
+    #ticker:not(:empty), #prompt, #advice:not(:empty), #actions .button`);
+  for (const [at, a] of things.entries()) {
+    const { left, right, top, bottom } = a.box;
+    const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    if (outside) faults.push(`off screen: ${name(a)}`);
+    for (const b of things.slice(at + 1)) {
+      const across = Math.min(right, b.box.right) - Math.max(left, b.box.left);
+      const down = Math.min(bottom, b.box.bottom) - Math.max(top, b.box.top);
+      const fanned = a.one.closest("#hand") && b.one.closest("#hand");
+      if (across > 1 && down > 1 && !fanned) faults.push(`overlap: ${name(a)} / ${name(b)}`);
+    }
+  }
+  return faults;
+}"""
+
+NEXT_PAINT = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+@pytest.mark.parametrize("large", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_every_phase_fits_every_screen(browser, site, large):
+    faults = {}
+    with browser.new_context(reduced_motion="reduce") as context:
+        preferences = json.dumps(json.dumps({"large": large}))
+        context.add_init_script(f"localStorage.setItem('cajun.table', {preferences})")
+        page = context.new_page()
+        for scene, staging in SCENES.items():
+            table = site.stage(**staging)
+            seat_in(context, site, table.tokens["Mémère"])
+            page.goto(table.url)
+            page.wait_for_selector("#actions button, .held")
+            for width, height in SIZES:
+                page.set_viewport_size({"width": width, "height": height})
+                page.evaluate(NEXT_PAINT)
+                if found := page.evaluate(FAULTS):
+                    faults[f"{scene} at {width}×{height}"] = found
+    assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)
