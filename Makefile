@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan terminal test test-all check bench
+.PHONY: run lan terminal test test-all check bench chromium pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -12,10 +12,10 @@ lan: .venv/.has-game
 terminal: .venv/.has-game
 	@$(BIN)/cajun play
 
-test: .venv/.has-test
+test: chromium
 	$(BIN)/pytest -n auto
 
-test-all: .venv/.has-test
+test-all: chromium
 	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto -m ""
 
 check: .venv/.has-check node_modules/.has-check
@@ -29,6 +29,16 @@ check: .venv/.has-check node_modules/.has-check
 bench: .venv/.has-bench
 	$(BIN)/python benchmarks/random_play.py
 	$(BIN)/python benchmarks/start_up.py
+
+pictures: chromium
+	PYTHONPATH=tests $(BIN)/python scripts/pictures.py
+
+# The browser tests use a Chromium that is already here, or else Playwright's own.
+chromium: .venv/.has-test
+	@test -n "$$CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+		|| command -v google-chrome >/dev/null || $(BIN)/playwright install chromium \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -y -qq chromium; } \
+		|| { echo "The browser tests need Chromium. Install it, or set CHROMIUM to its path."; false; }
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
