@@ -5,42 +5,16 @@ import random
 
 import numba
 import pytest
-from numba.cpython.unsafe.numbers import leading_zeros
-from numba.extending import overload_method, register_jitable
 
 from cajun_cards import bits
-from cajun_cards.bourre import settling
-from cajun_cards.bourre import tricks as bourre_tricks
-from cajun_cards.pedro import scoring
-from cajun_cards.pedro import tricks as pedro_tricks
+from cajun_cards.bots.compiling import RULE_MODULES
 
 RULES = [
     function
-    for module in (bits, bourre_tricks, settling, pedro_tricks, scoring)
+    for module in RULE_MODULES
     for _, function in inspect.getmembers(module, inspect.isfunction)
     if function.__module__ == module.__name__
 ]
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _jitable():
-    @overload_method(numba.types.Integer, "bit_length")
-    def bit_length(number):
-        return lambda number: 64 - leading_zeros(numba.int64(number))
-
-    @overload_method(numba.types.Integer, "bit_count")
-    def bit_count(number):
-        def count(number):
-            ones = 0
-            while number:
-                number &= number - 1
-                ones += 1
-            return ones
-
-        return count
-
-    for function in RULES:
-        register_jitable(function)
 
 
 def argument(parameter, rng):

@@ -26,6 +26,10 @@ def first_opening(rules: BourreRules, dealer: int) -> Opening:
     return Opening(0, dealer, (rules.chips,) * rules.players)
 
 
+def has_widow(rules: BourreRules, dealt_in: int) -> bool:
+    return rules.widow and dealt_in <= WIDOW_SEATS
+
+
 class Bank:
     """Moves one hand's chips, and writes each movement to `log`. Chips are never made or lost."""
 
@@ -42,10 +46,6 @@ class Bank:
     @property
     def broke(self) -> tuple[int, ...]:
         return () if all(self.chips) else broke_seats(self.chips, self.waivers)
-
-    @property
-    def has_widow(self) -> bool:
-        return self.rules.widow and len(self.seats) <= WIDOW_SEATS
 
     @property
     def penalty(self) -> int:

@@ -18,6 +18,11 @@ class ChipsMoved(Event, metaclass=Recurring):
     seat: int
     chips: int
 
+    @property
+    def gain(self) -> int:
+        """The change in the seat's stack."""
+        return self.chips if isinstance(self, TookPot | SharedPot) else -self.chips
+
 
 @dataclass(frozen=True, slots=True)
 class Anted(ChipsMoved):

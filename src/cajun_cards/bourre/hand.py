@@ -4,7 +4,7 @@ from typing import Self
 
 from cajun_cards.bits import ACE, NO_CARD, SUIT_CARDS, card_of, suit_of
 from cajun_cards.bourre import refusals, tricks
-from cajun_cards.bourre.bank import Bank, first_opening
+from cajun_cards.bourre.bank import Bank, first_opening, has_widow
 from cajun_cards.bourre.draws import Draws
 from cajun_cards.bourre.events import Reshuffled, TrumpTurned
 from cajun_cards.bourre.rules import BourreRules
@@ -102,7 +102,7 @@ class BourreHand(Hand):
             self.held[seat] = deck_mask(deck[place : top : len(seats)])
             self.log.append((Dealt, seat, self.held[seat]))
         dealers_last = deck[top - 1]
-        if self.bank.has_widow:
+        if has_widow(self.rules, len(seats)):
             self.widow = deck_mask(deck[top : top + size])
             top += size
         if self.rules.trump_card == "dealer":

@@ -23,9 +23,9 @@ from cajun_cards.pedro.events import (
 from cajun_cards.pedro.rules import DEALT, HAND_SIZE, SEATS, PedroRules
 from cajun_cards.pedro.view import PedroView
 
-_PACKET = 3
+PACKET = 3
 _DEALT_TO = tuple(
-    itemgetter(*(at for at in range(DEALT * SEATS) if at // _PACKET % SEATS == place))
+    itemgetter(*(at for at in range(DEALT * SEATS) if at // PACKET % SEATS == place))
     for place in range(SEATS)
 )
 """For each place from the dealer's left, what picks its cards out of a deck."""

@@ -66,21 +66,20 @@ def _team_row(team: int, line: pedro.Scored, events: tuple[Event, ...], narrator
     return Row(team, narrator.team(team), outcome, cards, ((label, change),), after - change, after)
 
 
-_CHIP_MOVES: dict[type[Event], tuple[str, int]] = {
-    bourre.Anted: ("ante", -1),
-    bourre.BoughtWidow: ("widow", -1),
-    bourre.Stayed: ("fee", -1),
-    bourre.TookPot: ("pot", 1),
-    bourre.WentBourre: ("bourré", -1),
-    bourre.SharedPot: ("share", 1),
+_PAID_FOR: dict[type[Event], str] = {
+    bourre.Anted: "ante",
+    bourre.BoughtWidow: "widow",
+    bourre.Stayed: "fee",
+    bourre.TookPot: "pot",
+    bourre.WentBourre: "bourré",
+    bourre.SharedPot: "share",
 }
 
 
 def chips_moved(event: Event) -> tuple[int, str, int] | None:
     """The seat whose stack an event changes, what for, and by how much."""
     if isinstance(event, bourre.ChipsMoved) and event.chips:
-        label, sign = _CHIP_MOVES[type(event)]
-        return event.seat, label, sign * event.chips
+        return event.seat, _PAID_FOR[type(event)], event.gain
     return None
 
 
