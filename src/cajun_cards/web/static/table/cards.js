@@ -19,11 +19,29 @@ export const SUITS = /** @type {Record<string, string>} */ ({
 /** @param {string} card */
 export const cardName = (card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
 
+/**
+ * Copy the cards' artwork into the page. Left in its own file, it would be asked for again with
+ * each card drawn, and on a poor line the card would be blank until it came.
+ */
+export async function loadArtwork() {
+  for (;;) {
+    const response = await fetch("/cards.svg").catch(() => null);
+    const text = response?.ok && (await response.text().catch(() => ""));
+    if (text) {
+      const apart = text.replace(/ id="| href="#/g, "$&art-");
+      const { documentElement: art } = new DOMParser().parseFromString(apart, "image/svg+xml");
+      document.body.append(h("div", { hidden: true }, art));
+      return;
+    }
+    await new Promise((again) => setTimeout(again, 1000));
+  }
+}
+
 /** @param {string} card A card's notation, or "back". */
-export const face = (card) => drawing(`/cards.svg#${card}`, "0 0 100 140", "face");
+export const face = (card) => drawing(`#art-${card}`, "0 0 100 140", "face");
 
 /** @param {string} suit */
-export const pip = (suit) => drawing(`/cards.svg#pip-${suit}`, "0 0 100 100", `pip suit-${suit}`);
+export const pip = (suit) => drawing(`#art-pip-${suit}`, "0 0 100 100", `pip suit-${suit}`);
 
 /**
  * A card that is only there to be looked at.

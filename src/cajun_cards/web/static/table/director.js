@@ -40,8 +40,12 @@ let resultUntil = 0;
 let fingerDown = null;
 
 /** @param {Frame} frame One that has a `game`. */
-export function enqueue({ version, game, events = [], cut }) {
-  latest = { ...latest, ...game };
+export function enqueue({ version, game = {}, events = [], cut }) {
+  // A new connection sends everything again. A choice that still stands keeps its lifted cards.
+  const decision = (/** @type {Partial<Game>} */ of) => JSON.stringify([of.choice, of.hand]);
+  const stands = decision(game) === decision(latest);
+  latest = { ...latest, ...game, ...(stands && { choice: latest.choice }) };
+  state.newestHand = latest.hand?.number ?? 0;
   const step = { version, game: latest, events, cut };
   if (cut) {
     interrupt.abort();
@@ -55,6 +59,11 @@ export function enqueue({ version, game, events = [], cut }) {
   }
   queue.push(step);
   if (!running) run();
+}
+
+/** Someone who has asked for the next hand is not kept looking at this one. */
+export function doneWithResult() {
+  resultUntil = 0;
 }
 
 /** Nothing in the hand moves while a finger is on it. */
@@ -79,7 +88,7 @@ function jump(step) {
 async function run() {
   running = state.behind = true;
   while (queue.length) {
-    if (fingerDown) await fingerDown;
+    while (fingerDown) await fingerDown;
     const step = queue.shift();
     if (!step) break;
     try {
@@ -162,7 +171,7 @@ function put(game, version) {
     state.chosen.clear();
     state.notice = "";
   }
-  if (game.result !== state.game.result) state.notice = "";
+  if (game.result !== state.game.result || game.stage !== state.game.stage) state.notice = "";
   Object.assign(state, { game, version, loaded: true });
   redraw();
 }

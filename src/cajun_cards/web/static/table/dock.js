@@ -11,7 +11,7 @@ import { ask, askNow } from "./line.js";
 import { inLobby, nameForm } from "./lobby.js";
 import { confirmStop, showClaims, takeBack } from "./menu.js";
 import { confirm } from "./panel.js";
-import { isHost, isPedro, mySeat, nameOf, state } from "./state.js";
+import { isHost, isOvertaken, isPedro, mySeat, nameOf, state } from "./state.js";
 
 export function paintDock() {
   const { prompt, advice = "", actions = [] } = asking();
@@ -143,6 +143,7 @@ function holdingUp() {
 function betweenHands() {
   const { seats, you, canDeal } = state.room;
   const [prompt, ...more] = state.game.result?.lines ?? [];
+  if (isOvertaken()) return { prompt, advice: "The next hand is coming." };
   const own = mySeat();
   const sitOut = sitOutButton();
   const stop = button("stop", "Stop the game", confirmStop);
@@ -153,7 +154,7 @@ function betweenHands() {
   }
   const ready = button("ready", "Next hand", () => askNow("ready"), ".primary");
   const places = state.game.hand?.places ?? [];
-  if (seats.every((seat, at) => seat.member === null || places[at]?.broke)) {
+  if (!you?.ready && seats.every((seat, at) => seat.member === null || places[at]?.broke)) {
     const watch = button("ready", "Watch the bots", () => askNow("ready"));
     return {
       prompt,
@@ -177,12 +178,8 @@ function sitOutButton() {
   const { seat, hand } = state.game;
   const out = Boolean(mySeat()?.sittingOut);
   if (isPedro() || seat === null || hand?.places[seat]?.broke) return null;
-  return button(
-    `sit out ${out}`,
-    out ? "Deal me in" : "Sit out",
-    () => ask("sit_out", { out: !out }),
-    ".quiet",
-  );
+  const flip = () => ask("sit_out", { out: !mySeat()?.sittingOut });
+  return button("sit out", out ? "Deal me in" : "Sit out", flip, ".quiet");
 }
 
 /**

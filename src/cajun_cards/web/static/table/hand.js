@@ -114,6 +114,10 @@ function toggle(card, most) {
 
 /** The arrow keys walk along the cards and the buttons, and Escape puts lifted cards down. */
 export function listenForKeys() {
+  // The focus moves on to each new choice, so a key that is held down would play the whole hand.
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   byId("dock").addEventListener("keydown", (event) => {
     if (event.target instanceof HTMLInputElement) return;
     if (event.key === "Escape") {

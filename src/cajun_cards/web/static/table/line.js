@@ -7,6 +7,9 @@ import { notify, redraw, state } from "./state.js";
 const PING_EVERY = 5000;
 /** A line that is silent for this long after a message is dead, whatever the browser thinks. */
 const PATIENCE = 7000;
+/** A phone that has just woken has probably lost its line, so that one is given less time. */
+const PATIENCE_ON_WAKING = 2000;
+const NO_CONNECTION = "No connection just now.";
 const REFUSED = 4000;
 const TOO_BIG = 1009;
 const LONGEST_MESSAGE = 2000;
@@ -28,7 +31,7 @@ export function connect(listener) {
   open();
   setInterval(ping, PING_EVERY);
   addEventListener("offline", ping);
-  addEventListener("online", wake);
+  addEventListener("online", redial);
   addEventListener("pageshow", (event) => event.persisted && wake());
   document.addEventListener("visibilitychange", () => document.hidden || wake());
 }
@@ -44,9 +47,10 @@ export async function ask(action, details = {}) {
   const text = JSON.stringify({ id, do: action, ...details });
   // A request that names its version is applied at most once, so it is safe to send again.
   const repeatable = "version" in details;
+  if (state.notice) notify("");
   const answer = await new Promise((resolve) => {
     if (text.length > LONGEST_MESSAGE) resolve({ error: "That is too long to send." });
-    else if (!state.connected && !repeatable) resolve({ error: "No connection just now." });
+    else if (!state.connected && !repeatable) resolve({ error: NO_CONNECTION });
     else {
       waiting.set(id, { text, repeatable, resolve });
       if (state.connected) send(text);
@@ -96,6 +100,7 @@ function receive(message) {
   if (message.first) {
     state.connected = true;
     failures = 0;
+    if (state.notice === NO_CONNECTION) state.notice = "";
     for (const { text } of waiting.values()) send(text);
   }
   onFrame(message);
@@ -130,9 +135,15 @@ function ping() {
 }
 
 function wake() {
-  if (state.connected) ping();
-  else if (!state.shutOut) {
-    hangUp();
-    open();
-  }
+  if (!state.connected) return redial();
+  clearTimeout(watchdog);
+  watchdog = setTimeout(redial, PATIENCE_ON_WAKING);
+  ping();
+}
+
+/** After a change of network the old socket may look open for minutes, so it is not trusted. */
+function redial() {
+  if (state.shutOut) return;
+  lost();
+  open();
 }

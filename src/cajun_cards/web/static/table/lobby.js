@@ -6,17 +6,18 @@ import { NAME, recall, remember } from "../memory.js";
 import { button, byId, fill, h, listed } from "./dom.js";
 import { ask, askNow } from "./line.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
-import { isHost, isPedro, notify, state } from "./state.js";
+import { isHost, isPedro, state } from "./state.js";
 
 export const here = `/t/${document.getElementById("room")?.dataset.code}`;
 const rememberedName = recall(NAME);
 
 /** @param {string} name */
 async function join(name) {
+  const forNextGame = !state.room.you && state.game.stage === "over";
   if ((await ask("join", { name })).error) return;
   remember(NAME, name.trim());
   closePanel();
-  notify("");
+  if (forNextGame) ask("claim", { seat: "next_game" });
 }
 
 export const nameForm = () =>

@@ -1,6 +1,7 @@
 // The table's page: it joins the line, the director and the painters together.
 
-import { enqueue, holdStillUnderFinger } from "./director.js";
+import { loadArtwork } from "./cards.js";
+import { doneWithResult, enqueue, holdStillUnderFinger } from "./director.js";
 import { paintDock } from "./dock.js";
 import { byId, fill, h } from "./dom.js";
 import { paintFacts } from "./facts.js";
@@ -57,11 +58,13 @@ for (const [name, show] of Object.entries(tools)) {
   byId(`show-${name}`).addEventListener("click", () => state.loaded && show());
 }
 
+await loadArtwork();
 connect((frame) => {
   state.room = { ...state.room, ...frame.room };
   state.newest = frame.version;
   hear(frame.talk ?? [], frame.first);
   feelNudges();
+  if (state.room.you?.ready) doneWithResult();
   if (frame.game) enqueue(frame);
   redraw();
 });

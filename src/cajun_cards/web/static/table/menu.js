@@ -6,7 +6,8 @@ import { ask, askNow } from "./line.js";
 import { askForName, here } from "./lobby.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
-import { chime } from "./signals.js";
+import { showPlayers } from "./seat-panel.js";
+import { allowSound, chime } from "./signals.js";
 import { isHost, isPedro, mySeat, notify, redraw, state } from "./state.js";
 
 export function showMenu() {
@@ -23,6 +24,7 @@ export function showMenu() {
         {},
         option("invite", "Invite", showInvite),
         link(`${here}/rules`, "How to play"),
+        stage !== "lobby" && option("players", "Who is here", showPlayers),
         option("settings", "Settings", showSettings),
         seat && stage !== "lobby" && option("undo", "Take back my move", takeBack),
         seat &&
@@ -53,11 +55,12 @@ async function sitOut(out) {
     notify(`You will ${out ? "sit out" : "be dealt in"} next hand.`);
 }
 
-export function takeBack() {
+export async function takeBack() {
   const why = state.room.you?.noTakeBack;
+  if (why) return notify(why);
   // The bots may have played on beyond what is shown, and that is taken back too.
-  if (why) notify(why);
-  else ask("take_back", { version: state.newest });
+  const { stale } = await ask("take_back", { version: state.newest });
+  if (stale) notify("The game moved on just then. Ask again if you still need to.");
 }
 
 export function confirmStop() {
@@ -104,6 +107,7 @@ function showSettings() {
   /** @param {Partial<typeof preferences>} changes */
   const change = (changes) => {
     prefer(changes);
+    allowSound();
     if (changes.sound) chime();
     redraw();
   };

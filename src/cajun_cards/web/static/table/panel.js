@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 
 import { button, byId, fill, h } from "./dom.js";
-import { state } from "./state.js";
+import { notify, state } from "./state.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("panel"));
 
@@ -24,8 +24,10 @@ export function openPanel(title, build) {
   dialog.showModal();
 }
 
+/** A panel's notice is about that panel, so it goes too. */
 export function closePanel() {
   dialog.close();
+  notify("");
 }
 
 /** @param {string} title */
@@ -34,7 +36,7 @@ export const isShowing = (title) => dialog.open && byId("panel-title").textConte
 export function paintPanel(opening = false) {
   if (!contents || !(dialog.open || opening)) return;
   fill(byId("panel-body"), ...contents());
-  byId("panel-notice").textContent = state.notice;
+  fill(byId("panel-notice"), state.notice);
 }
 
 /**
@@ -92,6 +94,7 @@ export function lineForm({ id, label, submit, value = "" }, act) {
   );
 }
 
+dialog.addEventListener("cancel", () => notify(""));
 byId("panel-close").addEventListener("click", closePanel);
 dialog.addEventListener(
   "click",

@@ -2,11 +2,26 @@
 
 /** @import { Seat } from "./types.js" */
 
-import { h } from "./dom.js";
+import { h, listed } from "./dom.js";
 import { ask } from "./line.js";
 import { askForName } from "./lobby.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { isHost, nameOf, notify, state } from "./state.js";
+
+/** The way to a seat while a result covers the table, and to see who is watching. */
+export function showPlayers() {
+  openPanel("Who is here", () => {
+    const watching = state.room.watchers.filter((one) => one.online).map((one) => one.name);
+    const seats = state.room.seats.map(({ name, member, online }, at) => {
+      const note = member === null ? " (computer)" : online ? "" : " (away)";
+      return option(`player ${at}`, h("span", {}, h("bdi", {}, name), note), () => showSeat(at));
+    });
+    return [
+      h("div.options.two", {}, ...seats),
+      watching.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(watching)),
+    ];
+  });
+}
 
 /** @param {number} at */
 export function showSeat(at) {

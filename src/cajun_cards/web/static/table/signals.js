@@ -2,7 +2,7 @@
 
 import { byId, h } from "./dom.js";
 import { preferences } from "./preferences.js";
-import { mySeat, state } from "./state.js";
+import { isOvertaken, mySeat, state } from "./state.js";
 
 const SPOKEN_LINES = 20;
 
@@ -15,11 +15,25 @@ let lastNotice = "";
 let lastVote = 0;
 let nudges = Number.POSITIVE_INFINITY;
 
+/** An open panel makes the rest of the page inert, and silent, so it has a voice of its own. */
+const panelVoice = byId("panel").appendChild(
+  h("div.visually-hidden", { role: "log", "aria-label": "What is happening" }),
+);
+byId("panel").addEventListener("close", () => panelVoice.replaceChildren());
+const inPanel = () => byId("panel").hasAttribute("open");
+
 /** @param {string} text */
 export function announce(text) {
-  const voice = byId("voice");
+  const voice = inPanel() ? panelVoice : byId("voice");
   voice.append(h("p", {}, text));
   if (voice.childElementCount > SPOKEN_LINES) voice.firstElementChild?.remove();
+}
+
+/** Browsers allow sound only once the player has done something, so call this just after. */
+export function allowSound() {
+  if (!preferences.sound) return;
+  audio ??= new AudioContext();
+  audio.resume();
 }
 
 export function chime() {
@@ -47,11 +61,11 @@ export function feelNudges() {
 export function signal() {
   const { choice, result } = state.game;
   const { vote, setting } = state.room;
-  const waitedFor = result && !result.over && mySeat()?.awaited;
+  const waitedFor = result && !result.over && !isOvertaken() && mySeat()?.awaited;
   const call = choice ? "Your turn! " : waitedFor ? "Ready? " : "";
   document.title = `${call}${setting.title} · Cajun Cards`;
 
-  if (state.notice && state.notice !== lastNotice) announce(state.notice);
+  if (state.notice && state.notice !== lastNotice && !inPanel()) announce(state.notice);
   lastNotice = state.notice;
   if (vote && vote.id !== lastVote) announce(vote.text);
   lastVote = vote?.id ?? 0;
@@ -69,7 +83,8 @@ export function signal() {
 /** Put a keyboard player on their first choice, unless they are busy elsewhere on the page. */
 function offerFocus() {
   const active = document.activeElement;
-  if (!usingKeys || !(active === document.body || byId("dock").contains(active))) return;
+  const free = active === document.body || active?.matches("#hand > *, #actions .button");
+  if (!usingKeys || !free) return;
   const firsts = [
     '.held[aria-disabled="false"]',
     "#actions .primary:enabled",
@@ -84,9 +99,6 @@ for (const kind of ["pointerdown", "keydown", "click"]) {
     // A click with no pointer behind it comes from a key or a screen reader.
     usingKeys =
       kind === "keydown" || (kind === "click" && /** @type {MouseEvent} */ (event).detail === 0);
-    // Browsers allow sound only once the player has done something.
-    if (!preferences.sound || kind === "pointerdown") return;
-    audio ??= new AudioContext();
-    audio.resume();
+    if (kind !== "pointerdown") allowSound();
   });
 }

@@ -9,6 +9,8 @@ export const state = {
   version: 0,
   /** The version of the latest frame, shown or not. */
   newest: 0,
+  /** The number of the hand that the server is on. */
+  newestHand: 0,
   loaded: false,
   talk: /** @type {Line[]} */ ([]),
   unread: 0,
@@ -49,6 +51,8 @@ export function notify(text) {
 
 /** The decision that the player can make right now. */
 export const choice = () => (state.sending ? null : state.game.choice);
+/** Whether the server has dealt a later hand than the one on show. */
+export const isOvertaken = () => state.newestHand !== (state.game.hand?.number ?? 0);
 export const isHost = () => state.room.you?.member === state.room.host;
 export const isPedro = () => state.room.setting.game === "pedro";
 export const mySeat = () => (state.game.seat === null ? null : state.room.seats[state.game.seat]);

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { ask } from "./line.js";
 import { isShowing, lineForm, openPanel, option } from "./panel.js";
 import { announce } from "./signals.js";
-import { notify, redraw, state } from "./state.js";
+import { redraw, state } from "./state.js";
 
 const TITLE = "Table talk";
 const PHRASES = [
@@ -28,12 +28,13 @@ let fading = 0;
  */
 export function hear(lines, history) {
   state.talk = [...(history ? [] : state.talk), ...lines].slice(-KEPT);
-  const last = lines.at(-1);
-  if (history || !last) return;
+  if (history || !lines.length) return;
   const others = lines.filter(({ name }) => name && name !== state.room.you?.name);
   if (!isShowing(TITLE)) state.unread += others.length;
-  state.remark = last.name ? `${last.name}: ${last.text}` : last.text;
-  announce(state.remark);
+  for (const { name, text } of lines) {
+    state.remark = name ? `${name}: ${text}` : text;
+    announce(state.remark);
+  }
   clearTimeout(fading);
   fading = setTimeout(() => {
     state.remark = "";
@@ -49,7 +50,6 @@ export function showTalk() {
   const say = async (text, input) => {
     if ((await ask("say", { text })).error) return;
     if (input.value === text) input.value = "";
-    notify("");
   };
   const line = (/** @type {Line} */ { name, text }) =>
     name
