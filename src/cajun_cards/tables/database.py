@@ -43,7 +43,9 @@ def cause(error: Exception) -> str:
 
 def _url(address: str) -> sa.URL:
     try:
-        url = sa.make_url(address) if "://" in address else sa.URL.create("sqlite", database=address)
+        url = (
+            sa.make_url(address) if "://" in address else sa.URL.create("sqlite", database=address)
+        )
     except (sa.exc.ArgumentError, ValueError):
         raise StoreError("The database's address is not a URL such as sqlite:///a.db.") from None
     if url.drivername not in ("sqlite", "sqlite+pysqlite"):

@@ -59,7 +59,8 @@ class Feed:
         parts["hand"] = scene.hand(view)
         parts["choice"] = choice(game, view) if in_charge else None
         parts["result"] = scene.result(view, narrator)
-        if cut or game.turn is None:
+        renamed = old is not None and (old.names, old.teams) != (table.names, table.teams)
+        if cut or renamed or game.turn is None:
             parts["sheet"] = scene.sheet(game.sheet, narrator)
         return {"game": self._changed(parts), "events": events, "cut": cut}
 
