@@ -1,0 +1,84 @@
+import logging
+from contextlib import ExitStack
+
+import pytest
+from commanding import Served
+from staging import Site
+from visiting import UNHURRIED, Browser
+
+from cajun_cards.tables.limits import Patience
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def make_site(tmp_path, cleanup):
+    """Servers over one database. A keyword may be a field of `Patience` or `Settings`."""
+
+    def make(limits=UNHURRIED, **options):
+        waits = {name: options.pop(name) for name in [*options] if hasattr(Patience, name)}
+        site = Site(tmp_path / "tables.db", limits=limits, patience=Patience(**waits), **options)
+        cleanup.callback(site.stop)
+        return site
+
+    return make
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """One server for a whole file, since stopping it takes longer than most tests."""
+    site = Site(tmp_path_factory.mktemp("site") / "tables.db", limits=UNHURRIED)
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def visit(cleanup):
+    """Open a table's socket. With a `name`, join it."""
+
+    def visit(url, token=None, name=None, *, wait=True, **options):
+        browser = Browser(url, token, **options)
+        cleanup.callback(browser.close)
+        if wait:
+            browser.read()
+        if name:
+            browser.do("join", name=name)
+        return browser
+
+    return visit
+
+
+@pytest.fixture
+def gather(visit):
+    """Connect everyone at a staged table."""
+    return lambda table: [visit(table.url, token) for token in table.tokens.values()]
+
+
+@pytest.fixture
+def served(tmp_path, cleanup):
+    def serve(*flags, **variables):
+        server = Served(tmp_path, *flags, **variables)
+        cleanup.callback(server.end)
+        return server
+
+    return serve
+
+
+@pytest.fixture(autouse=True)
+def nothing_goes_wrong_quietly(request, caplog):
+    """The server survives its own faults by logging them, so any that is logged fails the test.
+
+    A test that causes one asks for `faults`.
+    """
+    yield
+    logged = [one for one in caplog.get_records("call") if one.levelno >= logging.WARNING]
+    assert "faults" in request.fixturenames or [one.getMessage() for one in logged] == []
+
+
+@pytest.fixture
+def faults(caplog):
+    return caplog

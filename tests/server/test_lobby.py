@@ -1,0 +1,191 @@
+"""Seats, teams and games won, between games."""
+
+import pytest
+from support import DECK, bourre_deck
+from visiting import open_table, settled
+
+GUESTS = ["Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+
+
+def switch(host, preset):
+    assert host.page("/setup", form={"preset": preset}).status_code == 303
+
+
+def won_by_ann(site, *others, **house):
+    """A game of one hand, which only Ann stayed for."""
+    moves = ",".join(["stay"] + ["pass"] * len(others))
+    return site.stage("booray", ["Ann", *others], deck=DECK, moves=moves, hands=1, **house)
+
+
+def test_a_bourre_table_grows_to_eight_and_shrinks_to_two(site, visit):
+    url, token = open_table(site.url)
+    ann, guests = visit(url, token), []
+    for name in GUESTS:
+        assert ann.names == ["Ann", *GUESTS[: len(guests)], ""]
+        guests.append(visit(url, name=name))
+    assert ann.names == ["Ann", *GUESTS]
+    ninth = visit(url, name="Ida")
+    assert ninth.game["seat"] is None
+    assert [one["name"] for one in ann.sync().room["watchers"]] == ["Ida"]
+    guests[0].do("sit", seat=None)
+    for guest in guests[1:-1]:
+        guest.do("leave")
+    ann.do("start")
+    assert ann.names == ["Ann", "Hal"]
+    assert len(guests[-1].cards) == 5
+
+
+@pytest.mark.parametrize("preset", ["booray", "pedro"])
+def test_playing_at_once_fills_the_table_with_bots(site, visit, preset):
+    ann = visit(*open_table(site.url, preset, name=" ", path="/play"))
+    assert ann.names[0] == "Cher"
+    assert {seat["bot"] for seat in ann.room["seats"][1:]} == {"regular"}
+    assert len(set(ann.names)) == ann.room["setting"]["players"]
+    assert ann.game["stage"] == "playing"
+
+
+def test_partners_sit_opposite_and_name_their_own_team(site, visit):
+    url, token = open_table(site.url, "pedro")
+    ann, bob, cy = visit(url, token), visit(url, name="Bob"), visit(url, name="Cy")
+    assert "Cy has that seat" in bob.refused("sit", seat=2)
+    cy.do("sit", seat=3)
+    bob.do("sit", seat=2)
+    assert ann.names == ["Ann", "", "Bob", "Cy"]
+    bob.do("team", team=0, name="Gators")
+    assert "own team" in bob.refused("team", team=1, name="Losers")
+    ann.do("team", team=1, name="Pelicans")
+    assert cy.sync().room["teams"] == ["Gators", "Pelicans"]
+    ann.do("start")
+    assert [seat["bot"] for seat in ann.room["seats"]] == [None, "regular", None, None]
+    assert "between games" in bob.refused("sit", seat=1)
+
+
+def test_the_host_seats_bots_of_any_level_and_a_newcomer_displaces_one(site, visit):
+    url, token = open_table(site.url, "pedro")
+    ann = visit(url, token)
+    for seat in (1, 2, 3):
+        ann.do("bot", seat=seat, level="regular")
+    ann.do("bot", seat=2, level="random")
+    ann.do("bot", seat=3, level=None)
+    assert "no level called" in ann.refused("bot", seat=3, level="wizard")
+    assert "Ann has that seat" in ann.refused("bot", seat=0, level="random")
+    assert "no such seat" in ann.refused("bot", seat=4, level="random")
+    assert [visit(url, name=name).game["seat"] for name in ("Bob", "Cy")] == [3, 1]
+    assert [seat["bot"] for seat in ann.sync().room["seats"]] == [None, None, "random", None]
+
+
+def test_switching_to_pedro_the_host_picks_four(site, gather):
+    table = site.stage("booray", ["Ann", None, "Bob", "Cy", "Di", "Ed"], started=False)
+    ann, bob, *_, ed = gather(table)
+    switch(ann, "pedro")
+    assert ann.names == ["Ann", "Bob", "Cy", "Di"]
+    ann.do("sit", seat=1, member=ed.id)
+    ann.do("start")
+    assert ann.names == ["Ann", "Ed", "Cy", "Di"]
+    assert (len(ed.cards), bob.cards) == (9, [])
+    assert ann.page("/setup", form={"preset": "booray"}).status_code == 422
+
+
+def test_someone_waiting_at_a_full_pedro_table_is_seated_when_it_turns_to_bourre(site, visit):
+    table = site.stage("pedro", ["Ann", "Bob", "Cy", "Di"], deck=DECK, hands=1)
+    ed = visit(table.url, name="Ed")
+    ed.do("claim", seat="next_game")
+    people = [visit(table.url, token) for token in table.tokens.values()]
+    while (game := site.table(table.code).game).turn is not None:
+        moves = game.legal_moves()[: game.view(game.turn).to_keep or 1]
+        people[game.turn].play(*map(str, moves))
+    switch(people[0], "booray")
+    assert ed.names == ["Ann", "Bob", "Cy", "Di", "Ed", ""]
+    assert ed.room["you"]["claim"] is None
+
+
+def test_games_won_add_up_follow_a_new_name_and_outlast_the_server(site, gather):
+    table = won_by_ann(site, "Bob")
+    ann, bob = gather(table)
+    assert (bob.game["stage"], bob.game["wins"]) == ("over", [["Ann", 1]])
+    ann.do("start")
+    assert (ann.game["hand"]["number"], ann.game["wins"]) == (1, [["Ann", 1]])
+    while (turn := site.table(table.code).game.turn) is not None:
+        [ann, bob][turn].play("pass" if turn else "stay")
+    ann.do("join", name="Annie")
+    ann.do("lobby")
+    site.stop()
+    site.start()
+    _, bob = gather(table)
+    assert (bob.game["stage"], bob.game["wins"]) == ("lobby", [["Annie", 2]])
+
+
+def test_a_winner_who_goes_home_keeps_the_win_and_leaves_no_bot_behind(site, gather, visit):
+    table = won_by_ann(site, "Bob", "Cy")
+    ann, bob, cy = gather(table)
+    ann.do("leave")
+    cy.do("leave")
+    assert bob.sync().game["wins"] == [["Ann", 1]]
+    assert "Ann" in bob.game["result"]["over"]["text"]
+    assert "too late" in bob.refused("take_back")
+    bob.do("lobby")
+    assert (bob.names, bob.game["wins"]) == (["Bob", ""], [["Ann", 1]])
+    assert visit(table.url, name="Ann").room["you"]["name"] == "Ann"
+
+
+def test_the_host_stops_a_game_only_between_hands(site, gather):
+    ann, bob = gather(site.stage("booray", ["Ann", "Bob"], deck=DECK, moves="pass"))
+    for request in ("stop", "deal", "ready"):
+        assert ann.refused(request) == "Finish this hand first."
+    for request in ("start", "lobby"):
+        assert ann.refused(request) == "Finish or stop this game first."
+    bob.play("stay")
+    ann.do("stop")
+    assert bob.sync().game["stage"] == "over"
+    assert bob.game["wins"] == [["Bob", 1]]
+
+
+def test_when_every_person_is_broke_the_host_can_stop(site, gather):
+    house = {"chips": 2, "ante": 1, "stay_fee": 0, "until": "last_standing"}
+    deck = bourre_deck(["2c 3c 4c 5c 6c", "As Ks Qs Js Ts", ""], turned="2s")
+    moves = "stay, stay, pass, draw, draw, 2c, As, Ks, 3c, Qs, 4c, Js, 5c, Ts, 6c"
+    table = site.stage("booray", ["Ann", None, None], deck=deck, moves=moves, **house)
+    (ann,) = gather(table)
+    assert [place["broke"] for place in ann.game["hand"]["places"]] == [True, False, False]
+    assert (ann.game["stage"], ann.room["canDeal"]) == ("playing", True)
+    ann.do("stop")
+    assert ann.game["result"]["over"]["winners"] == [1]
+
+
+def test_a_result_stays_until_everyone_here_is_ready(make_site, gather):
+    site = make_site(for_reload=0.05)
+    table = site.stage("booray", ["Ann", "Bob", "Cy"], deck=DECK, moves="pass, pass, stay")
+    ann, bob, cy = gather(table)
+    ann.do("ready")
+    bob.do("ready")
+    assert settled(site, table.code).game.hand_number == 1
+    assert [seat["awaited"] for seat in ann.sync().room["seats"]] == [False, False, True]
+    cy.close()
+    ann.until(lambda ann: ann.game["hand"]["number"] == 2)
+
+
+def test_sitting_out_lasts_one_hand_and_a_deal_needs_two(site, gather):
+    table = site.stage("booray", ["Ann", "Bob", "Cy"], deck=DECK, moves="pass, pass, stay")
+    ann, bob, cy = gather(table)
+    bob.do("sit_out", out=True)
+    cy.do("sit_out", out=True)
+    assert "needs two players" in ann.refused("deal")
+    assert not ann.room["canDeal"]
+    cy.do("sit_out", out=False)
+    ann.do("deal")
+    assert (bob.cards, len(cy.cards)) == ([], 5)
+    assert not bob.room["seats"][1]["sittingOut"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("<b>T-Boy</b>", "<b>T-Boy</b>"),
+        ("Me\u0301me\u0300re", "Mémère"),
+        (" ann\n", "ann (2)"),
+        ("A\u200bnn", "A\u200bnn (2)"),
+    ],
+)
+def test_names_are_text_and_never_pass_for_another(site, visit, typed, shown):
+    url, _ = open_table(site.url)
+    assert visit(url, name=typed).names == ["Ann", shown, ""]

@@ -1,0 +1,154 @@
+"""Every byte that a seat or an onlooker is sent, checked against the true cards."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+from support import DECK, PRESETS, pedro_deck
+from visiting import stored
+
+from cajun_cards.cards import CARDS, cards_of
+from cajun_cards.tables.keys import key_of
+
+FOUR = ["Ann", "Bob", "Cy", "Di"]
+PAGES = ["", "/rules", "/setup", "/move", "/record.json"]
+_SPELLINGS = {spelling: str(card) for card in CARDS for spelling in (str(card), card.symbol)}
+_CARD = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, _SPELLINGS))})(?!\w)")
+
+
+def cards_in(text):
+    return {_SPELLINGS[spelling] for spelling in _CARD.findall(text)}
+
+
+def seen_by(seat, game):
+    """The cards face up, and those in a seat's hand, from the engine's state and not its views."""
+    hand = game._hand
+    own = 0 if seat is None else hand.held[seat] | getattr(hand, "picks", [0] * 8)[seat]
+    played = [play.card for trick in hand.tricks for play in trick.plays]
+    shown = [*cards_of(own | getattr(hand, "buried", 0) | hand.on_table), *played]
+    if game.rules.game == "bourre":
+        shown.append(CARDS[hand.turned])
+    elif seat is not None and hand.drawn[seat]:
+        # A dealer with six trumps draws the rest and throws it away in the same step.
+        start = 36 + sum(hand.drawn[one] for one in hand.seats[: hand.seats.index(seat)])
+        shown += [CARDS[card] for card in hand.decks.deck[start : start + hand.drawn[seat]]]
+    return set(map(str, shown))
+
+
+def test_the_detector_knows_every_way_that_a_card_is_written():
+    assert cards_in('["Qh","draw 2c"] the A♠, 10♦. Ask 2cs') == {"Qh", "2c", "As", "Td"}
+
+
+@pytest.mark.parametrize(
+    ("preset", "seed"),
+    [
+        ("bourre-family", 0),
+        ("pedro", 0),
+        *(pytest.param(p, n, marks=pytest.mark.slow) for p in PRESETS for n in range(1, 5)),
+    ],
+)
+def test_no_unseen_card_or_secret_is_ever_sent(site, gather, visit, preset, seed):
+    rng = random.Random(seed)
+    table = site.stage(preset, FOUR, deck=rng.sample(DECK, 52))
+    browsers = dict(enumerate(gather(table))) | {None: visit(table.url)}
+    link = browsers[0].do("link")["secret"]
+    browsers[0].heard.pop()
+    secrets = [*table.tokens.values(), link]
+    secrets += [*map(key_of, secrets)]
+    known = {seat: set() for seat in browsers}
+    heard_of = {seat: set() for seat in browsers}
+    # Pages draw example cards, so they are compared with those of a table dealt otherwise.
+    twin = site.stage(preset, FOUR, deck=DECK)
+    plain = {path: visit(twin.url).page(path).text for path in PAGES}
+    phases = set()
+
+    def check(seat, text):
+        heard_of[seat] |= cards_in(text)
+        assert heard_of[seat] <= known[seat]
+        assert not any(secret in text for secret in secrets)
+
+    while True:
+        game = site.table(table.code).game
+        new_phase = (phase := game.view(None).phase) not in phases and game.turn is not None
+        phases.add(phase)
+        for seat, browser in browsers.items():
+            known[seat] |= seen_by(seat, game)
+            if new_phase or rng.random() < 0.05:
+                check(seat, "".join(browser.sync().heard))
+                browser.close()
+                browser = browsers[seat] = visit(table.url, browser.token)
+            if game.turn not in (seat, None) and rng.random() < 0.1:
+                assert "error" in browser.sync().ask("move", moves=[rng.choice(DECK)])
+            check(seat, "".join(browser.sync().heard))
+            browser.heard.clear()
+            for path in PAGES if new_phase and seat in (game.turn, None) else ():
+                page = browser.page(path)
+                assert page.text.replace(table.code, twin.code) == plain[path]
+                others = [secret for secret in secrets if secret != browser.token]
+                assert not any(secret in str(page.headers.raw) for secret in others)
+        if game.turn is None:
+            break
+        browsers[game.turn].play(*browsers[game.turn].some_step(rng))
+    assert heard_of == known
+    assert seed or "play" in phases
+
+    browsers[0].do("deal")
+    finished, live = site.table(table.code).game.history()
+    (recorded,) = browsers[None].page("/record.json").json()["hands"]
+    assert recorded["moves"] == [str(move) for move in finished.moves]
+    assert live.result is None
+
+
+def dealer_keeping(site, keeps):
+    """The dealer will have `keeps` to choose. The spades that Di lacks are among Bob's draw."""
+    spades = ["6s", "7s", "8s"]
+    hands = [
+        "As Ks Qs Js Ts 9s 2h 3h 4h",
+        "2s 3s 4s 5h 6h 7h 8h 9h Th",
+        "5s 5c 2c 3c 4c 6c 7c 8c 9c",
+        " ".join(spades[: 6 - keeps]),
+    ]
+    bobs = [*spades[6 - keeps :], "Jh", "Qh", "Kh"][:3]
+    deck = pedro_deck(hands, " ".join([*bobs, "2d 3d 4d 5d"]))
+    return site.stage("pedro", FOUR, deck=deck, moves="bid 7, pass, pass, pass")
+
+
+def test_keeps_are_one_step_applied_all_or_none(site, gather):
+    table = dealer_keeping(site, 3)
+    ann, _, _, di = gather(table)
+    ann.play("trump s")
+    keeps = [offer["move"] for offer in di.sync().game["choice"]["cards"].values()]
+    version = di.version
+    for wrong in (keeps[:2], keeps[:4], [*keeps[:2], keeps[0]], [*keeps[:2], "keep As"]):
+        assert di.refused("move", moves=wrong)
+        assert di.game["choice"]["most"] == site.table(table.code).game.view(3).to_keep == 3
+    di.play(*keeps[:3])
+    assert (stored(site, table.code).version, len(di.cards)) == (version + 1, 6)
+
+
+def test_what_others_are_sent_does_not_depend_on_the_number_kept(site, gather, visit):
+    def overheard(keeps):
+        table = dealer_keeping(site, keeps)
+        ann, _, cy, di = gather(table)
+        others = [ann, cy, visit(table.url)]
+        ann.play("trump s")
+        others.append(visit(table.url))
+        step = di.sync().some_step(random.Random(0))
+        assert len(step) == keeps
+        di.play(*step)
+        return [browser.sync().heard for browser in [*others, visit(table.url)]]
+
+    assert overheard(3) == overheard(4) == overheard(6)
+
+
+def test_tokens_and_links_are_stored_only_hashed(make_site, visit):
+    site = make_site()
+    table = site.stage("booray", ["Ann"], started=False)
+    bob = visit(table.url, name="Bob")
+    link = bob.do("link")["secret"]
+    on_disk = b"".join(file.read_bytes() for file in Path(site.settings.database).parent.iterdir())
+    for secret in (bob.token, link):
+        assert secret.encode() not in on_disk
+        assert key_of(secret).encode() in on_disk
+    assert visit(table.url, key_of(bob.token)).room["you"] is None

@@ -1,0 +1,176 @@
+"""`cajun serve`: its flags, what it says, and the invites that follow from them."""
+
+import re
+import signal
+import socket
+import sys
+import threading
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+from typer.testing import CliRunner
+from visiting import PATIENCE, fetch, open_table
+
+from cajun_cards.cli import app
+from cajun_cards.errors import CardsError
+from cajun_cards.web import addresses, serving
+
+HOME = "http://192.168.1.5:8052"
+
+
+def adapter(name, *ips):
+    return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+
+
+@pytest.fixture
+def dry_run(monkeypatch):
+    """Run the command on a pretend machine, as far as the point where it would serve."""
+    seen = SimpleNamespace(opened=threading.Event())
+    seen.adapters = [
+        adapter("lo", "127.0.0.1", ("::1", 0, 0)),
+        adapter("docker0", "192.168.0.1"),
+        adapter("eth0", "203.0.113.7"),
+        adapter("wlan0", "192.168.1.5"),
+    ]
+
+    def listen(*address):
+        seen.address = address
+        return nullcontext(SimpleNamespace(getsockname=lambda: address))
+
+    def make_server(settings):
+        seen.settings = settings
+        return SimpleNamespace(run=lambda sockets: None)
+
+    def open_browser(url):
+        seen.url = url
+        seen.opened.set()
+
+    def run(*flags, **variables):
+        result = CliRunner().invoke(app, ["serve", *flags], env=variables, catch_exceptions=False)
+        seen.said = result.output
+        return seen
+
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: seen.adapters)
+    monkeypatch.setattr(serving, "listen", listen)
+    monkeypatch.setattr(serving, "make_server", make_server)
+    monkeypatch.setattr(serving.webbrowser, "open", open_browser)
+    monkeypatch.setattr(serving.logging, "basicConfig", lambda **_: None)
+    run.seen = seen
+    return run
+
+
+def test_it_listens_on_loopback_and_believes_no_proxy_unless_told(dry_run):
+    seen = dry_run()
+    assert seen.address == ("127.0.0.1", 8052)
+    assert seen.settings.lan_urls == seen.settings.trusted_proxies == ()
+    assert "--lan" in seen.said
+    assert dry_run("--public-url", "https://a.test").settings.trusted_proxies == serving.LOOPBACK
+
+
+@pytest.mark.parametrize("given", ["flags", "variables"])
+def test_every_option_is_a_flag_and_a_variable(dry_run, given):
+    options = {
+        "host": "10.0.0.2",
+        "port": "9000",
+        "database": "sqlite:///a.db",
+        "public-url": "HTTPS://Cards.test:443/",
+        "trusted-proxy": "10.0.0.1",
+    }
+    if given == "flags":
+        seen = dry_run("--open", *(f"--{name}={value}" for name, value in options.items()))
+    else:
+        named = {f"CAJUN_{name.upper().replace('-', '_')}": one for name, one in options.items()}
+        seen = dry_run(CAJUN_OPEN="1", **named)
+    assert seen.address == ("10.0.0.2", 9000)
+    assert seen.settings == serving.Settings(
+        "sqlite:///a.db", "https://cards.test", ("http://10.0.0.2:9000",), ("10.0.0.1/32",)
+    )
+    assert seen.opened.wait(PATIENCE)
+    assert seen.url == "https://cards.test"
+
+
+def test_lan_prints_the_likeliest_link_and_a_qr_code(dry_run):
+    for run in (lambda: dry_run("--lan"), lambda: dry_run(CAJUN_LAN="true")):
+        seen = run()
+        assert seen.address == ("0.0.0.0", 8052)
+        assert seen.settings.lan_urls == (HOME, "http://192.168.0.1:8052")
+        assert f"Wi-Fi can open {HOME}" in seen.said
+        assert "█" in seen.said
+    dry_run.seen.adapters = []
+    assert "no home network address" in dry_run("--lan").said
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--lan --host localhost", "only this machine can reach"),
+        ("--public-url cards.test", "should look like"),
+        ("--public-url https://cards.test:x", "should look like"),
+        ("--public-url https://cards.test/pedro", "cannot have a path"),
+        ("--trusted-proxy *", "not an IP address"),
+    ],
+)
+def test_options_that_cannot_work_are_refused(dry_run, flags, words):
+    with pytest.raises(CardsError, match=words):
+        dry_run(*flags.split())
+
+
+@pytest.mark.parametrize(
+    ("settings", "host", "origin"),
+    [
+        ({}, None, ""),
+        ({"public_url": "http://localhost:8080"}, "[::1]:8052", ""),
+        ({}, "cards.localhost", ""),
+        ({}, "a." * 2000 + "test", ""),
+        ({}, "mac.local:8052", "http://mac.local:8052"),
+        ({"lan_urls": (HOME,)}, "0.0.0.0:8052", HOME),
+        ({"lan_urls": (HOME,), "public_url": "https://cards.test"}, None, "https://cards.test"),
+    ],
+    ids=range(7),
+)
+def test_an_invite_is_never_loopback(site, monkeypatch, settings, host, origin):
+    url, _ = open_table(site.url)
+    state = site._server.config.app.state
+    monkeypatch.setitem(state._state, "settings", serving.Settings("", **settings))
+    page = fetch(url, headers={"Host": host}).text
+    invite = re.search(r'data-invite="(.*?)"', page)[1]
+    assert invite == (origin and url.replace(site.url, origin))
+    assert ('class="qr"' in page) == bool(origin)
+    assert origin or ("--lan" in page and "--public-url" in page)
+
+
+def test_frames_are_not_held_back_for_an_ack():
+    with (
+        serving.listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_it_serves_quietly_from_the_data_folder_until_ctrl_c(served, visit, tmp_path):
+    server = served(CAJUN_PORT="0")
+    assert fetch(server.url + "/healthz").text == "ok\n"
+    assert fetch(server.url + "/healthz", method="HEAD").status_code == 200
+    ann = visit(*open_table(server.url, "pedro", path="/play"))
+    ann.until(lambda ann: ann.game["choice"])
+    ann.refused("move", moves=[ann.cards[0]])
+    ann.page("/nothing")
+    *_, before, last = server.end(signal.SIGINT).splitlines()
+    assert (before, last) == ("Press Ctrl-C to stop.", "The table is closed. Every game is saved.")
+    assert (server.process.returncode, ann.closing()[0]) == (0, 1012)
+    if sys.platform == "linux":
+        assert [file.name for file in (tmp_path / "cajun-cards").iterdir()] == ["tables.db"]
+
+
+def test_a_busy_port_and_a_bad_database_get_one_clear_line(served, site, tmp_path):
+    (tmp_path / "notes.txt").write_text("Not a database. " * 99)
+    for flags, words in [
+        (["--port", site.port], f"Port {site.port} is in use"),
+        (["--port", 0, "--database", "notes.txt"], "Cannot open the database notes.txt"),
+    ]:
+        server = served(*flags)
+        assert server.process.wait(PATIENCE) == 1
+        (line,) = server.end().splitlines()
+        assert line.startswith(f"Error: {words}")
