@@ -20,6 +20,9 @@ from cajun_cards.web.serving import listen, make_server
 from cajun_cards.web.settings import Settings
 from cajun_cards.words.names import BOT_NAMES
 
+HOUSE_HOST = "cajun.test"
+"""Loopback, by a name that the browser trusts no more than an address on a home network."""
+
 
 class Staged(NamedTuple):
     code: str
@@ -104,6 +107,7 @@ def chromium():
     quiet = ("background-networking", "component-update", "sync", "quic")
     with sync_playwright() as playwright:
         flags = [f"--disable-{feature}" for feature in quiet]
+        flags += ["--no-proxy-server", f"--host-resolver-rules=MAP {HOUSE_HOST} 127.0.0.1"]
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         try:
             yield browser

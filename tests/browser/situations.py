@@ -1,0 +1,22 @@
+"""Small staged games that several tests start from."""
+
+from scenes import SCENES
+from support import bourre_deck
+
+HANDS = ["As Ks Qh 2h 3d", "4s Jh 9h 8d 7d", "5s Th 6h 5d 4d"]
+"""From the dealer's left. Spades are trump."""
+DECK = bourre_deck(HANDS, "2s")
+TO_DRAW = "stay, stay, stay"
+TO_LEAD = f"{TO_DRAW}, draw, draw, draw"
+
+ALONE = ["Mémère", None, None]
+PAIR = ["Mémère", "T-Boy", None]
+TRIO = ["Mémère", "T-Boy", "Jo"]
+
+
+def booray(site, seats, moves="", **more):
+    return site.stage("booray", seats, deck=DECK, moves=moves, **more)
+
+
+def scene(site, name):
+    return site.stage(**SCENES[name])

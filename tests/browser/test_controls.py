@@ -1,0 +1,128 @@
+"""What the screen lets a player do is exactly what the rules allow."""
+
+import random
+from itertools import combinations
+
+import pytest
+from people import Clicker, hand_over, play
+from scenes import SCENES, shuffled
+from situations import scene
+from staging import seat_in
+from support import PRESETS
+
+import cajun_cards as cc
+from cajun_cards.house import LARGEST
+from cajun_cards.presets import preset_rules
+
+TRY_EVERYTHING = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const kind = document.getElementById("dock").dataset.choice;
+  const lifted = () => all('.held[aria-pressed="true"]');
+  const confirmable = () => all(".confirm:enabled").length > 0;
+  const liftable = [];
+  for (const card of all(".held")) {
+    card.click();
+    if (lifted().includes(card)) liftable.push(card.dataset.key);
+    card.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+  }
+  const sizes = new Set(confirmable() ? [0] : []);
+  for (const card of all(".held")) {
+    card.click();
+    if (confirmable()) sizes.add(lifted().length);
+  }
+  all(".held")[0].dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+  return {
+    kind,
+    liftable,
+    sizes: [...sizes],
+    enabled: all('.held[aria-disabled="false"]').map((card) => card.dataset.key),
+    bright: all(".held:not(.dim)").map((card) => card.dataset.key),
+    buttons: all("[data-move]:enabled").map((button) => button.dataset.move),
+  };
+}"""
+
+
+def compare(person, game):
+    found = person.catch_up().page.evaluate(TRY_EVERYTHING)
+    kind, cards, view = found["kind"], found["liftable"], game.view(game.turn)
+    assert found["enabled"] == cards
+    if kind == "draw":
+        throws = (throw for size in found["sizes"] for throw in combinations(cards, size))
+        offered = [" ".join([kind, *throw]) for throw in throws]
+    else:
+        offered = [f"{kind} {card}" for card in cards]
+        assert found["sizes"] == ([view.to_keep if kind == "keep" else 1] if cards else [])
+    if kind in ("play", "bury"):
+        assert found["bright"] == cards
+    moves = [cc.Move.parse(text) for text in offered + found["buttons"]]
+    assert sorted(map(str, moves)) == sorted(map(str, game.legal_moves()))
+
+
+def settings_of(rule):
+    """Every named setting and every small range of numbers; of a wide range, a few."""
+    numbers = range(rule.low, rule.high + 1) if rule.high < LARGEST else (rule.low, 3, 1000)
+    return dict.fromkeys([*rule.choices, *(numbers if rule.number else ())])
+
+
+def variations():
+    for preset in PRESETS:
+        rules = preset_rules(preset)
+        yield preset, {}
+        for name, rule in rules.described().items():
+            for value in settings_of(rule):
+                house = {name: value}
+                if name == "dealer_plays_ace" and value:
+                    house["trump_card"] = "dealer"
+                if house.get("trump_card") == "stock":
+                    house["dealer_plays_ace"] = False
+                if value != getattr(rules, name):
+                    yield preset, house
+
+
+QUICK = [
+    *((preset, {}) for preset in PRESETS),
+    ("booray", {"max_draw": 0}),
+    ("booray", {"max_draw": 2}),
+    ("bourre-family", {"hand_size": 4}),
+    ("pedro", {"min_bid": 14}),
+]
+CASES = [
+    pytest.param(
+        seed,
+        preset,
+        house,
+        id=" ".join([preset, *(f"{name}={value}" for name, value in house.items())]),
+        marks=() if (preset, house) in QUICK else pytest.mark.slow,
+    )
+    for seed, (preset, house) in enumerate(variations())
+]
+
+
+@pytest.mark.parametrize(("seed", "preset", "house"), CASES)
+def test_through_a_hand(crowd, site, seed, preset, house):
+    rng = random.Random(seed)
+    size = preset_rules(preset).changed(house).players
+    seats = ["Mémère", *[None] * (size - 1)]
+    staged = site.stage(preset, seats, deck=shuffled(seed), dealer=rng.randrange(size), **house)
+    person = crowd.seated(staged, kind=Clicker)
+
+    def choose(game):
+        compare(person, game)
+        view = game.view(0)
+        moves = [str(move) for move in view.legal_moves]
+        if view.phase == "keep":
+            return rng.sample(moves, view.to_keep)
+        return ["stay" if "stay" in moves else rng.choice(moves)]
+
+    play([person], hand_over, choose)
+    assert person.page.locator("[data-move], .held").count() == 0
+
+
+def test_in_every_phase(crowd, site):
+    person = crowd.person(Clicker)
+    for name in SCENES:
+        staged = scene(site, name)
+        game = site.table(staged.code).game
+        if game is not None and game.turn is not None:
+            seat_in(person.page.context, site, staged.tokens["Mémère"])
+            compare(person.visit(staged.url), game)

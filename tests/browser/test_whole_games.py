@@ -1,0 +1,216 @@
+"""From the home page to the last trick, and on to the next game."""
+
+import math
+import random
+import re
+
+import pytest
+from people import Clicker, Typist, eager, game_over, play, regular
+from playwright.sync_api import expect
+from staging import HOUSE_HOST
+from support import DECK, bourre_deck, pedro_deck
+
+import cajun_cards as cc
+
+
+class Shuffler(random.Random):
+    """In place of the system's randomness: the last seat deals, and the first deck is `top`."""
+
+    top = None
+
+    def randrange(self, stop):
+        if stop < math.factorial(52):
+            return stop - 1
+        if self.top is None:
+            return super().randrange(stop)
+        left, number, ways = list(DECK), 0, 1
+        for card in self.top:
+            number += ways * left.index(card)
+            ways *= len(left)
+            left.remove(card)
+        self.top = None
+        return number
+
+
+@pytest.fixture(autouse=True)
+def shuffler(monkeypatch):
+    shuffler = Shuffler(7)
+    monkeypatch.setattr("cajun_cards.game._SECURE", shuffler)
+    return shuffler
+
+
+def choose_game(host, preset, hands):
+    page = host.page
+    host.use(page.locator(f'[name="preset"][value="{preset}"]'))
+    host.use(page.locator(".house > summary"))
+    rule = page.locator(f'.rule[data-field="{cc.new_game(preset).rules.game}.hands"]')
+    host.use(rule.locator("summary"))
+    rule.get_by_role("textbox").fill(str(hands))
+
+
+def gather(crowd, preset, hands):
+    """A host who starts a table on the home network, and a guest who follows the invite."""
+    host = crowd.person().visit(f"http://{HOUSE_HOST}:{crowd.site.port}")
+    host.use(host.button("Start a table").first)
+    host.type("Your name", "Mémère")
+    choose_game(host, preset, hands)
+    host.press("Start the table", "Invite")
+    link = host.page.locator("#link").input_value()
+    host.press("Close")
+    guest = crowd.person().visit(link)
+    expect(guest.page.locator("#house")).to_contain_text(f"stops after {hands} hand")
+    guest.join("T-Boy")
+    expect(host.plate(1)).to_contain_text("T-Boy")
+    expect(guest.prompt).to_have_text("Waiting for Mémère to start.")
+    return host, guest
+
+
+def add_bots(host, *levels):
+    for seat, level in enumerate(levels, 2):
+        host.use(host.plate(seat))
+        host.press(f"Computer player: {level}")
+        expect(host.plate(seat)).to_contain_text(level)
+
+
+def start(host, button):
+    before = host.table.began_at
+    host.press(button)
+    host.until(lambda: host.table.began_at > before)
+
+
+def check_ending(*people):
+    table = people[0].table
+    for person in people:
+        expect(person.result.locator("h2")).to_have_text("Game over")
+        totals = person.result.locator(".total b").all_inner_texts()
+        assert sorted(int(n.replace("−", "-")) for n in totals) == sorted(table.game.scores)
+        for seat in table.game.winners:
+            expect(person.result.locator(".wins")).to_contain_text(table.names[seat])
+
+
+def downloaded(person):
+    person.tool("sheet")
+    with person.page.expect_download() as download:
+        person.press("Download the record")
+    person.press("Close")
+    return cc.loads(download.value.path().read_text())
+
+
+def test_booray_then_again_then_pedro(crowd):
+    host, guest = gather(crowd, "booray", hands=2)
+    add_bots(host, "regular", "random")
+    start(host, "Start the game")
+    assert play([host, guest], game_over) == {"stay", "draw", "play"}
+    check_ending(host, guest)
+    record = downloaded(guest)
+    assert (record.over, record.scores) == (True, host.game.scores)
+    assert record.names == host.table.names
+
+    expect(guest.button("Play again")).to_have_count(0)
+    start(host, "Play again")
+    expect(guest.page.locator("#heading")).to_contain_text("Hand 1 of 2")
+    play([host, guest], game_over, regular)
+    wins = host.table.wins
+    assert wins.total() >= 2
+
+    host.press("Change seats or game", "Change game")
+    host.use(host.page.locator('[name="preset"][value="pedro"]'))
+    host.press("Play by these rules")
+    expect(guest.page.locator("#heading")).to_contain_text("Pedro")
+    for name, count in wins.items():
+        expect(guest.page.locator("#house .wins")).to_contain_text(f"{name} {count}")
+    start(host, "Start the game")
+    assert len(guest.catch_up().cards()) == 9
+
+
+def test_family_bourre_with_a_widow_bought(crowd, shuffler):
+    shuffler.top = bourre_deck(["2h 7h Kh 4d Qc", "3s", "? ? ? ? Js"], stock="As Ks Qs 9h 8h")
+    host, guest = gather(crowd, "bourre-family", hands=2)
+    add_bots(host, "regular")
+    start(host, "Start the game")
+    host.catch_up().make("widow")
+    assert set(host.catch_up().cards()) == {"As", "Ks", "Qs", "9h", "8h"}
+    assert play([host, guest], game_over) >= {"stay", "draw", "play"}
+    check_ending(host, guest)
+    assert downloaded(host).scores == host.game.scores
+
+
+def test_pedro_with_keeping_and_burying(crowd, shuffler):
+    shuffler.top = pedro_deck(["5d 2h 3h 5h Th Jh Ah 8h 4h", "Kh Qh 9h 7h 6h", "", ""])
+    host, guest = gather(crowd, "pedro", hands=2)
+    guest.use(guest.plate(3))
+    expect(host.plate(3)).to_contain_text("T-Boy")
+    guest.use(guest.page.locator('[data-key="team 1"]'))
+    guest.type("Team name", "Les Cousins")
+    guest.press("Save")
+    start(host, "Start with 2 bots")
+    expect(host.page.locator("#facts")).to_contain_text("Les Cousins")
+    host.catch_up().make("bid 14-28")
+    assert play([host, guest], game_over) >= {"pass", "trump", "keep", "bury", "play"}
+    check_ending(host, guest)
+    assert downloaded(guest).scores == host.game.scores
+
+
+@pytest.mark.parametrize("preset", ["booray", pytest.param("pedro", marks=pytest.mark.slow)])
+def test_a_game_by_keyboard_alone(crowd, site, preset):
+    typist = crowd.person(Typist).visit(site.url)
+    page = typist.page
+    typist.use(typist.button("Start a table").first)
+    typist.type("Your name", "Jo")
+    page.keyboard.press("Tab")
+    while not page.locator(f'[name="preset"][value="{preset}"]').is_checked():
+        page.keyboard.press("ArrowDown")
+    typist.use(page.locator(".house > summary"))
+    rule = page.locator('.rule[data-field$=".hands"]:visible')
+    typist.use(rule.locator("summary"))
+    typist.reach(rule.get_by_role("textbox"))
+    page.keyboard.type("2")
+    page.keyboard.press("Enter")
+    typist.use(page.locator('[data-key="start"]'))
+    typist.until(lambda: typist.game)
+
+    def choose(game):
+        typist.catch_up()
+        expect(page.locator("#dock button:focus")).to_be_enabled()
+        return eager(game)
+
+    assert "play" in play([typist], game_over, choose)
+    check_ending(typist)
+    expect(typist.button("Play again")).to_be_focused()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("title", ["Booray", "Pedro"])
+def test_a_game_of_the_usual_length(crowd, site, title):
+    person = crowd.person().visit(site.url)
+    person.press(f"Play {title}")
+    person.page.wait_for_url("**/t/*")
+    play([person], game_over, regular)
+    check_ending(person)
+
+
+def test_two_taps_start_a_game_and_home_leads_back_to_it(crowd, site):
+    person = crowd.person().visit(site.url)
+    person.press("Play Booray")
+    person.press("Stay")
+    person.until(lambda: person.game.turn == 0 and person.game.view(0).phase == "draw")
+    held = person.catch_up().cards()
+    person.menu("Home")
+    games = person.page.locator(".tables", has_text="Your unfinished games")
+    person.use(games.get_by_role("link", name=re.compile("Booray")))
+    person.page.wait_for_url("**/t/*")
+    assert person.catch_up().cards() == held
+
+
+def test_the_form_is_remembered(crowd, site):
+    host = crowd.person(Clicker).visit(f"{site.url}/new")
+    host.type("Your name", "Odile")
+    choose_game(host, "pedro-houma", hands=3)
+    host.press("Start the table")
+    host.page.wait_for_url("**/t/*")
+    first = host.table
+    host.visit(f"{site.url}/new").press("Start the table")
+    host.page.wait_for_url("**/t/*")
+    assert host.table.code != first.code
+    assert (host.table.rules, host.table.names[0]) == (first.rules, "Odile")
+    assert (first.rules.follow, first.rules.hands) == ("free", 3)
