@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 __all__ = [
+    "ArenaReport",
     "Bot",
+    "BotError",
     "BourreView",
     "Card",
     "CardsError",
@@ -27,9 +29,11 @@ __all__ = [
     "dumps",
     "loads",
     "new_game",
+    "run_arena",
 ]
 
 if TYPE_CHECKING:
+    from cajun_cards.arena import ArenaReport, BotError, run_arena
     from cajun_cards.bots import Bot, bot
     from cajun_cards.bourre.view import BourreView
     from cajun_cards.cards import Card, Suit
@@ -50,6 +54,7 @@ if TYPE_CHECKING:
 else:
     # Names load on first use, so that `cajun --help` does not wait for Pydantic.
     _HOMES = {
+        "arena": ("ArenaReport", "BotError", "run_arena"),
         "bots": ("Bot", "bot"),
         "bourre.view": ("BourreView",),
         "cards": ("Card", "Suit"),

@@ -111,6 +111,50 @@ def replay(
 
 
 @app.command()
+def arena(
+    preset: Annotated[str, typer.Argument(metavar="PRESET", help=_PRESETS)],
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT...",
+            help="A level, LEVEL@EFFORT, ismcts, or your own module:factory. Name one to play "
+            "itself, two to play each other, or one for each seat.",
+        ),
+    ],
+    games: Annotated[
+        int, typer.Option(metavar="N", help="Rounded up to whole groups on the same decks.")
+    ] = 200,
+    hands: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="The most in a game: 20 in Bourré, 200 in Pedro."),
+    ] = None,
+    players: Players = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same result.")
+    ] = None,
+    effort: Annotated[
+        float, typer.Option(metavar="X", help="Scales the search of levels named without one.")
+    ] = 1.0,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes: one a core unless told.")
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save every game in this folder.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Measure bots, or house rules, over many games."""
+    from cajun_cards.terminal.arena import Request, hold_match
+    from cajun_cards.terminal.house_rules import Wishes
+
+    wishes = Wishes.gather(preset, players, rule or (), rules)
+    request = Request(wishes, bots, games, hands, seed, effort, jobs, records, as_json)
+    raise typer.Exit(hold_match(request))
+
+
+@app.command()
 def serve(
     host: Annotated[
         str | None,

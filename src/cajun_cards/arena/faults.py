@@ -1,0 +1,51 @@
+"""A bot that failed, and the evidence."""
+
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+
+from cajun_cards.errors import CardsError
+
+BOT_FAILURES = (Exception, SystemExit)
+"""A bot that calls `sys.exit` must not end the match in silence."""
+
+
+class BotError(CardsError):
+    """A bot in the arena raised, played illegally, or could not be made."""
+
+    bot: str
+    seat: int
+    record: Path
+    """The saved game, up to the moment of the fault."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Plain text, because a bot's own exception may not survive the trip from a worker."""
+
+    bot: str
+    seat: int
+    what: str
+    trace: str
+    record: str
+
+    def error(self, saved: Path, seed: int) -> BotError:
+        error = BotError(
+            f"The bot {self.bot} in seat {self.seat} {self.what.rstrip('.')}. "
+            f"The match's seed is {seed}, and the record is in {saved}"
+        )
+        error.bot, error.seat, error.record = self.bot, self.seat, saved
+        if self.trace:
+            error.add_note(self.trace)
+        return error
+
+
+def summary(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def own_frames(error: BaseException) -> str:
+    """Where an error arose, without the arena's part of the stack."""
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if Path(frame.filename).parent != Path(__file__).parent]
+    return "".join(traceback.format_list(theirs)).rstrip()

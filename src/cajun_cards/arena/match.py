@@ -1,0 +1,56 @@
+"""A match under way: it merges the groups in order, and can report at any moment."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+from cajun_cards.arena.faults import Fault
+from cajun_cards.arena.plan import Plan, check_count
+from cajun_cards.arena.playing import Outcome, play_group
+from cajun_cards.arena.report import ArenaReport, make_report
+from cajun_cards.arena.tally import Tally
+from cajun_cards.arena.workers import spread
+
+
+class Match:
+    def __init__(
+        self, plan: Plan, jobs: int | None = None, records: str | os.PathLike[str] | None = None
+    ) -> None:
+        self.plan = plan
+        self._jobs = jobs if jobs in (None, -1) else check_count("jobs", jobs)
+        self._folder = None if records is None else Path(records)
+        self._tally = Tally()
+        self._began = perf_counter()
+
+    def play(self, progress: Callable[[int], None] = lambda games: None) -> None:
+        """Play every group, telling `progress` how many games are finished."""
+        if self._folder is not None:
+            self._folder.mkdir(parents=True, exist_ok=True)
+
+        def take(outcome: Outcome) -> None:
+            if fault := outcome.fault:
+                raise fault.error(self._save_fault(fault), self.plan.seed)
+            self._save(outcome.records)
+            self._tally += outcome.tally
+            progress(self._tally.counts["games"])
+
+        task = partial(play_group, self.plan, keep_records=self._folder is not None)
+        spread(task, self.plan.groups, self._jobs, take)
+
+    def report(self) -> ArenaReport:
+        return make_report(self.plan, self._tally, perf_counter() - self._began)
+
+    def _save(self, records: list[str]) -> None:
+        if self._folder is not None:
+            group = self._tally.counts["groups"] + 1
+            for game, record in enumerate(records, 1):
+                (self._folder / f"group-{group:06}-game-{game}.json").write_bytes(record.encode())
+
+    def _save_fault(self, fault: Fault) -> Path:
+        handle, name = tempfile.mkstemp(".json", "cajun-fault-", self._folder)
+        with os.fdopen(handle, "wb") as file:
+            file.write(fault.record.encode())
+        return Path(name)

@@ -1,0 +1,67 @@
+"""The result of a match."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from cajun_cards.arena.measures import measures_for
+from cajun_cards.arena.plan import Plan
+from cajun_cards.arena.tally import Tally
+
+_MILLISECOND = 1_000_000
+
+
+@dataclass(frozen=True)
+class ArenaReport:
+    """The first bot's share of games won in Pedro, or its antes won per hand in Bourré.
+
+    `low` and `high` bound the 95% interval. They are None until two groups are finished, and
+    `mean` until one is. Reports that differ only in their timings are equal.
+    """
+
+    mean: float | None
+    low: float | None
+    high: float | None
+    games: int
+    seed: int
+    _figures: dict[str, Any] = field(repr=False, hash=False)
+    _timing: dict[str, Any] = field(repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every figure, as `cajun arena --json` prints them."""
+        return deepcopy(self._figures | {"timing": self._timing})
+
+
+def make_report(plan: Plan, tally: Tally, seconds: float) -> ArenaReport:
+    measures, counts = measures_for(plan.rules), tally.counts
+    headline = measures.score(tally, 0)
+    names = [entrant.name for entrant in plan.entrants]
+    figures = {
+        "measure": measures.headline,
+        **headline._asdict(),
+        **measures.beside_headline(tally),
+        "games": counts["games"],
+        "groups": counts["groups"],
+        "hands": counts["hands"],
+        "complete": counts["groups"] == plan.groups,
+        "seed": plan.seed,
+        "preset": plan.preset,
+        "rules": plan.rules.settings(),
+        "bots": [
+            {"name": name, **measures.score(tally, bot)._asdict(), **measures.habits(tally, bot)}
+            for bot, name in enumerate(names)
+        ],
+        "play": measures.play(tally),
+    }
+    timing = {
+        "seconds": seconds,
+        "bots": [
+            {
+                "name": name,
+                "decisions": tally.times[bot].buckets.total(),
+                "ms": tally.times[bot].summary(_MILLISECOND),
+            }
+            for bot, name in enumerate(names)
+        ],
+    }
+    return ArenaReport(*headline, counts["games"], plan.seed, figures, timing)
