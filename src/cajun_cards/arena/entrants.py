@@ -81,21 +81,21 @@ def _level_bot(level: str, effort: float, seed: int) -> Bot:
 
 
 def _ismcts_bot(effort: float, seed: int) -> Bot:
-    return _find_ismcts()(seed, **({} if effort == 1 else {"effort": effort}))
+    return _find_ismcts()(seed, effort)
 
 
 def _own_bot(name: str, folder: str, seed: int) -> Bot:
     return _find(name, folder)(seed)
 
 
-def _find_ismcts() -> Callable[..., Bot]:
+def _find_ismcts() -> Callable[[int, float], Bot]:
     try:
-        factory: Callable[..., Bot] = import_module("cajun_cards.openspiel").ismcts
+        from cajun_cards.openspiel import ismcts
     except ImportError as error:
         raise RulesError(
             "The bot ismcts needs OpenSpiel. Install it with: pip install 'cajun-cards[openspiel]'"
         ) from error
-    return factory
+    return ismcts
 
 
 def _find(name: str, folder: str) -> Factory:
