@@ -1,0 +1,11 @@
+"""One hand of each game for OpenSpiel. Importing this registers `cajun_bourre` and `cajun_pedro`.
+
+It needs the extra `openspiel`.
+"""
+
+from cajun_cards.openspiel.games import register, state_for
+from cajun_cards.openspiel.searching import ismcts
+
+__all__ = ["ismcts", "state_for"]
+
+register()

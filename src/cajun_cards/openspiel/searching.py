@@ -1,0 +1,104 @@
+"""OpenSpiel's own ISMCTS as a bot: a yardstick that owes nothing to our rules of thumb."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
+
+from cajun_cards.bots.chance import chance_for, require_turn
+from cajun_cards.bots.sampling import Sampler
+from cajun_cards.bourre.settling import NO_LIMIT, payment, winnings
+from cajun_cards.bourre.view import BourreView
+from cajun_cards.errors import RulesError, quoted
+from cajun_cards.game import check_seed
+from cajun_cards.moves import Move
+from cajun_cards.openspiel.games import game_for
+from cajun_cards.openspiel.payoffs import payoffs
+from cajun_cards.openspiel.position import Position, branch
+from cajun_cards.openspiel.state import HandState
+from cajun_cards.presets import new_game
+from cajun_cards.view import View
+
+SIMULATIONS = {"bourre": 90, "pedro": 100}
+"""At an effort of 1."""
+FEWEST_SIMULATIONS = 2
+"""The first only makes the root."""
+SIMULATIONS_A_WORLD = 3
+"""Sampling is half the cost of a simulation, so each sample serves a few."""
+PEDRO_EXPLORATION = 20.0
+BOURRE_EXPLORATION = 0.4
+"""As a share of the chips between winning the pot and going bourré."""
+
+
+class RandomPlayouts:
+    """OpenSpiel's `RandomRolloutEvaluator` in effect, but quicker: it plays on the engine."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def evaluate(self, state: HandState) -> list[float]:
+        assert state.position.hand is not None
+        hand, uniform = branch(state.position.hand), self._rng.random
+        while hand.turn is not None:
+            legal = hand.legal
+            hand.play(hand.turn, legal[int(uniform() * len(legal))])
+        return payoffs(hand)
+
+    def prior(self, state: HandState) -> list[tuple[int, float]]:
+        actions = state.legal_actions()
+        return [(action, 1 / len(actions)) for action in actions]
+
+
+@dataclass(frozen=True)
+class IsmctsBot:
+    seed: int
+    effort: float
+
+    def choose(self, view: View) -> Move:
+        require_turn(view)
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        rng, game, sampler = chance_for(self.seed, view), game_for(view), Sampler(view)
+
+        def imagined(*_: object) -> HandState:
+            # The search never reads a state's history, so the time to make one is saved.
+            return HandState(game, Position(hand=sampler.sample(rng)))
+
+        simulations = max(FEWEST_SIMULATIONS, round(SIMULATIONS[view.rules.game] * self.effort))
+        search = ISMCTSBot(
+            game,
+            RandomPlayouts(rng),
+            _exploration(view),
+            simulations,
+            max_world_samples=math.ceil(simulations / SIMULATIONS_A_WORLD),
+            random_state=np.random.RandomState(rng.getrandbits(32)),
+        )
+        search.set_resampler(imagined)  # its own is not seeded
+        root = imagined()
+        assert root.position.hand is not None
+        return game.actions.move(root.position.hand, int(search.step(root)))
+
+    def warm_up(self) -> None:
+        """Compile the sampler now, so that no decision waits for it."""
+        for preset in ("booray", "pedro"):
+            game = new_game(preset, seed=0)
+            game.deal()
+            Sampler(game.view(game.turn)).sample(Random(0))
+
+
+def ismcts(seed: int, effort: float = 1.0) -> IsmctsBot:
+    """A bot that runs OpenSpiel's Python ISMCTS on its view. `effort` scales the simulations."""
+    if not isinstance(effort, int | float) or not 0 < effort < math.inf:
+        raise RulesError(f"A bot's effort is a number above 0, not {quoted(effort)}.")
+    return IsmctsBot(check_seed(seed), effort)
+
+
+def _exploration(view: View) -> float:
+    """UCT's constant, which must grow with the payoffs."""
+    if not isinstance(view, BourreView):
+        return PEDRO_EXPLORATION
+    assert view.seat is not None
+    prize = winnings(view.pot, view.rules.pot_limit or NO_LIMIT)
+    return BOURRE_EXPLORATION * max(1, prize + payment(view.penalty, view.scores[view.seat]))
