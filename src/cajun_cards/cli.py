@@ -56,7 +56,8 @@ def play(
         typer.Option("--name", metavar="NAME", help="A person's name. Repeat it for each."),
     ] = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="LEVEL", help="random, or regular (the default).")
+        str | None,
+        typer.Option(metavar="LEVEL", help="random, beginner, or regular (the default)."),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same game.")

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from typing import Protocol
 
+from cajun_cards.bots.beginner import BeginnerBot
 from cajun_cards.bots.chance import RandomBot
 from cajun_cards.bots.regular import RegularBot
 from cajun_cards.errors import RulesError, quoted, unknown
@@ -22,6 +23,7 @@ class Bot(Protocol):
 
 LEVELS: dict[str, Callable[[int, float], Bot]] = {
     "random": lambda seed, effort: RandomBot(seed),
+    "beginner": lambda seed, effort: BeginnerBot(seed),
     "regular": lambda seed, effort: RegularBot(),
 }
 """Each level's maker, given a seed and an effort, from weakest to strongest."""
@@ -30,7 +32,7 @@ DEFAULT_LEVEL = "regular"
 
 
 def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
-    """A computer player of both games: "random" or "regular".
+    """A computer player of both games: "random", "beginner" or "regular".
 
     `effort` scales the simulations of a level that runs any. Within a release, the same seed,
     effort and view give the same choice.
