@@ -87,3 +87,8 @@ def test_beats_random_play(preset, hands):
             game.play(bot.choose(game.view(game.turn)))
         lead += game.scores[0] - sum(game.scores) / len(game.scores)
     assert lead / hands > 0.5
+
+
+def test_does_not_bid_wildly():
+    moves = [ismcts(1).choose(first_view("pedro", seed)) for seed in range(12)]
+    assert sum(move.kind == "bid" and move.points > 8 for move in moves) <= 2

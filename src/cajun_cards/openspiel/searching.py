@@ -33,7 +33,11 @@ BOURRE_EXPLORATION = 0.4
 
 
 class RandomPlayouts:
-    """OpenSpiel's `RandomRolloutEvaluator` in effect, but quicker: it plays on the engine."""
+    """Random moves to the end of the hand, made on the engine itself for speed.
+
+    Nobody bids unless they must. Random bidders would outbid anyone, so that a wild bid would
+    look as safe as a pass.
+    """
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -41,6 +45,8 @@ class RandomPlayouts:
     def evaluate(self, state: HandState) -> list[float]:
         assert state.position.hand is not None
         hand, uniform = branch(state.position.hand), self._rng.random
+        while hand.turn is not None and hand.phase == "bid":
+            hand.play(hand.turn, hand.legal[0])
         while hand.turn is not None:
             legal = hand.legal
             hand.play(hand.turn, legal[int(uniform() * len(legal))])
