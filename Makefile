@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan terminal test test-all check bench chromium pictures
+.PHONY: run lan terminal test test-all check bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -12,10 +12,10 @@ lan: .venv/.has-game
 terminal: .venv/.has-game
 	@$(BIN)/cajun play
 
-test: chromium
+test: chromium compiled
 	$(BIN)/pytest -n auto
 
-test-all: chromium
+test-all: chromium compiled
 	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto -m ""
 
 check: .venv/.has-check node_modules/.has-check
@@ -29,9 +29,14 @@ check: .venv/.has-check node_modules/.has-check
 bench: .venv/.has-bench
 	$(BIN)/python benchmarks/random_play.py
 	$(BIN)/python benchmarks/start_up.py
+	$(BIN)/python benchmarks/search.py
 
 pictures: chromium
 	PYTHONPATH=tests $(BIN)/python scripts/pictures.py
+
+# Once, here, so that each test's process finds the expert in the cache.
+compiled: .venv/.has-test
+	$(BIN)/python -c 'import cajun_cards; cajun_cards.bot("expert").warm_up()'
 
 # The browser tests use a Chromium that is already here, or else Playwright's own.
 chromium: .venv/.has-test

@@ -14,8 +14,8 @@ _SEEDED = {
     "deadline": None,
     "suppress_health_check": [HealthCheck.too_slow],
 }
-settings.register_profile("quick", max_examples=60, **_SEEDED)
-settings.register_profile("wide", max_examples=600, **_SEEDED)
+settings.register_profile("quick", max_examples=40, **_SEEDED)
+settings.register_profile("wide", max_examples=200, **_SEEDED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 

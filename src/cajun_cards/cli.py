@@ -57,7 +57,7 @@ def play(
     ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL", help="random, beginner, or regular (the default)."),
+        typer.Option(metavar="LEVEL", help="random, beginner, regular, or expert (the default)."),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same game.")

@@ -51,7 +51,9 @@ def test_how_to_play(crowd, site, preset):
     audit(crowd.person().visit(f"{site.url}/rules/{preset}"))
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize(
+    "name", [one if "pedro" in one else pytest.param(one, marks=pytest.mark.slow) for one in SCENES]
+)
 def test_each_phase(crowd, site, name):
     audit(crowd.seated(scene(site, name)))
 

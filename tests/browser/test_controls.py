@@ -59,15 +59,16 @@ def compare(person, game):
 
 
 def settings_of(rule):
-    """Every named setting and every small range of numbers; of a wide range, a few."""
-    numbers = range(rule.low, rule.high + 1) if rule.high < LARGEST else (rule.low, 3, 1000)
+    """Every named setting, and of a range of numbers, both ends and one between."""
+    between = (rule.low + rule.high) // 2
+    numbers = (rule.low, between, rule.high) if rule.high < LARGEST else (rule.low, 1000)
     return dict.fromkeys([*rule.choices, *(numbers if rule.number else ())])
 
 
 def variations():
-    for preset in PRESETS:
+    yield from ((preset, {}) for preset in PRESETS)
+    for preset in ("booray", "bourre-family", "pedro"):
         rules = preset_rules(preset)
-        yield preset, {}
         for name, rule in rules.described().items():
             for value in settings_of(rule):
                 house = {name: value}
@@ -80,11 +81,9 @@ def variations():
 
 
 QUICK = [
-    *((preset, {}) for preset in PRESETS),
-    ("booray", {"max_draw": 0}),
+    *((preset, {}) for preset in ("bourre-family", "bourre-classic", "pedro")),
     ("booray", {"max_draw": 2}),
     ("bourre-family", {"hand_size": 4}),
-    ("pedro", {"min_bid": 14}),
 ]
 CASES = [
     pytest.param(

@@ -220,7 +220,7 @@ def test_a_seeded_bot_gives_the_same_answer_however_often_it_is_asked():
 
 
 def test_the_library_loads_nothing_heavy():
-    program = "import sys; from cajun_cards import *; bot('regular'); print(*sys.modules)"
+    program = "from cajun_cards import bot, loads; import sys; bot('regular'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "cajun_cards.game" in loaded
     assert not {"numba", "numpy", "fastapi", "sqlalchemy", "uvicorn", "typer"} & set(loaded)

@@ -39,7 +39,7 @@ def test_a_bourre_table_grows_to_eight_and_shrinks_to_two(site, visit):
 def test_playing_at_once_fills_the_table_with_bots(site, visit, preset):
     ann = visit(*open_table(site.url, preset, name=" ", path="/play"))
     assert ann.names[0] == "Cher"
-    assert {seat["bot"] for seat in ann.room["seats"][1:]} == {"regular"}
+    assert {seat["bot"] for seat in ann.room["seats"][1:]} == {"expert"}
     assert len(set(ann.names)) == ann.room["setting"]["players"]
     assert ann.game["stage"] == "playing"
 
@@ -56,7 +56,7 @@ def test_partners_sit_opposite_and_name_their_own_team(site, visit):
     ann.do("team", team=1, name="Pelicans")
     assert cy.sync().room["teams"] == ["Gators", "Pelicans"]
     ann.do("start")
-    assert [seat["bot"] for seat in ann.room["seats"]] == [None, "regular", None, None]
+    assert [seat["bot"] for seat in ann.room["seats"]] == [None, "expert", None, None]
     assert "between games" in bob.refused("sit", seat=1)
 
 

@@ -110,7 +110,7 @@ def test_others_can_nudge_or_seat_a_bot_and_the_owner_comes_back(site, gather, v
     assert "with a seat" in visit(table.url, name="Di").refused("stand_in", seat=walker)
     other.do("stand_in", seat=walker)
     other.until(lambda other: other.game["choice"])
-    assert other.room["seats"][walker]["bot"] == "regular"
+    assert other.room["seats"][walker]["bot"] == "expert"
     back = visit(table.url, away.token)
     back.do("return")
     assert (back.game["seat"], back.room["seats"][walker]["bot"]) == (walker, None)

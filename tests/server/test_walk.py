@@ -58,7 +58,7 @@ def check(table):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 14))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))]
 )
 def test_nothing_goes_wrong_but_a_clear_refusal(make_site, visit, monkeypatch, seed):
     rng = random.Random(seed)

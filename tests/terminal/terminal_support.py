@@ -19,6 +19,13 @@ def plain(text):
     return _ESCAPE.sub("", text).replace("\r", "")
 
 
+def quickly(arguments):
+    """A command's words. New games get regular bots unless told, since the expert loads slowly."""
+    words = arguments.split()
+    new_game = words[:1] == ["play"] and not {"--resume", "--bots", "--help"} & set(words)
+    return [*words, "--bots", "regular"] if new_game else words
+
+
 class Cajun:
     def __init__(self, folder):
         self.folder = folder
@@ -33,7 +40,7 @@ class Cajun:
 
     def run(self, arguments, typed="", code=0, **env):
         done = subprocess.run(
-            [*COMMAND, *arguments.split()],
+            [*COMMAND, *quickly(arguments)],
             input=typed if isinstance(typed, bytes) else typed.encode(),
             capture_output=True,
             cwd=self.folder,
@@ -53,7 +60,7 @@ class Cajun:
 
         child = pexpect.spawn(
             COMMAND[0],
-            [*COMMAND[1:], *arguments.split(), "--pause", "0"],
+            [*COMMAND[1:], *quickly(arguments), "--pause", "0"],
             cwd=self.folder,
             env=self.env | env,
             dimensions=(24, 80),

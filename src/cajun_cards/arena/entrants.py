@@ -1,6 +1,5 @@
 """From a bot's name to a bot, in whichever process needs one."""
 
-import math
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from pathlib import Path
 from threading import Lock
 
 from cajun_cards.arena.faults import BOT_FAILURES, summary
-from cajun_cards.bots import LEVELS, Bot, bot
+from cajun_cards.bots import LEVELS, Bot, bot, check_effort
 from cajun_cards.errors import RulesError, quoted, unknown
 
 Factory = Callable[[int], Bot]
@@ -61,12 +60,6 @@ def enter(given: str | Factory, effort: float) -> Entrant:
         _find_ismcts()
         return Entrant(name, partial(_ismcts_bot, effort))
     return Entrant(name, partial(_level_bot, level, effort))
-
-
-def check_effort(effort: object) -> float:
-    if not isinstance(effort, int | float) or not 0 < effort < math.inf:
-        raise RulesError(f"A bot's effort is a number above 0, not {quoted(effort)}.")
-    return effort
 
 
 def _read_effort(typed: str) -> float:

@@ -4,7 +4,8 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cajun_cards.arena.entrants import Entrant, Factory, check_effort, enter
+from cajun_cards.arena.entrants import Entrant, Factory, enter
+from cajun_cards.bots import check_effort
 from cajun_cards.errors import RulesError, quoted
 from cajun_cards.game import check_seed
 from cajun_cards.house import HouseRules

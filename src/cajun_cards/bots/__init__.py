@@ -21,25 +21,31 @@ class Bot(Protocol):
         """One of `view.legal_moves`."""
 
 
+def _expert(seed: int, effort: float) -> Bot:
+    from cajun_cards.bots.expert import Expert  # Numba is slow to load, and only this needs it
+
+    return Expert(seed, effort)
+
+
 LEVELS: dict[str, Callable[[int, float], Bot]] = {
     "random": lambda seed, effort: RandomBot(seed),
     "beginner": lambda seed, effort: BeginnerBot(seed),
     "regular": lambda seed, effort: RegularBot(),
+    "expert": _expert,
 }
 """Each level's maker, given a seed and an effort, from weakest to strongest."""
 
-DEFAULT_LEVEL = "regular"
+DEFAULT_LEVEL = "expert"
 
 
 def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
-    """A computer player of both games: "random", "beginner" or "regular".
+    """A computer player of both games: "random", "beginner", "regular" or "expert".
 
     `effort` scales the simulations of a level that runs any. Within a release, the same seed,
     effort and view give the same choice.
     """
     check_level(level)
-    if not isinstance(effort, int | float) or not 0 < effort < math.inf:
-        raise RulesError(f"A bot's effort is a number above 0, not {quoted(effort)}.")
+    check_effort(effort)
     return LEVELS[level](secrets.randbits(64) if seed is None else check_seed(seed), effort)
 
 
@@ -47,3 +53,9 @@ def check_level(level: str) -> str:
     if not isinstance(level, str) or level not in LEVELS:
         raise unknown("level", level, LEVELS)
     return level
+
+
+def check_effort(effort: object) -> float:
+    if not isinstance(effort, int | float) or not 0 < effort < math.inf:
+        raise RulesError(f"A bot's effort is a number above 0, not {quoted(effort)}.")
+    return effort

@@ -5,6 +5,7 @@ recurses, since a cached recursive function crashes when it is loaded.
 """
 
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -86,8 +87,12 @@ def compiled_as(name: str) -> Callable[[F], F]:
 
 @cache
 def _sources() -> int:
-    files = [*Path(__file__).parent.rglob("*.py"), *map(inspect.getfile, RULE_MODULES)]
-    return crc32(b"".join(Path(file).read_bytes() for file in sorted(map(str, files))))
+    """A checksum of all the source that can end up in a kernel."""
+    ours = (file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
+    texts = [text for text in ours if re.search(rb"@compiled|@kernel|import numba", text)]
+    return crc32(
+        b"".join(texts + [Path(inspect.getfile(rules)).read_bytes() for rules in RULE_MODULES])
+    )
 
 
 def kernel(function: F) -> F:

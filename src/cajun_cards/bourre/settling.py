@@ -1,13 +1,13 @@
 """Who takes Bourré's pot, and what a bourré costs, on plain integers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 NOBODY = -1
 NO_LIMIT = 0
 MATCH_POT = -1
 
 
-def pot_winner(tricks: Sequence[int]) -> int:
+def pot_winner(tricks: Iterable[int]) -> int:
     """The one seat with most tricks, or NOBODY on a tie."""
     winner, most = NOBODY, 0
     for seat, taken in enumerate(tricks):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from cajun_cards.bots import bot
+from cajun_cards.bots.warming import is_ready
 from cajun_cards.cards import deck_text
 from cajun_cards.game import Game
 from cajun_cards.house import HouseRules
@@ -89,7 +90,9 @@ def move(asker: Asker, typed: Sequence[str]) -> list[Entry]:
 
 def bot_step(game: Game, level: str) -> log.Moved:
     """A bot's step for the seat to move. It may think for a while, and leaves `game` alone."""
-    player, place, trial = bot(level), game.turn, copy(game)
+    # The table never waits for a first compile: until then, the expert plays by rule of thumb.
+    player = bot(level if is_ready(level, game.rules.game) else "regular")
+    place, trial = game.turn, copy(game)
     moves = []
     for _ in range(_moves_in_step(game, place)):
         moves.append(player.choose(trial.view(place)))

@@ -2,6 +2,8 @@
 
 import re
 import signal
+import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +12,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from cajun_cards.bots.warming import warm_up
 from cajun_cards.errors import listed, quoted
 from cajun_cards.game import Game
 from cajun_cards.house import HouseRules
@@ -24,6 +27,8 @@ from cajun_cards.terminal.rules_page import pairs
 from cajun_cards.terminal.saves import Save, latest_unfinished
 from cajun_cards.terminal.screen import Screen
 from cajun_cards.words.lengths import LENGTHS, USUAL_LENGTH
+
+_QUIET_WAIT = 2.5
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,7 @@ def play(request: Request) -> None:
     screen = Screen()
     try:
         game, party, save, notice = (_resumed if request.resume else _new)(request, screen)
+        _wake_bots(game, party, screen)
     except (EOFError, KeyboardInterrupt):
         screen.print("", "No game was started.")
         return
@@ -63,6 +69,19 @@ def play(request: Request) -> None:
         with suppress(EOFError, KeyboardInterrupt), screen.borrowed():
             host.run(notice if screen.redraws else "")
     _farewell(host.game, display, save)
+
+
+def _wake_bots(game: Game, party: Party, screen: Screen) -> None:
+    if party.level != "expert" or game.over or len(party.people) == game.rules.players:
+        return
+    words = "The expert is getting ready. That takes up to half a minute, the first time only."
+    if_slow = threading.Timer(_QUIET_WAIT, screen.print, [words])
+    if sys.stdout.isatty():
+        if_slow.start()
+    try:
+        warm_up(game.rules.game)
+    finally:
+        if_slow.cancel()
 
 
 def _display(screen: Screen, game: Game, party: Party, pause: float) -> Display:

@@ -1,6 +1,7 @@
 """Who is at a table and what they may do there, as one browser is told it."""
 
 from cajun_cards.bots import DEFAULT_LEVEL, LEVELS
+from cajun_cards.bots.warming import is_ready
 from cajun_cards.pedro.rules import PedroRules
 from cajun_cards.tables import playing
 from cajun_cards.tables.entries import Member
@@ -55,6 +56,7 @@ def company(room: Room, member: Member | None) -> Json:
         ],
         "host": host,
         "paused": table.stage == "playing" and not presence.attended,
+        "warming": not all(is_ready(seat.bot, table.rules.game) for seat in table.seats),
         "canDeal": playing.can_deal(table),
         "teams": table.teams,
         "vote": _vote(room, member),

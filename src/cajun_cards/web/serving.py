@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import os
 import socket
 import sys
 import threading
@@ -13,6 +14,7 @@ from ipaddress import ip_address
 import segno
 import uvicorn
 
+from cajun_cards.bots.warming import GAMES, warm_up_in_background
 from cajun_cards.errors import quoted
 from cajun_cards.folders import data_folder
 from cajun_cards.web.addresses import home_addresses, is_local
@@ -62,9 +64,12 @@ def serve(options: Options) -> None:
         if options.open_browser:
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+        warming = [warm_up_in_background(game) for game in GAMES]
         with suppress(KeyboardInterrupt):
             server.run([listener])
-    print("The table is closed. Every game is saved.")
+    print("The table is closed. Every game is saved.", flush=True)
+    if any(thread.is_alive() for thread in warming):
+        os._exit(0)  # a compiler cannot be stopped, and may crash if Python shuts down around it
 
 
 def make_server(settings: Settings) -> uvicorn.Server:

@@ -141,6 +141,7 @@ def _follow_the_stock(evidence: Evidence, view: BourreView) -> None:
     for seat in evidence.seats:
         sizes[evidence.zone(seat, KEPT)] = size
     hands = places + has_widow(view.rules, places)
+    evidence.facts.widow_cards = size * (hands - places) if view.widow_buyer is None else 0
     stock = [0] * (DECK_SIZE - size * hands - sizes[zones.ASIDE])  # the reshuffle of each card
     muck: list[int] = []
     reshuffles = 0

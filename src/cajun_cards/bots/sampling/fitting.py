@@ -18,7 +18,7 @@ from cajun_cards.bourre import tricks as bourre
 from cajun_cards.pedro import tricks as pedro
 from cajun_cards.pedro.rules import HAND_SIZE
 
-_TWOS = sum(1 << RANKS * suit for suit in range(4))
+TWOS = sum(1 << RANKS * suit for suit in range(4))
 
 
 @compiled
@@ -74,7 +74,7 @@ def highest_ranks(cards: int, count: int) -> int:
     """Up to `count` of the cards, from the aces down."""
     taken = 0
     for rank in range(RANKS - 1, -1, -1):
-        same = cards & _TWOS << rank
+        same = cards & TWOS << rank
         while same and taken.bit_count() < count:
             taken |= 1 << highest(same)
             same &= ~taken

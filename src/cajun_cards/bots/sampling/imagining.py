@@ -13,6 +13,7 @@ from cajun_cards.bots.sampling.world import (
     ASIDE,
     DRAWN,
     KEPT,
+    NO_FIT,
     PARTS,
     SOLD,
     STOCK,
@@ -78,7 +79,7 @@ class Sampler:
         evidence, view = self._evidence, self._evidence.view
         mix = _mix_bourre if isinstance(view, BourreView) else _mix_pedro
         if not mix(evidence.facts, self._world, rng.getrandbits(32)):
-            raise RuntimeError("No lie of the cards fits this view, so it is not from a real game.")
+            raise RuntimeError(NO_FIT)
         return replayed(evidence, self._world, rng)
 
 

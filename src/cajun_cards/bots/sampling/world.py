@@ -24,6 +24,8 @@ ASIDE = STOCK + 1
 SILENT, STAYED, PASSED = range(3)
 MOST_PLAYS = 6
 
+NO_FIT = "No lie of the cards fits this view, so it is not from a real game."
+
 
 class Facts(Record):
     places: int
@@ -51,6 +53,8 @@ class Facts(Record):
     # Bourré
     declared: Seats
     buyer: int
+    widow_cards: int
+    """How many of the cards in STOCK are an unsold widow."""
     dealers_card: int
     need_trump: bool
     must_trump: bool

@@ -22,7 +22,8 @@ export function paintDock() {
   fill(byId("advice"), state.notice || advice);
   byId("advice").classList.toggle("notice", Boolean(state.notice));
   fill(byId("actions"), ...(state.room.you ? actions : [nameForm()]));
-  fill(byId("ticker"), state.remark || (state.game.result ? "" : state.log.at(-1)));
+  const latest = state.room.warming ? "The experts are still warming up…" : state.log.at(-1);
+  fill(byId("ticker"), state.remark || (state.game.result ? "" : latest));
   byId("ticker").classList.toggle("remark", Boolean(state.remark));
   fill(byId("vote"), ...vote());
 }

@@ -47,6 +47,8 @@ export interface Room {
   watchers: Watcher[];
   host: number | null;
   paused: boolean;
+  /** Whether the expert is still being compiled. */
+  warming: boolean;
   canDeal: boolean;
   teams: string[];
   vote: { id: number; text: string; role: "asker" | "voter" | "bystander" } | null;

@@ -1,0 +1,62 @@
+"""The expert. docs/expert.md says how it thinks. Importing this loads Numba."""
+
+from dataclasses import dataclass, field
+
+from cajun_cards.bots.chance import chance_for, require_turn
+from cajun_cards.bots.expert.analysis import Finding, race
+from cajun_cards.bots.expert.bourre.study import BourreStudy, is_sensible
+from cajun_cards.bots.expert.manners import is_jarring, preferred
+from cajun_cards.bots.expert.pedro.study import PedroStudy
+from cajun_cards.bots.expert.searching import Study, Style
+from cajun_cards.bots.warming import GAMES, warm_up
+from cajun_cards.bourre.view import BourreView
+from cajun_cards.moves import Draw, Move
+from cajun_cards.pedro.view import PedroView
+from cajun_cards.view import View
+
+_TOLD_APART = 1.0
+"""Standard errors behind the best move, past which manners give way to the search."""
+_EXCUSE = 35
+"""The gain, in trifles, that excuses a move that a partner would wince at: most of a point."""
+
+
+@dataclass(frozen=True)
+class Expert:
+    seed: int
+    effort: float = 1.0
+    style: Style = field(default_factory=Style)
+
+    def choose(self, view: View) -> Move:
+        require_turn(view)
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        wise, *others = preferred(view)
+        if isinstance(view, BourreView):
+            others = [
+                move for move in others if not isinstance(move, Draw) or is_sensible(view, move)
+            ]
+        study = self.study(view, [wise, *others])
+        findings = race(study, self.effort, chance_for(self.seed, view))
+        if is_jarring(view, min(findings, key=lambda one: one.behind).move):
+            gentle = [one for one in findings if not is_jarring(view, one.move)]
+            nearest = min(gentle, key=lambda one: one.behind, default=None)
+            if nearest and nearest.behind <= 2 * nearest.behind_error + _EXCUSE * study.trifle:
+                return nearest.move
+        close = (f for f in findings if f.behind <= _TOLD_APART * f.behind_error + study.trifle)
+        return min(close, key=lambda one: is_jarring(view, one.move)).move
+
+    def analyse(self, view: View) -> list[Finding]:
+        """What the search makes of every legal move, best first."""
+        require_turn(view)
+        findings = race(self.study(view, preferred(view)), self.effort, chance_for(self.seed, view))
+        return sorted(findings, key=lambda finding: finding.behind)
+
+    def warm_up(self) -> None:
+        for game in GAMES:
+            warm_up(game)
+
+    def study(self, view: View, moves: list[Move]) -> Study:
+        if isinstance(view, BourreView):
+            return BourreStudy(view, self.style, moves)
+        assert isinstance(view, PedroView)
+        return PedroStudy(view, self.style, moves)

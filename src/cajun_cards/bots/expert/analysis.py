@@ -1,0 +1,78 @@
+"""A search's findings, and the race between moves that decides where its time goes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+
+import numpy as np
+
+from cajun_cards.bots.compiling import Grid
+from cajun_cards.bots.expert.searching import Study
+from cajun_cards.moves import Move
+
+_FIRST_BLOCKS = 10
+_CLEARLY = 3.0
+"""Standard errors behind the leader, at which a move is no longer tried."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What the search made of one move."""
+
+    move: Move
+    value: float
+    """What the expert plays for: chips in Bourré; in Pedro, the chance of winning the game."""
+    error: float
+    """The standard error of `value`."""
+    behind: float
+    """How far `value` is behind the best move's, on the same worlds."""
+    behind_error: float
+    figures: Mapping[str, float]
+    """`gain` is in chips, or in points more than the other team scores.
+
+    Bourré has the chances `pot`, `tie` and `bourre`. Pedro has the chances `game`, `ours` (that our
+    team has the bid) and `made` (that it has it, and makes it), and our team's mean `points`.
+    """
+
+
+def race(study: Study, effort: float, rng: Random) -> list[Finding]:
+    """Try every move, and spend the rest of the budget on those that might still be best."""
+    budget = study.blocks * effort
+    alive = np.arange(len(study.moves))
+    results: list[list[Grid]] = [[] for _ in alive]
+    blocks, done = _FIRST_BLOCKS, 0
+    while True:
+        fresh = study.run(alive, blocks, rng.getrandbits(32))
+        for column, option in enumerate(alive):
+            results[option].append(fresh[:, column])
+        budget, done = budget - blocks * len(alive), done + blocks
+        values = np.array([np.concatenate(results[option])[:, 0] for option in alive])
+        leader = int(alive[values.mean(axis=1).argmax()])
+        gaps = values[values.mean(axis=1).argmax()] - values
+        means, errors = gaps.mean(axis=1), gaps.std(axis=1, ddof=1) / sqrt(done)
+        # A move that has done just as the leader did may yet differ in some rare world.
+        alive = alive[means <= _CLEARLY * errors * (1 + 4 / done) + study.trifle]
+        settled = done > _FIRST_BLOCKS and errors.max() <= study.trifle
+        blocks = min(done, int(budget / len(alive)))
+        if len(alive) == 1 or settled or blocks < 2:
+            return _findings(study, [np.concatenate(one) for one in results], leader)
+
+
+def _findings(study: Study, results: Sequence[Grid], leader: int) -> list[Finding]:
+    findings = []
+    for move, blocks in zip(study.moves, results, strict=True):
+        count = len(blocks)
+        gaps = results[leader][:count, 0] - blocks[:, 0]
+        value, *figures = blocks.mean(axis=0).tolist()
+        findings.append(
+            Finding(
+                move,
+                value,
+                float(blocks[:, 0].std(ddof=1)) / sqrt(count),
+                max(0.0, float(gaps.mean())),
+                float(gaps.std(ddof=1)) / sqrt(count),
+                dict(zip(study.figures[1:], figures, strict=True)),
+            )
+        )
+    return findings

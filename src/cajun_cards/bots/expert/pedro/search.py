@@ -1,0 +1,134 @@
+"""The compiled search in Pedro: each move is tried on the same sampled worlds."""
+
+from random import random, seed
+
+from cajun_cards.bits import lowest
+from cajun_cards.bots.compiling import Grid, Row, compiled, kernel
+from cajun_cards.bots.expert.instinct import Mind, odds_of
+from cajun_cards.bots.expert.pedro import table as pedro
+from cajun_cards.bots.expert.pedro.noticing import weigh
+from cajun_cards.bots.expert.pedro.solver import Solver, solve, take_up
+from cajun_cards.bots.expert.pedro.table import BIDDING, PASS, PLAYING, STOCK_SIZE, Table
+from cajun_cards.bots.expert.playing_out import player
+from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, surprise
+from cajun_cards.bots.sampling import fitting
+from cajun_cards.bots.sampling.imagining import descend_pedro
+from cajun_cards.bots.sampling.walking import chain
+from cajun_cards.bots.sampling.world import KEPT, STOCK, Facts, World, part
+from cajun_cards.pedro import scoring, tricks
+from cajun_cards.pedro.rules import SEATS
+
+FIGURES = ("value", "gain", "game", "ours", "made", "points")
+_STEPS_A_WORLD = 50
+_OTHER_BID = 0.25
+"""Players differ in how high they bid, so a bid also fits a hand that would bid otherwise."""
+
+
+@compiled
+def _held_then(facts: Facts, world: World, moment: Table) -> int:
+    if moment.phase != PLAYING:
+        return part(world, moment.turn, KEPT)
+    return fitting.pedro_hand(facts, world, moment.turn) & ~moment.gone & ~facts.buried[moment.turn]
+
+
+@compiled
+def _chance_of_made(moment: Table, mind: Mind, doubt: float) -> float:
+    odds = odds_of(mind, moment.made)
+    if moment.phase == BIDDING and moment.made != PASS:
+        odds += _OTHER_BID * (1 - odds - odds_of(mind, PASS))
+    return (1 - doubt) * odds + doubt / mind.options
+
+
+_surprise = surprise("pedro", weigh, _held_then, _chance_of_made)
+_walk = chain("pedro", fitting.pedro_faults, _surprise)
+_play_out = player("pedro", weigh, pedro.make)
+
+
+@kernel
+def retrace(tables: Row[Table], moves: Row[int], moments: Row[Table], me: int) -> int:
+    """Bring the first table up to date. Keep it as it was before others' moves, and count those."""
+    count = 0
+    for at in range(len(moves)):
+        if tables[0].turn != me:
+            moments[count] = tables[0]
+            moments[count].made = moves[at]
+            count += 1
+        pedro.show(tables[0], moves[at])
+    return count
+
+
+@compiled
+def _lay_out(table: Table, facts: Facts, world: World) -> None:
+    for place in range(SEATS):
+        table.held[place] = part(world, place, KEPT)
+        if table.phase == PLAYING:
+            hand = fitting.pedro_hand(facts, world, place) & ~facts.buried[place]
+            table.held[place] = pedro.buried_down(hand, table.trump) & ~table.gone
+    stock = world.zone[STOCK]
+    for at in range(STOCK_SIZE if table.phase != PLAYING else 0):
+        other = int(random() * (at + 1))
+        table.stock[at] = table.stock[other]
+        table.stock[other] = lowest(stock)
+        stock &= stock - 1
+    table.dice = 1 + int(random() * 2e9)
+
+
+@compiled
+def _take_option(table: Table, me: int, own: int) -> None:
+    """Give our place the hand that an option leaves it, which settles any keeping or burying."""
+    if table.phase == PLAYING:
+        table.held[me] = own
+        held = table.held[0] | table.held[1] | table.held[2] | table.held[3]
+        table.gone |= tricks.trump_cards(table.trump) & ~held
+
+
+@compiled
+def _tally(table: Table, points: int, me: int, stakes: Grid, weight: float, into: Grid) -> None:
+    """Add in a hand in which team 0 took `points`."""
+    bidders, team = scoring.team_of(table.bidder), scoring.team_of(me)
+    taken = scoring.ALL_POINTS - points if bidders else points
+    for figure in range(3):
+        into[figure] += weight * stakes[bidders, table.bid, taken, figure]
+    into[3] += weight * (bidders == team)
+    into[4] += weight * (bidders == team and taken >= table.bid)
+    into[5] += weight * (scoring.ALL_POINTS - points if team else points)
+
+
+@kernel
+def search(
+    facts: Facts,
+    world: World,
+    model: Model,
+    tables: Row[Table],
+    solver: Solver,
+    options: Grid,
+    stakes: Grid,
+    solving: float,
+    warm_up: int,
+    chance: int,
+    results: Grid,
+) -> bool:
+    """Fill in `results[block, option, figure]`. An option is a move, and our hand before it."""
+    seed(chance)
+    if warm_up and not descend_pedro(facts, world):
+        return False
+    for place in range(SEATS):
+        world.surprise[place] = _surprise(facts, world, place, model)
+    for count in range(WORLDS_A_BLOCK * len(results)):
+        _walk(facts, world, model, _STEPS_A_WORLD + (0 if count else warm_up))
+        tables[1] = tables[0]
+        _lay_out(tables[1], facts, world)
+        solved = solving > 0 and count % WORLDS_A_BLOCK == 0
+        if solved:
+            take_up(solver, tables[1])
+        for option in range(len(options)):
+            into, table = results[count // WORLDS_A_BLOCK, option], tables[2]
+            tables[2] = tables[1]
+            _take_option(table, facts.me, options[option, 1])
+            if options[option, 0] >= 0:
+                pedro.make(table, options[option, 0])
+            if solved:
+                _tally(table, solve(solver, table), facts.me, stakes, solving, into)
+            _play_out(table, model[0])
+            _tally(table, table.points[0], facts.me, stakes, (1 - solving) / WORLDS_A_BLOCK, into)
+    return True

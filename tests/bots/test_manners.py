@@ -1,0 +1,83 @@
+"""Over many deals, the expert plays as a good partner would, wherever that costs nothing."""
+
+from functools import cache
+from itertools import islice
+
+import pytest
+
+import cajun_cards as cc
+from cajun_cards.bots.expert import Expert
+from cajun_cards.bots.regular.pedro_count import Count
+from cajun_cards.cards import mask_of
+
+
+@cache
+def positions():
+    """Each position with a choice of cards, in many hands between regulars."""
+    views, regular = [], cc.bot("regular")
+    for seed in range(1500):
+        game = cc.new_game("pedro-houma" if seed % 3 == 0 else "pedro", seed=seed)
+        game.deal()
+        while game.turn is not None:
+            view = game.view(game.turn)
+            if view.legal_moves[0].kind == "play" and view.trick and len(view.legal_moves) > 1:
+                views.append((view, Count(view)))
+            game.play(regular.choose(view))
+    return views
+
+
+def partner_led_the_ace(view, count):
+    lead = view.trick[0].card
+    is_ace = (lead.rank, lead.suit) == (14, view.trump)
+    return is_ace and count.partner_winning and count.legal & count.pedros, count.pedros
+
+
+def partner_has_a_plain_trick(view, count):
+    plain = not count.trumps & 1 << count.best and count.winners == count.trumps
+    sure = len(view.trick) == 3 and count.partner_winning and plain
+    # Bringing a point home on it is good play, so only idle trumps are on offer here.
+    idle = count.trumps and count.plain and not count.trumps & count.counters
+    return sure and idle, count.plain
+
+
+def a_bare_pedro_can_win_the_trick(view, count):
+    bare = count.trumps & count.pedros == count.trumps and count.trumps.bit_count() == 1
+    in_danger = count.opponents_may_trump and not count.masters
+    return len(view.trick) == 3 and bare and count.winners and in_danger, count.pedros
+
+
+def the_trick_is_lost(view, count):
+    lost = len(view.trick) == 3 and not count.partner_winning
+    lost = lost and not count.legal & count.beaters(count.best)
+    free = count.legal & ~count.counters
+    # A point may be given to keep a guard for a Pedro, or a trump that will win a trick later.
+    for_nothing = count.plain or (
+        not mask_of(view.hand) & count.pedros
+        and free & count.beaters(count.weakest(count.legal)) == 0
+    )
+    return lost and free and free != count.legal and for_nothing, free
+
+
+@pytest.mark.parametrize("count", [40, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "case",
+    [
+        partner_led_the_ace,
+        partner_has_a_plain_trick,
+        a_bare_pedro_can_win_the_trick,
+        the_trick_is_lost,
+    ],
+)
+def test_good_manners(case, count):
+    fitting = (
+        (view, good) for view, seen in positions() for fits, good in [case(view, seen)] if fits
+    )
+    cases = list(islice(fitting, count))
+    assert len(cases) >= 25
+    exceptions = [(v, good) for v, good in cases if not good >> Expert(1).choose(v).card.index & 1]
+    assert len(exceptions) <= len(cases) * (0.2 if case is partner_has_a_plain_trick else 0.03)
+    for view, good in exceptions:
+        # A second search, on other samples, must agree that the exception is well worth it.
+        findings = Expert(2, effort=2).analyse(view)
+        usual = next(one for one in findings if good >> one.move.card.index & 1)
+        assert findings[0].figures["gain"] - usual.figures["gain"] > 0.4, view
