@@ -22,7 +22,16 @@ from cajun_cards.bits import WHOLE_DECK, lowest, suit_of
 from cajun_cards.bots.compiling import Grid, Row, blank, blanks, compiled
 from cajun_cards.bots.expert.bourre import noticing as bourre_noticing
 from cajun_cards.bots.expert.bourre import table as bourre
-from cajun_cards.bots.expert.instinct import FITTED, GIST, MOST_TRAITS, ROWS, Mind, pick, roll
+from cajun_cards.bots.expert.instinct import (
+    FITTED,
+    GIST,
+    MOST_TRAITS,
+    ROWS,
+    Mind,
+    fresh_dice,
+    pick,
+    roll,
+)
 from cajun_cards.bots.expert.pedro import noticing as pedro_noticing
 from cajun_cards.bots.expert.pedro import table as pedro
 from cajun_cards.bots.expert.playing_out import DONE, player
@@ -39,7 +48,7 @@ STUDIED = 0.4
 def dealt(deck: int, count: int) -> int:
     cards = 0
     for _ in range(count):
-        cards |= bourre.any_card(deck & ~cards, randint(1, 2**31 - 2))
+        cards |= bourre.any_card(deck & ~cards, fresh_dice())
     return cards
 
 
@@ -127,7 +136,7 @@ def trainer(deal: Any, weigh: Any, make: Any, result: Any) -> Callable[..., None
         for hand in range(len(ended)):
             tables[1] = tables[0]
             table = tables[1]
-            scale, table.dice = deal(table), randint(1, 2**31 - 2)
+            scale, table.dice = deal(table), fresh_dice()
             while table.phase != DONE:
                 weigh(table, table.held[table.turn], mind)
                 if mind.options > 1 and random() < STUDIED:

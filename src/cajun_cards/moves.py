@@ -73,6 +73,9 @@ class NameTrump(Move):
     kind = "trump"
     suit: Suit
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "suit", parse_suit(self.suit))  # a bare letter compares equal
+
     def __str__(self) -> str:
         return f"{self.kind} {self.suit}"
 

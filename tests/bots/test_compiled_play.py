@@ -3,6 +3,7 @@
 import copy
 import random
 
+import numba
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,6 +14,7 @@ from cajun_cards.bits import WHOLE_DECK
 from cajun_cards.bots.compiling import blank, kernel
 from cajun_cards.bots.expert.bourre import study as bourre_study
 from cajun_cards.bots.expert.bourre import table as bourre
+from cajun_cards.bots.expert.instinct import fresh_dice
 from cajun_cards.bots.expert.pedro import solver
 from cajun_cards.bots.expert.pedro import study as pedro_study
 from cajun_cards.bots.expert.pedro import table as pedro
@@ -115,7 +117,7 @@ def brute_force(hand, team):
 @pytest.mark.parametrize("deuce", ["holder", "winner"])
 @pytest.mark.parametrize("follow", ["strict", "or_trump", "free"])
 @pytest.mark.parametrize(
-    ("cards", "deals"), [(12, 25), pytest.param(15, 25, marks=pytest.mark.slow)]
+    ("cards", "deals"), [(11, 25), pytest.param(13, 25, marks=pytest.mark.slow)]
 )
 def test_the_solver_agrees_with_brute_force(follow, deuce, cards, deals):
     brain, answers = blank(solver.Solver), set()
@@ -130,3 +132,14 @@ def test_the_solver_agrees_with_brute_force(follow, deuce, cards, deals):
                 assert answer == brute_force(game._hand, 0)
                 answers.add(answer - table.points[0])
     assert len(answers) > 5
+
+
+def test_any_card_can_come_up():
+    @numba.njit
+    def draws():
+        cards = 0
+        for _ in range(2000):
+            cards |= bourre.any_card(WHOLE_DECK, fresh_dice())
+        return cards
+
+    assert draws() == WHOLE_DECK

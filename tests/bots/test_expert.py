@@ -145,3 +145,20 @@ def test_the_value_of_a_hand_is_the_chance_of_the_game():
     assert chance((3, 0), 0, 7, 7, last_hand=True) == 1
     long_game = stakes(FAMILY.changed({"target": 1000}), (0, 0), False, 0)
     assert 0.5 < long_game[0, 7, 14, 2] < 0.62
+    steps = long_game[0, 7, 8:, 2] - long_game[0, 7, 7:-1, 2]
+    assert 0 < steps.max() < 1.5 * steps.min()  # each further point counts about the same
+
+
+def test_a_second_process_compiles_nothing():
+    cc.bot("expert").warm_up()
+    program = """
+import cajun_cards
+from cajun_cards.bots.expert.bourre import search as bourre
+from cajun_cards.bots.expert.pedro import search as pedro
+cajun_cards.bot("expert").warm_up()
+kernels = (bourre.search, bourre.retrace, pedro.search, pedro.retrace)
+print([(len(one.stats.cache_hits), len(one.stats.cache_misses)) for one in kernels])
+"""
+    env = os.environ | {"PYTHONHASHSEED": "2"}
+    counts = subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
+    assert counts == f"{[(1, 0)] * 4}\n"

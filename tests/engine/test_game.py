@@ -12,6 +12,7 @@ from support import DECK, PRESETS, every_view, finish_hand
 
 import cajun_cards as cc
 from cajun_cards.cards import deck_numbered, shuffle
+from cajun_cards.moves import Draw, NameTrump
 
 
 @pytest.mark.parametrize(
@@ -224,3 +225,14 @@ def test_the_library_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "cajun_cards.game" in loaded
     assert not {"numba", "numpy", "fastapi", "sqlalchemy", "uvicorn", "typer"} & set(loaded)
+
+
+def test_moves_made_by_hand_mean_what_they_say():
+    assert NameTrump("h").suit is cc.Suit.HEARTS
+    game = cc.new_game("booray", players=2, seed=1)
+    game.deal()
+    game.play("stay")
+    game.play("stay")
+    low, high, *_ = game.view(game.turn).hand
+    game.play(Draw((high, low)))
+    assert f'"draw {low} {high}"' in cc.dumps(game)

@@ -86,7 +86,7 @@ def _find_ismcts() -> Callable[[int, float], Bot]:
         from cajun_cards.openspiel import ismcts
     except ImportError as error:
         raise RulesError(
-            "The bot ismcts needs OpenSpiel. Install it with: pip install 'cajun-cards[openspiel]'"
+            "The bot ismcts needs OpenSpiel. In a clone, run: pip install '.[openspiel]'"
         ) from error
     return ismcts
 

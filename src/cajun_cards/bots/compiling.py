@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
+from types import FunctionType
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_type_hints
 from zlib import crc32
 
@@ -75,14 +76,14 @@ def compiled(function: F) -> F:
     return function
 
 
+def renamed(function: F, name: str) -> F:
+    """An inner function that is made more than once needs a name of its own for each."""
+    function.__qualname__ = function.__name__ = f"{name}_{function.__name__}"
+    return function
+
+
 def compiled_as(name: str) -> Callable[[F], F]:
-    """`compiled`, for an inner function that is made more than once: each needs its own name."""
-
-    def rename(function: F) -> F:
-        function.__qualname__ = function.__name__ = f"{name}_{function.__name__}"
-        return compiled(function)
-
-    return rename
+    return lambda function: compiled(renamed(function, name))
 
 
 @cache
@@ -95,15 +96,22 @@ def _sources() -> int:
     )
 
 
+_inner: Any = None
+"""Stands for a kernel's own function, in the copy of these globals that its entry is given."""
+
+
 def kernel(function: F) -> F:
     """A function that Python calls: compiled on first use, cached on disk, run without the GIL."""
-    inner, sources = compiled(function), _sources()
+    sources = _sources()
 
-    def entry(*arguments: Any) -> Any:
+    def template(*arguments: Any) -> Any:
         # Numba's cache notices edits to this file only, but it does key on a closure's values.
+        # So the closure has the checksum, and not the function, whose pickle differs by process.
         _ = sources
-        return inner(*arguments)
+        return _inner(*arguments)
 
+    names = globals() | {"_inner": compiled(function)}
+    entry = FunctionType(template.__code__, names, closure=template.__closure__)
     entry.__qualname__ = f"{function.__module__}.{function.__name__}"
     try:
         return cast("F", numba.njit(nogil=True, cache=True)(entry))

@@ -90,6 +90,9 @@ class BourreHand(Hand):
             widow_buyer=self.widow_buyer,
         )
 
+    def as_meant(self, move: Move) -> Move:
+        return Draw(tuple(sorted(set(move.cards)))) if isinstance(move, Draw) else move
+
     def why_not(self, move: Move) -> str:
         return refusals.why_not(self.view(self.turn), move)
 

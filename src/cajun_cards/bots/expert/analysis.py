@@ -54,7 +54,7 @@ def race(study: Study, effort: float, rng: Random) -> list[Finding]:
         # A move that has done just as the leader did may yet differ in some rare world.
         alive = alive[means <= _CLEARLY * errors * (1 + 4 / done) + study.trifle]
         settled = done > _FIRST_BLOCKS and errors.max() <= study.trifle
-        blocks = min(done, int(budget / len(alive)))
+        blocks = int(min(done, budget / len(alive)))
         if len(alive) == 1 or settled or blocks < 2:
             return _findings(study, [np.concatenate(one) for one in results], leader)
 

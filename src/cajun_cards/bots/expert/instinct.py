@@ -10,6 +10,7 @@ Rows are given out in the order in which facts are noted, so any change to that 
 from functools import cache
 from math import exp
 from pathlib import Path
+from random import random
 from typing import Annotated, Any
 
 import numpy as np
@@ -116,6 +117,11 @@ def conclude(mind: Mind) -> None:
         total += mind.odds[choice]
     for choice in range(mind.options):
         mind.odds[choice] /= total
+
+
+@compiled
+def fresh_dice() -> int:
+    return 1 + int(random() * (_MODULUS - 1))
 
 
 @compiled

@@ -26,7 +26,8 @@ def is_jarring(view: View, move: Move) -> bool:
         return bool(card & count.winners & ~count.counters and count.plain)
     if pedros := count.sure_winners & count.pedros & ~count.masters:
         return not card & pedros
-    thrown_away = not count.partner_winning and card & count.counters & ~count.winners
+    lost = len(view.trick) > 1 and not count.partner_winning  # partner has played
+    thrown_away = lost and card & count.counters & ~count.winners
     return bool(thrown_away and count.legal & ~count.counters)
 
 

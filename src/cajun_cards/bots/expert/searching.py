@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import log
 from typing import Any, Protocol
 
-from cajun_cards.bots.compiling import Grid, Record, Row, compiled_as
+from cajun_cards.bots.compiling import Grid, Record, Row, compiled_as, kernel, renamed
 from cajun_cards.bots.expert.instinct import Mind
 from cajun_cards.bots.sampling.walking import Surprise
 from cajun_cards.bots.sampling.world import Facts, World
@@ -27,7 +27,7 @@ class Style:
     """The share of others' moves that are taken to be whims, which say nothing of their cards."""
     to_the_score: bool = True
     """In Pedro, whether to play for the game rather than for points."""
-    solving: float = 0.4
+    solving: float = 0.25
     """In Pedro, the weight of open-hand solving beside playing out by instinct."""
 
 
@@ -55,6 +55,22 @@ class Past(Record):
 
 Model = tuple[Mind, Row[Any], Past]
 """The instinct, the table before each past move by another player, and how to weigh them."""
+
+
+def retracing(name: str, show: Callable[[Any, int], None]) -> Callable[..., int]:
+    """A kernel that brings the first table up to date, and counts the moments that it keeps."""
+
+    def retrace(tables: Row[Any], moves: Row[int], moments: Row[Any], me: int) -> int:
+        count = 0
+        for move in moves:
+            if tables[0].turn != me:
+                moments[count] = tables[0]
+                moments[count].made = move
+                count += 1
+            show(tables[0], move)
+        return count
+
+    return kernel(renamed(retrace, name))
 
 
 def surprise(

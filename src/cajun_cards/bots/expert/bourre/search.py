@@ -1,14 +1,14 @@
 """The compiled search in Bourré: each move is tried on the same sampled worlds."""
 
-from random import random, seed
+from random import seed
 
 from cajun_cards.bots.compiling import Grid, Row, compiled, kernel
 from cajun_cards.bots.expert.bourre import table as bourre
 from cajun_cards.bots.expert.bourre.noticing import weigh
 from cajun_cards.bots.expert.bourre.table import DRAWING, PLAYING, WIDOW, Table
-from cajun_cards.bots.expert.instinct import Mind, odds_of
+from cajun_cards.bots.expert.instinct import Mind, fresh_dice, odds_of
 from cajun_cards.bots.expert.playing_out import player
-from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, surprise
+from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, retracing, surprise
 from cajun_cards.bots.sampling import fitting
 from cajun_cards.bots.sampling.imagining import descend_bourre
 from cajun_cards.bots.sampling.walking import chain
@@ -52,24 +52,12 @@ def _chance_of_made(moment: Table, mind: Mind, doubt: float) -> float:
 _surprise = surprise("bourre", weigh, _held_then, _chance_of_made)
 _walk = chain("bourre", fitting.bourre_faults, _surprise)
 _play_out = player("bourre", weigh, bourre.make)
-
-
-@kernel
-def retrace(tables: Row[Table], moves: Row[int], moments: Row[Table], me: int) -> int:
-    """Bring the first table up to date. Keep it as it was before others' moves, and count those."""
-    count = 0
-    for at in range(len(moves)):
-        if tables[0].turn != me:
-            moments[count] = tables[0]
-            moments[count].made = moves[at]
-            count += 1
-        bourre.show(tables[0], moves[at])
-    return count
+retrace = retracing("bourre", bourre.show)
 
 
 @compiled
 def _lay_out(table: Table, facts: Facts, world: World) -> None:
-    table.dice = 1 + int(random() * 2e9)
+    table.dice = fresh_dice()
     table.stock = world.zone[STOCK]
     for place in range(table.places):
         hand = fitting.bourre_hand(world, place) & ~table.gone & ~table.on_table
@@ -80,7 +68,7 @@ def _lay_out(table: Table, facts: Facts, world: World) -> None:
             elif which in (THROWN, SOLD) or facts.declared[place] == PASSED:
                 table.muck |= part(world, place, which)
     for _ in range(facts.widow_cards):
-        table.widow |= bourre.any_card(world.zone[STOCK] & ~table.widow, 1 + int(random() * 2e9))
+        table.widow |= bourre.any_card(world.zone[STOCK] & ~table.widow, fresh_dice())
     table.stock &= ~table.widow
 
 

@@ -48,8 +48,10 @@ def _chance_between_hands(needs: tuple[int, int], double: bool) -> float:
     if max(needs) > _FAR and mean > 0.7 * _FAR:
         # A lead counts against the spread of what is to come, which grows as a square root.
         scaled = [0.7 * _FAR + (need - mean) * sqrt(0.7 * _FAR / mean) for need in needs]
-    first, second = (min(_FAR, max(1, round(need))) - 1 for need in scaled)
-    return 1 - float(_chances(double)[second, first])
+    first, second = (min(_FAR, max(1, need)) - 1 for need in scaled)
+    rows, row = _chances(double)[int(second) :][:2, int(first) :][:, :2], second % 1
+    ends = rows[0] + row * (rows[-1] - rows[0])  # a scaled need falls between whole points
+    return 1 - float(ends[0] + first % 1 * (ends[-1] - ends[0]))
 
 
 @lru_cache(maxsize=256)

@@ -4,13 +4,13 @@ from random import random, seed
 
 from cajun_cards.bits import lowest
 from cajun_cards.bots.compiling import Grid, Row, compiled, kernel
-from cajun_cards.bots.expert.instinct import Mind, odds_of
+from cajun_cards.bots.expert.instinct import Mind, fresh_dice, odds_of
 from cajun_cards.bots.expert.pedro import table as pedro
 from cajun_cards.bots.expert.pedro.noticing import weigh
 from cajun_cards.bots.expert.pedro.solver import Solver, solve, take_up
 from cajun_cards.bots.expert.pedro.table import BIDDING, PASS, PLAYING, STOCK_SIZE, Table
 from cajun_cards.bots.expert.playing_out import player
-from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, surprise
+from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, retracing, surprise
 from cajun_cards.bots.sampling import fitting
 from cajun_cards.bots.sampling.imagining import descend_pedro
 from cajun_cards.bots.sampling.walking import chain
@@ -42,19 +42,7 @@ def _chance_of_made(moment: Table, mind: Mind, doubt: float) -> float:
 _surprise = surprise("pedro", weigh, _held_then, _chance_of_made)
 _walk = chain("pedro", fitting.pedro_faults, _surprise)
 _play_out = player("pedro", weigh, pedro.make)
-
-
-@kernel
-def retrace(tables: Row[Table], moves: Row[int], moments: Row[Table], me: int) -> int:
-    """Bring the first table up to date. Keep it as it was before others' moves, and count those."""
-    count = 0
-    for at in range(len(moves)):
-        if tables[0].turn != me:
-            moments[count] = tables[0]
-            moments[count].made = moves[at]
-            count += 1
-        pedro.show(tables[0], moves[at])
-    return count
+retrace = retracing("pedro", pedro.show)
 
 
 @compiled
@@ -70,7 +58,7 @@ def _lay_out(table: Table, facts: Facts, world: World) -> None:
         table.stock[at] = table.stock[other]
         table.stock[other] = lowest(stock)
         stock &= stock - 1
-    table.dice = 1 + int(random() * 2e9)
+    table.dice = fresh_dice()
 
 
 @compiled
