@@ -203,7 +203,7 @@ def test_a_failing_bot_is_reported_with_its_position(tmp_path, factory, said, ha
         (["no_such_module:bot"], {}, "No module named"),
         (["arena_bots:missing"], {}, "no attribute"),
         (["arena_bots:os"], {}, "must be a function"),
-        (["ismcts"], {}, r"cajun-cards\[openspiel\]"),
+        (["ismcts"], {}, r"pip install .\.\[openspiel\]"),
         (PAIR, {"games": 0}, "number of games"),
         (PAIR, {"jobs": 0}, "number of jobs"),
         (PAIR, {"hands": 0}, "house rule hands"),
