@@ -35,7 +35,7 @@ class PedroStudy:
         self._facts, self.world = evidence.facts, evidence.first_world()
         self._options = np.array([option(view, move) for move in moves], np.int64)
         self._solver, self._warm_up = blank(Solver), WARM_UP_STEPS
-        self._solving = style.solving if view.phase == "play" else 0.0
+        self._solving = style.solving if _quick_to_solve(view) else 0.0
 
         decided = sum(view.points) == ALL_POINTS
         if decided:  # the table stops at the last point, since no later card matters
@@ -74,6 +74,11 @@ class PedroStudy:
         ):
             raise RuntimeError(NO_FIT)
         return results
+
+
+def _quick_to_solve(view: PedroView) -> bool:
+    """Looser rules of following make an early solve ten times as slow, so it waits two tricks."""
+    return view.phase == "play" and (view.rules.follow == "strict" or len(view.tricks) >= 2)
 
 
 def set_up(table: Table, view: PedroView, seats: tuple[int, ...]) -> None:
