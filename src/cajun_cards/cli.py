@@ -1,6 +1,8 @@
 """The `cajun` command. Each command imports its own work, so that `--help` answers at once."""
 
+import os
 import sys
+import threading
 from pathlib import Path
 from typing import Annotated
 
@@ -205,6 +207,12 @@ def main() -> None:
     prepare_streams()
     try:
         app(prog_name="cajun")
+    except SystemExit as ending:
+        # A compiler cannot be stopped, and may crash if Python shuts down around it.
+        if not ending.code and any(thread.name == "warm-up" for thread in threading.enumerate()):
+            sys.stdout.flush()
+            os._exit(0)
+        raise
     except (CardsError, OSError) as error:
         typer.echo(f"Error: {printable(str(error))}", err=True)
         sys.exit(1)

@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import os
 import socket
 import sys
 import threading
@@ -64,12 +63,11 @@ def serve(options: Options) -> None:
         if options.open_browser:
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-        warming = [warm_up_in_background(game) for game in GAMES]
+        for game in GAMES:
+            warm_up_in_background(game)
         with suppress(KeyboardInterrupt):
             server.run([listener])
     print("The table is closed. Every game is saved.", flush=True)
-    if any(thread.is_alive() for thread in warming):
-        os._exit(0)  # a compiler cannot be stopped, and may crash if Python shuts down around it
 
 
 def make_server(settings: Settings) -> uvicorn.Server:
