@@ -267,8 +267,8 @@ def test_latecomers_get_seats_while_a_hidden_tab_holds_nothing_up(crowd, site):
 
 def chips_shown(person):
     totals = person.result.locator(".total b").all_inner_texts()
-    pot = person.page.locator(".fact", has_text="pot").locator("dd").inner_text()
-    return sum(map(int, [*totals, pot]))
+    pot = person.page.locator(".fact", has_text="pot").locator("dd").all_inner_texts()
+    return sum(map(int, totals + pot))  # a game that is over has no pot
 
 
 @pytest.mark.parametrize("moves", ["pass, pass, pass", "stay, pass, pass"])

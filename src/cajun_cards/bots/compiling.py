@@ -27,6 +27,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
 RULE_MODULES = (bits, bourre_tricks, settling, pedro_tricks, scoring)
+_OPTIONS = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
 
 
 class Row(Protocol[T]):
@@ -72,7 +73,13 @@ def blank(kind: type[R]) -> R:
 
 def compiled(function: F) -> F:
     """Let kernels call a function. It may not allocate, which spares it reference counting."""
-    register_jitable(_nrt=False, fastmath=True, error_model="numpy")(function)
+    register_jitable(**_OPTIONS)(function)
+    return function
+
+
+def inlined(function: F) -> F:
+    """`compiled`, for a small, hot function. Inlining all of them doubles the time to compile."""
+    register_jitable(forceinline=True, **_OPTIONS)(function)
     return function
 
 
@@ -90,7 +97,7 @@ def compiled_as(name: str) -> Callable[[F], F]:
 def _sources() -> int:
     """A checksum of all the source that can end up in a kernel."""
     ours = (file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
-    texts = [text for text in ours if re.search(rb"@compiled|@kernel|import numba", text)]
+    texts = [text for text in ours if re.search(rb"@compiled|@inlined|@kernel|import numba", text)]
     return crc32(
         b"".join(texts + [Path(inspect.getfile(rules)).read_bytes() for rules in RULE_MODULES])
     )
@@ -139,7 +146,7 @@ def _teach_numba_the_rules() -> None:
     for module in RULE_MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__:
-                compiled(function)
+                (compiled if function is bourre_tricks.sure_tricks else inlined)(function)
 
 
 _teach_numba_the_rules()

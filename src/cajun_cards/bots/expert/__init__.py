@@ -30,20 +30,22 @@ class Expert:
         require_turn(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
+        return self.deliberate(view)[0].move
+
+    def deliberate(self, view: View, also: Move | None = None) -> list[Finding]:
+        """The moves worth searching, and `also`. The one that it would make comes first."""
+        require_turn(view)
         wise, *others = preferred(view)
         if isinstance(view, BourreView):
             others = [
-                move for move in others if not isinstance(move, Draw) or is_sensible(view, move)
+                move
+                for move in others
+                if not isinstance(move, Draw) or move == also or is_sensible(view, move)
             ]
         study = self.study(view, [wise, *others])
         findings = race(study, self.effort, chance_for(self.seed, view))
-        if is_jarring(view, min(findings, key=lambda one: one.behind).move):
-            gentle = [one for one in findings if not is_jarring(view, one.move)]
-            nearest = min(gentle, key=lambda one: one.behind, default=None)
-            if nearest and nearest.behind <= 2 * nearest.behind_error + _EXCUSE * study.trifle:
-                return nearest.move
-        close = (f for f in findings if f.behind <= _TOLD_APART * f.behind_error + study.trifle)
-        return min(close, key=lambda one: is_jarring(view, one.move)).move
+        chosen = _mannerly(view, findings, study.trifle)
+        return sorted(findings, key=lambda one: (one is not chosen, one.behind))
 
     def analyse(self, view: View) -> list[Finding]:
         """What the search makes of every legal move, best first."""
@@ -60,3 +62,14 @@ class Expert:
             return BourreStudy(view, self.style, moves)
         assert isinstance(view, PedroView)
         return PedroStudy(view, self.style, moves)
+
+
+def _mannerly(view: View, findings: list[Finding], trifle: float) -> Finding:
+    """The first of the findings that the search cannot tell from the best."""
+    if is_jarring(view, min(findings, key=lambda one: one.behind).move):
+        gentle = [one for one in findings if not is_jarring(view, one.move)]
+        nearest = min(gentle, key=lambda one: one.behind, default=None)
+        if nearest and nearest.behind <= 2 * nearest.behind_error + _EXCUSE * trifle:
+            return nearest
+    close = (one for one in findings if one.behind <= _TOLD_APART * one.behind_error + trifle)
+    return min(close, key=lambda one: is_jarring(view, one.move))

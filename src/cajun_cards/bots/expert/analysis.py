@@ -31,8 +31,9 @@ class Finding:
     figures: Mapping[str, float]
     """`gain` is in chips, or in points more than the other team scores.
 
-    Bourré has the chances `pot`, `tie` and `bourre`. Pedro has the chances `game`, `ours` (that our
-    team has the bid) and `made` (that it has it, and makes it), and our team's mean `points`.
+    Bourré has the chances `pot`, `tie` and `bourre`. Pedro has our team's mean `points`, and the
+    chances `game`, `made` (that whoever has the bid makes it), `bid` (that this seat has it),
+    `bid_made` (has it and makes it), and under each suit's letter, that it names that suit.
     """
 
 

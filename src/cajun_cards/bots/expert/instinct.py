@@ -34,6 +34,8 @@ class Mind(Record):
     """The weights, and room to weigh one decision."""
 
     cells: Annotated[Row[float], (ROWS + 2) * WIDTH]
+    looseness: float
+    """From 0, for the odds as fitted, to 1, for every option alike."""
     next_row: int
     first_trait_row: int
     notes: int
@@ -112,7 +114,7 @@ def conclude(mind: Mind) -> None:
         most = max(most, mind.odds[choice])
     total = 0.0
     for choice in range(mind.options):
-        behind = mind.odds[choice] - most
+        behind = (mind.odds[choice] - most) * (1 - mind.looseness)
         mind.odds[choice] = exp(behind) if behind > -12 else 0.0
         total += mind.odds[choice]
     for choice in range(mind.options):

@@ -7,7 +7,7 @@ thrown in a draw; or a card.
 from typing import Annotated
 
 from cajun_cards.bits import ACE, NO_CARD, SUIT_CARDS, card_of, lowest, suit_of
-from cajun_cards.bots.compiling import Record, Row, compiled
+from cajun_cards.bots.compiling import Record, Row, compiled, inlined
 from cajun_cards.bots.expert.instinct import roll
 from cajun_cards.bots.expert.playing_out import DONE
 from cajun_cards.bourre import settling, tricks
@@ -84,7 +84,7 @@ def declarations(table: Table, hand: int) -> int:
     )
 
 
-@compiled
+@inlined
 def legal_cards(table: Table, hand: int) -> int:
     return tricks.legal_cards(
         hand,
@@ -153,10 +153,13 @@ def make(table: Table, move: int) -> None:
     show(table, move)
 
 
-@compiled
+@inlined
 def any_card(cards: int, dice: int) -> int:
     """One of the cards, as a mask."""
-    for _ in range(dice * cards.bit_count() >> 31):
+    skipped = dice * cards.bit_count() >> 31
+    for at in range(4):  # enough for a hand, with no branch for the processor to guess wrong
+        cards &= cards - (at < skipped)
+    for _ in range(4, skipped):
         cards &= cards - 1
     return cards & -cards
 
@@ -171,7 +174,7 @@ def _top_card(table: Table) -> int:
     return card
 
 
-@compiled
+@inlined
 def play(table: Table, card: int) -> None:
     turn, trump, bit = table.turn, table.trump, 1 << card
     table.held[turn] &= ~bit

@@ -18,10 +18,19 @@ from cajun_cards.bots.sampling.world import KEPT, STOCK, Facts, World, part
 from cajun_cards.pedro import scoring, tricks
 from cajun_cards.pedro.rules import SEATS
 
-FIGURES = ("value", "gain", "game", "ours", "made", "points")
+FIGURES = ("value", "gain", "game", "points", "made", "bid", "bid_made", *"cdhs")
 _STEPS_A_WORLD = 50
 _OTHER_BID = 0.25
 """Players differ in how high they bid, so a bid also fits a hand that would bid otherwise."""
+_LOOSE_PLAY, _LOOSE_CALL = 0.8, 0.5
+"""Instinct has firm habits among moves that are about as good, and others do not share them."""
+
+
+@compiled
+def _weigh_loosely(moment: Table, hand: int, mind: Mind) -> None:
+    mind.looseness = _LOOSE_PLAY if moment.phase == PLAYING else _LOOSE_CALL
+    weigh(moment, hand, mind)
+    mind.looseness = 0
 
 
 @compiled
@@ -39,7 +48,7 @@ def _chance_of_made(moment: Table, mind: Mind, doubt: float) -> float:
     return (1 - doubt) * odds + doubt / mind.options
 
 
-_surprise = surprise("pedro", weigh, _held_then, _chance_of_made)
+_surprise = surprise("pedro", _weigh_loosely, _held_then, _chance_of_made)
 _walk = chain("pedro", fitting.pedro_faults, _surprise)
 _play_out = player("pedro", weigh, pedro.make)
 retrace = retracing("pedro", pedro.show)
@@ -77,9 +86,12 @@ def _tally(table: Table, points: int, me: int, stakes: Grid, weight: float, into
     taken = scoring.ALL_POINTS - points if bidders else points
     for figure in range(3):
         into[figure] += weight * stakes[bidders, table.bid, taken, figure]
-    into[3] += weight * (bidders == team)
-    into[4] += weight * (bidders == team and taken >= table.bid)
-    into[5] += weight * (scoring.ALL_POINTS - points if team else points)
+    into[3] += weight * (scoring.ALL_POINTS - points if team else points)
+    into[4] += weight * (taken >= table.bid)
+    if table.bidder == me:
+        into[5] += weight
+        into[6] += weight * (taken >= table.bid)
+        into[7 + table.trump] += weight
 
 
 @kernel
