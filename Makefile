@@ -30,6 +30,7 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/random_play.py
 	$(BIN)/python benchmarks/start_up.py
 	$(BIN)/python benchmarks/search.py
+	$(BIN)/python benchmarks/coach.py
 
 pictures: chromium
 	PYTHONPATH=tests $(BIN)/python scripts/pictures.py

@@ -44,7 +44,8 @@ class Site:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._server = make_server(self.settings)
-        self.hall = self._server.config.app.state.hall
+        self.premises = self._server.config.app.state.premises
+        self.hall = self.premises.hall
 
         async def serve():
             self._loop = asyncio.get_running_loop()

@@ -33,6 +33,12 @@ def test_the_library_example_prints_what_it_says(tmp_path):
     assert run_example("docs/library.md", tmp_path).endswith("It is your turn to stay or pass.\n")
 
 
+def test_the_coachs_example_gives_a_hint_and_grades(tmp_path):
+    hint, *grades = run_example("docs/coach.md", tmp_path).splitlines()
+    assert re.match(r"(Stay|Pass)\. You ", hint)
+    assert any("A mistake" in line for line in grades)
+
+
 def test_every_public_name_is_documented():
     for name in cc.__all__:
         assert getattr(cc, name).__doc__

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 __all__ = [
+    "Advice",
     "ArenaReport",
     "Bot",
     "BotError",
     "BourreView",
     "Card",
     "CardsError",
+    "Decision",
     "Event",
     "Game",
     "IllegalMoveError",
@@ -22,13 +24,16 @@ __all__ = [
     "NotationError",
     "PedroView",
     "RecordError",
+    "Review",
     "RulesError",
     "Suit",
     "View",
+    "advise",
     "bot",
     "dumps",
     "loads",
     "new_game",
+    "review",
     "run_arena",
 ]
 
@@ -37,6 +42,7 @@ if TYPE_CHECKING:
     from cajun_cards.bots import Bot, bot
     from cajun_cards.bourre.view import BourreView
     from cajun_cards.cards import Card, Suit
+    from cajun_cards.coach import Advice, Decision, Review, advise, review
     from cajun_cards.errors import (
         CardsError,
         IllegalMoveError,
@@ -58,6 +64,7 @@ else:
         "bots": ("Bot", "bot"),
         "bourre.view": ("BourreView",),
         "cards": ("Card", "Suit"),
+        "coach": ("Advice", "Decision", "Review", "advise", "review"),
         "errors": ("CardsError", "IllegalMoveError", "NotationError", "RecordError", "RulesError"),
         "events": ("Event",),
         "game": ("Game",),

@@ -10,6 +10,7 @@ import typer
 
 from cajun_cards import __version__
 from cajun_cards.errors import CardsError
+from cajun_cards.terminal import USUAL_PAUSE
 from cajun_cards.terminal.streams import prepare_streams, printable
 
 app = typer.Typer(
@@ -32,6 +33,7 @@ RuleChanges = Annotated[
 RulesFile = Annotated[
     Path | None, typer.Option("--rules", metavar="FILE.toml", help="Read house rules from a file.")
 ]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, or any record.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -79,7 +81,7 @@ def play(
     ] = False,
     pause: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, max=10, help="How long a bot's move shows.")
-    ] = 0.7,
+    ] = USUAL_PAUSE,
 ) -> None:
     """Play a game, which is saved after every move."""
     from cajun_cards.terminal import starting
@@ -104,13 +106,38 @@ def explain(
 
 
 @app.command()
-def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, or any record.")],
-) -> None:
+def replay(file: RecordFile) -> None:
     """Tell the story of a saved game, hand by hand."""
     from cajun_cards.terminal.replay import show_replay
 
     show_replay(file)
+
+
+@app.command()
+def review(
+    file: RecordFile,
+    hand: Annotated[int | None, typer.Option(metavar="N", help="Only this hand, from 1.")] = None,
+    seat: Annotated[
+        int | None, typer.Option(metavar="N", help="Only this seat's decisions, from 0.")
+    ] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Every decision, with all that its player knew.")
+    ] = False,
+    retry: Annotated[
+        str | None,
+        typer.Option(metavar="HAND:MOVE", help="Try it again from there, against bots."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the grades as JSON.")] = False,
+) -> None:
+    """Go over a game's finished hands with the coach."""
+    from cajun_cards.terminal import review
+
+    if retry is not None:
+        review.retry(file, retry)
+    elif as_json:
+        review.print_json(file, hand, seat)
+    else:
+        review.show_review(file, hand, seat, every=every)
 
 
 @app.command()

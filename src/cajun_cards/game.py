@@ -6,7 +6,7 @@ from copy import copy
 from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
-from cajun_cards.cards import Card, deck_numbered, parse_deck, shuffle
+from cajun_cards.cards import Card, deck_numbered, deck_text, parse_deck, shuffle
 from cajun_cards.errors import IllegalMoveError, RulesError, quoted
 from cajun_cards.events import HandEnded
 from cajun_cards.hand import Decks, Hand, Opening
@@ -28,6 +28,16 @@ class HandLog(NamedTuple):
     moves: tuple[Move, ...]
     result: HandEnded | None
     """None while the hand is live."""
+
+    @property
+    def deal(self) -> tuple[str, str | None, tuple[int, ...]]:
+        """What `Game.deal` takes, to deal this hand again."""
+        second = self.decks.reshuffle
+        return (
+            deck_text(self.decks.deck),
+            deck_text(second) if second else None,
+            self.opening.sitting_out,
+        )
 
 
 class Game:

@@ -84,7 +84,7 @@ class Browser:
 
     def send(self, do, **details):
         self._ids += 1
-        if do in ("start", "lobby", "move", "ready", "deal", "stop", "take_back"):
+        if do in ("start", "lobby", "move", "ready", "deal", "stop", "take_back", "hint"):
             details.setdefault("version", self.version)
         self.socket.send(json.dumps({"id": self._ids, "do": do, **details}))
 

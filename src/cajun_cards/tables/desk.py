@@ -8,6 +8,8 @@ from cajun_cards.tables.entries import Entry
 from cajun_cards.tables.errors import StaleError, TableError
 from cajun_cards.tables.keys import new_token
 from cajun_cards.tables.room import Room
+from cajun_cards.tables.table import Table
+from cajun_cards.view import View
 
 
 async def serve(room: Room, key: str, request: ask.Request) -> str | None:
@@ -22,12 +24,20 @@ async def serve(room: Room, key: str, request: ask.Request) -> str | None:
     return None
 
 
-def _decide(room: Room, asker: Asker, request: ask.Request) -> list[Entry]:
-    table = asker.table
-    if isinstance(request, ask.AtVersion) and not (
-        table.game_version <= request.version <= table.version
-    ):
+def view_for_hint(room: Room, key: str, request: ask.Hint) -> View:
+    """All that the coach is given."""
+    _require_current(room.table, request)
+    return playing.view_for_hint(room.asker(key))
+
+
+def _require_current(table: Table, request: ask.AtVersion) -> None:
+    if not table.game_version <= request.version <= table.version:
         raise StaleError
+
+
+def _decide(room: Room, asker: Asker, request: ask.Request) -> list[Entry]:
+    if isinstance(request, ask.AtVersion):
+        _require_current(asker.table, request)
     match request:
         case ask.Join():
             return people.join(asker, request.name)
@@ -75,6 +85,8 @@ def _about_game(asker: Asker, request: ask.GameRequest) -> list[Entry]:
         case ask.Stop():
             _require_between_hands(asker)
             return [log.Stopped()]
+        case ask.AllowHints():
+            return playing.allow_hints(asker, request.on)
 
 
 def _about_others(room: Room, asker: Asker, request: ask.Request) -> list[Entry]:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from cajun_cards.game import HandLog
 from cajun_cards.house import HouseRules, Value
 
 
@@ -71,6 +72,11 @@ class TeamsNamed(Stored):
     names: tuple[str, str]
 
 
+class HintsAllowed(Stored):
+    kind: Literal["hints_allowed"] = "hints_allowed"
+    on: bool
+
+
 class Tallied(Stored):
     """Games won by each name, not counting the game on the table."""
 
@@ -95,6 +101,11 @@ class Dealt(Stored):
     deck: str
     reshuffle: str | None
     sitting_out: tuple[int, ...]
+
+    @classmethod
+    def of(cls, hand: HandLog) -> Self:
+        deck, reshuffle, sitting_out = hand.deal
+        return cls(deck=deck, reshuffle=reshuffle, sitting_out=sitting_out)
 
 
 class Moved(Stored):
@@ -121,7 +132,7 @@ class Cleared(Stored):
     kind: Literal["cleared"] = "cleared"
 
 
-TableEntry = Ruled | Peopled | Seated | TeamsNamed | Tallied | Said
+TableEntry = Ruled | Peopled | Seated | TeamsNamed | HintsAllowed | Tallied | Said
 GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared
 Entry = TableEntry | GameEntry
 

@@ -25,12 +25,17 @@ class Hall:
 
     async def open(self, key: str, name: str, rules: HouseRules, *, deal: bool = False) -> str:
         """Open a table with its host seated, and give its code. `deal` starts against bots."""
-        blank = Table(new_code())
+        blank = Table("")
         entries: list[Entry] = playing.set_rules(blank, rules)
         entries += people.join(Asker(blank.after(entries), key, None, set()), name)
         if deal:
             entries += playing.start(blank.after(entries))
-        await self.store.append(blank, entries, blank.after(entries))
+        return await self.open_with(entries)
+
+    async def open_with(self, entries: list[Entry]) -> str:
+        blank = Table(new_code())
+        # A long log takes a while to replay.
+        await self.store.append(blank, entries, await asyncio.to_thread(blank.after, entries))
         return blank.code
 
     async def find(self, code: str) -> Room | None:

@@ -5,7 +5,6 @@ from copy import copy
 
 from cajun_cards.bots import bot
 from cajun_cards.bots.warming import is_ready
-from cajun_cards.cards import deck_text
 from cajun_cards.game import Game
 from cajun_cards.house import HouseRules
 from cajun_cards.moves import Move
@@ -17,6 +16,7 @@ from cajun_cards.tables.asker import Asker
 from cajun_cards.tables.entries import Entry
 from cajun_cards.tables.errors import TableError
 from cajun_cards.tables.table import Table, rules_for
+from cajun_cards.view import View
 from cajun_cards.words.narration import counted
 
 
@@ -58,13 +58,11 @@ def deal(table: Table) -> list[Entry]:
     out = tuple(place for place, seat in enumerate(table.seats) if seat.sitting_out)
     trial.deal(sitting_out=out)
     *_, hand = trial.history()
-    reshuffle = hand.decks.reshuffle
     entries = seating.grant_claims(table)
     if out:
         back_in = {place: table.seats[place].but(sitting_out=False) for place in out}
         entries.append(table.after(entries).seated(back_in))
-    second = None if reshuffle is None else deck_text(reshuffle)
-    return [*entries, log.Dealt(deck=deck_text(hand.decks.deck), reshuffle=second, sitting_out=out)]
+    return [*entries, log.Dealt.of(hand)]
 
 
 def can_deal(table: Table) -> bool:
@@ -74,12 +72,31 @@ def can_deal(table: Table) -> bool:
     return game is not None and len(table.seats) - len(out | game.broke) >= 2
 
 
-def move(asker: Asker, typed: Sequence[str]) -> list[Entry]:
+def allow_hints(asker: Asker, on: bool) -> list[Entry]:
+    if on == asker.table.hints_allowed:
+        return []
+    notice = f"{asker.member.name} turned hints {'on' if on else 'off'} for everyone."
+    return [log.HintsAllowed(on=on), log.Said(text=notice)]
+
+
+def view_for_hint(asker: Asker) -> View:
+    place = _place_to_move(asker)
+    if not asker.table.hints:
+        raise TableError("Hints are off at this table. The host can turn them on.")
+    return asker.game.view(place)
+
+
+def _place_to_move(asker: Asker) -> int:
     game, place = asker.game, asker.place
     if game.turn != place:
         raise TableError("It is not your turn.")
     if asker.seat(place).bot is not None:
         raise TableError("A computer player is playing for you. Take your seat back first.")
+    return place
+
+
+def move(asker: Asker, typed: Sequence[str]) -> list[Entry]:
+    game, place = asker.game, _place_to_move(asker)
     moves = [Move.parse(text) for text in typed]
     wanted = _moves_in_step(game, place)
     if len(moves) != wanted:

@@ -126,6 +126,15 @@ class TakeBack(AtVersion):
     do: Literal["take_back"]
 
 
+class AllowHints(Asked):
+    do: Literal["hints"]
+    on: bool
+
+
+class Hint(AtVersion):
+    do: Literal["hint"]
+
+
 class Answer(Asked):
     do: Literal["answer"]
     vote: int
@@ -134,8 +143,8 @@ class Answer(Asked):
 
 PeopleRequest = Join | Leave | Say
 SeatRequest = Sit | SeatBot | NameTeam | Claim | Return | SitOut
-GameRequest = Start | ToLobby | Play | Deal | Stop
-LiveRequest = Ping | MakeLink | StandIn | Nudge | HandOver | Ready | TakeBack | Answer
+GameRequest = Start | ToLobby | Play | Deal | Stop | AllowHints
+LiveRequest = Ping | Hint | MakeLink | StandIn | Nudge | HandOver | Ready | TakeBack | Answer
 Request = PeopleRequest | SeatRequest | GameRequest | LiveRequest
 
 read_request = TypeAdapter[Request](Annotated[Request, Field(discriminator="do")]).validate_json

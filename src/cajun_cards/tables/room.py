@@ -67,6 +67,9 @@ class Room:
         for guest in list(self.guests):
             guest.dismiss()
 
+    def asker(self, key: str) -> Asker:
+        return Asker(self.table, key, self.presence.host, self.presence.online)
+
     async def ask(self, key: str, decide: Callable[[Asker], list[Entry]]) -> None:
         """Decide a request on the table as it stands, store the outcome, then tell everyone."""
         # A write cannot be called back, so a caller that goes away must not abandon one.
@@ -93,7 +96,7 @@ class Room:
             if self.closed:
                 raise TableError("The table is being reloaded. Try again in a moment.")
             self._once_stored.clear()
-            entries = decide(Asker(self.table, key, self.presence.host, self.presence.online))
+            entries = decide(self.asker(key))
             if entries:
                 table = self.table.after(entries)
                 try:

@@ -43,6 +43,8 @@ class Table:
     host: int | None = None
     seats: tuple[Seat, ...] = ()
     teams: tuple[str, str] = ("", "")
+    hints_allowed: bool = False
+    """The host's word, which counts when several people are seated."""
     tally: Mapping[str, int] = field(default_factory=dict)
     talk: tuple[tuple[int, log.Said], ...] = ()
     """The latest lines, each with its version."""
@@ -87,6 +89,10 @@ class Table:
         return [seat.member for seat in self.seats if seat.member is not None]
 
     @property
+    def hints(self) -> bool:
+        return self.hints_allowed or len(self.people) < 2
+
+    @property
     def wins(self) -> Counter[str]:
         winners = () if self.game is None else self.game.winners
         won = () if len(winners) == len(self.seats) else winners  # a tie all round is no win
@@ -124,6 +130,8 @@ class Table:
                 self.seats = entry.seats
             case log.TeamsNamed():
                 self.teams = entry.names
+            case log.HintsAllowed():
+                self.hints_allowed = entry.on
             case log.Tallied():
                 self.tally = entry.wins
             case log.Said():

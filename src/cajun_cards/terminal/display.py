@@ -23,7 +23,7 @@ from cajun_cards.view import View
 from cajun_cards.words.holding import arranged
 from cajun_cards.words.narration import Narrator
 
-_FOOTER = "? help · undo · last · score · rules · quit"
+_FOOTER = "? help · hint · undo · last · score · rules · quit"
 _LINES_BESIDE_NEWS = 20
 _SETTLING = (TookPot, PotCarried, WentBourre, HandEnded, GameOver)
 
@@ -78,7 +78,8 @@ class Redrawn(Display):
         if view.turn is None:
             scene: list[RenderableType] = [scores.result(view, self.narrator(view), _FOOTER)]
         else:
-            scene = self._scene(view, question)
+            # A hint is a long notice, and takes its room from the news.
+            scene = self._scene(view, question, taken=len(textwrap.wrap(notice, 78)[1:]))
         self.screen.draw(*scene, _menu(question), inked(notice, "notice"))
         return self.screen.ask(question.prompt)
 
@@ -91,14 +92,18 @@ class Redrawn(Display):
         self.screen.print(scores.ending(view, self.narrator(view)))
 
     def _scene(
-        self, view: View, question: Question | None = None, finished: TrickWon | None = None
+        self,
+        view: View,
+        question: Question | None = None,
+        finished: TrickWon | None = None,
+        taken: int = 0,
     ) -> list[RenderableType]:
         top = table(view, self.narrator(view), finished, _FOOTER if question else "")
-        return [top, self._news(view), *_hand(view, question)]
+        return [top, self._news(view, taken), *_hand(view, question)]
 
-    def _news(self, view: View) -> RenderableType:
+    def _news(self, view: View, taken: int) -> RenderableType:
         """The latest events that the table does not show, always on the same number of lines."""
-        room = min(max(self.screen.height - _LINES_BESIDE_NEWS, 1), 8)
+        room = max(min(self.screen.height - _LINES_BESIDE_NEWS - taken, 8), 1)
         events = [e for e in until_settled(view) if not isinstance(e, Dealt | Played)]
         story = self.narrator(view).story(events)
         lines = [line for sentence in story for line in textwrap.wrap(sentence, 76)][-room:]

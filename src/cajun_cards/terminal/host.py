@@ -17,7 +17,9 @@ from cajun_cards.terminal.party import Party
 from cajun_cards.terminal.questions import Question, question_for
 from cajun_cards.terminal.rules_page import rules_page
 from cajun_cards.terminal.saves import Save
+from cajun_cards.terminal.waking import wake_expert
 from cajun_cards.view import View
+from cajun_cards.words.narration import Narrator
 
 MOST_BOT_HANDS = 200
 """A game ends after this many hands in a row with no person in them."""
@@ -147,13 +149,13 @@ class Host:
             if party.sitting_out:
                 choices["sit in"] = "sit back in"
                 prompt = f"{group(party.sitting_out)} will sit out. Ready?"
-            self._offer(prompt, choices | {"stop": "end the game here"})
+            self._offer(prompt, choices | {"review": "go over it", "stop": "end the game here"})
 
     def _offer(self, prompt: str, choices: dict[str, str]) -> None:
         """Ask which command to obey. Enter takes the first."""
         # Stopping is for good, so unless it is the first choice, no stray digit does it.
         commands = {
-            command if command == "stop" and number > 1 else str(number): command
+            command if command in ("stop", "review") and number > 1 else str(number): command
             for number, command in enumerate(choices, 1)
         }
         menu = {key if key != "1" else "Enter": choices[name] for key, name in commands.items()}
@@ -183,6 +185,8 @@ class Host:
             "?": lambda: display.page(pages.help_page(view, question)),
             "last": lambda: display.page(pages.last_trick(view, narrator)),
             "score": lambda: display.page(scores.sheet(self.game.sheet, narrator)),
+            "hint": lambda: self._hint(view),
+            "review": lambda: self._review(narrator),
             "rules": lambda: display.page(rules_page(view.rules)),
             "undo": lambda: self._undo(view.seat),
             "deal": self._deal,
@@ -196,6 +200,22 @@ class Host:
         else:
             return False
         return True
+
+    def _hint(self, view: View) -> None:
+        if not view.legal_moves:
+            raise IllegalMoveError("A hint is for your turn. Between hands, try: review")
+        from cajun_cards.coach import advise  # Numba is slow to load
+
+        wake_expert(view.rules.game, self._display.screen)
+        self._notice = f"Hint: {advise(view)}"
+
+    def _review(self, narrator: Narrator) -> None:
+        if not self.game.sheet:
+            raise IllegalMoveError("A hand can be reviewed once it is finished.")
+        from cajun_cards.terminal import coaching
+
+        wake_expert(self.game.rules.game, self._display.screen)
+        self._display.page(coaching.last_hand(self.game, self._party.people, narrator))
 
     def _deal(self) -> None:
         game, party = self.game, self._party

@@ -11,6 +11,8 @@ from cajun_cards.view import View
 from cajun_cards.words.narration import Narrator
 
 _COMMANDS = {
+    "hint": "Ask the coach what to do, and why.",
+    "review": "Go over the last finished hand with the coach.",
     "undo": "Take back your last decision, and all that came after it.",
     "last": "See the last trick.",
     "score": "See the score sheet.",

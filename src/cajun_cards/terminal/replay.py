@@ -4,7 +4,6 @@ from pathlib import Path
 
 from rich.text import Text
 
-from cajun_cards.cards import deck_text
 from cajun_cards.errors import listed
 from cajun_cards.events import Dealt
 from cajun_cards.game import Game, HandLog
@@ -39,10 +38,7 @@ def show_replay(path: Path) -> None:
 
 def _retell(game: Game, hand: HandLog, narrator: Narrator) -> list[str]:
     """Play a finished hand again, and tell it with everyone's first cards face up."""
-    deck, reshuffle = hand.decks.deck, hand.decks.reshuffle
-    game.deal(
-        deck_text(deck), deck_text(reshuffle) if reshuffle else None, hand.opening.sitting_out
-    )
+    game.deal(*hand.deal)
     views = map(game.view, range(game.rules.players))
     dealt = [event for view in views for event in view.events if isinstance(event, Dealt)]
     for move in hand.moves:

@@ -64,9 +64,8 @@ class Save:
     def resume_command(self) -> str:
         return "cajun play --resume" + ("" if self._is_automatic else f" --save {self._quoted}")
 
-    @property
-    def replay_command(self) -> str:
-        return f"cajun replay {self._quoted}"
+    def command(self, name: str) -> str:
+        return f"cajun {name} {self._quoted}"
 
     @property
     def _quoted(self) -> str:

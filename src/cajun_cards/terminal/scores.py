@@ -24,7 +24,7 @@ def result(view: View, narrator: Narrator, footer: str = "") -> Panel:
     outcome = result_of(view, narrator)
     assert outcome is not None
     pedro = isinstance(view, PedroView)
-    rows = _columns(
+    rows = columns(
         ("", "This hand", "Point cards" if pedro else "Paid and won"), ("Had", "+/−", "Now")
     )
     for row in outcome.rows:
@@ -46,9 +46,9 @@ def sheet(lines: Sequence[HandEnded], narrator: Narrator) -> RenderableType:
     if not lines:
         return Text("The score sheet is empty until the first hand is finished.")
     if isinstance(lines[0], Scored):
-        rows = _columns(("Hand", "Bid"), _sides(narrator))
+        rows = columns(("Hand", "Bid"), narrator.sides)
     else:
-        rows = _columns(("Hand",), (*_sides(narrator), "Pot"))
+        rows = columns(("Hand",), (*narrator.sides, "Pot"))
         rows.padding = (0, 0)  # eight names need the room
         rows.caption = "* took the pot   ! went bourré   Pot: carried to the next hand"
     for line in lines:
@@ -63,16 +63,10 @@ def ending(view: View, narrator: Narrator) -> Panel:
     rows = Table.grid(padding=(0, 3))
     rows.add_column(overflow="fold")
     rows.add_column(justify="right")
-    for name, score in sorted(zip(_sides(narrator), view.scores, strict=True), key=lambda s: -s[1]):
+    for name, score in sorted(zip(narrator.sides, view.scores, strict=True), key=lambda s: -s[1]):
         rows.add_row(name, _number(score), style="bold" if score == max(view.scores) else "")
     shared: list[RenderableType] = ["", Text(" ".join(shares), "dim")] if shares else []
     return framed("Game over", Text(verdict, "bold"), "", rows, *shared)
-
-
-def _sides(narrator: Narrator) -> list[str]:
-    if narrator.rules.game == "pedro":
-        return [narrator.team(0), narrator.team(1)]
-    return [narrator.who(seat) for seat in range(len(narrator.names))]
 
 
 def _entries(line: HandEnded, narrator: Narrator) -> list[Text]:
@@ -93,7 +87,7 @@ def _entries(line: HandEnded, narrator: Narrator) -> list[Text]:
     return [*entries, Text(_number(line.next_pot))]
 
 
-def _columns(words: Sequence[str], numbers: Sequence[str]) -> Table:
+def columns(words: Sequence[str], numbers: Sequence[str]) -> Table:
     rows = Table(
         box=box.SIMPLE_HEAD, expand=True, show_edge=False, pad_edge=False, collapse_padding=True
     )

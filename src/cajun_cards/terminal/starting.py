@@ -2,9 +2,7 @@
 
 import re
 import signal
-import sys
-import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,12 +10,11 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from cajun_cards.bots.warming import warm_up
 from cajun_cards.errors import listed, quoted
 from cajun_cards.game import Game
 from cajun_cards.house import HouseRules
-from cajun_cards.presets import PRESETS, start
-from cajun_cards.terminal import resuming
+from cajun_cards.presets import PRESETS, nearest_preset, start
+from cajun_cards.terminal import USUAL_PAUSE, resuming
 from cajun_cards.terminal.display import Display, Redrawn, Transcript
 from cajun_cards.terminal.files import read_game
 from cajun_cards.terminal.host import MOST_BOT_HANDS, Host
@@ -26,9 +23,8 @@ from cajun_cards.terminal.party import Party, checked_level, first_seats, seat_n
 from cajun_cards.terminal.rules_page import pairs
 from cajun_cards.terminal.saves import Save, latest_unfinished
 from cajun_cards.terminal.screen import Screen
+from cajun_cards.terminal.waking import wake_expert
 from cajun_cards.words.lengths import LENGTHS, USUAL_LENGTH
-
-_QUIET_WAIT = 2.5
 
 
 @dataclass(frozen=True)
@@ -53,15 +49,29 @@ class _Ready(NamedTuple):
 
 
 def play(request: Request) -> None:
+    prepare = _resumed if request.resume else _new
+    _run(lambda screen: prepare(request, screen), request.pause)
+
+
+def play_from(game: Game) -> None:
+    """Play on from the middle of a hand, in the seat whose turn it is, with bots in the rest."""
+    assert game.turn is not None
+    party, preset = Party(frozenset({game.turn})), nearest_preset(game.rules)
+    game.notes["preset"] = preset
+    _run(lambda screen: _first_saved(game, party, Save.automatic(preset)), USUAL_PAUSE)
+
+
+def _run(prepare: Callable[[Screen], _Ready], pause: float) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # to give the screen back
     screen = Screen()
     try:
-        game, party, save, notice = (_resumed if request.resume else _new)(request, screen)
-        _wake_bots(game, party, screen)
+        game, party, save, notice = prepare(screen)
+        if party.level == "expert" and not game.over and len(party.people) < game.rules.players:
+            wake_expert(game.rules.game, screen)
     except (EOFError, KeyboardInterrupt):
         screen.print("", "No game was started.")
         return
-    display = _display(screen, game, party, request.pause)
+    display = _display(screen, game, party, pause)
     host = Host(game, party, display, save)
     if notice:
         screen.say(notice)
@@ -69,19 +79,6 @@ def play(request: Request) -> None:
         with suppress(EOFError, KeyboardInterrupt), screen.borrowed():
             host.run(notice if screen.redraws else "")
     _farewell(host.game, display, save)
-
-
-def _wake_bots(game: Game, party: Party, screen: Screen) -> None:
-    if party.level != "expert" or game.over or len(party.people) == game.rules.players:
-        return
-    words = "The expert is getting ready. That takes up to half a minute, the first time only."
-    if_slow = threading.Timer(_QUIET_WAIT, screen.print, [words])
-    if sys.stdout.isatty():
-        if_slow.start()
-    try:
-        warm_up(game.rules.game)
-    finally:
-        if_slow.cancel()
 
 
 def _display(screen: Screen, game: Game, party: Party, pause: float) -> Display:
@@ -96,7 +93,8 @@ def _farewell(game: Game, display: Display, save: Save | None) -> None:
         display.finish(game.view(None))
         if save is not None:
             save.shelve()
-            screen.say(f"To see it again: {save.replay_command}")
+            screen.say(f"To see it again: {save.command('replay')}")
+            screen.say(f"To go over it with the coach: {save.command('review')}")
     elif save is not None:
         screen.print("")
         screen.say(f"Your game is saved. To go on with it: {save.resume_command}")

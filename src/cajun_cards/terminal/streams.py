@@ -7,7 +7,9 @@ import sys
 import unicodedata
 
 # One letter for one, so that columns stay in line. The pips become the notation's letters.
-_PLAIN = dict(zip("♣♦♥♠╭╮╰╯─│╔╗╚╝═║−–·…’×●►", "cdhs++++-|####=#---.'x*>", strict=True))
+_PLAIN = dict(
+    zip("♣♦♥♠╭╮╰╯─│╔╗╚╝═║−–·…’×●►▁▂▃▄▅▆▇█", "cdhs++++-|####=#---.'x*>_.-=+*%#", strict=True)
+)
 _FALL_BACK = "cajun_cards.plain"
 
 

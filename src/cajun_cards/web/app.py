@@ -18,9 +18,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from cajun_cards.tables.errors import StoreError
 from cajun_cards.tables.hall import Hall
 from cajun_cards.tables.store import Store
-from cajun_cards.web import site
-from cajun_cards.web.guards import PageError, SafetyHeaders, TableQuota
-from cajun_cards.web.routes import router
+from cajun_cards.web import review_routes, routes, site
+from cajun_cards.web.guards import PageError, SafetyHeaders
+from cajun_cards.web.needs import Premises
 from cajun_cards.web.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -29,13 +29,12 @@ logger = logging.getLogger(__name__)
 def make_app(settings: Settings) -> FastAPI:
     """Open the database, which may raise a `StoreError`, and make the application over it."""
     app = FastAPI(lifespan=_lifespan, openapi_url=None, docs_url=None, redoc_url=None)
-    app.state.settings = settings
-    app.state.hall = Hall(Store(settings.database), settings.patience)
-    app.state.quota = TableQuota(settings.limits.tables_an_hour)
+    app.state.premises = Premises(settings, Hall(Store(settings.database), settings.patience))
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.include_router(router)
+    app.include_router(routes.router)
+    app.include_router(review_routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
         app.add_exception_handler(kind, _apology)
@@ -48,12 +47,12 @@ def make_app(settings: Settings) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    tending = asyncio.create_task(app.state.hall.tend())
+    tending = asyncio.create_task(app.state.premises.hall.tend())
     try:
         yield
     finally:
         tending.cancel()
-        app.state.hall.close()
+        app.state.premises.close()
 
 
 async def _apology(request: Request, error: Exception) -> Response:

@@ -58,6 +58,7 @@ def company(room: Room, member: Member | None) -> Json:
         "paused": table.stage == "playing" and not presence.attended,
         "warming": not all(is_ready(seat.bot, table.rules.game) for seat in table.seats),
         "canDeal": playing.can_deal(table),
+        "hints": table.hints,
         "teams": table.teams,
         "vote": _vote(room, member),
     }

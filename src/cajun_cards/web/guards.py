@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cajun_cards.tables.keys import is_token, key_of, new_token
 from cajun_cards.tables.limits import Allowance
 from cajun_cards.web.addresses import network_of
-from cajun_cards.web.settings import Settings, origin_of
+from cajun_cards.web.settings import Limits, Settings, origin_of
 
 COOKIE = "cajun"
 A_YEAR = 365 * 24 * 60 * 60
@@ -100,33 +100,41 @@ async def read_post(request: Request, visitor: Visitor, longest: int) -> dict[st
             "Open this site's own page and try again. If you run it behind a proxy or a tunnel, "
             "start it with --public-url.",
         )
-    body = b""
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > longest:
             raise PageError(
-                413, "That is too long", "Go back, shorten what you typed, and try again."
+                413, "That is too long", f"Go back and send less: the limit is {longest:,} bytes."
             )
     return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
 
-class TableQuota:
-    """How many new tables each address may open."""
+class Quota:
+    """An `Allowance` for each address."""
 
-    def __init__(self, an_hour: int) -> None:
-        self._an_hour = an_hour
+    def __init__(self, burst: int, rate: float) -> None:
+        self.burst, self._rate = burst, rate
         self._allowances: dict[str, Allowance] = {}
         self._tidy_at = 1000
 
-    def spend(self, network: str) -> None:
+    def spend(self, network: str) -> bool:
         if len(self._allowances) >= self._tidy_at:
             self._allowances = {net: one for net, one in self._allowances.items() if not one.unused}
             self._tidy_at = max(1000, 2 * len(self._allowances))
-        fresh = Allowance(self._an_hour, self._an_hour / 3600)
-        if not self._allowances.setdefault(network, fresh).spend():
+        return self._allowances.setdefault(network, Allowance(self.burst, self._rate)).spend()
+
+
+class Quotas:
+    def __init__(self, limits: Limits) -> None:
+        self.reviews = Quota(limits.review_burst, limits.reviews_a_second)
+        self._tables = Quota(limits.tables_an_hour, limits.tables_an_hour / 3600)
+
+    def open_table(self, network: str) -> None:
+        if not self._tables.spend(network):
             raise PageError(
                 429,
                 "That is a lot of tables",
-                f"One address may start {self._an_hour} an hour. Your tables are still there, and "
-                "each can play game after game. Try again in a few minutes.",
+                f"One address may start {self._tables.burst} an hour. Your tables are still there, "
+                "and each can play game after game. Try again in a few minutes.",
             )

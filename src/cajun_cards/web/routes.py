@@ -9,7 +9,6 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
-from starlette.requests import HTTPConnection
 
 from cajun_cards.errors import CardsError
 from cajun_cards.house import HouseRules
@@ -17,14 +16,13 @@ from cajun_cards.presets import PRESETS
 from cajun_cards.records import dumps
 from cajun_cards.tables import people, playing
 from cajun_cards.tables.errors import StoreError
-from cajun_cards.tables.hall import Hall
 from cajun_cards.tables.room import Room
 from cajun_cards.web import site
 from cajun_cards.web.addresses import invite_origin
 from cajun_cards.web.deck import sprite
-from cajun_cards.web.guards import PageError, Visitor, read_post
+from cajun_cards.web.guards import PageError, Visitor
+from cajun_cards.web.needs import Here, Premises, TheForm, TheVisitor, onward, page
 from cajun_cards.web.rules_form import form_of, read_form
-from cajun_cards.web.settings import Settings
 from cajun_cards.web.sockets import attend
 from cajun_cards.words.rulebook import summary_of, title_of
 
@@ -37,33 +35,8 @@ NAMELESS = "Cher"
 """Someone who plays at once, before giving a name."""
 
 
-async def _settings(connection: HTTPConnection) -> Settings:
-    settings: Settings = connection.app.state.settings
-    return settings
-
-
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
-
-
-TheSettings = Annotated[Settings, Depends(_settings)]
-TheHall = Annotated[Hall, Depends(_hall)]
-
-
-async def _visitor(connection: HTTPConnection, settings: TheSettings) -> Visitor:
-    return Visitor(connection, settings)
-
-
-TheVisitor = Annotated[Visitor, Depends(_visitor)]
-
-
-async def _form(request: Request, visitor: TheVisitor, settings: TheSettings) -> dict[str, str]:
-    return await read_post(request, visitor, settings.limits.form_bytes)
-
-
-async def _room(code: str, hall: TheHall) -> Room:
-    room = await hall.find(code.lower())
+async def _room(code: str, here: Here) -> Room:
+    room = await here.hall.find(code.lower())
     if room is None:
         raise PageError(
             404,
@@ -73,26 +46,17 @@ async def _room(code: str, hall: TheHall) -> Room:
     return room
 
 
-TheForm = Annotated[Mapping[str, str], Depends(_form)]
 TheRoom = Annotated[Room, Depends(_room)]
 
 
-def _page(visitor: Visitor, html: str, status: int = 200) -> Response:
-    return visitor.remember(HTMLResponse(html, status))
-
-
-def _to_table(visitor: Visitor, code: str) -> Response:
-    return visitor.remember(RedirectResponse(f"/t/{code}", 303))
-
-
 @router.get("/")
-async def home(visitor: TheVisitor, hall: TheHall) -> Response:
-    return _page(visitor, site.home(await hall.store.tables_of(visitor.key)))
+async def home(visitor: TheVisitor, here: Here) -> Response:
+    return page(visitor, site.home(await here.hall.store.tables_of(visitor.key)))
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(hall: TheHall) -> Response:
-    await hall.store.check()
+async def health(here: Here) -> Response:
+    await here.hall.store.check()
     return PlainTextResponse("ok\n")
 
 
@@ -124,40 +88,38 @@ async def cards(request: Request) -> Response:
 
 @router.get("/new")
 async def setup(request: Request, visitor: TheVisitor) -> Response:
-    return _page(visitor, site.setup_page("/new", request.query_params))
+    return page(visitor, site.setup_page("/new", request.query_params))
 
 
 @router.post("/new")
-async def new_table(
-    request: Request, form: TheForm, visitor: TheVisitor, hall: TheHall
-) -> Response:
-    return await _open(request, visitor, hall, form, deal=False)
+async def new_table(form: TheForm, visitor: TheVisitor, here: Here) -> Response:
+    return await _open(visitor, here, form, deal=False)
 
 
 @router.post("/play")
-async def play_now(request: Request, form: TheForm, visitor: TheVisitor, hall: TheHall) -> Response:
+async def play_now(form: TheForm, visitor: TheVisitor, here: Here) -> Response:
     named = {**form, "name": form.get("name", "").strip() or NAMELESS}
-    return await _open(request, visitor, hall, named, deal=True)
+    return await _open(visitor, here, named, deal=True)
 
 
 async def _open(
-    request: Request, visitor: Visitor, hall: Hall, form: Mapping[str, str], *, deal: bool
+    visitor: Visitor, here: Premises, form: Mapping[str, str], *, deal: bool
 ) -> Response:
     try:
         house = read_form(form)
-        request.app.state.quota.spend(visitor.network)
-        code = await hall.open(visitor.key, form.get("name", ""), house, deal=deal)
+        here.quotas.open_table(visitor.network)
+        code = await here.hall.open(visitor.key, form.get("name", ""), house, deal=deal)
     except StoreError:
         raise
     except CardsError as error:
-        return _page(visitor, site.setup_page("/new", form, error=str(error)), 422)
-    return _to_table(visitor, code)
+        return page(visitor, site.setup_page("/new", form, error=str(error)), 422)
+    return onward(visitor, f"/t/{code}")
 
 
 @router.get("/t/{code}")
-async def table(room: TheRoom, visitor: TheVisitor, settings: TheSettings) -> Response:
+async def table(room: TheRoom, visitor: TheVisitor, here: Here) -> Response:
     code, house = room.table.code, room.table.rules
-    origin = invite_origin(settings, visitor.origin)
+    origin = invite_origin(here.settings, visitor.origin)
     invite = origin and f"{origin}/t/{code}"
     html = site.render(
         "table.html",
@@ -166,17 +128,15 @@ async def table(room: TheRoom, visitor: TheVisitor, settings: TheSettings) -> Re
         title=title_of(house),
         summary=summary_of(house),
         invite=invite,
-        at_home=origin in settings.lan_urls,
+        at_home=origin in here.settings.lan_urls,
         qr=invite and segno.make(invite).svg_inline(border=2, omitsize=True, light="#fff"),
     )
-    return _page(visitor, html)
+    return page(visitor, html)
 
 
 @router.websocket("/t/{code}/socket")
-async def socket(
-    socket: WebSocket, code: str, visitor: TheVisitor, hall: TheHall, settings: TheSettings
-) -> None:
-    await attend(socket, code, visitor, hall, settings.limits)
+async def socket(socket: WebSocket, code: str, visitor: TheVisitor, here: Here) -> None:
+    await attend(socket, code, visitor, here)
 
 
 @router.get("/t/{code}/rules")
@@ -198,7 +158,7 @@ async def record(room: TheRoom) -> Response:
 
 @router.get("/t/{code}/setup")
 async def table_setup(room: TheRoom, visitor: TheVisitor) -> Response:
-    return _page(visitor, _setup_page(room, form_of(room.table.rules)))
+    return page(visitor, _setup_page(room, form_of(room.table.rules)))
 
 
 @router.post("/t/{code}/setup")
@@ -209,8 +169,8 @@ async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Res
     except StoreError:
         raise
     except CardsError as error:
-        return _page(visitor, _setup_page(room, form, str(error)), 422)
-    return _to_table(visitor, room.table.code)
+        return page(visitor, _setup_page(room, form, str(error)), 422)
+    return onward(visitor, f"/t/{room.table.code}")
 
 
 def _setup_page(room: Room, form: Mapping[str, str], error: str = "") -> str:
@@ -219,7 +179,7 @@ def _setup_page(room: Room, form: Mapping[str, str], error: str = "") -> str:
 
 @router.get("/t/{code}/move")
 async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
-    return _page(visitor, site.move_page(room.table.code))
+    return page(visitor, site.move_page(room.table.code))
 
 
 @router.post("/t/{code}/move")
@@ -229,5 +189,5 @@ async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Resp
     except StoreError:
         raise
     except CardsError as error:
-        return _page(visitor, site.move_page(room.table.code, str(error)), 422)
-    return _to_table(visitor, room.table.code)
+        return page(visitor, site.move_page(room.table.code, str(error)), 422)
+    return onward(visitor, f"/t/{room.table.code}")

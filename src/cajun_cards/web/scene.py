@@ -11,14 +11,13 @@ from cajun_cards.pedro.scoring import points_in
 from cajun_cards.pedro.view import PedroView
 from cajun_cards.view import View
 from cajun_cards.web.choices import Json
-from cajun_cards.words.holding import arranged, is_trump
+from cajun_cards.words.holding import is_trump, laid_down
 from cajun_cards.words.narration import Narrator
 from cajun_cards.words.results import chips_moved, result_of, seat_outcome
 
 
 def hand(view: View) -> Json:
     own = _bourre(view) if isinstance(view, BourreView) else _pedro(view)
-    pick = view.pick if isinstance(view, PedroView) else ()
     last = view.tricks[-1] if view.tricks else None
     places = [
         {"cards": size, "drawn": drawn, **place}
@@ -32,9 +31,7 @@ def hand(view: View) -> Json:
         "trump": view.trump,
         "scores": view.scores,
         "places": places,
-        "cards": [
-            _held(card, view) for card in (*arranged(view.hand, view), *arranged(pick, view))
-        ],
+        "cards": [_held(card, view) for card in laid_down(view)],
         "trick": _plays(view.trick),
         "winning": view.winning,
         "lastTrick": last and {"winner": last.seat, "plays": _plays(last.plays)},

@@ -18,6 +18,8 @@ class ServerError(CardsError):
 class Limits:
     message_bytes: int = 2048
     form_bytes: int = 8192
+    record_bytes: int = 1_000_000
+    """A form with a record in it: some 900 hands."""
     message_burst: int = 60
     messages_a_second: float = 20
     talk_burst: int = 10
@@ -29,6 +31,11 @@ class Limits:
     sockets_a_browser: int = 6
     tables_an_hour: int = 60
     """For each address."""
+    review_burst: int = 60
+    """For each address."""
+    reviews_a_second: float = 1
+    reviews_waiting: int = 8
+    hints_waiting: int = 8
     backlog: int = 500
     """Frames waiting for a browser that has stopped reading, before its socket is closed."""
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
+from functools import partial
 
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -12,12 +13,14 @@ from cajun_cards.errors import CardsError
 from cajun_cards.tables import desk
 from cajun_cards.tables import requests as ask
 from cajun_cards.tables.errors import StaleError, StoreError, TableError
-from cajun_cards.tables.hall import Hall
 from cajun_cards.tables.limits import Allowance
 from cajun_cards.tables.room import Room
+from cajun_cards.view import View
+from cajun_cards.web.analysts import require_warm
 from cajun_cards.web.choices import Json
 from cajun_cards.web.feed import Feed
 from cajun_cards.web.guards import Visitor
+from cajun_cards.web.needs import Premises
 from cajun_cards.web.settings import Limits
 
 logger = logging.getLogger(__name__)
@@ -26,15 +29,16 @@ TRY_AGAIN = 1013
 REFUSED = 4000
 """The browser shows the reason, and does not come back by itself."""
 
-_CHATTER = ask.Say | ask.Join | ask.Leave | ask.MakeLink | ask.NameTeam
+_CHATTER = ask.Say | ask.Join | ask.Leave | ask.MakeLink | ask.NameTeam | ask.AllowHints | ask.Hint
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, key: str, limits: Limits) -> None:
+    def __init__(self, socket: WebSocket, key: str, here: Premises) -> None:
         self.key = key
         self._socket = socket
-        self._limits = limits
+        self._limits = limits = here.settings.limits
+        self._hints = here.analysts.hints
         self._feed = Feed(key)
         self._outbox: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
         self._ending: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
@@ -114,7 +118,11 @@ class Connection:
             return
         answer: Json = {"type": "answer", "id": request.id}
         try:
-            answer["secret"] = await desk.serve(room, self.key, request)
+            if isinstance(request, ask.Hint):
+                view = desk.view_for_hint(room, self.key, request)
+                answer["hint"] = await self._hints.run(partial(_hint, view))
+            else:
+                answer["secret"] = await desk.serve(room, self.key, request)
         except StoreError as error:
             logger.error("%s", error)
             answer["error"] = "The server could not save that, so it did not happen. Try again."
@@ -128,21 +136,26 @@ class Connection:
             self.dismiss(REFUSED, "This page sent too much, too fast. Reload it to go on.")
 
 
-async def attend(
-    socket: WebSocket, code: str, visitor: Visitor, hall: Hall, limits: Limits
-) -> None:
+def _hint(view: View) -> Json:
+    require_warm(view.rules.game)
+    from cajun_cards.web.coaching import hint  # Numba is slow to load, so not on the event loop
+
+    return hint(view)
+
+
+async def attend(socket: WebSocket, code: str, visitor: Visitor, here: Premises) -> None:
     if not visitor.from_our_page:
         await socket.close()
         return
     await socket.accept()
     try:
-        room = await hall.find(code)
+        room = await here.hall.find(code)
         if room is None:
             raise TableError("This table does not exist.")
         if not visitor.known:
             raise TableError("Your seat is kept by a cookie. Allow cookies here, and reload.")
-        _make_way(room, visitor.key, limits)
-        ending = await Connection(socket, visitor.key, limits).run(room)
+        _make_way(room, visitor.key, here.settings.limits)
+        ending = await Connection(socket, visitor.key, here).run(room)
     except TableError as error:
         ending = (REFUSED, str(error))
     except StoreError as error:

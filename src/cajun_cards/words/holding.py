@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cajun_cards.cards import Card, Suit
 from cajun_cards.pedro.tricks import off_pedro
+from cajun_cards.pedro.view import PedroView
 from cajun_cards.view import View
 
 _BY_COLOUR = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -24,3 +25,9 @@ def arranged(cards: Iterable[Card], view: View) -> list[Card]:
         return suit, -card.rank, card.suit is not view.trump
 
     return sorted(cards, key=place)
+
+
+def laid_down(view: View) -> list[Card]:
+    """A seat's hand, and then any cards that it is making six from."""
+    pick = view.pick if isinstance(view, PedroView) else ()
+    return arranged(view.hand, view) + arranged(pick, view)

@@ -55,6 +55,13 @@ class Narrator:
     def team(self, team: int) -> str:
         return self.team_names[team] or self.group((team, team + 2))
 
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """Whose each score is: the teams in Pedro, and the seats in Bourré."""
+        if self.rules.game == "pedro":
+            return self.team(0), self.team(1)
+        return tuple(map(self.who, range(len(self.names))))
+
     def tell(self, event: shared.Event) -> str:
         """One event in words: empty if it is not worth a line."""
         return self._cards(event) or self._bourre(event) or self._chips(event) or self._pedro(event)

@@ -27,9 +27,9 @@ class Section:
 def explain(rules: HouseRules) -> tuple[Section, ...]:
     """The whole game, in the order in which a hand is played."""
     if isinstance(rules, BourreRules):
-        return _bourre(rules)
+        return (*_bourre(rules), _FAIR_PLAY)
     assert isinstance(rules, PedroRules)
-    return _pedro(rules)
+    return (*_pedro(rules), _FAIR_PLAY)
 
 
 def title_of(rules: HouseRules) -> str:
@@ -54,6 +54,18 @@ def _section(key: str, title: str, *lines: Line | str | bool | None) -> Section:
     """A section from those of `lines` that apply."""
     kept = [Line(line) if isinstance(line, str) else line for line in lines]
     return Section(key, title, tuple(line for line in kept if isinstance(line, Line)))
+
+
+_FAIR_PLAY = _section(
+    "fair",
+    "Fair cards",
+    "Each hand gets a new shuffle from the computer's secure randomness, the kind that makes "
+    "passwords. Every order of the 52 cards is equally likely, whoever is playing or ahead.",
+    "A computer player is shown its own cards and what the whole table can see, and nothing "
+    "more. So is the coach, when it gives you a hint.",
+    "You can check. The review of a hand turns every card up, shows all that a player knew at "
+    "each move, and sets the cards that each was dealt beside the average.",
+)
 
 
 def _bourre(rules: BourreRules) -> tuple[Section, ...]:

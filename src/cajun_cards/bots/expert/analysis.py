@@ -60,6 +60,15 @@ def race(study: Study, effort: float, rng: Random) -> list[Finding]:
             return _findings(study, [np.concatenate(one) for one in results], leader)
 
 
+def duel(study: Study, blocks: int, rng: Random) -> dict[str, tuple[float, float]]:
+    """By each figure, how far a study's first move is ahead of its second, with the error."""
+    results = study.run(np.arange(2), max(blocks, _FIRST_BLOCKS), rng.getrandbits(32))
+    gaps = results[:, 0] - results[:, 1]
+    errors = gaps.std(axis=0, ddof=1) / sqrt(len(gaps))
+    pairs = zip(gaps.mean(axis=0).tolist(), errors.tolist(), strict=True)
+    return dict(zip(study.figures, pairs, strict=True))
+
+
 def _findings(study: Study, results: Sequence[Grid], leader: int) -> list[Finding]:
     findings = []
     for move, blocks in zip(study.moves, results, strict=True):

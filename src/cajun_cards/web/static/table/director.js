@@ -169,6 +169,7 @@ async function finishTrick(game, events) {
 function put(game, version) {
   if (game.choice !== state.game.choice) {
     state.chosen.clear();
+    state.hint = null;
     state.notice = "";
   }
   if (game.result !== state.game.result || game.stage !== state.game.stage) state.notice = "";

@@ -5,6 +5,7 @@
 /** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Asking */
 
 import { cardName, pip } from "./cards.js";
+import { coachButton } from "./coach.js";
 import { button, byId, fill, h, icon, listed } from "./dom.js";
 import { move } from "./hand.js";
 import { ask, askNow } from "./line.js";
@@ -19,7 +20,11 @@ export function paintDock() {
   dock.dataset.choice = state.sending ? "" : (state.game.choice?.kind ?? "");
   dock.dataset.busy = String(state.behind || state.sending);
   fill(byId("prompt"), state.game.choice && h("span.your-turn", {}, "Your turn"), " ", prompt);
-  fill(byId("advice"), state.notice || advice);
+  const hint = state.game.choice && state.hint;
+  dock.classList.toggle("hinting", Boolean(hint));
+  const coaching = hint && [h("b", {}, `Hint: ${hint.deed}.`), ` ${hint.numbers} ${hint.reason}`];
+  fill(byId("advice"), ...(state.notice ? [state.notice] : coaching || [advice]));
+  fill(byId("coach"), coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));
   fill(byId("actions"), ...(state.room.you ? actions : [nameForm()]));
   const latest = state.room.warming ? "The experts are still warming up…" : state.log.at(-1);
@@ -87,7 +92,8 @@ function offers(all, bidding) {
     const look = text === "pass" ? ".pass" : suit ? ".suit" : bidding ? ".bid" : ".primary";
     const bid = bidding && text !== "pass" && `Bid ${label}`;
     const attributes = { "data-move": text, "aria-label": bid, disabled: state.sending };
-    return button(text, [suit && pip(suit), label], act, look, attributes);
+    const hinted = state.hint?.move === text ? ".hinted" : "";
+    return button(text, [suit && pip(suit), label], act, look + hinted, attributes);
   };
   const pass = all.filter((one) => one.move === "pass").map(offer);
   const others = all.filter((one) => one.move !== "pass").map(offer);

@@ -3,6 +3,7 @@
 /** @import { Hand } from "./types.js" */
 
 import { pip, SUITS } from "./cards.js";
+import { hintsAreShared } from "./coach.js";
 import { button, byId, fill, h, number } from "./dom.js";
 import { askForTeamName } from "./lobby.js";
 import { isHost, isPedro, state, teamName, who } from "./state.js";
@@ -22,6 +23,7 @@ export function paintFacts() {
     h("b", {}, title),
     " ",
     h("span", {}, progress, target && hand && ` · to ${target}`),
+    hand && hintsAreShared() && state.room.hints && h("small", {}, "Hints are on"),
   );
   document.body.dataset.stage = stage;
   document.body.dataset.game = state.room.setting.game;

@@ -70,6 +70,7 @@ function holderOf(held) {
   holder.setAttribute("aria-disabled", String(!isOffered(card)));
   const options = state.game.choice?.cards;
   holder.classList.toggle("dim", Boolean(options?.[card]?.why));
+  holder.classList.toggle("hinted", Boolean(state.hint?.cards.includes(card)));
   holder.classList.toggle("kept", state.game.choice?.kind === "keep" && !options?.[card]);
   holder.classList.toggle("thrown", state.game.choice?.kind === "draw" && state.chosen.has(card));
   return holder;

@@ -3,12 +3,12 @@
 /** @import { Asking } from "./dock.js" */
 
 import { NAME, recall, remember } from "../memory.js";
+import { hintsSwitch } from "./coach.js";
 import { button, byId, fill, h, listed } from "./dom.js";
 import { ask, askNow } from "./line.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
-import { isHost, isPedro, state } from "./state.js";
+import { here, isHost, isPedro, state } from "./state.js";
 
-export const here = `/t/${document.getElementById("room")?.dataset.code}`;
 const rememberedName = recall(NAME);
 
 /** @param {string} name */
@@ -91,6 +91,7 @@ export function paintHouse() {
     h("p", {}, setting.summary),
     setting.differences.length > 0 &&
       h("ul", {}, ...setting.differences.map((text) => h("li", {}, text))),
+    hintsSwitch(),
     watching.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(watching)),
     gamesWon(),
   );

@@ -1,10 +1,11 @@
 // The last trick, the hand's log and the score sheet.
 
 import { picture } from "./cards.js";
+import { review } from "./coach.js";
 import { byId, h, number, signed } from "./dom.js";
-import { gamesWon, here } from "./lobby.js";
-import { openPanel } from "./panel.js";
-import { isPedro, state, teamName, who } from "./state.js";
+import { gamesWon } from "./lobby.js";
+import { openPanel, option } from "./panel.js";
+import { here, isPedro, state, teamName, who } from "./state.js";
 
 const toEnd = () => byId("panel-body").scrollTo(0, byId("panel-body").scrollHeight);
 
@@ -58,6 +59,7 @@ export function showSheet() {
     return [
       h("table.sheet", {}, h("thead", {}, head), h("tbody", {}, ...rows)),
       gamesWon(),
+      option("review", "Review the game with the coach", () => review(null)),
       h("a.button", { href: `${here}/record.json`, download: true }, "Download the record"),
     ];
   });

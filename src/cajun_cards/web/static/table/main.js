@@ -1,6 +1,7 @@
 // The table's page: it joins the line, the director and the painters together.
 
 import { loadArtwork } from "./cards.js";
+import { paintReview } from "./coach.js";
 import { doneWithResult, enqueue, holdStillUnderFinger } from "./director.js";
 import { paintDock } from "./dock.js";
 import { byId, fill, h } from "./dom.js";
@@ -40,6 +41,7 @@ paintWith(
   paintFelt,
   paintResult,
   paintPanel,
+  paintReview,
   signal,
 );
 document.addEventListener("line", paintLine);

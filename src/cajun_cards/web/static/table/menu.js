@@ -1,14 +1,15 @@
 // The menu, and the things that it leads to.
 
+import { hintsSwitch } from "./coach.js";
 import { button, h } from "./dom.js";
 import { showInvite, showMoveLink } from "./invite.js";
 import { ask, askNow } from "./line.js";
-import { askForName, here } from "./lobby.js";
+import { askForName } from "./lobby.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
 import { showPlayers } from "./seat-panel.js";
 import { allowSound, chime } from "./signals.js";
-import { isHost, isPedro, mySeat, notify, redraw, state } from "./state.js";
+import { here, isHost, isPedro, mySeat, notify, redraw, state } from "./state.js";
 
 export function showMenu() {
   openPanel("Menu", () => {
@@ -45,6 +46,7 @@ export function showMenu() {
         link("/", "Home"),
         you && option("leave", "Leave the table", confirmLeave),
       ),
+      hintsSwitch(),
     ];
   });
 }

@@ -1,6 +1,8 @@
 // All that the page shows. Change it, then call `redraw`.
 
-/** @import { Game, Line, Room } from "./types.js" */
+/** @import { Advice, Game, Line, Room } from "./types.js" */
+
+export const here = location.pathname.toLowerCase();
 
 export const state = {
   room: /** @type {Room} */ ({}),
@@ -19,6 +21,8 @@ export const state = {
   remark: "",
   /** A refusal or a nudge, shown in place of the advice. */
   notice: "",
+  /** The coach's advice for the choice on show. */
+  hint: /** @type {Advice | null} */ (null),
   /** The cards that are lifted. */
   chosen: /** @type {Set<string>} */ (new Set()),
   /** Whether more of the game is waiting to be shown. */

@@ -50,6 +50,7 @@ export interface Room {
   /** Whether the expert is still being compiled. */
   warming: boolean;
   canDeal: boolean;
+  hints: boolean;
   teams: string[];
   vote: { id: number; text: string; role: "asker" | "voter" | "bystander" } | null;
 }
@@ -166,10 +167,19 @@ export interface Frame {
   cut?: "jump" | "begin" | null;
 }
 
+export interface Advice {
+  move: string;
+  cards: string[];
+  deed: string;
+  numbers: string;
+  reason: string;
+}
+
 export interface Answer {
   type: "answer";
   id: number | null;
   error?: string;
   stale?: boolean;
   secret?: string | null;
+  hint?: Advice;
 }

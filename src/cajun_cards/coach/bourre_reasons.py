@@ -1,0 +1,96 @@
+"""One sentence for a move in Bourré. Each is said only where it is true, however the cards lie."""
+
+from cajun_cards.bits import SUIT_CARDS, above, highest, lowest
+from cajun_cards.bots.regular.reading import best_card, offered, played, trump_of, turned_aside
+from cajun_cards.bourre.tricks import beaters, sure_tricks
+from cajun_cards.bourre.view import BourreView
+from cajun_cards.cards import CARDS, Card, cards_of, mask_of
+from cajun_cards.errors import listed
+from cajun_cards.moves import PASS, STAY, Draw, Move, Play
+from cajun_cards.words.narration import counted
+
+
+def reason(view: BourreView, move: Move) -> str:
+    if len(view.legal_moves) == 1:
+        return "It is the only thing that you may do."
+    if isinstance(move, Play):
+        return _follow(view, move.card) if view.trick else _lead(view, move.card)
+    return _draw(view, move) if isinstance(move, Draw) else _declare(view, move)
+
+
+def _trumps(view: BourreView) -> int:
+    return mask_of(view.hand) & SUIT_CARDS[trump_of(view)]
+
+
+def _holding(view: BourreView) -> str:
+    trumps = _trumps(view)
+    if not trumps:
+        return "no trump"
+    top, count = CARDS[highest(trumps)].symbol, trumps.bit_count()
+    return f"one trump, the {top}" if count == 1 else f"{count} trumps, up to the {top}"
+
+
+def _declare(view: BourreView, move: Move) -> str:
+    holding, rivals = _holding(view), len(view.stayed)
+    if move == PASS:
+        crowd = f"{counted(rivals, 'player')} stayed, and " if rivals else ""
+        return f"You hold {holding}; {crowd}a bourré costs {view.penalty:,}."
+    if move != STAY:
+        price = counted(view.rules.widow_price, "chip")
+        return f"You hold no trump, and {price} buys a new hand for a pot of {view.pot:,}."
+    if view.seat == view.dealer and not rivals:
+        return "Nobody else has stayed, so you win without playing."
+    if sure := sure_tricks(mask_of(view.hand), trump_of(view), turned_aside(view)):
+        return f"Your trumps are sure of {'a trick' if sure == 1 else counted(sure, 'trick')}."
+    return f"You hold {holding}; the pot is {view.pot:,}, and a bourré costs {view.penalty:,}."
+
+
+def _draw(view: BourreView, draw: Draw) -> str:
+    trumps, kept = _trumps(view), [card for card in view.hand if card not in draw.cards]
+    if not draw.cards:
+        if trumps == mask_of(view.hand):
+            return "Every card that you hold is a trump."
+        plain = (card.symbol for card in kept if card.suit is not view.trump)
+        return f"You hold {_holding(view)}, and a draw would cost you the {listed(plain, 'or')}."
+    more = f"{counted(len(draw.cards), 'chance')} at a trump"
+    if not kept:
+        return f"You hold {_holding(view)}, and a new hand is {more}."
+    if trumps == mask_of(kept):
+        return f"That keeps your {'trump' if len(kept) == 1 else 'trumps'}, and gives you {more}."
+    return f"That keeps the {listed(card.symbol for card in kept)}, and gives you {more}."
+
+
+def _unseen(view: BourreView) -> int:
+    return ~(mask_of(view.hand) | played(view) | turned_aside(view))
+
+
+def _lead(view: BourreView, card: Card) -> str:
+    top = not above(card.index) & _unseen(view)
+    if card.suit is view.trump:
+        if top:
+            return "No trump that is still out can beat it, so the trick is yours."
+        return "A trump lead makes everyone who has a trump play one."
+    if top:
+        return f"Nobody has a higher {card.suit.word[:-1]}, so only a trump can beat it."
+    if _trumps(view):
+        return "A plain lead saves your trumps for later tricks."
+    higher = (above(card.index) & _unseen(view)).bit_count()
+    unseen = counted(higher, f"higher {card.suit.word[:-1]}")
+    return f"You have no trump, and there may be up to {unseen} out against it."
+
+
+def _follow(view: BourreView, card: Card) -> str:
+    trump, best = trump_of(view), CARDS[best_card(view)]
+    winners = offered(view) & beaters(best.index, trump)
+    if not winners:
+        low = card.rank == min(one.rank for one in cards_of(offered(view)))
+        tail = "so let your lowest go" if low else "so this trick is lost anyway"
+        return f"Nothing that you may play beats the {best.symbol}, {tail}."
+    if not winners >> card.index & 1:
+        return f"It lets this trick go, and saves the {CARDS[lowest(winners)].symbol} for later."
+    after = len(view.stayed) - len(view.trick) - 1
+    if after and beaters(card.index, trump) & _unseen(view):
+        return f"It beats the {best.symbol} for now, with {after} still to play."
+    assert view.seat is not None
+    safe = "" if view.tricks_won[view.seat] else ", and you cannot go bourré"
+    return f"{'Nobody can beat it' if after else 'You play last'}, so the trick is yours{safe}."

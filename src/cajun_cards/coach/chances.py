@@ -1,0 +1,68 @@
+"""The chances that the coach states for a move, as numbers and in words."""
+
+from cajun_cards.bots.expert.analysis import Finding
+from cajun_cards.bourre.view import BourreView
+from cajun_cards.cards import SUITS, Suit
+from cajun_cards.moves import PASS, Bid, NameTrump
+from cajun_cards.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.pedro.view import PedroView
+from cajun_cards.view import View
+
+
+def percent(chance: float) -> str:
+    """Rounding never makes a doubtful thing look certain."""
+    whole = round(100 * chance)
+    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+
+
+def likely_trump(finding: Finding) -> Suit:
+    """The suit that a bid would be played in."""
+    return max(SUITS, key=lambda suit: finding.figures[suit])
+
+
+def chances_of(view: View, finding: Finding) -> dict[str, float]:
+    figures = finding.figures
+    if isinstance(view, BourreView):
+        stated = () if finding.move == PASS else ("pot", "tie", "bourre")
+        chances = {name: figures[name] for name in stated}
+    elif not isinstance(finding.move, Bid):
+        chances = {} if finding.move == PASS else {"made": figures["made"]}
+    else:
+        chances = {"stands": figures["bid"]}
+        if figures["bid"]:
+            chances["made"] = figures["bid_made"] / figures["bid"]
+    return {name: min(1.0, round(chance, 9)) for name, chance in chances.items()}
+
+
+def in_words(view: View, finding: Finding) -> str:
+    chances = chances_of(view, finding)
+    if isinstance(view, PedroView):
+        return _pedro(view, finding, chances)
+    if not chances:
+        return "You risk nothing more in this hand."
+    pot, bourre = percent(chances["pot"]), percent(chances["bourre"])
+    tie = f", tie {percent(chances['tie'])}," if chances["tie"] else ""
+    return f"You take the pot {pot} of the time{tie} and go bourré {bourre}."
+
+
+def _pedro(view: PedroView, finding: Finding, chances: dict[str, float]) -> str:
+    move = finding.move
+    if move == PASS:
+        return f"Your team takes {finding.figures['points']:.1f} points on average."
+    if isinstance(move, Bid):
+        if "made" not in chances:
+            return "Someone after you is all but sure to bid more."
+        makes = f"make {move.label} in {likely_trump(finding).word} {percent(chances['made'])}"
+        if view.seat == view.dealer or move.points == ALL_POINTS:
+            return f"You {makes} of the time."
+        return f"You win the bid {percent(chances['stands'])} of the time, and then {makes}."
+    assert view.bid is not None
+    assert view.bidder is not None
+    assert view.seat is not None
+    bid, made = view.bid.label, chances["made"]
+    if isinstance(move, NameTrump):
+        return f"You make {bid} in {move.suit.word} {percent(made)} of the time."
+    points = f"take {finding.figures['points']:.1f} points on average"
+    if team_of(view.bidder) == team_of(view.seat):
+        return f"You make the bid {percent(made)} of the time, and {points}."
+    return f"You set them {percent(1 - made)} of the time, and {points}."

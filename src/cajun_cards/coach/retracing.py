@@ -1,0 +1,47 @@
+"""Going back over a finished hand. Reviews and retries reach a game's cards only through here."""
+
+from collections.abc import Iterator
+
+from cajun_cards.errors import RulesError, quoted
+from cajun_cards.game import Game, HandLog
+from cajun_cards.hand import Hand
+from cajun_cards.house import HouseRules
+from cajun_cards.moves import Move
+from cajun_cards.presets import HAND_KINDS, start
+
+
+def finished_hands(game: Game) -> list[HandLog]:
+    return [hand for hand in game.history() if hand.result is not None]
+
+
+def finished_hand(game: Game, number: object) -> HandLog:
+    hands = finished_hands(game)
+    if not hands:
+        raise RulesError("No hand of this game is finished yet, so there is nothing to review.")
+    if type(number) is not int or not 1 <= number <= len(hands):
+        there = "only hand 1 is" if len(hands) == 1 else f"hands 1 to {len(hands)} are"
+        raise RulesError(f"There is no finished hand {quoted(number)}: {there}.")
+    return hands[number - 1]
+
+
+def positions(rules: HouseRules, log: HandLog) -> Iterator[tuple[Hand, Move | None]]:
+    """One hand, moving on: before each move, and then at the end with None."""
+    hand = HAND_KINDS[type(rules)](rules, log.opening, log.decks)
+    for move in log.moves:
+        yield hand, move
+        assert hand.turn is not None
+        hand.play(hand.turn, move)
+    yield hand, None
+
+
+def rewound(game: Game, hand: int, number: int) -> Game:
+    """The game just before a move of a finished hand. Later deals will be new ones."""
+    last = finished_hand(game, hand)
+    if not 1 <= number <= len(last.moves):
+        raise RulesError(f"Hand {hand} has no move {number}: they run from 1 to {len(last.moves)}.")
+    again = start(game.rules, dealer=game.first_dealer, names=game.names)
+    for log in [*finished_hands(game)[: hand - 1], last._replace(moves=last.moves[: number - 1])]:
+        again.deal(*log.deal)
+        for move in log.moves:
+            again.play(move)
+    return again

@@ -1,0 +1,66 @@
+"""Reviewing finished hands. A hand that is still being played is never looked at."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cajun_cards.bots import check_effort
+from cajun_cards.coach.grading import Decision, graded
+from cajun_cards.coach.luck import Luck, luck_of
+from cajun_cards.coach.retracing import finished_hand, finished_hands, positions
+from cajun_cards.errors import RulesError, quoted
+from cajun_cards.game import Game, HandLog
+from cajun_cards.house import HouseRules
+
+
+@dataclass(frozen=True)
+class Review:
+    """What the coach makes of a game's finished hands."""
+
+    decisions: tuple[Decision, ...]
+    """In order. A move that was the only legal one is no decision."""
+    luck: tuple[Luck, ...]
+    """For each seat."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `cajun review --json` prints."""
+        decisions = [
+            {
+                "hand": one.hand,
+                "number": one.number,
+                "seat": one.seat,
+                "move": str(one.move),
+                "best": str(one.best),
+                "loss": round(one.loss, 4),
+                "grade": one.grade,
+            }
+            for one in self.decisions
+        ]
+        luck = [
+            {"hands": one.hands, "dealt": one.dealt, "average": one.average, "rank": one.rank}
+            for one in self.luck
+        ]
+        return {"decisions": decisions, "luck": luck}
+
+
+def review(game: Game, *, hands: Iterable[int] | None = None, effort: float = 1.0) -> Review:
+    """Grade every decision in a game's finished hands, or in those numbered in `hands`."""
+    if not isinstance(game, Game):
+        raise RulesError(f"A review needs a game, from new_game or loads, not {quoted(game)}.")
+    if hands is not None and not isinstance(hands, Iterable):
+        raise RulesError(f"The hands are a list of numbers, not {quoted(hands)}.")
+    check_effort(effort)
+    logs = finished_hands(game) if hands is None else [finished_hand(game, n) for n in hands]
+    decisions = (one for log in logs for one in decisions_in(game.rules, log, effort))
+    return Review(tuple(decisions), luck_of(game.rules, logs))
+
+
+def decisions_in(rules: HouseRules, log: HandLog, effort: float = 1.0) -> Iterator[Decision]:
+    for number, (hand, move) in enumerate(positions(rules, log), 1):
+        if move is not None and len(hand.legal) > 1:
+            yield graded(hand.view(hand.turn), move, number, effort)
+
+
+def costliest(decisions: Iterable[Decision], most: int = 3) -> list[Decision]:
+    blamed = (one for one in decisions if one.is_blamed)
+    return sorted(blamed, key=lambda one: (one.grade != "mistake", -one.loss))[:most]

@@ -1,0 +1,148 @@
+// A review, in a dialog over the table or over a page: fetching it, and the frame around it.
+
+/** @import { Session } from "./types.js" */
+
+import { loadArtwork } from "../table/cards.js";
+import { button, byId, fill, h } from "../table/dom.js";
+import { handView, stepper } from "./hand.js";
+import { summaryView } from "./summary.js";
+
+const ASK_AGAIN = 1500;
+const UNREACHABLE = "The server cannot be reached just now. Trying again…";
+
+/** @type {Promise<unknown> | null} */
+let styled = null;
+
+const loadStyles = () =>
+  new Promise((done) => {
+    const link = { rel: "stylesheet", href: "/static/review/review.css", load: done, error: done };
+    document.head.append(h("link", link));
+  });
+
+/**
+ * A record's text. Windows may have saved it as UTF-16.
+ * @param {Blob} file
+ */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+}
+
+/**
+ * @param {Blob} file
+ * @param {{ hand: number | null, seat: number | null, atTable: boolean }} start
+ */
+export async function openReview(file, { hand, seat, atTable }) {
+  styled ??= Promise.all([loadStyles(), atTable || loadArtwork()]);
+  const [record] = await Promise.all([textOf(file), styled]);
+  byId("review")?.remove();
+  const label = { id: "review", "aria-label": "Review" };
+  const dialog = /** @type {HTMLDialogElement} */ (h("dialog", label));
+  const [top, body, foot] = [h("header"), h("div.body", { tabindex: 0 }), h("footer")];
+  const back = [atTable ? "‹ Table" : "‹ Close", h("b", { id: "review-turn" })];
+  const leave = button("close", back, () => dialog.close(), ".quiet");
+  const pickers = h("div.pickers");
+  let fetching = false;
+
+  /** @type {Session} */
+  const session = {
+    ...{ record, atTable, hand, seat: seat ?? 0, summary: null, hands: new Map() },
+    ...{ move: 0, blind: false, message: "" },
+    go(changes) {
+      if ("hand" in changes || "seat" in changes) {
+        Object.assign(session, { move: 0, blind: false });
+        body.scrollTo(0, 0);
+      }
+      Object.assign(session, changes);
+      paint();
+      fetchWhatIsMissing();
+    },
+  };
+
+  function paint() {
+    const { summary, hand, message } = session;
+    const review = hand === null ? null : session.hands.get(hand);
+    if (review) session.move ||= review.costliest[session.seat][0] ?? 1;
+    const waiting = !summary || (hand !== null && !review);
+    const words = message || (waiting ? "The coach is going over it…" : "");
+    const view = waiting ? [] : review ? handView(session, review) : summaryView(session);
+    fill(pickers, ...(summary ? choosers(session, summary.names, summary.scores.length - 1) : []));
+    fill(body, h("p.message", { role: "status" }, words), ...view);
+    fill(foot, ...(review ? stepper(session, review) : []));
+    if (!dialog.contains(document.activeElement)) body.focus(); // its button has gone
+    body.querySelector(session.blind ? "dl" : ".moving")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** One request at a time: the summary, the hand on show and, for the whole game, every hand. */
+  async function fetchWhatIsMissing() {
+    if (fetching) return;
+    fetching = true;
+    while (dialog.open) {
+      const { summary, hand, hands } = session;
+      const all = hand === null ? (summary?.scores.slice(1).map((_, at) => at + 1) ?? []) : [hand];
+      const next = all.find((number) => !hands.has(number));
+      if (summary && !next) break;
+      const answer = await ask(summary ? { record, hand: String(next) } : { record });
+      session.message = answer.error ?? "";
+      if (!answer.error && summary && next) hands.set(next, answer);
+      else if (!answer.error) session.summary = answer;
+      paint();
+      if (answer.busy) await new Promise((later) => setTimeout(later, ASK_AGAIN));
+      else if (answer.error) break;
+    }
+    fetching = false;
+  }
+
+  top.append(leave, pickers);
+  dialog.append(top, body, foot);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("keydown", ({ key, target }) => {
+    const step = { ArrowLeft: "back", ArrowRight: "next" }[key];
+    const control = step && foot.querySelector(`[data-key="${step}"]`);
+    if (control instanceof HTMLElement && !(target instanceof HTMLSelectElement)) control.click();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  session.go({});
+}
+
+/** @param {Record<string, string>} fields */
+async function ask(fields) {
+  const request = { method: "POST", body: new URLSearchParams(fields) };
+  const response = await fetch("/review", request).catch(() => null);
+  if (response?.status === 413) return { error: "That file is too large to review here." };
+  const answer = await response?.json().catch(() => null);
+  return answer ?? { error: UNREACHABLE, busy: true };
+}
+
+/**
+ * @param {Session} session
+ * @param {string[]} names
+ * @param {number} hands
+ */
+function choosers(session, names, hands) {
+  /**
+   * @param {string} label
+   * @param {string[]} options
+   * @param {number} chosen
+   * @param {(at: number) => void} choose
+   */
+  const select = (label, options, chosen, choose) =>
+    h(
+      "select",
+      {
+        "aria-label": label,
+        "data-key": label,
+        "data-chosen": chosen,
+        change: (event) => choose(event.target.selectedIndex),
+      },
+      ...options.map((text, at) => h("option", { selected: at === chosen }, text)),
+    );
+  const numbers = Array.from({ length: hands }, (_, at) => `Hand ${at + 1}`);
+  return [
+    select("Which hand", ["Whole game", ...numbers], session.hand ?? 0, (at) =>
+      session.go({ hand: at || null }),
+    ),
+    select("Whose play", names, session.seat, (seat) => session.go({ seat })),
+  ];
+}

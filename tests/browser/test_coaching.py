@@ -1,0 +1,135 @@
+"""Hints, reviews and retries, on a small phone."""
+
+import pytest
+from people import Person, Typist
+from playwright.sync_api import expect
+from scenes import SCENES, SIZES
+from situations import ALONE, PAIR, TO_DRAW, booray, scene
+from support import bourre_deck
+from test_accessibility import audit
+from test_layout import FAULTS, NEXT_PAINT
+
+import cajun_cards as cc
+
+SMALL = {"viewport": {"width": 360, "height": 640}}
+SURE_THING = bourre_deck(["3c 4c 5d 6h 7h", "As Ks Qs Js Ts"], "2s")
+SPILLS = """() => [...document.querySelectorAll("#review, #review > *")]
+  .some((one) => one.scrollWidth > one.clientWidth)"""
+
+
+@pytest.fixture(autouse=True, scope="module")
+def warm():
+    cc.bot("expert").warm_up()
+
+
+def test_a_hint_lifts_its_cards_and_goes_with_the_move(crowd, site):
+    person = crowd.seated(booray(site, ALONE, TO_DRAW), **SMALL)
+    advice = cc.advise(person.game.view(0))
+    person.press("Hint")
+    expect(person.advice).to_have_text(f"Hint: {advice}")
+    assert set(person.cards(".held.hinted")) == {str(card) for card in advice.move.cards}
+    person.use(person.page.locator("#actions .confirm"))
+    expect(person.button("Hint")).to_be_visible()
+    assert next(person.game.history()).moves[3] == advice.move
+    expect(person.page.locator(".hinted")).to_have_count(0)
+
+
+def test_the_host_turns_hints_on_and_all_can_see(crowd, site):
+    staged = booray(site, PAIR, "stay")
+    host, guest = crowd.seated(staged, **SMALL), crowd.seated(staged, "T-Boy", Typist)
+    expect(guest.button("Hint")).to_have_count(0)
+    host.tool("menu")
+    host.use(host.page.get_by_role("switch", name="Hints for everyone"))
+    expect(guest.page.locator("#heading")).to_contain_text("Hints are on")
+    guest.press("Hint")
+    expect(guest.page.locator(".button.hinted")).to_be_focused()
+
+
+@pytest.mark.slow
+def test_a_hint_for_each_kind_of_decision_fits_every_screen(crowd, site):
+    faults, person = {}, None
+    for name, staging in SCENES.items():
+        if name.split("-")[1] in ("lobby", "result", "over"):
+            continue
+        seats = [seat if seat == "Mémère" else None for seat in staging["seats"]]
+        person = crowd.seated(site.stage(**staging | {"seats": seats}), reduced_motion="reduce")
+        person.press("Hint")
+        expect(person.advice).to_contain_text("Hint: ")
+        for width, height in SIZES:
+            person.page.set_viewport_size({"width": width, "height": height})
+            person.page.evaluate(NEXT_PAINT)
+            if found := person.page.evaluate(FAULTS):
+                faults[name, width] = found
+        person.page.close()
+    assert person is not None
+    assert not faults
+
+
+def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(crowd, site):
+    staged = site.stage("booray", ["<b>Jo", "Mémère"], deck=SURE_THING, moves="stay, pass")
+    person = crowd.seated(staged, **SMALL)
+    review = person.page.locator("#review")
+    person.press("Review")
+    expect(review.locator(".word h2")).to_have_text("Mistake Mémère passed.")
+    expect(review.locator(".coach")).to_contain_text("Better: Stay. You take the pot 100%")
+    expect(review.locator(".board bdi").first).to_have_text("<b>Jo")
+    expect(review.get_by_role("img", name="7 of hearts")).to_be_visible()
+    audit(person)
+
+    person.press("What they knew")
+    expect(review.get_by_role("img", name="Unseen")).to_have_count(5)
+    expect(review.locator("dl")).to_contain_text("<b>Jo stayed.")
+    person.press("Next ›")
+    expect(review.locator(".word h2")).to_contain_text("stayed alone")
+    person.press("‹ Back")
+
+    with person.page.context.expect_page() as opened:
+        person.button("Try it again from here").tap()
+    again = Person(site, opened.value)
+    again.page.wait_for_url("**/t/*")
+    assert again.catch_up().cards() == ["As", "Ks", "Qs", "Js", "Ts"]
+    again.make("stay")
+    assert again.game.view(None).stayed == (0, 1)
+    assert person.game.sheet[0].winner == 0
+    person.press("‹ Table")
+    expect(person.button("Next hand")).to_be_visible()
+
+
+def test_the_game_goes_on_behind_a_review(crowd, site):
+    staged = site.stage("booray", ["Jo", "Mémère"], deck=SURE_THING, moves="stay, pass")
+    host, reader = crowd.seated(staged, "Jo"), crowd.seated(staged)
+    reader.press("Review")
+    host.press("Next hand", "Deal now")
+    expect(reader.page.locator("#review-turn")).to_have_text("Your turn")
+    expect(reader.page.get_by_label("Which hand").locator("option")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    "name", ["pedro-over", pytest.param("bourre-over", marks=pytest.mark.slow)]
+)
+def test_a_record_from_a_file_and_its_summary(crowd, site, tmp_path, name):
+    crowd.excuse("status of 422")
+    game, file = site.table(scene(site, name).code).game, tmp_path / "game.json"
+    person = crowd.person(**SMALL).visit(f"{site.url}/review")
+    review = person.page.locator("#review")
+    file.write_text(cc.dumps(game)[:700], encoding="utf-8")
+    person.page.set_input_files("#record", file)
+    expect(review.get_by_role("status")).to_contain_text("cut short")
+    person.press("‹ Close")
+
+    file.write_text(cc.dumps(game), encoding="utf-16")
+    person.page.set_input_files("#record", file)
+    expect(review.locator("polyline")).to_have_count(len(game.scores))
+    found = cc.review(game)
+    cost = sum(one.loss for one in found.decisions if one.seat == 0)
+    counts = [f"{n}{found.luck[0].average[kind]:.1f}" for kind, n in found.luck[0].dealt.items()]
+    expect(review.locator("tr.own td")).to_have_text([*counts, f"{cost:.1f}"])
+    assert not person.page.evaluate(SPILLS)
+    audit(person)
+    person.use(review.locator('[data-key="hand 1"]'))
+    for _ in range(60):
+        person.page.keyboard.press("ArrowLeft")
+    expect(review.locator("footer p")).to_contain_text("Move 1 of")
+    dealt = 36 if name == "pedro-over" else 40
+    expect(review.locator(".cards .picture")).to_have_count(dealt)
+    assert not person.page.evaluate(SPILLS)

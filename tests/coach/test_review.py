@@ -1,0 +1,196 @@
+"""Reviews: fair, free of hindsight, and of finished hands only."""
+
+import json
+import random
+import subprocess
+import sys
+from statistics import mean
+
+import pytest
+from support import bourre_deck, finish_hand, pedro_deck, play
+
+import cajun_cards as cc
+from cajun_cards.coach.luck import luck_of
+from cajun_cards.coach.retracing import finished_hands, rewound
+from cajun_cards.words.knowledge import knowledge
+from cajun_cards.words.narration import Narrator
+
+
+def played(preset, levels, hands, **house):
+    game = cc.new_game(preset, seed=4, hands=hands, **house)
+    bots = [cc.bot(level, seed=9, effort=0.3) for level in levels]
+    while not game.over:
+        game.deal()
+        while game.turn is not None:
+            game.play(bots[game.turn].choose(game.view(game.turn)))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("preset", "house"), [("booray", {"players": 4, "chips": 9999}), ("pedro", {"target": 500})]
+)
+def test_a_random_player_is_blamed_far_more_than_experts(preset, house):
+    game = played(preset, ["random", "expert", "expert", "expert"], 5, **house)
+    decisions = cc.review(game, effort=0.4).decisions
+    losses = [sum(one.loss for one in decisions if one.seat == seat) for seat in range(4)]
+    assert losses[0] > 8 * max(mean(losses[1:]), 0.2)
+    for one in decisions:
+        assert one.loss >= 0
+        assert (one.grade == "best") == (one.move == one.best)
+        assert one.best in rewound(game, one.hand, one.number).legal_moves()
+        assert one.loss == 0 or one.grade != "best"
+
+
+def bourre(own, rival, moves):
+    game = cc.new_game("booray", dealer=1, players=2, max_draw=0)
+    game.deal(bourre_deck([own, rival], "2s"))
+    play(game, moves)
+    finish_hand(game, random.Random(1))
+    return game
+
+
+def test_a_grade_owes_nothing_to_how_the_cards_lay():
+    own = "Qs Js 9s Ah Kh"
+    lucky, unlucky = (bourre(own, rival, "stay, stay") for rival in ("", "As Ks Ts 8s 7s"))
+    assert lucky.scores[0] > 100 > unlucky.scores[0]
+    first, second = (cc.review(game).decisions[0] for game in (lucky, unlucky))
+    assert first == second
+    assert (first.grade, first.loss) == ("best", 0)
+
+
+def test_passing_a_sure_thing_costs_what_it_would_have_won():
+    game = bourre("3c 4c 5d 6h 7h", "As Ks Qs Js Ts", "stay, pass")
+    passing = cc.review(game).decisions[-1]
+    assert (passing.seat, str(passing.best), passing.grade) == (1, "stay", "mistake")
+    assert passing.loss == pytest.approx(
+        2 + (2 - 1) / 2
+    )  # the pot, and half a bourré less its waiver
+    assert passing.verdict == "A mistake: on average it loses 2.5 chips."
+
+
+def test_moves_that_cannot_differ_are_never_blamed():
+    for card in ("As", "Ks", "Qs", "Js", "Ts"):
+        game = cc.new_game("bourre-family", dealer=1, players=2, max_draw=0, widow=False)
+        game.deal(bourre_deck(["As Ks Qs Js Ts", "? ? ? ? 2s"]))
+        play(game, f"stay, stay, draw, draw, {card}")
+        finish_hand(game, random.Random(1))
+        own = [one for one in cc.review(game).decisions if one.seat == 0]
+        assert [one.loss for one in own] == [0] * 5
+
+
+def test_a_live_hand_is_out_of_reach():
+    game = bourre("As", "Ks", "pass, pass")
+    game.deal()
+    game.play("stay")
+    assert {one.hand for one in cc.review(game).decisions} == {1}
+    assert cc.review(game).luck[0].hands == 1
+    for ask in (lambda: cc.review(game, hands=[2]), lambda: rewound(game, 2, 1)):
+        with pytest.raises(cc.RulesError, match="no finished hand 2: only hand 1 is"):
+            ask()
+
+
+def test_a_retry_has_the_same_cards_and_stakes_and_then_new_decks():
+    game = played("bourre-family", ["regular"] * 5, 4)
+    again = rewound(game, 3, 2)
+    for move in finished_hands(game)[2].moves[1:]:
+        again.play(move)
+    assert again.sheet == game.sheet[:3]
+    again.deal()
+    assert [*again.history()][3].decks.deck != finished_hands(game)[3].decks.deck
+
+
+@pytest.mark.parametrize("preset", ["booray", "bourre-family", "pedro"])
+def test_the_averages_are_those_of_fair_deals(preset):
+    lucks = []
+    for seed in range(40):
+        game = cc.new_game(preset, seed=seed, **{"target": 9999} if preset == "pedro" else {})
+        for _ in range(12):
+            game.deal()
+            while game.turn is not None:
+                game.play(game.legal_moves()[0])
+        lucks += luck_of(game.rules, finished_hands(game))
+    for name in lucks[0].dealt:
+        dealt, average = (
+            mean(one[name] for one in row)
+            for row in zip(*((luck.dealt, luck.average) for luck in lucks), strict=True)
+        )
+        assert dealt == pytest.approx(average, rel=0.07)
+    assert 0.12 < mean(luck.verdict == "Good cards" for luck in lucks) < 0.28  # a fifth
+
+
+def test_what_a_seat_knew_names_no_card_of_another_hand_as_held():
+    game = cc.new_game("pedro", dealer=3)
+    game.deal(pedro_deck(["Ah Kh Qh Jh Th 9h", "8h 7h 6h 5h 5d 4h", "", ""]))
+    play(game, "bid 7, pass, pass, pass, trump h")
+    while game.view(0).phase == "keep":
+        game.play(game.legal_moves()[0])
+    game.play("Ah")
+    knew = knowledge(game.view(1), Narrator(game.rules, game.names))
+    assert knew["Own cards"] == "8♥ 7♥ 6♥ 5♥ 5♦ 4♥"
+    assert knew["Cards played"] == "A♥"
+    assert knew["Trumps not yet seen"] == "K♥ Q♥ J♥ 10♥ 9♥ 3♥ 2♥"
+    assert knew["Said aloud"].startswith("Player 1 bid 7. Player 2 passed.")
+
+
+def cajun(folder, *words, typed=""):
+    return subprocess.run(
+        [sys.executable, "-m", "cajun_cards", *map(str, words)],
+        input=typed,
+        env={"XDG_DATA_HOME": str(folder), "HOME": str(folder), "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+
+
+@pytest.fixture
+def record(tmp_path):
+    game = bourre("3c 4c 5d 6h 7h", "As Ks Qs Js Ts", "stay, pass")
+    game.deal(bourre_deck(["9d 9h 9c 8d 8h", "Ad Kd Qd Jd Td"], "2s"))
+    path = tmp_path / "game.json"
+    path.write_text(cc.dumps(game.renamed(["[b]Odile", "T-Boy"])), encoding="utf-8")
+    return path
+
+
+def test_the_command_tells_and_its_json(record, tmp_path):
+    told = cajun(tmp_path, "review", record, "--all").stdout
+    assert "T-Boy passed. A mistake: on average it loses 2.5 chips." in told
+    assert "All that [b]Odile knew" in told
+    assert "Luck and skill" in told
+    assert not any(card in told for card in ("9♦", "A♦"))  # the live hand
+    found = json.loads(cajun(tmp_path, "review", record, "--json", "--seat", 1).stdout)
+    assert found["decisions"] == [
+        {
+            "hand": 1,
+            "number": 2,
+            "seat": 1,
+            "move": "pass",
+            "best": "stay",
+            "loss": 2.5,
+            "grade": "mistake",
+        }
+    ]
+
+
+def test_a_retry_in_the_terminal_with_a_hint_and_a_review(record, tmp_path):
+    before = record.read_bytes()
+    told = cajun(tmp_path, "review", record, "--retry", "1:2", typed="hint\npass\nhint\nreview\n")
+    assert "Hint: Stay. You take the pot 100% of the time" in told.stdout
+    assert "A hint is for your turn." in told.stdout
+    assert "You passed. A mistake" in told.stdout
+    assert record.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("flags", "error"),
+    [
+        (["--hand", 2], "There is no finished hand 2"),
+        (["--retry", "1:9"], "Hand 1 has no move 9"),
+        pytest.param(["--seat", 2], "There is no seat 2", marks=pytest.mark.slow),
+        pytest.param(["--retry", "x"], "such as 3:12", marks=pytest.mark.slow),
+    ],
+)
+def test_the_command_refuses_in_words(record, tmp_path, flags, error):
+    refused = cajun(tmp_path, "review", record, *flags)
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert error in refused.stderr
