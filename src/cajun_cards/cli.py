@@ -33,6 +33,15 @@ RuleChanges = Annotated[
 RulesFile = Annotated[
     Path | None, typer.Option("--rules", metavar="FILE.toml", help="Read house rules from a file.")
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="CAJUN_DATABASE",
+        metavar="URL",
+        help="A path, sqlite:///FILE or postgresql://HOST/NAME. Unless told, a file in your data "
+        "folder.",
+    ),
+]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, or any record.")]
 
 
@@ -193,14 +202,7 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="CAJUN_PORT", min=0, max=65535, help="0 takes any free port.")
     ] = 8052,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            envvar="CAJUN_DATABASE",
-            metavar="URL",
-            help="Such as sqlite:///tables.db. Unless told, a file in your data folder.",
-        ),
-    ] = None,
+    database: DatabaseUrl = None,
     lan: Annotated[
         bool, typer.Option("--lan", envvar="CAJUN_LAN", help="Let in phones on the home network.")
     ] = False,
@@ -228,6 +230,41 @@ def serve(
     from cajun_cards.web.serving import Options, serve
 
     serve(Options(host, port, database, lan, public_url, tuple(trusted_proxy or ()), open_browser))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
+    database: DatabaseUrl = None,
+) -> None:
+    """Copy the server's SQLite database, even while it is running."""
+    from cajun_cards.folders import usual_database
+    from cajun_cards.tables.upkeep import back_up
+    from cajun_cards.words.narration import counted
+
+    count = back_up(database or usual_database(), file)
+    typer.echo(f"Copied {counted(count, 'table')} to {printable(str(file))}.")
+
+
+@app.command()
+def prune(
+    days: Annotated[
+        int, typer.Option(metavar="N", min=0, max=10**6, help="Unused for at least this long.")
+    ] = 90,
+    unfinished: Annotated[
+        bool, typer.Option("--unfinished", help="Those with a game not finished or begun, too.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+    database: DatabaseUrl = None,
+) -> None:
+    """Remove the server's old finished tables, for good."""
+    from cajun_cards.folders import usual_database
+    from cajun_cards.tables import upkeep
+    from cajun_cards.words.narration import counted
+
+    count = upkeep.prune(database or usual_database(), days, unfinished=unfinished, dry_run=dry_run)
+    tables = counted(count, "table" if unfinished else "finished table")
+    typer.echo(f"{'Would remove' if dry_run else 'Removed'} {tables} unused for {days} days.")
 
 
 def main() -> None:

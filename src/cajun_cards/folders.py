@@ -7,3 +7,7 @@ from platformdirs import user_data_path
 
 def data_folder() -> Path:
     return user_data_path("cajun-cards", appauthor=False)
+
+
+def usual_database() -> str:
+    return str(data_folder() / "tables.db")

@@ -97,6 +97,7 @@ def rules_of(game: str) -> type[HouseRules]:
     return next(kind for kind in HAND_KINDS if kind.game == game)
 
 
+@lru_cache(maxsize=256)
 def nearest_preset(rules: HouseRules) -> str:
     """The preset that these rules differ from least."""
     settings = rules.settings().items()

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 from commanding import Served
+from neighbours import Postgres
 from staging import Site
 from visiting import UNHURRIED, Browser
 
@@ -15,13 +16,39 @@ def cleanup():
         yield stack
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    cluster = Postgres()
+    yield cluster
+    cluster.close()
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def new_address(kind, request):
+    if kind == "sqlite":
+        return lambda folder: str(folder / "tables.db")
+    cluster = request.getfixturevalue("postgres")
+    return lambda folder: cluster.new_database()
+
+
 @pytest.fixture
-def make_site(tmp_path, cleanup):
+def address(new_address, tmp_path):
+    """An empty database, of each kind in turn."""
+    return new_address(tmp_path)
+
+
+@pytest.fixture
+def make_site(address, cleanup):
     """Servers over one database. A keyword may be a field of `Patience` or `Settings`."""
 
     def make(limits=UNHURRIED, **options):
         waits = {name: options.pop(name) for name in [*options] if hasattr(Patience, name)}
-        site = Site(tmp_path / "tables.db", limits=limits, patience=Patience(**waits), **options)
+        site = Site(address, limits=limits, patience=Patience(**waits), **options)
         cleanup.callback(site.stop)
         return site
 
@@ -29,9 +56,9 @@ def make_site(tmp_path, cleanup):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(new_address, tmp_path_factory):
     """One server for a whole file, since stopping it takes longer than most tests."""
-    site = Site(tmp_path_factory.mktemp("site") / "tables.db", limits=UNHURRIED)
+    site = Site(new_address(tmp_path_factory.mktemp("site")), limits=UNHURRIED)
     yield site
     site.stop()
 

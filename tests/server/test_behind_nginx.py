@@ -1,81 +1,28 @@
 """The server behind a real nginx on loopback, set up by the config that the docs ship."""
 
-import os
-import shutil
-import socket
-import ssl
-import subprocess
-from contextlib import suppress
-from pathlib import Path
-from types import SimpleNamespace
-
 import pytest
+from neighbours import Nginx
 from staging import Site
-from visiting import PATIENCE, eventually, fetch, open_table
+from visiting import fetch, open_table
 from websockets.exceptions import InvalidStatus
 
 from cajun_cards.web.settings import Limits
 
-SHIPPED = Path(__file__).parents[2] / "docs" / "nginx.conf"
 PEDRO = {"preset": "pedro", "name": "Ann"}
-
-
-def program(name):
-    path = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    return path
-
-
-def answers(port):
-    with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
-        return True
-
-
-def configure(folder, port, upstream):
-    config = SHIPPED.read_text()
-    for shipped, ours in {
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "127.0.0.1:8052": f"127.0.0.1:{upstream}",
-        "/etc/ssl/cards": str(folder),
-    }.items():
-        assert shipped in config
-        config = config.replace(shipped, ours)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
-        f"http {{ access_log off; {scratch}\n{config} }}"
-    )
 
 
 @pytest.fixture(scope="module")
 def front(tmp_path_factory):
-    nginx, openssl, folder = program("nginx"), program("openssl"), tmp_path_factory.mktemp("nginx")
-    certify = (
-        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=test "
-        "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+    front = Nginx(folder := tmp_path_factory.mktemp("nginx"))
+    front.site = Site(
+        folder / "tables.db",
+        public_url=front.url,
+        trusted_proxies=("127.0.0.1/32",),
+        limits=Limits(tables_an_hour=1),
     )
-    subprocess.run([openssl, *certify.split()], cwd=folder, check=True, capture_output=True)
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-        url = f"https://127.0.0.1:{port}"
-        site = Site(
-            folder / "tables.db",
-            public_url=url,
-            trusted_proxies=("127.0.0.1/32",),
-            limits=Limits(tables_an_hour=1),
-        )
-    configure(folder, port, site.port)
-    process = subprocess.Popen([nginx, "-e", "stderr", "-p", folder, "-c", "nginx.conf"])
-    try:
-        eventually(lambda: answers(port) or process.poll() is not None)
-        tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
-        yield SimpleNamespace(url=url, tls=tls, site=site)
-    finally:
-        process.terminate()
-        process.wait(PATIENCE)
-        site.stop()
+    with front.in_front_of(front.site.port):
+        yield front
+    front.site.stop()
 
 
 def test_a_game_is_played_through_it_with_a_secure_cookie(front, visit):

@@ -5,12 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from neighbours import sqlite_only
 from support import bourre_deck
 from visiting import UNHURRIED, eventually, fetch, stored
 
 import cajun_cards as cc
 from cajun_cards.bots import warming
 from cajun_cards.tables.keys import new_token
+
+pytestmark = sqlite_only
 
 DECK = bourre_deck(["3c 4c 5d 6h 7h", "As Ks Qs Js Ts"], "2s")
 

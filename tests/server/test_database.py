@@ -1,6 +1,7 @@
 """Opening a database: new, from an earlier release, or unusable."""
 
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
@@ -8,10 +9,11 @@ from typing import get_args
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from neighbours import free_port, sql, sqlite_only
 from visiting import fetch
 
 from cajun_cards.tables import schema
-from cajun_cards.tables.database import open_database
+from cajun_cards.tables.database import Database
 from cajun_cards.tables.entries import Entry, read_entry
 from cajun_cards.tables.errors import StoreError
 
@@ -19,16 +21,21 @@ SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("tables-*.sql"))
 ANN = "a" * 64
 
 
-def test_the_migrations_make_the_schema_and_commits_are_durable(tmp_path):
-    engine = open_database(str(tmp_path / "new folder" / "what? 100%41.db"))
-    with engine.connect() as database:
-        assert compare_metadata(MigrationContext.configure(database), schema.metadata) == []
-        modes = [
-            database.exec_driver_sql(f"PRAGMA {one}") for one in ("journal_mode", "synchronous")
-        ]
-        assert [mode.scalar() for mode in modes] == ["wal", 2]
-    engine.dispose()
-    assert [file.name for file in (tmp_path / "new folder").iterdir()] == ["what? 100%41.db"]
+def test_the_migrations_make_the_schema_and_commits_are_durable(address, kind):
+    asked = (
+        ["SHOW synchronous_commit"]
+        if kind == "postgres"
+        else ["PRAGMA journal_mode", "PRAGMA synchronous"]
+    )
+    with closing(Database(address)) as database, database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        modes = [connection.exec_driver_sql(one).scalar() for one in asked]
+    assert modes == (["on"] if kind == "postgres" else ["wal", 2])
+
+
+def test_any_file_name_will_do(tmp_path):
+    Database(str(tmp_path / "new folder" / "what? 100%41.db")).close()
+    assert min(file.name for file in (tmp_path / "new folder").iterdir()) == "what? 100%41.db"
 
 
 def test_the_samples_hold_every_kind_of_entry():
@@ -38,13 +45,16 @@ def test_the_samples_hold_every_kind_of_entry():
     assert set(map(type, entries)) == set(get_args(Entry))
 
 
-def test_a_database_of_the_first_version_opens_whole(tmp_path, make_site, visit):
+@sqlite_only
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_database_of_each_version_opens_whole(tmp_path, make_site, visit, sample):
     with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
-        database.executescript(SAMPLES[0].read_text(encoding="utf-8"))
+        database.executescript(sample.read_text(encoding="utf-8"))
     site = make_site()
     assert "/t/sundaygames2" in fetch(site.url, token=ANN).text
     ann = visit(site.url + "/t/sundaygames2", ANN)
-    assert (ann.version, ann.names) == (68, ["Ann", "Mémère", "Alcide", "Cléoma"])
+    assert ann.names == ["Ann", "Mémère", "Alcide", "Cléoma"]
+    assert (ann.version, ann.room["hints"]) == ((68, False) if sample == SAMPLES[0] else (69, True))
     assert (ann.room["teams"], ann.game["wins"]) == (["Gators", ""], [["Ann", 1]])
     assert ann.talk == ["Allons!", "Mémère took back a move."]
     hand = ann.game["hand"]
@@ -55,8 +65,9 @@ def test_a_database_of_the_first_version_opens_whole(tmp_path, make_site, visit)
 @pytest.mark.parametrize(
     ("address", "words"),
     [
-        ("postgresql://ann:secret@localhost/cards", "must be plain SQLite"),
-        ("sqlite+aiosqlite:///a.db", "must be plain SQLite"),
+        ("postgresql://ann:secret@127.0.0.1:PORT/cards", "Cannot open the database cards: conn"),
+        ("mysql://ann:secret@127.0.0.1/cards", "must be sqlite or postgresql"),
+        ("sqlite+aiosqlite:///a.db", "must be sqlite or postgresql"),
         ("://", "not a URL"),
         ("sqlite://", "must be a file"),
         (":memory:", "must be a file"),
@@ -66,21 +77,25 @@ def test_a_database_of_the_first_version_opens_whole(tmp_path, make_site, visit)
 def test_an_unusable_address_is_refused_in_words(tmp_path, monkeypatch, address, words):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(StoreError, match=words) as refusal:
-        open_database(address)
+        Database(address.replace("PORT", str(free_port())))
     assert "secret" not in str(refusal.value)
 
 
-def test_a_database_from_a_newer_release_is_refused(tmp_path):
-    path = tmp_path / "tables.db"
-    open_database(f"sqlite:///{path}").dispose()
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StoreError, match="newer Cajun Cards"):
-        open_database(str(path))
+def test_a_database_from_a_newer_release_is_refused(address):
+    Database(address).close()
+    sql(address, "UPDATE alembic_version SET version_num = '9999'")
+    for _ in range(2):  # and a refusal keeps no lock
+        with pytest.raises(StoreError, match="newer Cajun Cards"):
+            Database(address)
 
 
-def test_health_fails_with_the_database(make_site, faults):
+def test_postgres_without_its_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(StoreError, match=r"pip install \"\.\[postgres]"):
+        Database("postgresql://127.0.0.1/cards")
+
+
+def test_health_fails_with_the_database(make_site, address, faults):
     site = make_site()
-    with closing(sqlite3.connect(site.settings.database)) as database:
-        database.execute("DROP TABLE tables")
+    sql(address, "ALTER TABLE tables RENAME TO gone")
     assert fetch(site.url + "/healthz").status_code == 503

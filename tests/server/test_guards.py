@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import pytest
+from neighbours import sqlite_only
 from support import DECK
 from visiting import PATIENCE, eventually, fetch, open_table
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -19,6 +20,8 @@ from cajun_cards.web import feed
 from cajun_cards.web.addresses import network_of
 from cajun_cards.web.settings import Limits
 from cajun_cards.web.sockets import REFUSED, TRY_AGAIN, Connection
+
+pytestmark = [sqlite_only, pytest.mark.usefixtures("kind")]
 
 TWO = ["Ann", "Bob"]
 PEDRO = {"preset": "pedro", "name": "Ann"}
@@ -196,7 +199,9 @@ def test_an_ipv6_home_is_one_address():
     assert network_of("::ffff:192.0.2.1") == "192.0.2.1"
 
 
-def test_a_browser_that_stops_reading_is_dropped(site, gather):
+def test_a_browser_that_stops_reading_is_dropped(make_site, gather):
+    site = make_site(Limits(backlog=3))
+
     class Deaf:
         async def wait_for_ever(self, *_):
             await asyncio.Event().wait()
@@ -205,7 +210,7 @@ def test_a_browser_that_stops_reading_is_dropped(site, gather):
 
     async def listen():
         room = await site.hall.find(table.code)
-        endings.append(await Connection(Deaf(), "key", Limits(backlog=3)).run(room))
+        endings.append(await Connection(Deaf(), "key", site.premises).run(room))
 
     table, endings = site.stage("booray", TWO, deck=DECK), []
     ann, bob = gather(table)

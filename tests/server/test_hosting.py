@@ -1,8 +1,6 @@
 """What only the host may do, and who is host."""
 
-import sqlite3
-from contextlib import closing
-
+from neighbours import sql
 from support import DECK
 from visiting import open_table
 
@@ -49,8 +47,7 @@ def test_a_short_absence_does_not_pass_it(site, gather):
 
 def test_a_restart_does_not_depose_a_host_who_was_only_quiet(site, visit):
     table = site.stage("booray", ["Ann", "Bob"], started=False)
-    with closing(sqlite3.connect(site.settings.database)) as database, database:
-        database.execute("UPDATE tables SET used_at = used_at - 600")
+    sql(site.settings.database, "UPDATE tables SET used_at = used_at - 600")
     assert visit(table.url, table.tokens["Bob"]).refused("start") == ONLY
 
 

@@ -5,11 +5,14 @@ import re
 from pathlib import Path
 
 import pytest
+from neighbours import sqlite_only
 from support import DECK, PRESETS, pedro_deck
 from visiting import stored
 
 from cajun_cards.cards import CARDS, cards_of
 from cajun_cards.tables.keys import key_of
+
+pytestmark = [sqlite_only, pytest.mark.usefixtures("kind")]
 
 FOUR = ["Ann", "Bob", "Cy", "Di"]
 PAGES = ["", "/rules", "/setup", "/move", "/record.json"]

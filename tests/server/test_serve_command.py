@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
+from neighbours import sqlite_only
 from typer.testing import CliRunner
 from visiting import PATIENCE, fetch, open_table
 
@@ -54,6 +55,7 @@ def dry_run(monkeypatch):
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: seen.adapters)
     monkeypatch.setattr(serving, "listen", listen)
     monkeypatch.setattr(serving, "make_server", make_server)
+    monkeypatch.setattr(serving, "_prepare_process", lambda: None)
     monkeypatch.setattr(serving.webbrowser, "open", open_browser)
     monkeypatch.setattr(serving.logging, "basicConfig", lambda **_: None)
     run.seen = seen
@@ -116,6 +118,7 @@ def test_options_that_cannot_work_are_refused(dry_run, flags, words):
         dry_run(*flags.split())
 
 
+@sqlite_only
 @pytest.mark.parametrize(
     ("settings", "host", "origin"),
     [
@@ -131,8 +134,7 @@ def test_options_that_cannot_work_are_refused(dry_run, flags, words):
 )
 def test_an_invite_is_never_loopback(site, monkeypatch, settings, host, origin):
     url, _ = open_table(site.url)
-    state = site._server.config.app.state
-    monkeypatch.setitem(state._state, "settings", serving.Settings("", **settings))
+    monkeypatch.setattr(site.premises, "settings", serving.Settings("", **settings))
     page = fetch(url, headers={"Host": host}).text
     invite = re.search(r'data-invite="(.*?)"', page)[1]
     assert invite == (origin and url.replace(site.url, origin))
@@ -161,9 +163,11 @@ def test_it_serves_quietly_from_the_data_folder_until_ctrl_c(served, visit, tmp_
     assert (before, last) == ("Press Ctrl-C to stop.", "The table is closed. Every game is saved.")
     assert (server.process.returncode, ann.closing()[0]) == (0, 1012)
     if sys.platform == "linux":
-        assert [file.name for file in (tmp_path / "cajun-cards").iterdir()] == ["tables.db"]
+        files = {file.name for file in (tmp_path / "cajun-cards").iterdir()}
+        assert files == {"tables.db", "tables.db-lock"}
 
 
+@sqlite_only
 def test_a_busy_port_and_a_bad_database_get_one_clear_line(served, site, tmp_path):
     (tmp_path / "notes.txt").write_text("Not a database. " * 99)
     for flags, words in [

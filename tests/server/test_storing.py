@@ -1,38 +1,23 @@
 """A move is applied once, stored before anyone is told, and never lost."""
 
 import asyncio
-import json
-import random
-import sqlite3
 import threading
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+from types import NoneType
 
 import pytest
+import sqlalchemy as sa
+from neighbours import full_disk, postgres_only, sql
 from support import DECK, bourre_deck
 from visiting import PATIENCE, eventually, fetch, open_table, settled, stored
-from websockets.exceptions import ConnectionClosed
 
-from cajun_cards.moves import Move
-from cajun_cards.tables import playing, store
+import cajun_cards as cc
+from cajun_cards.tables import playing, thinking, writing
+from cajun_cards.tables.entries import Said
+from cajun_cards.tables.errors import ConflictError, StoreError
 
 DEAL = bourre_deck(["Kh 2d 3d 4d 3s", "Ah Ad Kd Qd 4s"], turned="2s")
 TWO = ["Ann", "Bob"]
-
-
-def sql(path, statement, *values):
-    with closing(sqlite3.connect(path)) as database, database:
-        return database.execute(statement, values).fetchall()
-
-
-@contextmanager
-def full_disk(site):
-    """Writes fail in SQLite itself, after the table's version has been raised."""
-    fail = "SELECT RAISE(ABORT, 'disk full')"
-    sql(site.settings.database, f"CREATE TRIGGER full BEFORE INSERT ON entries BEGIN {fail}; END")
-    try:
-        yield
-    finally:
-        sql(site.settings.database, "DROP TRIGGER full")
 
 
 @contextmanager
@@ -79,15 +64,25 @@ def test_talk_does_not_make_a_move_stale_but_a_version_from_the_future_is(site, 
     assert "error" not in ann.ask("move", moves=["stay"], version=seen)
 
 
-def test_a_second_servers_write_conflicts_and_it_reloads(make_site, visit, faults):
-    one, two = make_site(), make_site()
-    table = one.stage("booray", TWO, deck=DEAL)
-    here, there = (visit(f"{at.url}/t/{table.code}", table.tokens["Ann"]) for at in (one, two))
-    here.play("stay")
-    there.send("move", moves=["pass"])
+@postgres_only
+def test_once_a_table_has_moved_its_old_server_cannot_write(make_site, visit, faults):
+    old, new = make_site(when_moved=999), make_site(when_moved=999)
+    table = old.stage("booray", TWO, deck=DEAL)
+    there, here = (visit(f"{at.url}/t/{table.code}", table.tokens["Ann"]) for at in (old, new))
+    there.send("move", moves=["pass"])  # at the right version, since nothing has been played
     assert there.closing() == (1013, "")
+    here.play("stay")
     assert visit(there.url, there.token).game["hand"]["places"][0]["status"] == "in"
-    assert stored(two, table.code).version == here.version
+
+
+@postgres_only
+def test_the_old_server_drops_its_sockets_unprompted(make_site, visit):
+    old, new = make_site(when_moved=0.02), make_site()
+    moving, staying = (old.stage("booray", TWO, deck=DEAL) for _ in range(2))
+    there, stayer = visit(moving.url), visit(staying.url, staying.tokens["Ann"])
+    visit(f"{new.url}/t/{moving.code}")
+    assert there.closing() == (1013, "")
+    stayer.play("stay")
 
 
 def test_a_failing_write_tells_nobody_and_changes_nothing(site, gather, faults):
@@ -95,7 +90,7 @@ def test_a_failing_write_tells_nobody_and_changes_nothing(site, gather, faults):
     ann, bob = gather(table)
     before = (ann.sync().version, ann.room.copy())
     bob.sync()
-    with full_disk(site):
+    with full_disk(site.settings.database):
         ann.send("move", moves=["stay"])
         assert "could not save" in ann.read()["error"]
         bob.send("nudge", seat=0)
@@ -103,9 +98,8 @@ def test_a_failing_write_tells_nobody_and_changes_nothing(site, gather, faults):
         assert fetch(site.url + "/new", form={"preset": "pedro", "name": "A"}).status_code == 503
     bob.do("return")  # stores nothing, but has everyone told of any change
     assert (ann.sync().version, ann.room) == before
-    assert sql(site.settings.database, "SELECT version FROM tables WHERE code = ?", table.code) == [
-        (before[0],)
-    ]
+    version = "SELECT version FROM tables WHERE code = :code"
+    assert sql(site.settings.database, version, code=table.code) == [(before[0],)]
     assert "disk full" in faults.text
     assert "stay" not in faults.text
     bob.do("nudge", seat=0)
@@ -114,20 +108,20 @@ def test_a_failing_write_tells_nobody_and_changes_nothing(site, gather, faults):
 
 def test_a_failing_write_of_new_rules_is_the_servers_fault(site, faults):
     url, token = open_table(site.url)
-    with full_disk(site):
+    with full_disk(site.settings.database):
         assert fetch(url + "/setup", form={"preset": "pedro"}, token=token).status_code == 503
 
 
 def test_a_bots_move_and_an_agreed_take_back_are_tried_again(make_site, gather, faults):
     site = make_site(after_fault=0.01)
     table = site.stage("booray", [None, *TWO], deck=DECK)
-    with full_disk(site):
+    with full_disk(site.settings.database):
         ann, bob = gather(table)
         eventually(lambda: "tried again" in faults.text)
     ann.until(lambda ann: ann.game["choice"]).play("stay")
     ann.do("take_back")
     faults.clear()
-    with full_disk(site):
+    with full_disk(site.settings.database):
         bob.do("answer", vote=bob.sync().room["vote"]["id"], agree=True)
         eventually(lambda: "tried again" in faults.text)
     ann.until(lambda ann: ann.game["choice"])
@@ -136,8 +130,9 @@ def test_a_bots_move_and_an_agreed_take_back_are_tried_again(make_site, gather, 
 def test_while_a_write_is_stuck_nobody_is_told_and_the_server_answers(site, gather, visit):
     table = site.stage("booray", TWO, deck=DEAL)
     other = site.stage("pedro", [*TWO, None, None], deck=DECK)
+    visit(other.url)
     ann, bob = gather(table)
-    with stuck(store, "_append") as called:
+    with stuck(writing, "_append") as called:
         ann.send("move", moves=["stay"])
         assert called.wait(PATIENCE)
         assert bob.sync().game["hand"]["turn"] == visit(table.url).game["hand"]["turn"] == 0
@@ -151,7 +146,7 @@ def test_a_refusal_that_nobody_waited_for_is_not_logged(site, gather, caplog):
     table = site.stage("booray", TWO, deck=DEAL, moves="stay, stay, draw, draw, Kh")
     ann, bob = gather(table)
     room = site.run(site.hall.find(table.code))
-    with stuck(store, "_append") as called:
+    with stuck(writing, "_append") as called:
         ann.send("say", text="Hurry up")
         assert called.wait(PATIENCE)
         bob.send("move", moves=["Qd"])
@@ -203,49 +198,70 @@ def test_a_table_asked_for_by_many_at_once_is_loaded_once(site):
 
 def test_a_damaged_log_spoils_one_table_and_its_cards_are_not_logged(site, visit, faults):
     table = site.stage("booray", TWO, deck=DEAL, moves="stay, stay, draw, draw, Kh")
-    damage = "UPDATE entries SET body = replace(body, 'Kh', 'Ah') WHERE code = ? AND kind = 'moved'"
-    sql(site.settings.database, damage, table.code)
+    damage = (
+        "UPDATE entries SET body = replace(body, 'Kh', 'Ah') WHERE code = :c AND kind = 'moved'"
+    )
+    sql(site.settings.database, damage, c=table.code)
     assert fetch(table.url).status_code == 503
     assert visit(table.url, wait=False).closing() == (1013, "")
     assert set(faults.messages) == {"This table's log is damaged, or from a newer Cajun Cards."}
     assert fetch(open_table(site.url)[0]).status_code == 200
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(15, marks=pytest.mark.slow)])
-def test_kill_9_during_play_loses_nothing_that_was_told(served, visit, tmp_path, kills):
-    rng, path = random.Random(kills), tmp_path / "killed.db"
-    server = served("--port", 0, "--database", path)
-    url, token = open_table(server.url, "pedro", path="/play")
-    ann = visit(url, token)
+def test_writes_that_share_a_commit_do_not_share_a_fault(site):
+    tables = [stored(site, site.stage("booray", TWO, deck=DEAL).code) for _ in range(4)]
+    stale, broken, *sound = tables
+    said = [Said(text="Allons!")]
+    site.run(site.hall.store.append(stale, said, stale.after(said)))
 
-    def act():
-        ann.until(lambda ann: ann.game["choice"] or ann.game["result"])
-        if ann.game["choice"]:
-            step = [str(Move.parse(move)) for move in ann.some_step(rng)]
-            ann.send("move", moves=step)
-            return step
-        return ann.send("start" if ann.game["stage"] == "over" else "ready")
+    async def together():
+        writes = (site.hall.store.append(one, said, one.after(said)) for one in [*tables, sound[1]])
+        return await asyncio.gather(*writes, return_exceptions=True)
 
-    acknowledged = []
-    for _ in range(kills):
-        for _ in range(rng.randint(2, 8)):
-            step = act()
-            assert "error" not in ann.answer()
-            if step:
-                acknowledged.append(step)
-            else:
-                ann.until(lambda ann: not ann.game["result"])
-        act()  # this one, and the bots' replies, race with the kill
-        said = server.end()
-        with pytest.raises(ConnectionClosed):
-            ann.until(lambda _: False)
-        told = ann.version
-        assert sql(path, "PRAGMA integrity_check") == [("ok",)]
-        assert len(said.splitlines()) == 3
-        server = served("--port", url.split(":")[2].split("/")[0], "--database", path)
-        ann = visit(url, token)
-        assert (ann.version >= told, ann.game["seat"]) == (True, 0)
-    own = "SELECT body FROM entries WHERE json_extract(body, '$.member') NOT NULL ORDER BY version"
-    kept = iter(json.loads(body)["moves"] for (body,) in sql(path, own))
-    assert all(step in kept for step in acknowledged)  # in order
-    ann.until(lambda ann: ann.game["choice"] or ann.game["result"])  # the bots go on
+    with full_disk(site.settings.database, broken.code):
+        outcomes = [type(outcome) for outcome in site.run(together())]
+    assert outcomes == [ConflictError, StoreError, NoneType, NoneType, ConflictError]
+    assert [stored(site, one.code).version - one.version for one in tables] == [1, 0, 1, 1]
+
+
+@pytest.mark.parametrize("landed", [True, False])
+def test_a_commit_with_no_answer_is_settled_by_the_log(site, visit, monkeypatch, faults, landed):
+    table = site.stage("booray", TWO, deck=DEAL)
+    ann = visit(table.url, table.tokens["Ann"])
+    seen, commit = ann.version, sa.Connection.commit
+
+    def unanswered(connection):
+        monkeypatch.undo()
+        if landed:
+            commit(connection)
+        raise sa.exc.OperationalError("COMMIT", None, ConnectionResetError())
+
+    monkeypatch.setattr(sa.Connection, "commit", unanswered)
+    ann.send("move", moves=["stay"])
+    assert ann.closing() == (1013, "")
+    assert not any("answer" in text for text in ann.heard)
+    again = visit(table.url, ann.token).ask("move", moves=["stay"], version=seen)
+    assert (again.get("stale", False), stored(site, table.code).version) == (landed, seen + 1)
+
+
+def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
+    game, efforts, freed = cc.new_game("booray", seed=1), [], threading.Event()
+    game.deal()
+
+    def bot_step(game, level, effort=None):
+        efforts.append(effort)
+        freed.wait(PATIENCE) if effort else freed.set()
+
+    async def crowd():
+        thinkers = thinking.Thinkers(threads=1)
+        await asyncio.gather(*(thinkers.step(game, "expert") for _ in range(7)))
+        await thinkers.step(game, "expert")
+        thinkers.close()
+
+    monkeypatch.setattr(playing, "bot_step", bot_step)
+    monkeypatch.setattr(thinking, "is_ready", lambda *_: True)
+    asyncio.run(crowd())
+    assert [effort for effort in efforts if effort] == [*thinking.EFFORTS, 1.0]
+    assert faults.messages == [
+        "Busy. Experts' moves: 2 at full effort, 5 at less, 1 with no search."
+    ]

@@ -32,6 +32,7 @@ def any_request(rng, browser):
         "stand_in": {"seat": seat},
         "nudge": {"seat": seat},
         "hand_over": {"seat": seat, "member": member},
+        "hints": {"on": rng.random() < 0.5},
         "sit_out": {"out": rng.random() < 0.5},
         "move": {"moves": [rng.choice([*DECK, "pass", "stay", "draw", "bid 9", "keep", "é"])]},
         "answer": {"vote": room["vote"]["id"] if room["vote"] else 0, "agree": rng.random() < 0.8},
@@ -65,7 +66,7 @@ def test_nothing_goes_wrong_but_a_clear_refusal(make_site, visit, monkeypatch, s
     # Decks, dealers and bots are seeded too, and no wait ever runs out part-way.
     monkeypatch.setattr("cajun_cards.game._SECURE", random.Random(seed))
     real_bot = playing.bot
-    monkeypatch.setattr(playing, "bot", lambda level: real_bot(level, seed=seed))
+    monkeypatch.setattr(playing, "bot", lambda level, effort: real_bot(level, seed=seed))
     site = make_site(for_host=0, for_move=0, for_reload=0, between_nudges=0)
     url, token = open_table(site.url, ["booray", "pedro"][seed % 2])
     code = url.rsplit("/", 1)[1]

@@ -19,8 +19,8 @@ UNHURRIED = Limits(message_burst=10**6, talk_burst=10**6, tables_an_hour=10**6)
 _PLAIN = httpx.create_ssl_context()  # making one takes longer than most tests
 
 
-def eventually(check):
-    deadline = time.monotonic() + PATIENCE
+def eventually(check, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (found := check()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.005)

@@ -1,44 +1,99 @@
-"""Opening the database, and bringing its schema up to date."""
+"""Opening the database, SQLite or PostgreSQL, and running transactions on it."""
 
 import os
 import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from cajun_cards.errors import quoted
-from cajun_cards.tables.errors import StoreError
+from cajun_cards.tables.errors import DoubtError, StoreError
+
+T = TypeVar("T")
+
+_SQLITE = ("sqlite", "sqlite+pysqlite")
+_POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
+_MIGRATION_LOCK = 0xCA10CA5D
+_POSTGRES_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
 
 
-def open_database(address: str) -> sa.Engine:
-    """The database at a URL such as `sqlite:///tables.db`, or at a bare path."""
-    url = _url(address)
-    try:
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        # Parameters hold live cards, so errors must not repeat them.
-        engine = sa.create_engine(url, hide_parameters=True)
-        sa.event.listen(engine, "connect", _tune_sqlite)
-        sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-        try:
-            _migrate(engine)
-        except BaseException:
-            engine.dispose()
-            raise
-    except CommandError:
-        raise StoreError(
-            f"The database {url.database} is from a newer Cajun Cards. Update to open it."
-        ) from None
-    except (OSError, sa.exc.SQLAlchemyError) as error:
-        raise StoreError(f"Cannot open the database {url.database}: {cause(error)}.") from None
-    return engine
+class Database:
+    """A database at a URL, or SQLite at a bare path.
+
+    A server migrates it, and keeps a SQLite file to itself. A visitor, such as a backup, does not.
+    """
+
+    def __init__(self, address: str, *, visiting: bool = False) -> None:
+        url = _url(address)
+        self.shared = url.drivername not in _SQLITE
+        """Whether other servers may be using it too."""
+        self.name = url.database or "on that server"
+        with ExitStack() as held:
+            try:
+                self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting)
+                held.callback(self.engine.dispose)
+                if not visiting:
+                    self._migrate()
+            except CommandError:
+                raise StoreError(
+                    f"The database {self.name} is from a newer Cajun Cards. Update to open it."
+                ) from None
+            except (OSError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
+                raise StoreError(f"Cannot open the database {self.name}: {cause(error)}.") from None
+            self._held = held.pop_all()
+
+    def close(self) -> None:
+        self._held.close()
+
+    def read(self, work: Callable[[sa.Connection], T]) -> T:
+        with _in_words(), self.engine.begin() as connection:
+            return work(connection)
+
+    def write(self, work: Callable[[sa.Connection], T]) -> T:
+        """Do it all or none of it. A `DoubtError` says that there is no knowing which."""
+        with _in_words(), self.engine.connect() as connection:
+            # SQLite cannot turn a read into a write if someone else wrote in between.
+            connection.execution_options(begin="BEGIN IMMEDIATE").begin()
+            result = work(connection)
+            with _in_words(DoubtError):
+                connection.commit()
+            return result
+
+    def is_current(self) -> bool:
+        head = ScriptDirectory.from_config(_alembic()).get_current_head()
+        return head == self.read(lambda one: MigrationContext.configure(one).get_current_revision())
+
+    def _migrate(self) -> None:
+        config = _alembic()
+        with self.engine.begin() as connection:
+            if self.shared:  # a server that starts second waits here, and finds the work done
+                for limit in ("statement_timeout", "idle_in_transaction_session_timeout"):
+                    connection.exec_driver_sql(f"SET LOCAL {limit} = 0")
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
 
 
 def cause(error: Exception) -> str:
-    """Why the database failed, without the statement."""
-    return str(getattr(error, "orig", None) or getattr(error, "strerror", None) or error)
+    """Why the database failed. Later lines may quote the statement or a row, cards and all."""
+    words = str(getattr(error, "orig", None) or getattr(error, "strerror", None) or error)
+    return words.partition("\n")[0].rstrip(".")
+
+
+@contextmanager
+def _in_words(kind: type[StoreError] = StoreError) -> Iterator[None]:
+    try:
+        yield
+    except sa.exc.SQLAlchemyError as error:
+        raise kind(f"The server's database failed: {cause(error)}.") from None
 
 
 def _url(address: str) -> sa.URL:
@@ -48,11 +103,46 @@ def _url(address: str) -> sa.URL:
         )
     except (sa.exc.ArgumentError, ValueError):
         raise StoreError("The database's address is not a URL such as sqlite:///a.db.") from None
-    if url.drivername not in ("sqlite", "sqlite+pysqlite"):
-        raise StoreError(f"The database must be plain SQLite, not {quoted(url.drivername)}.")
+    if url.drivername in _POSTGRES:
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_PATIENCE, **url.query})
+    if url.drivername not in _SQLITE:
+        raise StoreError(
+            f"The database must be sqlite or postgresql, not {quoted(url.drivername)}."
+        )
     if not url.database or ":memory:" in url.database or url.query.get("mode") == "memory":
         raise StoreError("The database must be a file, so that games outlast the server.")
     return url.set(database=os.path.expanduser(url.database))  # noqa: PTH111 - Path's may raise
+
+
+@contextmanager
+def _alone_with(path: Path) -> Iterator[None]:
+    """Hold SQLite's own lock on an empty file beside the database. It dies with the process."""
+    lock_file = f"{os.path.realpath(path)}-lock"
+    with closing(sqlite3.connect(lock_file, timeout=0, check_same_thread=False)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise StoreError(
+                f"Another server is using {path}. Stop it, or give this one its own --database. "
+                "Several servers can share only PostgreSQL."
+            ) from None
+        yield
+
+
+def _sqlite(url: sa.URL, held: ExitStack, visiting: bool) -> sa.Engine:
+    path = Path(url.database or "")
+    if visiting and not path.is_file():
+        raise StoreError(f"There is no database at {path}. Name yours with --database.")
+    if not visiting and not path.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        held.enter_context(_alone_with(path))
+    # Parameters hold live cards, so errors must not repeat them.
+    engine = sa.create_engine(url, hide_parameters=True)
+    sa.event.listen(engine, "connect", _tune_sqlite)
+    sa.event.listen(engine, "begin", _begin_sqlite)
+    return engine
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
@@ -62,10 +152,34 @@ def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
 
 
-def _migrate(engine: sa.Engine) -> None:
+def _begin_sqlite(connection: sa.Connection) -> None:
+    connection.exec_driver_sql(connection.get_execution_options().get("begin", "BEGIN"))
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    try:
+        engine = sa.create_engine(
+            url, hide_parameters=True, pool_pre_ping=True, isolation_level="READ COMMITTED"
+        )
+    except ImportError:
+        raise StoreError(
+            'PostgreSQL needs its extra. In the clone, run: pip install ".[postgres]"'
+        ) from None
+    sa.event.listen(engine, "connect", _tune_postgres)
+    return engine
+
+
+def _tune_postgres(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
+    # A server that freezes in the middle of a write must not keep its tables locked.
+    connection.cursor().execute(
+        "SET synchronous_commit = on; SET statement_timeout = '15s'; "
+        "SET idle_in_transaction_session_timeout = '5s'"
+    )
+    connection.commit()
+
+
+def _alembic() -> Config:
     config = Config()
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    return config

@@ -19,4 +19,8 @@ class StoreError(CardsError):
 
 
 class ConflictError(StoreError):
-    """The stored log is not at the version that this server holds."""
+    """The stored log may not be the one that this server holds, so it must be loaded again."""
+
+
+class DoubtError(ConflictError):
+    """A commit that got no answer, and so may or may not have been made."""

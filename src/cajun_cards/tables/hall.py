@@ -2,22 +2,26 @@
 
 import asyncio
 import time
+from contextlib import suppress
 
 from cajun_cards.house import HouseRules
 from cajun_cards.tables import people, playing
 from cajun_cards.tables.asker import Asker
 from cajun_cards.tables.entries import Entry
+from cajun_cards.tables.errors import StoreError
 from cajun_cards.tables.keys import is_code, new_code
 from cajun_cards.tables.limits import Patience
 from cajun_cards.tables.room import Room
 from cajun_cards.tables.store import Store
 from cajun_cards.tables.table import Table
+from cajun_cards.tables.thinking import Thinkers
 
 
 class Hall:
     def __init__(self, store: Store, patience: Patience) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
+        self.thinkers = Thinkers()
         self._patience = patience
         self._opened_at = time.monotonic()
         self._wanted_at: dict[str, float] = {}
@@ -52,7 +56,7 @@ class Hall:
 
     async def _load(self, code: str) -> Room | None:
         try:
-            found = await self.store.load(code)
+            found = await self.store.take(code)
         finally:
             del self._loading[code]
         if found is None:
@@ -60,11 +64,14 @@ class Hall:
         table, idle_for = found
         # Nobody was away while the server was down, so a restart must not depose a quiet host.
         idle_for = min(idle_for, time.monotonic() - self._opened_at)
-        self.rooms[code] = Room(table, self.store, self._patience, idle_for)
+        self.rooms[code] = Room(table, self.store, self.thinkers, self._patience, idle_for)
         return self.rooms[code]
 
     async def tend(self) -> None:
-        """Let idle tables go, for as long as the server runs."""
+        """Let go of tables that are idle or have moved, for as long as the server runs."""
+        await asyncio.gather(self._drop_idle(), self._drop_moved())
+
+    async def _drop_idle(self) -> None:
         while True:
             await asyncio.sleep(self._patience.when_empty / 5)
             now = time.monotonic()
@@ -75,7 +82,17 @@ class Hall:
                     room.close()
                     del self.rooms[code], self._wanted_at[code]
 
-    def close(self) -> None:
+    async def _drop_moved(self) -> None:
+        while self.store.shared:
+            await asyncio.sleep(self._patience.when_moved)
+            rooms = {code: room for code, room in self.rooms.items() if not room.closed}
+            with suppress(StoreError):  # with the database down, nobody else can take them either
+                keepers = {code: room.table.keeper for code, room in rooms.items()}
+                for code in await self.store.lost(keepers):
+                    rooms[code].close()
+
+    async def close(self) -> None:
         for room in self.rooms.values():
             room.close()
-        self.store.close()
+        self.thinkers.close()
+        await self.store.close()

@@ -17,6 +17,10 @@ def is_code(text: str) -> bool:
     return re.fullmatch(f"[{_LETTERS}]{{{_CODE_LENGTH}}}", text) is not None
 
 
+def new_keeper() -> str:
+    return secrets.token_hex(8)
+
+
 def new_token() -> str:
     return secrets.token_hex(_TOKEN_BYTES)
 

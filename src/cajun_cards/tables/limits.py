@@ -22,6 +22,8 @@ class Patience:
     between_nudges: float = 10
     when_empty: float = 300
     """Until a table that nobody is at leaves memory."""
+    when_moved: float = 1
+    """Until a server notices that another has taken one of its tables."""
     after_fault: float = 2
     """Until a bot's move or a deal that could not be stored is tried again."""
 

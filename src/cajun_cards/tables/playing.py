@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from copy import copy
 
 from cajun_cards.bots import bot
-from cajun_cards.bots.warming import is_ready
 from cajun_cards.game import Game
 from cajun_cards.house import HouseRules
-from cajun_cards.moves import Move
+from cajun_cards.moves import Keep, Move
 from cajun_cards.pedro.view import PedroView
 from cajun_cards.presets import start as start_game
 from cajun_cards.tables import entries as log
@@ -105,10 +104,9 @@ def move(asker: Asker, typed: Sequence[str]) -> list[Entry]:
     return [log.Moved(moves=tuple(map(str, moves)), member=asker.member.id)]
 
 
-def bot_step(game: Game, level: str) -> log.Moved:
+def bot_step(game: Game, level: str, effort: float = 1.0) -> log.Moved:
     """A bot's step for the seat to move. It may think for a while, and leaves `game` alone."""
-    # The table never waits for a first compile: until then, the expert plays by rule of thumb.
-    player = bot(level if is_ready(level, game.rules.game) else "regular")
+    player = bot(level, effort=effort)
     place, trial = game.turn, copy(game)
     moves = []
     for _ in range(_moves_in_step(game, place)):
@@ -119,8 +117,11 @@ def bot_step(game: Game, level: str) -> log.Moved:
 
 def _moves_in_step(game: Game, place: int | None) -> int:
     """A seat's keeps are one step, or the table's version would tell others how many it made."""
+    if not isinstance(game.legal_moves()[0], Keep):
+        return 1
     view = game.view(place)
-    return view.to_keep if isinstance(view, PedroView) and view.phase == "keep" else 1
+    assert isinstance(view, PedroView)
+    return view.to_keep
 
 
 def steps_back(table: Table, member: int) -> int:

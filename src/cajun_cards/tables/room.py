@@ -15,6 +15,7 @@ from cajun_cards.tables.limits import Patience
 from cajun_cards.tables.presence import Presence
 from cajun_cards.tables.store import Store
 from cajun_cards.tables.table import Table
+from cajun_cards.tables.thinking import Thinkers
 from cajun_cards.tables.votes import Vote
 
 logger = logging.getLogger(__name__)
@@ -33,14 +34,16 @@ class Guest(Protocol):
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, patience: Patience, idle_for: float = 0) -> None:
+    def __init__(
+        self, table: Table, store: Store, thinkers: Thinkers, patience: Patience, idle_for: float
+    ) -> None:
         self.table = table
         self.presence = Presence(table, patience, idle_for)
         self.guests: list[Guest] = []
         self.vote: Vote | None = None
         self.vote_ids = count(1)
         self.closed = False
-        self._store = store
+        self._store, self._thinkers = store, thinkers
         self._lock = asyncio.Lock()
         self._asking: set[asyncio.Task[None]] = set()
         self._once_stored: list[Callable[[], None]] = []
@@ -94,14 +97,15 @@ class Room:
     async def _ask(self, key: str, decide: Callable[[Asker], list[Entry]]) -> None:
         async with self._lock:
             if self.closed:
-                raise TableError("The table is being reloaded. Try again in a moment.")
+                raise ConflictError("The table is being loaded again.")
             self._once_stored.clear()
             entries = decide(self.asker(key))
             if entries:
                 table = self.table.after(entries)
                 try:
                     await self._store.append(self.table, entries, table)
-                except ConflictError:
+                except ConflictError as error:
+                    logger.warning("%s", error)
                     self.close()
                     raise
                 self.table = table
@@ -164,7 +168,7 @@ class Room:
         game, level = self.table.game, self._bot_to_move()
         step = None
         if game is not None and level is not None and not self._vote_carried():
-            step = await asyncio.to_thread(playing.bot_step, game, level)
+            step = await self._thinkers.step(game, level)
 
         def decide(asker: Asker) -> list[Entry]:
             self._drop_lapsed_vote()

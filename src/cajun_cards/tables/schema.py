@@ -10,6 +10,8 @@ tables = sa.Table(
     sa.Column("code", sa.String(32), primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("used_at", sa.Double, nullable=False),
+    # Set anew by each load. Only the room that holds it may write.
+    sa.Column("keeper", sa.String(32), nullable=False, server_default=""),
     # These two follow from the log. They are here so that tables can be listed without it.
     sa.Column("stage", sa.String(16), nullable=False),
     sa.Column("summary", sa.Text, nullable=False),

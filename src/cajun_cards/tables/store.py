@@ -2,134 +2,105 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
-from typing import NamedTuple, TypeVar, get_args
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar, get_args
 
 import sqlalchemy as sa
-from pydantic import BaseModel
 
 from cajun_cards.tables import schema
-from cajun_cards.tables.database import cause, open_database
+from cajun_cards.tables.database import Database
 from cajun_cards.tables.entries import Entry, GameEntry, read_entry
-from cajun_cards.tables.errors import ConflictError, StoreError
-from cajun_cards.tables.table import Stage, Table
-from cajun_cards.words.rulebook import title_of
+from cajun_cards.tables.errors import StoreError
+from cajun_cards.tables.keys import new_keeper
+from cajun_cards.tables.table import Table
+from cajun_cards.tables.writing import Write, Writer
 
 T = TypeVar("T")
+Work = Callable[[sa.Connection], T]
 
-MOST_LISTED = 12
 _GAME_KINDS = [entry.model_fields["kind"].default for entry in get_args(GameEntry)]
-
-
-class Summary(BaseModel):
-    title: str
-    names: list[str]
-    hand: int
-
-
-class Listed(NamedTuple):
-    code: str
-    stage: Stage
-    used_at: float
-    summary: Summary
+_CODES_A_QUERY = 10_000
 
 
 class Store:
     def __init__(self, address: str) -> None:
-        self._engine = open_database(address)
+        self._database = Database(address)
+        self.shared = self._database.shared
         # SQLite takes one writer at a time. Readers have their own threads, so they never queue.
-        self._writer = ThreadPoolExecutor(1, "store-writer")
-        self._readers = ThreadPoolExecutor(2, "store-reader")
+        self._writing = ThreadPoolExecutor(1, "store-writer")
+        self._reading = ThreadPoolExecutor(2, "store-reader")
+        self._writer = Writer(self._database, self._writing)
 
-    def close(self) -> None:
-        self._writer.shutdown()
-        self._readers.shutdown()
-        self._engine.dispose()
+    async def close(self) -> None:
+        await self._writer.drained()
+        self._writing.shutdown()
+        self._reading.shutdown()
+        self._database.close()
+
+    async def read(self, work: Work[T]) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._reading, self._database.read, work)
+
+    async def write(self, work: Work[T]) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._writing, self._database.write, work)
 
     async def append(self, old: Table, entries: Sequence[Entry], new: Table) -> None:
-        """Store entries durably, all or none, if the log is still at `old`'s version."""
-        await self._run(self._writer, lambda database: _append(database, old, entries, new))
+        """Store entries durably, all or none, if the log is still `old`'s."""
+        await self._writer.submit(Write(old, entries, new))
+
+    async def take(self, code: str) -> tuple[Table, float] | None:
+        """`load`, as the table's only keeper from now on."""
+        if not self.shared:
+            return await self.load(code)
+        keeper = new_keeper()
+        claim = schema.tables.update().filter_by(code=code).values(keeper=keeper)
+        # This waits for a write in progress, and no later one can succeed, so the log is whole.
+        await self.write(lambda connection: connection.execute(claim).rowcount)
+        if found := await self.load(code):
+            found[0].keeper = keeper  # even if another server has taken it again since
+        return found
 
     async def load(self, code: str) -> tuple[Table, float] | None:
         """A table, and the seconds since it was last used."""
-        return await self._run(self._readers, lambda database: _load(database, code))
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._reading, _load, self._database, code)
 
-    async def tables_of(self, key: str) -> list[Listed]:
-        """The tables that a browser belongs to: unfinished games first, then the latest."""
-        return await self._run(self._readers, lambda database: _tables_of(database, key))
+    async def lost(self, keepers: Mapping[str, str]) -> list[str]:
+        """The codes whose keeper is no longer the one given."""
+        current = await self.read(partial(_keepers, list(keepers)))
+        return [code for code, keeper in keepers.items() if current.get(code) != keeper]
 
     async def check(self) -> None:
         """Raise a `StoreError` unless the database answers."""
         query = sa.select(schema.tables.c.code).limit(1)
-        await self._run(self._readers, lambda database: database.execute(query).all())
-
-    async def _run(self, threads: Executor, work: Callable[[sa.Connection], T]) -> T:
-        def transaction() -> T:
-            try:
-                with self._engine.begin() as database:
-                    return work(database)
-            except sa.exc.SQLAlchemyError as error:
-                raise StoreError(f"The server's database failed: {cause(error)}.") from None
-
-        return await asyncio.get_running_loop().run_in_executor(threads, transaction)
+        await self.read(lambda connection: connection.execute(query).all())
 
 
-def _append(database: sa.Connection, old: Table, entries: Sequence[Entry], new: Table) -> None:
-    tables, now = schema.tables, time.time()
-    hand = 0 if new.game is None else new.game.hand_number
-    summary = Summary(title=title_of(new.rules), names=[*filter(None, new.names)], hand=hand)
-    row = {
-        "version": new.version,
-        "used_at": now,
-        "stage": new.stage,
-        "summary": summary.model_dump_json(),
-    }
-    if old.version == 0:
-        database.execute(tables.insert(), {"code": new.code, **row})
-    else:
-        unchanged = (tables.c.code == old.code) & (tables.c.version == old.version)
-        if database.execute(tables.update().where(unchanged).values(row)).rowcount != 1:
-            raise ConflictError("The table was changed elsewhere, and is being reloaded.")
-    rows = [
-        {"code": new.code, "version": n, "kind": one.kind, "body": one.model_dump_json(), "at": now}
-        for n, one in enumerate(entries, old.version + 1)
-    ]
-    database.execute(schema.entries.insert(), rows)
-    if new.members is not old.members:
-        database.execute(schema.members.delete().where(schema.members.c.code == new.code))
-        if keys := [{"key": member.key, "code": new.code} for member in new.members.values()]:
-            database.execute(schema.members.insert(), keys)
+def _keepers(codes: list[str], connection: sa.Connection) -> dict[str, str]:
+    tables, found = schema.tables.c, dict[str, str]()
+    for at in range(0, len(codes), _CODES_A_QUERY):
+        query = sa.select(tables.code, tables.keeper)
+        rows = connection.execute(query.where(tables.code.in_(codes[at : at + _CODES_A_QUERY])))
+        found |= {row.code: row.keeper for row in rows.all()}
+    return found
 
 
-def _load(database: sa.Connection, code: str) -> tuple[Table, float] | None:
-    log = schema.entries.c
-    used_at = database.scalar(sa.select(schema.tables.c.used_at).filter_by(code=code))
-    if used_at is None:
-        return None
-    cleared = database.scalar(
-        sa.select(sa.func.max(log.version)).filter_by(code=code, kind="cleared")
-    )
-    needed = log.kind.not_in(_GAME_KINDS) | (log.version >= (cleared or 0))
+def _load(database: Database, code: str) -> tuple[Table, float] | None:
+    log, tables = schema.entries.c, schema.tables.c
+    head = sa.select(tables.used_at, tables.keeper).filter_by(code=code)
+    cleared = sa.select(sa.func.max(log.version)).filter_by(code=code, kind="cleared")
+    since = sa.func.coalesce(cleared.correlate(None).scalar_subquery(), 0)
+    needed = log.kind.not_in(_GAME_KINDS) | (log.version >= since)
     query = sa.select(log.version, log.body).where(log.code == code, needed).order_by(log.version)
-    rows = database.execute(query).all()
+    row, rows = database.read(lambda one: (one.execute(head).first(), one.execute(query).all()))
+    if row is None or not rows:
+        return None
     try:
         table = Table.replayed(code, ((version, read_entry(body)) for version, body in rows))
     except (ValueError, LookupError):  # its message may name a live card
         raise StoreError("This table's log is damaged, or from a newer Cajun Cards.") from None
-    return table, max(0, time.time() - used_at)
-
-
-def _tables_of(database: sa.Connection, key: str) -> list[Listed]:
-    tables = schema.tables
-    query = (
-        sa.select(tables.c.code, tables.c.stage, tables.c.used_at, tables.c.summary)
-        .join(schema.members)
-        .where(schema.members.c.key == key)
-        .order_by(tables.c.stage != "playing", tables.c.used_at.desc())
-        .limit(MOST_LISTED)
-    )
-    return [
-        Listed(code, stage, used_at, Summary.model_validate_json(summary))
-        for code, stage, used_at, summary in database.execute(query)
-    ]
+    table.keeper = row.keeper
+    return table, max(0, time.time() - row.used_at)

@@ -31,6 +31,8 @@ class Table:
     """Never changed once shared: `after` makes the next one, to be shown when it is stored."""
 
     code: str
+    keeper: str = ""
+    """Names the load that this came from. A later load, on any server, ends its right to write."""
     version: int = 0
     """The number of entries in the log."""
     game_version: int = 0

@@ -52,10 +52,12 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
     finally:
         tending.cancel()
-        app.state.premises.close()
+        await app.state.premises.close()
 
 
 async def _apology(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code < 400:
+        return Response(status_code=error.status_code, headers=error.headers)
     if isinstance(error, StoreError):
         logger.error("%s", error)
         error = PageError(503, "The server is having trouble", f"{error} Try again in a moment.")

@@ -21,9 +21,9 @@ class Premises:
         self.quotas = Quotas(settings.limits)
         self.analysts = Analysts(settings.limits)
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self.analysts.close()
-        self.hall.close()
+        await self.hall.close()
 
 
 async def _premises(connection: HTTPConnection) -> Premises:

@@ -1,13 +1,13 @@
 """The site's addresses."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from cajun_cards.errors import CardsError
@@ -16,6 +16,8 @@ from cajun_cards.presets import PRESETS
 from cajun_cards.records import dumps
 from cajun_cards.tables import people, playing
 from cajun_cards.tables.errors import StoreError
+from cajun_cards.tables.keys import is_code
+from cajun_cards.tables.listing import tables_of
 from cajun_cards.tables.room import Room
 from cajun_cards.web import site
 from cajun_cards.web.addresses import invite_origin
@@ -35,8 +37,11 @@ NAMELESS = "Cher"
 """Someone who plays at once, before giving a name."""
 
 
-async def _room(code: str, here: Here) -> Room:
-    room = await here.hall.find(code.lower())
+async def _room(code: str, request: Request, here: Here) -> Room:
+    if code != code.lower() and is_code(code.lower()):
+        # A proxy routes by the code as it is written, so the table may be on another server.
+        raise HTTPException(307, headers={"Location": request.url.path.lower()})
+    room = await here.hall.find(code)
     if room is None:
         raise PageError(
             404,
@@ -51,7 +56,7 @@ TheRoom = Annotated[Room, Depends(_room)]
 
 @router.get("/")
 async def home(visitor: TheVisitor, here: Here) -> Response:
-    return page(visitor, site.home(await here.hall.store.tables_of(visitor.key)))
+    return page(visitor, site.home(await here.hall.store.read(partial(tables_of, visitor.key))))
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

@@ -1,7 +1,9 @@
 """`cajun serve`: listen, say where, and run until stopped."""
 
 import errno
+import gc
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -12,10 +14,11 @@ from ipaddress import ip_address
 
 import segno
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from cajun_cards.bots.warming import GAMES, warm_up_in_background
 from cajun_cards.errors import quoted
-from cajun_cards.folders import data_folder
+from cajun_cards.folders import usual_database
 from cajun_cards.web.addresses import home_addresses, is_local
 from cajun_cards.web.app import make_app
 from cajun_cards.web.settings import (
@@ -26,6 +29,9 @@ from cajun_cards.web.settings import (
     checked_public_url,
     origin_of,
 )
+
+_MOST_FILES_ON_MACOS = 10_240
+_STALLED_MILLISECONDS = 30_000
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ def serve(options: Options) -> None:
         everywhere = _is_every_address(address)
         reachable = home_addresses() if everywhere else [] if is_local(address) else [address]
         settings = Settings(
-            database=options.database or str(data_folder() / "tables.db"),
+            database=options.database or usual_database(),
             public_url=public_url,
             lan_urls=tuple(_url(one, port) for one in reachable),
             trusted_proxies=proxies or (LOOPBACK if public_url else ()),
@@ -65,9 +71,35 @@ def serve(options: Options) -> None:
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
         for game in GAMES:
             warm_up_in_background(game)
+        _prepare_process()
         with suppress(KeyboardInterrupt):
             server.run([listener])
     print("The table is closed. Every game is saved.", flush=True)
+
+
+def _prepare_process() -> None:
+    """For thousands of sockets, and for a clean stop."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Uvicorn drains first
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (most, _MOST_FILES_ON_MACOS):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+                break
+    # A full collection stops every table for as long as it takes to visit every object.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    def handle_ping(self) -> None:
+        """Uvicorn would pile up pongs without end, for a client that pings and never reads."""
+        if self.writable.is_set():
+            super().handle_ping()
+        else:
+            self.transport.abort()
 
 
 def make_server(settings: Settings) -> uvicorn.Server:
@@ -77,7 +109,8 @@ def make_server(settings: Settings) -> uvicorn.Server:
         access_log=False,  # a table's address is its invite
         server_header=False,
         proxy_headers=False,  # the application decides whom to believe
-        ws="websockets-sansio",
+        ws=_Socket,
+        ws_per_message_deflate=False,  # frames are small, and each socket's compressor is not
         ws_max_size=8 * settings.limits.message_bytes,
         ws_ping_interval=10,
         ws_ping_timeout=15,
@@ -104,6 +137,8 @@ def listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. asyncio sets it only on its own listeners, and without it a frame
     # that follows another waits for the browser's delayed ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits for ever on a client that won't read
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
     return listener
 
 

@@ -7,7 +7,7 @@ from cajun_cards.bourre.rules import BourreRules
 from cajun_cards.house import HouseRules
 from cajun_cards.presets import HAND_KINDS, PRESETS, Preset, nearest_preset
 from cajun_cards.tables.limits import LONGEST_NAME
-from cajun_cards.tables.store import Listed
+from cajun_cards.tables.listing import Listed
 from cajun_cards.web.illustrations import illustrate
 from cajun_cards.web.rendering import render
 from cajun_cards.web.rules_form import NUMBER, fields_of, form_of, questions, read_form

@@ -1,18 +1,18 @@
 """One browser's socket: requests in, answers and frames out."""
 
 import asyncio
-import json
 import logging
 from contextlib import suppress
 from functools import partial
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cajun_cards.errors import CardsError
 from cajun_cards.tables import desk
 from cajun_cards.tables import requests as ask
-from cajun_cards.tables.errors import StaleError, StoreError, TableError
+from cajun_cards.tables.errors import ConflictError, StaleError, StoreError, TableError
 from cajun_cards.tables.limits import Allowance
 from cajun_cards.tables.room import Room
 from cajun_cards.view import View
@@ -30,7 +30,6 @@ REFUSED = 4000
 """The browser shows the reason, and does not come back by itself."""
 
 _CHATTER = ask.Say | ask.Join | ask.Leave | ask.MakeLink | ask.NameTeam | ask.AllowHints | ask.Hint
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Connection:
@@ -81,7 +80,7 @@ class Connection:
 
     def _send(self, message: Json) -> None:
         try:
-            self._outbox.put_nowait(_encode(message))
+            self._outbox.put_nowait(to_json(message).decode())
         except asyncio.QueueFull:
             self.dismiss()
 
@@ -123,6 +122,8 @@ class Connection:
                 answer["hint"] = await self._hints.run(partial(_hint, view))
             else:
                 answer["secret"] = await desk.serve(room, self.key, request)
+        except ConflictError:
+            return  # the browser reconnects and asks again, and the log says if it was done
         except StoreError as error:
             logger.error("%s", error)
             answer["error"] = "The server could not save that, so it did not happen. Try again."

@@ -2,8 +2,9 @@
 
 /** @import { Answer, Frame } from "./types.js" */
 
-import { notify, redraw, state } from "./state.js";
+import { here, notify, redraw, state } from "./state.js";
 
+/** Only a line that has been quiet for this long is pinged. */
 const PING_EVERY = 5000;
 /** A line that is silent for this long after a message is dead, whatever the browser thinks. */
 const PATIENCE = 7000;
@@ -24,12 +25,13 @@ let lastId = 0;
 let failures = 0;
 let retry = 0;
 let watchdog = 0;
+let heardAt = 0;
 
 /** @param {(frame: Frame) => void} listener */
 export function connect(listener) {
   onFrame = listener;
   open();
-  setInterval(ping, PING_EVERY);
+  setInterval(() => performance.now() - heardAt < PING_EVERY || ping(), PING_EVERY / 2);
   addEventListener("offline", ping);
   addEventListener("online", redial);
   addEventListener("pageshow", (event) => event.persisted && wake());
@@ -69,7 +71,7 @@ export const askNow = (action, details = {}) => ask(action, { version: state.ver
 
 function open() {
   clearTimeout(retry);
-  const url = new URL(`/t/${document.getElementById("room")?.dataset.code}/socket`, location.href);
+  const url = new URL(`${here}/socket`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
@@ -91,6 +93,7 @@ function expectWord() {
 function receive(message) {
   clearTimeout(watchdog);
   watchdog = 0;
+  heardAt = performance.now();
   if (message.type === "answer") {
     const id = message.id ?? [...waiting.keys()][0];
     waiting.get(id)?.resolve(message);

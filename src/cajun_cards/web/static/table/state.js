@@ -2,7 +2,7 @@
 
 /** @import { Advice, Game, Line, Room } from "./types.js" */
 
-export const here = location.pathname.toLowerCase();
+export const here = location.pathname;
 
 export const state = {
   room: /** @type {Room} */ ({}),

@@ -1,0 +1,46 @@
+"""What the home page says of a table, without loading its log."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from cajun_cards.tables import schema
+from cajun_cards.tables.table import Stage, Table
+from cajun_cards.words.rulebook import title_of
+
+MOST_LISTED = 12
+
+
+class Summary(BaseModel):
+    title: str
+    names: list[str]
+    hand: int
+
+
+class Listed(NamedTuple):
+    path: str
+    stage: Stage
+    used_at: float
+    summary: Summary
+
+
+def summary_of(table: Table) -> Summary:
+    hand = 0 if table.game is None else table.game.hand_number
+    return Summary(title=title_of(table.rules), names=[*filter(None, table.names)], hand=hand)
+
+
+def tables_of(key: str, connection: sa.Connection) -> list[Listed]:
+    """The tables that a browser belongs to: unfinished games first, then the latest."""
+    tables = schema.tables
+    query = (
+        sa.select(tables.c.code, tables.c.stage, tables.c.used_at, tables.c.summary)
+        .join(schema.members)
+        .where(schema.members.c.key == key)
+        .order_by(tables.c.stage != "playing", tables.c.used_at.desc())
+        .limit(MOST_LISTED)
+    )
+    return [
+        Listed(f"/t/{code}", stage, used_at, Summary.model_validate_json(summary))
+        for code, stage, used_at, summary in connection.execute(query)
+    ]

@@ -1,0 +1,105 @@
+-- A database at schema 0002, which every later release must open. Never change it.
+-- Ann's token is 64 a's.
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0002');
+CREATE TABLE entries (
+	code VARCHAR(32) NOT NULL, 
+	version INTEGER NOT NULL, 
+	kind VARCHAR(32) NOT NULL, 
+	body TEXT NOT NULL, 
+	at DOUBLE NOT NULL, 
+	PRIMARY KEY (code, version), 
+	FOREIGN KEY(code) REFERENCES tables (code)
+);
+INSERT INTO "entries" VALUES('sundaygames2',1,'ruled','{"kind":"ruled","game":"bourre","rules":{"players":5,"hand_size":5,"chips":100,"ante":1,"trump_card":"stock","dealer_plays_ace":false,"need_trump":false,"widow":false,"widow_price":1,"stay_fee":0,"draw_at_once":false,"max_draw":null,"must_trump":true,"must_beat":true,"cinch":"lead_ace","penalty":"pot","pot_limit":null,"ante_waivers":true,"until":"first_broke","hands":20}}',1.79817979617759442331e+09);
+INSERT INTO "entries" VALUES('sundaygames2',2,'seated','{"kind":"seated","seats":[{"member":null,"bot":null,"name":"","sitting_out":false}]}',1.79817979617759442331e+09);
+INSERT INTO "entries" VALUES('sundaygames2',3,'peopled','{"kind":"peopled","members":[{"id":2,"name":"Ann","key":"ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb","link":null,"claim":null}],"host":2}',1.79817979617759442331e+09);
+INSERT INTO "entries" VALUES('sundaygames2',4,'seated','{"kind":"seated","seats":[{"member":2,"bot":null,"name":"","sitting_out":false},{"member":null,"bot":null,"name":"","sitting_out":false}]}',1.79817979617759442331e+09);
+INSERT INTO "entries" VALUES('sundaygames2',5,'peopled','{"kind":"peopled","members":[{"id":2,"name":"Ann","key":"ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb","link":null,"claim":null},{"id":4,"name":"Mémère","key":"a0fab1377f49a759b57f63318262ebe89fabfc990e8e93ceac2984561482b9d4","link":null,"claim":null}],"host":2}',1.79817979620165419585e+09);
+INSERT INTO "entries" VALUES('sundaygames2',6,'seated','{"kind":"seated","seats":[{"member":2,"bot":null,"name":"","sitting_out":false},{"member":4,"bot":null,"name":"","sitting_out":false},{"member":null,"bot":null,"name":"","sitting_out":false}]}',1.79817979620165419585e+09);
+INSERT INTO "entries" VALUES('sundaygames2',7,'seated','{"kind":"seated","seats":[{"member":2,"bot":null,"name":"","sitting_out":false},{"member":4,"bot":null,"name":"","sitting_out":false}]}',1.79817979621001219751e+09);
+INSERT INTO "entries" VALUES('sundaygames2',8,'started','{"kind":"started","dealer":0}',1.79817979621001219751e+09);
+INSERT INTO "entries" VALUES('sundaygames2',9,'dealt','{"kind":"dealt","deck":"Td 6d Js 5c Kd 6c 7s 9s 3d Kc 2d Th 9d Tc 5d Qh 5s 4d Ts 3c Ac Ad 7d Jd 4h 6s Kh Jh 4c 3h Qs 7c 4s 3s Ks Qd 2c Jc 2s 8h 5h 7h 8s As 2h 8c 9h 6h 9c Ah Qc 8d","reshuffle":"Kc Jh 4s Th 8h 3h Ts Qc Qh Ac Tc 5s Td 9h 8c Ad Qs As Kh 2d 5d 6s 5h Ks 8d 5c Ah 2s 6d 9d Jc 2c 9c 8s Jd 7d 3c 6h 9s 4c 3s 2h 4h 3d 7c 6c Js Kd Qd 7s 4d 7h","sitting_out":[]}',1.79817979621001219751e+09);
+INSERT INTO "entries" VALUES('sundaygames2',10,'moved','{"kind":"moved","moves":["pass"],"member":4}',1.79817979621583604816e+09);
+INSERT INTO "entries" VALUES('sundaygames2',11,'moved','{"kind":"moved","moves":["stay"],"member":2}',1.79817979622142410278e+09);
+INSERT INTO "entries" VALUES('sundaygames2',12,'stopped','{"kind":"stopped"}',1.79817979622682070726e+09);
+INSERT INTO "entries" VALUES('sundaygames2',13,'tallied','{"kind":"tallied","wins":{"Ann":1}}',1.79817979623813295367e+09);
+INSERT INTO "entries" VALUES('sundaygames2',14,'cleared','{"kind":"cleared"}',1.79817979623813295367e+09);
+INSERT INTO "entries" VALUES('sundaygames2',15,'ruled','{"kind":"ruled","game":"pedro","rules":{"min_bid":6,"forced_bid":6,"double_fourteen":true,"follow":"strict","deuce":"holder","target":52,"hands":null}}',1.79817979623813295367e+09);
+INSERT INTO "entries" VALUES('sundaygames2',16,'seated','{"kind":"seated","seats":[{"member":2,"bot":null,"name":"","sitting_out":false},{"member":4,"bot":null,"name":"","sitting_out":false},{"member":null,"bot":null,"name":"","sitting_out":false},{"member":null,"bot":null,"name":"","sitting_out":false}]}',1.79817979623813295367e+09);
+INSERT INTO "entries" VALUES('sundaygames2',17,'teams_named','{"kind":"teams_named","names":["Gators",""]}',1.7981797962448852062e+09);
+INSERT INTO "entries" VALUES('sundaygames2',18,'said','{"kind":"said","name":"Mémère","text":"Allons!"}',1.79817979624850201605e+09);
+INSERT INTO "entries" VALUES('sundaygames2',19,'peopled','{"kind":"peopled","members":[{"id":2,"name":"Ann","key":"ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb","link":null,"claim":null},{"id":4,"name":"Mémère","key":"a0fab1377f49a759b57f63318262ebe89fabfc990e8e93ceac2984561482b9d4","link":"f6913dfad769f95b36f4c7f4058cebee2266bab6a6a3334584dc254188e6f92d","claim":null}],"host":2}',1.79817979625157880778e+09);
+INSERT INTO "entries" VALUES('sundaygames2',20,'seated','{"kind":"seated","seats":[{"member":2,"bot":null,"name":"","sitting_out":false},{"member":4,"bot":null,"name":"","sitting_out":false},{"member":null,"bot":"regular","name":"Alcide","sitting_out":false},{"member":null,"bot":"regular","name":"Cléoma","sitting_out":false}]}',1.79817979625556087497e+09);
+INSERT INTO "entries" VALUES('sundaygames2',21,'started','{"kind":"started","dealer":3}',1.79817979625556087497e+09);
+INSERT INTO "entries" VALUES('sundaygames2',22,'dealt','{"kind":"dealt","deck":"Kh Ac 3c Kd 3d 2c 4c Qd 8d Qh 8s 2h 7h Js 9d Qs Th 7s 9c 7d As 5s 5h 9h 3s 5d Ah 4s 2s 4h 8c 6s Jh Jc Ks Td 4d 6h 8h Ts Kc 2d Tc 6c 3h Qc 6d 7c Jd 9s Ad 5c","reshuffle":null,"sitting_out":[]}',1.79817979625556087497e+09);
+INSERT INTO "entries" VALUES('sundaygames2',23,'moved','{"kind":"moved","moves":["bid 7"],"member":2}',1.7981797962611281872e+09);
+INSERT INTO "entries" VALUES('sundaygames2',24,'moved','{"kind":"moved","moves":["bid 8"],"member":4}',1.79817979626746225364e+09);
+INSERT INTO "entries" VALUES('sundaygames2',25,'moved','{"kind":"moved","moves":["pass"],"member":null}',1.79817979627282261844e+09);
+INSERT INTO "entries" VALUES('sundaygames2',26,'moved','{"kind":"moved","moves":["pass"],"member":null}',1.79817979627710461615e+09);
+INSERT INTO "entries" VALUES('sundaygames2',27,'moved','{"kind":"moved","moves":["trump h"],"member":4}',1798179796.28239);
+INSERT INTO "entries" VALUES('sundaygames2',28,'moved','{"kind":"moved","moves":["keep Ad","keep Jd"],"member":null}',1.7981797962875332832e+09);
+INSERT INTO "entries" VALUES('sundaygames2',29,'moved','{"kind":"moved","moves":["Kc"],"member":4}',1.7981797962961173058e+09);
+INSERT INTO "entries" VALUES('sundaygames2',30,'moved','{"kind":"moved","moves":["6c"],"member":null}',1.79817979630070710179e+09);
+INSERT INTO "entries" VALUES('sundaygames2',31,'moved','{"kind":"moved","moves":["5h"],"member":null}',1.79817979630489540102e+09);
+INSERT INTO "entries" VALUES('sundaygames2',32,'moved','{"kind":"moved","moves":["7h"],"member":2}',1.79817979631041193009e+09);
+INSERT INTO "entries" VALUES('sundaygames2',33,'moved','{"kind":"moved","moves":["Kh"],"member":2}',1.79817979631524419784e+09);
+INSERT INTO "entries" VALUES('sundaygames2',34,'moved','{"kind":"moved","moves":["8h"],"member":4}',1.79817979632029056541e+09);
+INSERT INTO "entries" VALUES('sundaygames2',35,'moved','{"kind":"moved","moves":["3h"],"member":null}',1.79817979632455587392e+09);
+INSERT INTO "entries" VALUES('sundaygames2',36,'moved','{"kind":"moved","moves":["2h"],"member":null}',1.79817979632827305794e+09);
+INSERT INTO "entries" VALUES('sundaygames2',37,'moved','{"kind":"moved","moves":["Ah"],"member":2}',1.79817979633347058295e+09);
+INSERT INTO "entries" VALUES('sundaygames2',38,'moved','{"kind":"moved","moves":["4h"],"member":4}',1.79817979633842825893e+09);
+INSERT INTO "entries" VALUES('sundaygames2',39,'moved','{"kind":"moved","moves":["Jh"],"member":null}',1.79817979634307813642e+09);
+INSERT INTO "entries" VALUES('sundaygames2',40,'moved','{"kind":"moved","moves":["9h"],"member":null}',1.79817979634709429739e+09);
+INSERT INTO "entries" VALUES('sundaygames2',41,'moved','{"kind":"moved","moves":["4d"],"member":2}',1.79817979635225987438e+09);
+INSERT INTO "entries" VALUES('sundaygames2',42,'moved','{"kind":"moved","moves":["2d"],"member":4}',1.79817979635697031016e+09);
+INSERT INTO "entries" VALUES('sundaygames2',43,'moved','{"kind":"moved","moves":["6d"],"member":null}',1.79817979636075186726e+09);
+INSERT INTO "entries" VALUES('sundaygames2',44,'moved','{"kind":"moved","moves":["Jd"],"member":null}',1.79817979636407494544e+09);
+INSERT INTO "entries" VALUES('sundaygames2',45,'moved','{"kind":"moved","moves":["Qh"],"member":null}',1.79817979636781024935e+09);
+INSERT INTO "entries" VALUES('sundaygames2',46,'moved','{"kind":"moved","moves":["5d"],"member":2}',1.79817979637604951855e+09);
+INSERT INTO "entries" VALUES('sundaygames2',47,'moved','{"kind":"moved","moves":["Th"],"member":4}',1.79817979638207197192e+09);
+INSERT INTO "entries" VALUES('sundaygames2',48,'moved','{"kind":"moved","moves":["Tc"],"member":null}',1.79817979638675498957e+09);
+INSERT INTO "entries" VALUES('sundaygames2',49,'moved','{"kind":"moved","moves":["Ad"],"member":null}',1.7981797963910508155e+09);
+INSERT INTO "entries" VALUES('sundaygames2',50,'moved','{"kind":"moved","moves":["6h"],"member":2}',1.79817979639974880219e+09);
+INSERT INTO "entries" VALUES('sundaygames2',51,'moved','{"kind":"moved","moves":["Ts"],"member":4}',1.79817979640521836276e+09);
+INSERT INTO "entries" VALUES('sundaygames2',52,'moved','{"kind":"moved","moves":["Qc"],"member":null}',1.7981797964096021652e+09);
+INSERT INTO "entries" VALUES('sundaygames2',53,'dealt','{"kind":"dealt","deck":"Qc Tc Kd 6h 9c 5d 8d 2d 5c Qd 8h Th As Jd 2c 3s 3h 6c Ac 7d 3c 5s 7c 4c Ks 2h 2s Ts 9s 8s Ad 3d Qh Js 6d 7s 9h 4s 5h 6s 8c Ah 7h Td Kc Qs 4h 4d Kh Jh Jc 9d","reshuffle":null,"sitting_out":[]}',1.798179796418485403e+09);
+INSERT INTO "entries" VALUES('sundaygames2',54,'moved','{"kind":"moved","moves":["bid 12"],"member":4}',1.79817979642546558376e+09);
+INSERT INTO "entries" VALUES('sundaygames2',55,'moved','{"kind":"moved","moves":["pass"],"member":null}',1.79817979642938494686e+09);
+INSERT INTO "entries" VALUES('sundaygames2',56,'moved','{"kind":"moved","moves":["pass"],"member":null}',1.79817979643247365952e+09);
+INSERT INTO "entries" VALUES('sundaygames2',57,'moved','{"kind":"moved","moves":["bid 13"],"member":2}',1.79817979643708705903e+09);
+INSERT INTO "entries" VALUES('sundaygames2',58,'moved','{"kind":"moved","moves":["trump d"],"member":2}',1.79817979644187545774e+09);
+INSERT INTO "entries" VALUES('sundaygames2',59,'moved','{"kind":"moved","moves":["keep Jc","keep 4h"],"member":2}',1.7981797964475352764e+09);
+INSERT INTO "entries" VALUES('sundaygames2',60,'moved','{"kind":"moved","moves":["Jc"],"member":2}',1.79817979645313668246e+09);
+INSERT INTO "entries" VALUES('sundaygames2',61,'moved','{"kind":"moved","moves":["Jd"],"member":4}',1.79817979645935034746e+09);
+INSERT INTO "entries" VALUES('sundaygames2',62,'moved','{"kind":"moved","moves":["8c"],"member":null}',1.79817979646322798729e+09);
+INSERT INTO "entries" VALUES('sundaygames2',63,'moved','{"kind":"moved","moves":["Qs"],"member":null}',1.79817979646710228922e+09);
+INSERT INTO "entries" VALUES('sundaygames2',64,'moved','{"kind":"moved","moves":["Kd"],"member":4}',1.7981797964716370106e+09);
+INSERT INTO "entries" VALUES('sundaygames2',65,'moved','{"kind":"moved","moves":["Td"],"member":null}',1.7981797964754362107e+09);
+INSERT INTO "entries" VALUES('sundaygames2',66,'moved','{"kind":"moved","moves":["2d"],"member":null}',1.79817979647893023487e+09);
+INSERT INTO "entries" VALUES('sundaygames2',67,'took_back','{"kind":"took_back","steps":3}',1.79817979648612523077e+09);
+INSERT INTO "entries" VALUES('sundaygames2',68,'said','{"kind":"said","name":"","text":"Mémère took back a move."}',1.79817979648612523077e+09);
+INSERT INTO "entries" VALUES('sundaygames2',69,'hints_allowed','{"kind":"hints_allowed","on":true}',1.79819012740664577482e+09);
+CREATE TABLE members (
+	"key" VARCHAR(64) NOT NULL, 
+	code VARCHAR(32) NOT NULL, 
+	PRIMARY KEY ("key", code), 
+	FOREIGN KEY(code) REFERENCES tables (code)
+);
+INSERT INTO "members" VALUES('ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb','sundaygames2');
+INSERT INTO "members" VALUES('a0fab1377f49a759b57f63318262ebe89fabfc990e8e93ceac2984561482b9d4','sundaygames2');
+CREATE TABLE tables (
+	code VARCHAR(32) NOT NULL, 
+	version INTEGER NOT NULL, 
+	used_at DOUBLE NOT NULL, 
+	stage VARCHAR(16) NOT NULL, 
+	summary TEXT NOT NULL, keeper VARCHAR(32) DEFAULT '' NOT NULL, 
+	PRIMARY KEY (code)
+);
+INSERT INTO "tables" VALUES('sundaygames2',69,1.79819012740664577482e+09,'playing','{"title":"Pedro","names":["Ann","Mémère","Alcide","Cléoma"],"hand":2}','');
+CREATE INDEX ix_members_code ON members (code);
+COMMIT;

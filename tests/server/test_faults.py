@@ -1,0 +1,243 @@
+"""Real processes on loopback are killed, starved and flooded while families play."""
+
+import json
+import signal
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from family import Family
+from neighbours import Nginx, Postgres, free_port, full_disk, postgres_only, sql, sqlite_only
+from test_secrecy import cards_in
+from visiting import PATIENCE, eventually, fetch, open_table
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+
+from cajun_cards.tables.keys import key_of
+
+slow = pytest.mark.slow
+
+
+@pytest.fixture
+def families(cleanup):
+    def gather(url, count=2, tls=None):
+        gathered = [Family(url, number, tls) for number in range(count)]
+        for family in gathered:
+            cleanup.callback(family.stop)
+        all_play_on(gathered)
+        return gathered
+
+    return gather
+
+
+def all_play_on(families):
+    for family in families:
+        family.plays_on()
+
+
+def check(families, address, *servers):
+    for family in families:
+        family.stop()
+    for family in families:
+        family.check_against(address)
+    logs = "".join(server.end() for server in servers)
+    secrets = [one for family in families for one in (family.code, *family.tokens)]
+    assert not any(secret in logs or key_of(secret) in logs for secret in secrets)
+    assert not cards_in(logs)
+    assert "Traceback" not in logs
+    return logs
+
+
+@pytest.mark.parametrize("kills", [1, pytest.param(12, marks=slow)])
+def test_kill_9_again_and_again(served, families, address, kills):
+    flags = ("--port", free_port(), "--database", address)
+    servers = [served(*flags)]
+    playing = families(servers[0].url)
+    for _ in range(kills):
+        servers[-1].end()
+        servers.append(served(*flags))
+        all_play_on(playing)
+    check(playing, address, *servers)
+
+
+@sqlite_only
+def test_sigterm_drains(served, families, visit, address):
+    flags = ("--port", free_port(), "--database", address)
+    first = served(*flags)
+    playing = families(first.url)
+    onlooker = visit(playing[0].url)
+    *_, before, last = first.end(signal.SIGTERM).splitlines()
+    assert (before, last) == ("Press Ctrl-C to stop.", "The table is closed. Every game is saved.")
+    assert (first.process.returncode, onlooker.closing()[0]) == (0, 1012)
+    second = served(*flags)
+    all_play_on(playing)
+    check(playing, address, first, second)
+
+
+@pytest.mark.parametrize("crashes", [1, pytest.param(8, marks=slow)])
+def test_postgres_restarts(served, families, cleanup, crashes):
+    cleanup.callback((postgres := Postgres()).close)
+    server = served("--port", 0, "--database", address := postgres.new_database())
+    playing = families(server.url)
+    for _ in range(crashes):
+        postgres.crash()
+        assert fetch(server.url + "/healthz").status_code == 503
+        postgres.start()
+        all_play_on(playing)
+    assert "database failed" in check(playing, address, server)
+
+
+@slow
+def test_one_tables_writes_fail_and_then_everyones(served, families, address):
+    server = served("--port", 0, "--database", address)
+    unlucky, *others = playing = families(server.url, 4)
+    with full_disk(address, unlucky.code):
+        time.sleep(0.3)
+        made = len(unlucky.made)
+        for _ in range(5):
+            all_play_on(others)
+        assert (len(unlucky.made), [family.refusals for family in others]) == (made, [0, 0, 0])
+    with full_disk(address):
+        time.sleep(1)
+    all_play_on(playing)
+    assert "disk full" in check(playing, address, server)
+
+
+def raw_socket(url, token):
+    """A WebSocket that does only what the test does with it, and has little room to receive."""
+    host, _, path = url.removeprefix("http://").partition("/")
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    line.settimeout(PATIENCE)
+    line.connect(("127.0.0.1", int(host.partition(":")[2])))
+    line.sendall(
+        f"GET /{path}/socket HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
+        f"Cookie: cajun={token}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
+    )
+    assert line.recv(12) == b"HTTP/1.1 101"
+    return line
+
+
+def is_cut_off(line, opcode, text, batches):
+    frames = Frame(opcode, text.encode()).serialize(mask=True) * 500
+    try:
+        for _ in range(batches):
+            line.sendall(frames)
+    except ConnectionError:
+        return True
+    return False
+
+
+@slow
+@sqlite_only
+def test_a_client_that_stops_reading(served, families, address):
+    server = served("--port", 0, "--database", address)
+    playing = families(server.url)
+    with raw_socket(playing[0].url, "a" * 64) as deaf, raw_socket(playing[0].url, "b" * 64) as rude:
+        assert is_cut_off(rude, Opcode.PING, "x" * 125, batches=2000)
+
+        def dropped():
+            all_play_on(playing)
+            return is_cut_off(deaf, Opcode.PONG, "", batches=1)
+
+        eventually(dropped, patience=90)
+    all_play_on(playing)
+    check(playing, address, server)
+
+
+@slow
+@sqlite_only
+def test_a_flood_of_bad_messages(served, families, visit, address):
+    server = served("--port", 0, "--database", address)
+    playing = families(server.url)
+    move = {"do": "move", "moves": ["As"], "version": 1}
+    junk = [
+        "",
+        "{",
+        "[" * 2000,
+        json.dumps(move),
+        b"\xff",
+        '{"do":"say","text":"\\u0000"}',
+        "x" * 3000,
+    ]
+
+    def flood(seed):
+        flooder = visit(playing[0].url)
+        with suppress(ConnectionClosed):
+            for count in range(5000):
+                flooder.socket.send(junk[(seed + count) % len(junk)])
+        return flooder.closing()
+
+    with ThreadPoolExecutor(4) as flooders:
+        closings = flooders.map(flood, range(12))
+        all_play_on(playing)
+        assert {closing and closing[0] for closing in closings} <= {4000, 1013, None}
+    all_play_on(playing)
+    check(playing, address, server)
+
+
+@postgres_only
+@pytest.mark.parametrize("rounds", [1, pytest.param(4, marks=slow)])
+def test_two_servers_start_at_once_and_each_takes_over(
+    served, families, address, tmp_path, cleanup, rounds
+):
+    front, ports = Nginx(tmp_path), [free_port(), free_port()]
+
+    def serve(port):
+        return served("--port", port, "--database", address, "--public-url", front.url)
+
+    with ThreadPoolExecutor() as starting:
+        servers = list(starting.map(serve, ports))
+    assert [fetch(f"http://127.0.0.1:{port}/healthz").text for port in ports] == ["ok\n"] * 2
+    cleanup.enter_context(front.in_front_of(*ports))
+    playing, everyone = families(front.url, 4, front.tls), list(servers)
+
+    def keepers():
+        return dict(sql(address, "SELECT code, keeper FROM tables"))
+
+    settled = keepers()
+    for family in playing:
+        for path in (family.code, family.code.upper(), f"{family.code}/record.json"):
+            assert (
+                fetch(f"{front.url}/t/{path}", tls=front.tls, source="127.0.0.9").status_code < 400
+            )
+    all_play_on(playing)
+    assert keepers() == settled  # each table stays in its one server
+    for at in [0, 1] * rounds:
+        servers[at].end()
+        all_play_on(playing)
+        servers[at] = serve(ports[at])
+        everyone.append(servers[at])
+    assert all(keeper != settled[code] for code, keeper in keepers().items())
+    check(playing, address, *everyone)
+
+
+@slow
+@postgres_only
+def test_a_server_that_freezes_and_wakes_writes_no_more(served, families, visit, address):
+    frozen, other = (served("--port", 0, "--database", address) for _ in range(2))
+    (family,) = families(frozen.url, 1)
+    onlooker = visit(family.url)
+    frozen.process.send_signal(signal.SIGSTOP)
+    try:
+        family.url = f"{other.url}/t/{family.code}"
+        taken = visit(family.url)
+    finally:
+        frozen.process.send_signal(signal.SIGCONT)
+    assert onlooker.closing() == (1013, "")
+    family.plays_on(10)
+    taken.sync()
+    check([family], address, frozen, other)
+
+
+@sqlite_only
+def test_a_second_server_on_one_sqlite_file_is_refused(served, make_site, address, tmp_path):
+    first = make_site()
+    (tmp_path / "alias.db").symlink_to(address)
+    second = served("--port", 0, "--database", "alias.db")
+    assert second.process.wait(PATIENCE) == 1
+    assert second.end().startswith("Error: Another server is using alias.db. Stop it")
+    assert fetch(open_table(first.url)[0]).status_code == 200
