@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
 
+import numpy as np
 from joblib import Parallel, delayed
 from matplotlib.figure import Figure
 
@@ -79,6 +80,13 @@ def tenths(claims: list[Claim]) -> Iterator[tuple[float, float, int]]:
         yield stated, happened, len({claim.hand for claim in one})
 
 
+def correction(curve: list[tuple[float, float, int]]) -> tuple[float, float]:
+    """The slope and shift, in log odds, that would bring a curve nearest to the diagonal."""
+    stated, happened, hands = np.array(curve).T
+    x, y = (np.log(p / (1 - p)) for p in np.clip([stated, happened], 0.005, 0.995))
+    return tuple(np.polyfit(x, y, 1, w=np.sqrt(hands * happened * (1 - happened))))
+
+
 def plot(curves: dict[str, list[tuple[float, float, int]]], path: Path) -> None:
     figure = Figure(figsize=(2.3 * len(curves), 2.7), layout="constrained")
     for axes, (name, curve) in zip(
@@ -96,8 +104,9 @@ def plot(curves: dict[str, list[tuple[float, float, int]]], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=3000, help="of each game")
+    parser.add_argument("--hands", type=int, default=2000, help="of each game")
     parser.add_argument("--effort", type=float, default=0.25)
+    parser.add_argument("--seed", type=int, default=1000, help="the first game's")
     parser.add_argument("--jobs", type=int, default=-1)
     parser.add_argument("--plot", type=Path)
     options = parser.parse_args()
@@ -105,7 +114,7 @@ def main() -> None:
     for game, tables in TABLES.items():
         played = Parallel(options.jobs)(
             delayed(claims_in)(*tables[seed % len(tables)], seed, options.effort)
-            for seed in range(options.hands // HANDS_A_GAME)
+            for seed in range(options.seed, options.seed + options.hands // HANDS_A_GAME)
         )
         claims = [claim for _, found in played for claim in found]
         print(f"{game}: {sum(hands for hands, _ in played):,} hands, {len(claims):,} chances")
@@ -114,6 +123,7 @@ def main() -> None:
             filled = [(p, q) for p, q, hands in curves[name] if hands >= WELL_FILLED]
             worst = max((100 * abs(p - q) for p, q in filled), default=float("nan"))
             print(f"  {name}: {len(filled)} well-filled tenths, at worst {worst:.1f} points out")
+            print("    further correction: {:.2f}, {:+.2f}".format(*correction(curves[name])))
             print("   ", *(f"{p:.0%}→{q:.0%} ({n})" for p, q, n in curves[name]), flush=True)
     if options.plot:
         plot(curves, options.plot)

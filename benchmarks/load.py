@@ -115,6 +115,14 @@ class Table:
         await host.ask("start", version=host.version)
         await self.until(self._all_have_it_after(host.version - 1))
 
+    async def get_under_way(self) -> None:
+        """Play some moves at once, so that the tables are not all at the same point of a hand."""
+        await self.until(self._needs_a_person)
+        for _ in range(self.rng.randrange(8 * len(self.browsers))):
+            await self._move()
+            await asyncio.sleep(0.02)
+        self.delays, self.waits = [], []
+
     def _all_have_it_after(self, version: int):
         return lambda: all(one.version > version for one in self.browsers)
 
@@ -125,7 +133,6 @@ class Table:
         due = time.monotonic() + BETWEEN_MOVES * self.rng.random()
         end = time.monotonic() + seconds
         try:
-            await self.until(self._needs_a_person)
             while due < end:
                 await asyncio.sleep(due - time.monotonic())
                 await self._move()
@@ -187,6 +194,8 @@ async def play(port: int, tables: list[Table], seconds: float, server: int) -> f
             await asyncio.sleep(1)
     for at in range(0, len(tables), 20):
         await asyncio.gather(*(table.gather(port) for table in tables[at : at + 20]))
+    for at in range(0, len(tables), 50):
+        await asyncio.gather(*(table.get_under_way() for table in tables[at : at + 50]))
     gc.freeze()
     gc.disable()  # or the client's pauses would count as the server's
     before, start = processor_time(server), time.monotonic()

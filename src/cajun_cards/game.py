@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from cajun_cards.cards import Card, deck_numbered, deck_text, parse_deck, shuffle
 from cajun_cards.errors import IllegalMoveError, RulesError, quoted
-from cajun_cards.events import HandEnded
+from cajun_cards.events import Event, HandEnded
 from cajun_cards.hand import Decks, Hand, Opening
 from cajun_cards.house import HouseRules
 from cajun_cards.moves import Move
@@ -176,6 +176,10 @@ class Game:
         """A frozen snapshot of what a seat knows, or with None, what an onlooker does."""
         return self._hand.view(None if seat is None else self._checked_seat(seat))
 
+    def news(self, seat: int | None, mark: int) -> tuple[tuple[Event, ...], int]:
+        """The events of a seat's view that came after a mark, and the next mark. 0 is the deal."""
+        return self._hand.events_seen(seat, mark), len(self._hand.log)
+
     def undo(self) -> None:
         """Take back the last move, with any deal or end after it.
 
@@ -212,10 +216,10 @@ class Game:
     def __copy__(self) -> Self:
         """A game that goes its own way from here, with the same decks to come if it is seeded."""
         twin = object.__new__(type(self))
-        twin.__dict__ = {name: copy(value) for name, value in vars(self).items()}
-        twin._hand = self._hand.replayed(self._hand.moves)
-        if self.stopped:
-            twin.end()
+        vars(twin).update(vars(self))
+        twin._rng, twin.notes = copy(self._rng), dict(self.notes)
+        twin._earlier, twin._undealt = list(self._earlier), list(self._undealt)
+        twin._hand = copy(self._hand)
         return twin
 
     def __repr__(self) -> str:

@@ -173,6 +173,14 @@ class Hand(ABC):
             raise IllegalMoveError(self.why_not(move))
         return move
 
+    def __copy__(self) -> Self:
+        """All that a hand holds is frozen, or a list of frozen things."""
+        twin = object.__new__(type(self))
+        for name in (*Hand.__slots__, *self.__slots__):
+            value = getattr(self, name)
+            setattr(twin, name, value.copy() if type(value) is list else value)
+        return twin
+
     def replayed(self, moves: Sequence[Move]) -> Self:
         """The same deal, after these moves."""
         hand = type(self)(self.rules, self.opening, self.decks)
@@ -240,13 +248,15 @@ class Hand(ABC):
             "winning": self.winning,
             "tricks": tuple(self.tricks),
             "legal_moves": self.legal if seat == self.turn else (),
-            "events": self._events_seen(seat),
+            "events": self.events_seen(seat),
         }
 
-    def _events_seen(self, seat: int | None) -> tuple[Event, ...]:
+    def events_seen(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         seen: list[Event] = []
-        for entry in self.log:
-            if isinstance(entry, tuple):
+        for entry in self.log[since:]:
+            if type(entry) is Played:
+                seen.append(entry)
+            elif isinstance(entry, tuple):
                 kind, holder, cards = entry
                 if holder == seat:
                     seen.append(kind(holder, cards_of(cards)))

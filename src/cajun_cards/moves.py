@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from cajun_cards.cards import CARDS, Card, Suit, lister, parse_suit, split_words
@@ -20,7 +21,7 @@ class Move:
         """The move that text such as `stay`, `draw 9d 2c`, `trump hearts` or `10♥` names."""
         if not isinstance(text, str):
             raise NotationError(f"A move is text such as 'pass' or 'Ah', not {quoted(text)}.")
-        return _parse(text)
+        return _parse_short(text) if len(text) < 20 else _parse(text)
 
     def __str__(self) -> str:
         return self.kind
@@ -139,6 +140,9 @@ def _parse(text: str) -> Move:
         f"{quoted(text)} is not a move. Write a card, such as Ah, or one of: pass, stay, widow, "
         "draw 2c 9d, bid 7, trump hearts, keep Ac, bury 3h."
     )
+
+
+_parse_short = lru_cache(maxsize=1024)(_parse)
 
 
 def _parse_draw(words: list[str]) -> Draw:

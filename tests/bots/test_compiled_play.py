@@ -107,8 +107,6 @@ def brute_force(hand, team):
     results = []
     for move in hand.legal:
         after = copy.copy(hand)
-        for name in ("held", "moves", "log", "trick", "tricks", "points"):
-            setattr(after, name, list(getattr(hand, name)))
         after.play(hand.turn, move)
         results.append(brute_force(after, team))
     return max(results) if hand.turn % 2 == team else min(results)

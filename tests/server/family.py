@@ -129,4 +129,6 @@ class Family(threading.Thread):
             tables.append(tables[-1].after([entry]))
         assert len(self.seen) > len(self.made) > 0
         for version, seat, shown in self.seen:
-            assert shown == json.loads(json.dumps(scene.hand(tables[version].game.view(seat))))
+            game = tables[version].game
+            true = scene.hand(game.view(None)) | {"cards": scene.cards(game.view(seat))}
+            assert shown == json.loads(json.dumps(true))

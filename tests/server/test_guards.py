@@ -225,14 +225,14 @@ def test_a_browser_that_stops_reading_is_dropped(make_site, gather):
 
 def test_a_fault_in_one_browsers_frame_spares_the_rest(site, gather, monkeypatch, faults):
     ann, bob = gather(site.stage("booray", TWO, deck=DECK))
-    real = feed.company
+    real = feed.own_part
 
-    def company(room, member):
+    def own_part(room, member):
         if member.key == key_of(ann.token):
             raise ValueError("the ace of spades")
         return real(room, member)
 
-    monkeypatch.setattr(feed, "company", company)
+    monkeypatch.setattr(feed, "own_part", own_part)
     bob.do("say", text="Still here")
     assert (bob.talk, ann.closing()) == (["Still here"], (TRY_AGAIN, ""))
     assert set(faults.messages) == {"A socket failed: ValueError"}

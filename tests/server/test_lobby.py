@@ -159,7 +159,7 @@ def test_a_result_stays_until_everyone_here_is_ready(make_site, gather):
     ann.do("ready")
     bob.do("ready")
     assert settled(site, table.code).game.hand_number == 1
-    assert [seat["awaited"] for seat in ann.sync().room["seats"]] == [False, False, True]
+    assert ann.sync().room["awaited"] == [2]
     cy.close()
     ann.until(lambda ann: ann.game["hand"]["number"] == 2)
 

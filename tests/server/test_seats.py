@@ -119,8 +119,8 @@ def test_others_can_nudge_or_seat_a_bot_and_the_owner_comes_back(site, gather, v
 def test_a_connected_player_who_dawdles_can_be_stood_in_for(make_site, gather):
     site = make_site(for_move=0.05)
     _, bob = gather(site.stage("booray", ["Ann", "Bob"], deck=DECK))
-    bob.until(lambda bob: bob.room["seats"][0]["holdingUp"])
-    assert not bob.room["seats"][1]["holdingUp"]
+    bob.until(lambda bob: bob.room["holdingUp"])
+    assert bob.room["holdingUp"] == [0]
     bob.do("stand_in", seat=0)
     bob.until(lambda bob: bob.game["choice"])
 

@@ -1,6 +1,7 @@
 """The chips of one hand of Bourré: antes, fees, settling and the end. It needs no cards."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from cajun_cards.bourre import settling
 from cajun_cards.bourre.events import (
@@ -42,6 +43,11 @@ class Bank:
         self.waivers = opening.waivers
         self.seats = self._able_from(opening.dealer + 1, opening.sitting_out)
         """Those dealt in, from the dealer's left."""
+
+    def copied(self, log: Log) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), chips=self.chips.copy(), log=log)
+        return twin
 
     @property
     def broke(self) -> tuple[int, ...]:

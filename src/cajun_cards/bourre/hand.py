@@ -51,6 +51,11 @@ class BourreHand(Hand):
         if decks is not None:
             self._deal(decks.deck)
 
+    def __copy__(self) -> Self:
+        twin = super().__copy__()
+        twin.bank = self.bank.copied(twin.log)
+        return twin
+
     @classmethod
     def before_first(cls, rules: BourreRules, dealer: int) -> Self:
         return cls(rules, first_opening(rules, dealer), None)

@@ -1,5 +1,7 @@
 """The chances that the coach states for a move, as numbers and in words."""
 
+from math import exp, log
+
 from cajun_cards.bots.expert.analysis import Finding
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.cards import SUITS, Suit
@@ -8,11 +10,25 @@ from cajun_cards.pedro.scoring import ALL_POINTS, team_of
 from cajun_cards.pedro.view import PedroView
 from cajun_cards.view import View
 
+_CORRECTIONS = {
+    "pot": (0.91, -0.21),
+    "tie": (0.98, -0.01),
+    "bourre": (0.97, 0.11),
+    "stands": (0.91, 0.23),
+    "made": (0.96, 0.10),
+}
+"""Slope and shift in log odds, fitted by benchmarks/calibration.py on seeds 0 to 599.
+
+The search plays hands out by instinct and allows for whims, so against good players it is a little
+too sure of the pot, and expects too many bids to be topped.
+"""
+_CERTAIN = 1e-9
+
 
 def percent(chance: float) -> str:
     """Rounding never makes a doubtful thing look certain."""
     whole = round(100 * chance)
-    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
 
 
 def likely_trump(finding: Finding) -> Suit:
@@ -31,7 +47,14 @@ def chances_of(view: View, finding: Finding) -> dict[str, float]:
         chances = {"stands": figures["bid"]}
         if figures["bid"]:
             chances["made"] = figures["bid_made"] / figures["bid"]
-    return {name: min(1.0, round(chance, 9)) for name, chance in chances.items()}
+    return {name: _corrected(name, chance) for name, chance in chances.items()}
+
+
+def _corrected(name: str, chance: float) -> float:
+    if not _CERTAIN < chance < 1 - _CERTAIN:
+        return float(round(chance))
+    slope, shift = _CORRECTIONS[name]
+    return 1 / (1 + exp(-slope * log(chance / (1 - chance)) - shift))
 
 
 def in_words(view: View, finding: Finding) -> str:

@@ -43,6 +43,7 @@ class Room:
         self.vote: Vote | None = None
         self.vote_ids = count(1)
         self.closed = False
+        self.publications = 0
         self._store, self._thinkers = store, thinkers
         self._lock = asyncio.Lock()
         self._asking: set[asyncio.Task[None]] = set()
@@ -118,6 +119,7 @@ class Room:
             return
         self.presence.update(self.table, {guest.key for guest in self.guests})
         self._drop_lapsed_vote()
+        self.publications += 1
         for guest in list(self.guests):
             guest.refresh(self)
         if self._timer is not None:

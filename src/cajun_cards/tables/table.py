@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from cajun_cards.game import Game
@@ -63,7 +64,8 @@ class Table:
 
     def after(self, entries: Iterable[Entry]) -> Self:
         """The table with more entries. An illegal one raises the engine's error."""
-        table = copy(self)
+        table = object.__new__(type(self))  # `copy` takes five times as long
+        vars(table).update(vars(self))
         for entry in entries:
             if table.game is self.game and isinstance(entry, GameEntry):
                 table.game = copy(self.game)
@@ -77,7 +79,7 @@ class Table:
             return "lobby"
         return "over" if self.game.over else "playing"
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         """Each seat's name."""
         return tuple(
@@ -85,7 +87,7 @@ class Table:
             for seat in self.seats
         )
 
-    @property
+    @cached_property
     def people(self) -> list[int]:
         """The seated members, in seat order."""
         return [seat.member for seat in self.seats if seat.member is not None]
@@ -98,7 +100,10 @@ class Table:
     def wins(self) -> Counter[str]:
         winners = () if self.game is None else self.game.winners
         won = () if len(winners) == len(self.seats) else winners  # a tie all round is no win
-        return Counter(self.tally) + Counter(self.names[seat] for seat in won)
+        wins = Counter(self.tally)
+        for seat in won:
+            wins[self.names[seat]] += 1
+        return wins
 
     def member_with(self, key: str | None) -> Member | None:
         return next((member for member in self.members.values() if member.key == key), None)
@@ -123,6 +128,9 @@ class Table:
         return log.Seated(seats=tuple(changed.get(*pair) for pair in enumerate(self.seats)))
 
     def _apply(self, entry: Entry) -> None:
+        if isinstance(entry, log.Peopled | log.Seated):
+            for stale in ("names", "people"):
+                vars(self).pop(stale, None)
         match entry:
             case log.Ruled():
                 self.rules = rules_of(entry.game).build(entry.rules)

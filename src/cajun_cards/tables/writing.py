@@ -16,7 +16,7 @@ from cajun_cards.tables.errors import ConflictError, DoubtError, StoreError
 from cajun_cards.tables.listing import summary_of
 from cajun_cards.tables.table import Table
 
-_GATHERING = 0.008
+_GATHERING = 0.01
 """Seconds that a busy server waits between commits, so that each carries more."""
 _MOST_AT_ONCE = 500
 

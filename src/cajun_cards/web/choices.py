@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from cajun_cards.bourre import refusals as bourre
 from cajun_cards.bourre.view import BourreView
-from cajun_cards.game import Game
 from cajun_cards.moves import PASS, STAY, WIDOW, Bid, Bury, Draw, Move, NameTrump, Play
+from cajun_cards.pedro import refusals as pedro
 from cajun_cards.pedro.view import PedroView
 from cajun_cards.view import View
 from cajun_cards.words.holding import is_trump
@@ -13,11 +14,11 @@ from cajun_cards.words.narration import counted
 Json = dict[str, Any]
 
 
-def choice(game: Game, view: View) -> Json | None:
+def choice(view: View) -> Json | None:
     if not view.legal_moves:
         return None
     if view.phase == "play":
-        return _card(game, view)
+        return _card(view)
     if isinstance(view, BourreView):
         return _declare(view) if view.phase == "declare" else _draw(view)
     assert isinstance(view, PedroView)
@@ -88,13 +89,20 @@ def _keep(view: PedroView) -> Json:
     return _asking("keep", prompt, advice, most=view.to_keep, cards=cards)
 
 
-def _card(game: Game, view: View) -> Json:
+def _why_not(view: View, move: Move) -> str:
+    if isinstance(view, BourreView):
+        return bourre.why_not(view, move)
+    assert isinstance(view, PedroView)
+    return pedro.why_not(view, move)
+
+
+def _card(view: View) -> Json:
     burying = isinstance(view.legal_moves[0], Bury)
     cards = {}
     for card in view.hand:
         move = Bury(card) if burying else Play(card)
-        why = game.why_not(move)
-        cards[str(card)] = {"move": str(move)} if why is None else {"why": why}
+        legal = move in view.legal_moves
+        cards[str(card)] = {"move": str(move)} if legal else {"why": _why_not(view, move)}
     if burying:
         advice = "You may play with only six. A point card cannot be buried."
         return _asking("bury", "Bury a trump.", advice, cards=cards)

@@ -21,6 +21,7 @@ from cajun_cards.web import scene
 from cajun_cards.web.analysts import require_warm
 from cajun_cards.web.choices import Json
 from cajun_cards.words.deeds import done, to_do
+from cajun_cards.words.holding import laid_down
 from cajun_cards.words.knowledge import knowledge
 from cajun_cards.words.narration import Narrator
 from cajun_cards.words.rulebook import title_of
@@ -96,7 +97,7 @@ def _step(hand: Hand, move: Move | None, decision: Decision | None, narrator: Na
         "winning": view.winning if view.trick else view.tricks[-1].seat if trick else None,
         "seats": [
             {
-                "cards": [held["card"] for held in scene.hand(hand.view(seat))["cards"]],
+                "cards": [str(card) for card in laid_down(hand.view(seat))],
                 "played": played.get(seat),
                 "status": _status(view, seat, place["status"]),
             }

@@ -27,11 +27,10 @@ def setting(table: Table) -> Json:
     }
 
 
-def company(room: Room, member: Member | None) -> Json:
+def company(room: Room) -> Json:
+    """The part that is the same for everyone."""
     table, presence = room.table, room.presence
-    awaited, host = presence.awaited, presence.host
     return {
-        "you": member and _you(room, member),
         "seats": [
             {
                 "name": name,
@@ -39,11 +38,11 @@ def company(room: Room, member: Member | None) -> Json:
                 "bot": seat.bot,
                 "online": seat.member in presence.online,
                 "sittingOut": seat.sitting_out,
-                "awaited": place in awaited,
-                "holdingUp": presence.holding_up(place),
             }
-            for place, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
+            for seat, name in zip(table.seats, table.names, strict=True)
         ],
+        "awaited": presence.awaited,
+        "holdingUp": [place for place in range(len(table.seats)) if presence.holding_up(place)],
         "watchers": [
             {
                 "name": one.name,
@@ -54,14 +53,17 @@ def company(room: Room, member: Member | None) -> Json:
             for one in table.members.values()
             if one.id not in table.people
         ],
-        "host": host,
+        "host": presence.host,
         "paused": table.stage == "playing" and not presence.attended,
         "warming": not all(is_ready(seat.bot, table.rules.game) for seat in table.seats),
         "canDeal": playing.can_deal(table),
         "hints": table.hints,
         "teams": table.teams,
-        "vote": _vote(room, member),
     }
+
+
+def own_part(room: Room, member: Member | None) -> Json:
+    return {"you": member and _you(room, member), "vote": _vote(room, member)}
 
 
 def _you(room: Room, member: Member) -> Json:

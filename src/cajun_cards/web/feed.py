@@ -5,12 +5,49 @@ in order at its own pace. Each holds only the parts that changed. `cut` says to 
 waiting: "jump" goes straight to this frame, and "begin" plays its events from a clear table.
 """
 
+from functools import cached_property, lru_cache
+
+from cajun_cards.events import Event, HandStarted
+from cajun_cards.pedro.events import TrumpNamed
 from cajun_cards.tables.room import Room
 from cajun_cards.tables.table import Table
 from cajun_cards.web import scene
 from cajun_cards.web.choices import Json, choice
-from cajun_cards.web.company import company, setting
+from cajun_cards.web.company import company, own_part, setting
 from cajun_cards.words.narration import Narrator
+
+
+class _Common:
+    """What every browser at a table is told, worked out once for them all."""
+
+    def __init__(self, room: Room) -> None:
+        self.table, self.company = room.table, company(room)
+        self._told: dict[tuple[Event, int | None], Json] = {}
+
+    @cached_property
+    def standing(self) -> Json:
+        return {"stage": self.table.stage, "wins": self.table.wins.most_common()}
+
+    @cached_property
+    def hand(self) -> Json:
+        assert self.table.game is not None
+        return scene.hand(self.table.game.view(None))
+
+    def told(self, event: Event, seat: int | None) -> Json:
+        """An event in words for a seat. One about a single other seat reads the same to all."""
+        you = seat if getattr(event, "seat", seat) == seat else None
+        if (words := self._told.get((event, you))) is None:
+            words = self._told[event, you] = scene.event(event, self.narrator(you))
+        return words
+
+    def narrator(self, you: int | None) -> Narrator:
+        assert self.table.game is not None
+        return Narrator(self.table.game.rules, self.table.names, you, self.table.teams)
+
+
+@lru_cache(maxsize=1)
+def _common(room: Room, publication: int) -> _Common:
+    return _Common(room)
 
 
 class Feed:
@@ -19,13 +56,15 @@ class Feed:
         self._table: Table | None = None
         self._seat: int | None = None
         self._sent: Json = {}
-        self._events_sent = 0
+        self._cards: list[Json] = []
+        self._mark = 0
 
     def frame(self, room: Room) -> Json | None:
         old, table = self._table, room.table
         member = table.member_with(self._key)
         seat = None if member is None else table.seat_of(member.id)
-        parts = company(room, member)
+        common = _common(room, room.publications)
+        parts = common.company | own_part(room, member)
         if old is None or old.rules is not table.rules:
             parts["setting"] = setting(table)
         frame: Json = {"room": self._changed(parts)}
@@ -35,46 +74,54 @@ class Feed:
         ]:
             frame["talk"] = talk
         if old is None or seat != self._seat or _game_differs(old, table):
-            frame |= self._game(old, table, seat)
+            frame |= self._game(old, common, seat)
         self._table, self._seat = table, seat
         if len(frame) == 1 and not frame["room"]:
             return None
         return {"type": "frame", "version": table.version, "first": old is None, **frame}
 
-    def _game(self, old: Table | None, table: Table, seat: int | None) -> Json:
-        game = table.game
-        parts: Json = {"stage": table.stage, "seat": seat, "wins": table.wins.most_common()}
+    def _game(self, old: Table | None, common: _Common, seat: int | None) -> Json:
+        table, game = common.table, common.table.game
+        parts = common.standing | {"seat": seat, "choice": None, "result": None}
         if game is None:
-            parts |= {"hand": None, "choice": None, "result": None, "sheet": []}
+            parts |= {"hand": None, "sheet": []}
             return {"game": self._changed(parts), "events": [], "cut": "jump"}
 
         cut = _cut(old, table, seat != self._seat)
         if cut or old is None or old.game is None or old.game.hand_number != game.hand_number:
-            self._events_sent = 0
-        view = game.view(seat)
-        narrator = Narrator(game.rules, table.names, seat, table.teams)
-        events = [scene.event(event, narrator) for event in view.events[self._events_sent :]]
-        self._events_sent = len(view.events)
-        in_charge = seat is not None and table.seats[seat].bot is None
-        parts["hand"] = scene.hand(view)
-        parts["choice"] = choice(game, view) if in_charge else None
-        parts["result"] = scene.result(view, narrator)
+            self._mark = 0
+        news, self._mark = game.news(seat, self._mark)
+        to_choose = seat is not None and game.turn == seat and table.seats[seat].bot is None
+        # A view takes time, and most moves change nothing that is this seat's own.
+        new_cards = any(_changes_cards(event, seat) for event in news)
+        if to_choose or new_cards or game.turn is None:
+            view = game.view(seat)
+            self._cards = scene.cards(view) if new_cards else self._cards
+            parts["choice"] = choice(view) if to_choose else None
+            if game.turn is None:
+                parts["result"] = scene.result(view, common.narrator(seat))
+        parts["hand"] = common.hand | {"cards": self._cards}
         renamed = old is not None and (old.names, old.teams) != (table.names, table.teams)
         if cut or renamed or game.turn is None:
-            parts["sheet"] = scene.sheet(game.sheet, narrator)
+            parts["sheet"] = scene.sheet(game.sheet, common.narrator(seat))
+        events = [common.told(event, seat) for event in news]
         return {"game": self._changed(parts), "events": events, "cut": cut}
 
     def _changed(self, parts: Json) -> Json:
-        changed = {
-            name: part
-            for name, part in parts.items()
-            if name not in self._sent or self._sent[name] != part
-        }
-        self._sent |= changed
+        sent = self._sent
+        changed = {name: part for name, part in parts.items() if sent.get(name, ...) != part}
+        sent |= changed
         return changed
 
 
+def _changes_cards(event: Event, seat: int | None) -> bool:
+    """Whether an event may change what a seat holds, or how that is sorted."""
+    return getattr(event, "seat", None) == seat or isinstance(event, HandStarted | TrumpNamed)
+
+
 def _game_differs(old: Table, table: Table) -> bool:
+    if old is table:
+        return False
     if old.game is not table.game or old.tally is not table.tally:
         return True
     seating = (table.seats, table.names, table.teams)

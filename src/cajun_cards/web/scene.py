@@ -16,7 +16,12 @@ from cajun_cards.words.narration import Narrator
 from cajun_cards.words.results import chips_moved, result_of, seat_outcome
 
 
+def cards(view: View) -> list[Json]:
+    return [_held(card, view) for card in laid_down(view)]
+
+
 def hand(view: View) -> Json:
+    """What is on the table. A seat's own `cards` are not in it."""
     own = _bourre(view) if isinstance(view, BourreView) else _pedro(view)
     last = view.tricks[-1] if view.tricks else None
     places = [
@@ -31,7 +36,6 @@ def hand(view: View) -> Json:
         "trump": view.trump,
         "scores": view.scores,
         "places": places,
-        "cards": [_held(card, view) for card in laid_down(view)],
         "trick": _plays(view.trick),
         "winning": view.winning,
         "lastTrick": last and {"winner": last.seat, "plays": _plays(last.plays)},
@@ -83,10 +87,10 @@ def _pedro(view: View) -> Json:
 def event(happened: Event, narrator: Narrator) -> Json:
     """An event's words, and as much as its animation needs."""
     told = {"kind": happened.kind, "text": narrator.tell(happened)}
+    if isinstance(happened, Played):
+        return told | {"seat": happened.seat, "card": str(happened.card)}
     if moved := chips_moved(happened):
         return told | {"seat": moved[0], "chips": moved[2]}
-    if isinstance(happened, Played):
-        told["card"] = str(happened.card)
     return told | {
         name: getattr(happened, name) for name in ("seat", "count") if hasattr(happened, name)
     }

@@ -112,8 +112,8 @@ def make_server(settings: Settings) -> uvicorn.Server:
         ws=_Socket,
         ws_per_message_deflate=False,  # frames are small, and each socket's compressor is not
         ws_max_size=8 * settings.limits.message_bytes,
-        ws_ping_interval=10,
-        ws_ping_timeout=15,
+        ws_ping_interval=20,
+        ws_ping_timeout=10,
         timeout_graceful_shutdown=5,
     )
     return uvicorn.Server(config)

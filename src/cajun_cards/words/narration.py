@@ -84,6 +84,8 @@ class Narrator:
 
     def _cards(self, event: shared.Event) -> str:
         match event:
+            case shared.Played(seat, card):
+                return f"{self.who(seat)} played the {card.symbol}."
             case shared.HandStarted(number, dealer):
                 return f"Hand {number}: {self.who(dealer)} dealt."
             case shared.Dealt(seat, cards):
@@ -96,8 +98,6 @@ class Narrator:
                 return f"{self.who(seat)} drew {counted(count, 'card') if count else 'no cards'}."
             case shared.Received(seat, cards):
                 return f"{self.who(seat)} picked up {symbols(cards)}."
-            case shared.Played(seat, card):
-                return f"{self.who(seat)} played the {card.symbol}."
             case shared.TrickWon(seat):
                 return f"{self.who(seat)} won the trick with the {event.card.symbol}."
             case shared.GameOver(winners, reason):

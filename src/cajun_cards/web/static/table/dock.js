@@ -132,10 +132,9 @@ function waiting() {
 
 /** What can be done about someone who is keeping the table waiting. */
 function holdingUp() {
-  const at = state.room.seats.findIndex(
-    (seat, n) => seat.awaited && seat.holdingUp && n !== state.game.seat,
-  );
-  if (at < 0 || state.behind) return null;
+  const { awaited, holdingUp } = state.room;
+  const at = awaited.find((seat) => holdingUp.includes(seat) && seat !== state.game.seat);
+  if (at === undefined || state.behind) return null;
   const { name, online } = state.room.seats[at];
   return {
     advice: `${name} ${online ? "is taking a while" : "is away"}. You can wait, or have a bot play until they are back.`,
@@ -170,7 +169,7 @@ function betweenHands() {
     };
   }
   if (own && !you?.ready) return { prompt, advice: more.join(" "), actions: [sitOut, ready] };
-  const slow = seats.filter((seat) => seat.awaited).map((seat) => seat.name);
+  const slow = state.room.awaited.map(nameOf);
   const deal = isHost() && slow.length > 0 && button("deal", "Deal now", () => askNow("deal"));
   const stuck = isHost() ? null : holdingUp();
   return {

@@ -126,10 +126,10 @@ function inGame(seat, at) {
   const heirs = isHost() && !seat.online ? state.room.watchers.filter((one) => one.online) : [];
   return [
     mine !== null &&
-      seat.awaited &&
+      state.room.awaited.includes(at) &&
       seat.online &&
       option("nudge", "Nudge", () => ask("nudge", { seat: at })),
-    mine !== null && seat.holdingUp && standIn("Seat a bot until they are back"),
+    mine !== null && state.room.holdingUp.includes(at) && standIn("Seat a bot until they are back"),
     ...heirs.map(({ name, member }) =>
       option(`hand over ${member}`, `Hand this seat to ${name}`, () => handOver(at, name, member)),
     ),

@@ -18,8 +18,6 @@ export interface Seat {
   bot: string | null;
   online: boolean;
   sittingOut: boolean;
-  awaited: boolean;
-  holdingUp: boolean;
 }
 
 export type Claim = number | "next_game" | null;
@@ -44,6 +42,9 @@ export interface Room {
   setting: Setting;
   you: You | null;
   seats: Seat[];
+  /** The seats that the game is waiting for, and those for which a bot may be seated. */
+  awaited: number[];
+  holdingUp: number[];
   watchers: Watcher[];
   host: number | null;
   paused: boolean;
