@@ -240,10 +240,9 @@ def backup(
     """Copy the server's SQLite database, even while it is running."""
     from cajun_cards.folders import usual_database
     from cajun_cards.tables.upkeep import back_up
-    from cajun_cards.words.narration import counted
 
-    count = back_up(database or usual_database(), file)
-    typer.echo(f"Copied {counted(count, 'table')} to {printable(str(file))}.")
+    back_up(database or usual_database(), file)
+    typer.echo(f"Every table and score pad is copied to {printable(str(file))}.")
 
 
 @app.command()
@@ -257,14 +256,15 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
     database: DatabaseUrl = None,
 ) -> None:
-    """Remove the server's old finished tables, for good."""
+    """Remove the server's old finished tables and score pads, for good."""
     from cajun_cards.folders import usual_database
     from cajun_cards.tables import upkeep
     from cajun_cards.words.narration import counted
 
-    count = upkeep.prune(database or usual_database(), days, unfinished=unfinished, dry_run=dry_run)
-    tables = counted(count, "table" if unfinished else "finished table")
-    typer.echo(f"{'Would remove' if dry_run else 'Removed'} {tables} unused for {days} days.")
+    address = database or usual_database()
+    tables, pads = upkeep.prune(address, days, unfinished=unfinished, dry_run=dry_run)
+    found = f"{counted(tables, 'table')} and {counted(pads, 'score pad')}"
+    typer.echo(f"{'Would remove' if dry_run else 'Removed'} {found}, unused for {days} days.")
 
 
 def main() -> None:

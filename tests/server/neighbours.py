@@ -53,10 +53,10 @@ def sql(address, statement, **values):
 
 
 @contextmanager
-def full_disk(address, code=None):
+def full_disk(address, code=None, log="entries"):
     """Writes fail in the database itself, part-way through, for one table or for all."""
     when = f"WHEN (NEW.code = '{code}')" if code else ""
-    trigger = f"CREATE TRIGGER no_room BEFORE INSERT ON entries FOR EACH ROW {when}"
+    trigger = f"CREATE TRIGGER no_room BEFORE INSERT ON {log} FOR EACH ROW {when}"
     if "://" in address:
         # As with a real constraint, the error's later lines quote the row.
         fail = "BEGIN RAISE EXCEPTION 'disk full' USING DETAIL = NEW.body; END"
@@ -67,7 +67,7 @@ def full_disk(address, code=None):
     try:
         yield
     finally:
-        sql(address, "DROP TRIGGER no_room" + " ON entries" * ("://" in address))
+        sql(address, "DROP TRIGGER no_room" + f" ON {log}" * ("://" in address))
 
 
 class Postgres:

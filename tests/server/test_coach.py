@@ -57,7 +57,8 @@ def test_someone_alone_with_bots_always_has_hints(site, gather):
 def test_a_hint_while_the_search_compiles(site, gather, monkeypatch):
     monkeypatch.setattr(warming, "_ready", set())
     monkeypatch.setattr(warming, "warm_up_in_background", lambda game: None)
-    ann, _ = gather(table := site.stage("booray", ["Ann", "Bob"], deck=DECK))
+    table = site.stage("booray", ["Ann", "Bob"], deck=DECK)
+    ann, _ = gather(table)
     ann.do("hints", on=True)
     assert "warming up" in ann.refused("hint")
     (alone,) = gather(site.stage("booray", ["Cy", None], deck=DECK))

@@ -12,9 +12,9 @@ from alembic.migration import MigrationContext
 from neighbours import free_port, sql, sqlite_only
 from visiting import fetch
 
-from cajun_cards.tables import schema
+from cajun_cards.pads import entries as pad_entries
+from cajun_cards.tables import entries, schema
 from cajun_cards.tables.database import Database
-from cajun_cards.tables.entries import Entry, read_entry
 from cajun_cards.tables.errors import StoreError
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("tables-*.sql"))
@@ -38,11 +38,12 @@ def test_any_file_name_will_do(tmp_path):
     assert min(file.name for file in (tmp_path / "new folder").iterdir()) == "what? 100%41.db"
 
 
-def test_the_samples_hold_every_kind_of_entry():
+@pytest.mark.parametrize(("log", "name"), [(entries, "entries"), (pad_entries, "pad_entries")])
+def test_the_samples_hold_every_kind_of_entry(log, name):
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(SAMPLES[-1].read_text(encoding="utf-8"))
-        entries = [read_entry(body) for (body,) in database.execute("SELECT body FROM entries")]
-    assert set(map(type, entries)) == set(get_args(Entry))
+        found = [log.read_entry(body) for (body,) in database.execute(f"SELECT body FROM {name}")]
+    assert set(map(type, found)) == set(get_args(log.Entry))
 
 
 @sqlite_only
@@ -60,6 +61,12 @@ def test_a_database_of_each_version_opens_whole(tmp_path, make_site, visit, samp
     hand = ann.game["hand"]
     assert (hand["number"], hand["turn"], hand["scores"]) == (2, 1, [7, -8])
     assert ann.cards == ["Qd", "9d", "6d", "4d", "4h"]
+    if sample != SAMPLES[0]:
+        assert fetch(site.url + "/score/kitchen23456/sheet.csv").text.endswith(
+            "End,,,215,,185,,200,0\r\n"
+        )
+        assert "$0.75" in fetch(site.url + "/score/kitchen23456", token=ANN).text
+        assert fetch(site.url + "/score/kitchen34567/sheet.csv").text.endswith("set,8,8,-8,-8\r\n")
 
 
 @pytest.mark.parametrize(

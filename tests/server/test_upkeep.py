@@ -25,7 +25,10 @@ def test_a_backup_made_during_play_opens_and_plays_on(make_site, address, tmp_pa
     family.plays_on()
     told, copy = max(family.made), tmp_path / "kept" / "sunday.db"
     copy.parent.mkdir()
-    assert cajun("backup", copy, "--database", address) == f"Copied 1 table to {copy}.\n"
+    assert (
+        cajun("backup", copy, "--database", address)
+        == f"Every table and score pad is copied to {copy}.\n"
+    )
     assert [(file.name, file.stat().st_mode & 0o077) for file in copy.parent.iterdir()] == [
         ("sunday.db", 0)
     ]
@@ -67,10 +70,12 @@ def test_prune_removes_only_old_finished_tables(make_site, address, gather, faul
         return codes[0]
 
     flags = ("prune", "--database", address)
-    assert cajun(*flags, "--dry-run") == "Would remove 1 finished table unused for 90 days.\n"
-    assert cajun(*flags, "--days", 92).startswith("Removed 0 finished tables")
+    assert (
+        cajun(*flags, "--dry-run") == "Would remove 1 table and 0 score pads, unused for 90 days.\n"
+    )
+    assert cajun(*flags, "--days", 92).startswith("Removed 0 tables")
     assert len(left()) == 4
-    assert cajun(*flags).startswith("Removed 1 finished table ")
+    assert cajun(*flags).startswith("Removed 1 table ")
     assert left() == {recent.code, live.code, lobby.code}
     ann.send("say", text="Anyone?")
     assert ann.closing() == (1013, "")

@@ -15,7 +15,7 @@ from support import games
 from cajun_cards.cards import CARDS
 from cajun_cards.presets import PRESETS
 from cajun_cards.tables.keys import new_token
-from cajun_cards.tables.store import Listed, Summary
+from cajun_cards.tables.listing import Listed, Summary
 from cajun_cards.web import site
 from cajun_cards.web.deck import sprite
 from cajun_cards.web.illustrations import illustrate

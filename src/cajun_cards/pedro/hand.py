@@ -74,7 +74,7 @@ class PedroHand(Hand):
 
     @classmethod
     def before_first(cls, rules: PedroRules, dealer: int) -> Self:
-        return cls(rules, Opening(0, dealer, (0, 0)), None)
+        return cls(rules, sheet.first_opening(dealer), None)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -83,8 +83,7 @@ class PedroHand(Hand):
     def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
         if sitting_out:
             raise IllegalMoveError("Pedro needs all four players, so nobody can sit out.")
-        last = self.opening
-        return Opening(last.number + 1, self.seats[0] if last.number else last.dealer, self.scores)
+        return sheet.next_opening(self.opening, self.scores)
 
     def end_game(self, reason: Ending) -> None:
         self._announce(sheet.winners(self.rules, self.result), reason)

@@ -12,6 +12,21 @@ def bid_of(points: int, double_fourteen: bool) -> Bid:
     return Bid(points, double=double_fourteen and points == ALL_POINTS)
 
 
+def first_opening(dealer: int) -> Opening:
+    """The table before any deal."""
+    return Opening(0, dealer, (0, 0))
+
+
+def next_opening(last: Opening, scores: tuple[int, ...]) -> Opening:
+    # The first dealer was chosen, so the first deal does not move on.
+    return Opening(last.number + 1, (last.dealer + bool(last.number)) % SEATS, scores)
+
+
+def lowest_winning_bid(rules: PedroRules, dealer: bool) -> int:
+    """The dealer speaks last, and so is either forced to bid or tops someone."""
+    return min(rules.forced_bid, rules.min_bid + 1) if dealer else rules.min_bid
+
+
 def score(rules: PedroRules, opening: Opening, bidder: int, bid: int, taken: int) -> Scored:
     """The line for a hand in which the bidders took `taken` points."""
     points = (taken, ALL_POINTS - taken)

@@ -1,5 +1,6 @@
 """Opening the database, SQLite or PostgreSQL, and running transactions on it."""
 
+import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -165,6 +166,7 @@ def _postgres(url: sa.URL) -> sa.Engine:
         raise StoreError(
             'PostgreSQL needs its extra. In the clone, run: pip install ".[postgres]"'
         ) from None
+    logging.getLogger("psycopg").setLevel(logging.ERROR)  # its warnings may quote a row
     sa.event.listen(engine, "connect", _tune_postgres)
     return engine
 

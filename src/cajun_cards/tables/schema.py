@@ -33,3 +33,24 @@ members = sa.Table(
     sa.Column("key", sa.String(64), primary_key=True),
     sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), primary_key=True, index=True),
 )
+
+pads = sa.Table(
+    "pads",
+    metadata,
+    sa.Column("code", sa.String(32), primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("used_at", sa.Double, nullable=False),
+    # These three follow from the log.
+    sa.Column("key", sa.String(64), nullable=False, index=True),
+    sa.Column("stage", sa.String(16), nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),
+)
+
+pad_entries = sa.Table(
+    "pad_entries",
+    metadata,
+    sa.Column("code", sa.String(32), sa.ForeignKey("pads.code"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+)

@@ -2,9 +2,11 @@
 
 import re
 from ipaddress import IPv4Address, ip_address, ip_network
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 
 from cajun_cards.web.settings import Settings
 
@@ -35,11 +37,20 @@ def is_local(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def invite_origin(settings: Settings, visited: str) -> str | None:
+class Invite(NamedTuple):
+    url: str
+    at_home: bool
+
+    @property
+    def qr(self) -> str:
+        return segno.make(self.url).svg_inline(border=2, omitsize=True, light="#fff")
+
+
+def invite_to(path: str, settings: Settings, visited: str) -> Invite | None:
     """Where an invite should point for someone who came by `visited`. It is never loopback."""
     for origin in (settings.public_url, visited, *settings.lan_urls):
         if origin and not is_local(urlsplit(origin).hostname or "localhost"):
-            return origin
+            return Invite(origin + path, origin in settings.lan_urls)
     return None
 
 

@@ -18,7 +18,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from cajun_cards.tables.errors import StoreError
 from cajun_cards.tables.hall import Hall
 from cajun_cards.tables.store import Store
-from cajun_cards.web import review_routes, routes, site
+from cajun_cards.web import pad_routes, review_routes, routes, site
 from cajun_cards.web.guards import PageError, SafetyHeaders
 from cajun_cards.web.needs import Premises
 from cajun_cards.web.settings import Settings
@@ -33,8 +33,8 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.include_router(routes.router)
-    app.include_router(review_routes.router)
+    for part in (routes, review_routes, pad_routes):
+        app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
         app.add_exception_handler(kind, _apology)

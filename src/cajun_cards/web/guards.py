@@ -128,6 +128,7 @@ class Quota:
 class Quotas:
     def __init__(self, limits: Limits) -> None:
         self.reviews = Quota(limits.review_burst, limits.reviews_a_second)
+        self.pad_changes = Quota(limits.message_burst, limits.pad_changes_a_second)
         self._tables = Quota(limits.tables_an_hour, limits.tables_an_hour / 3600)
 
     def open_table(self, network: str) -> None:
@@ -135,6 +136,6 @@ class Quotas:
             raise PageError(
                 429,
                 "That is a lot of tables",
-                f"One address may start {self._tables.burst} an hour. Your tables are still there, "
+                f"One address may start {self._tables.burst} an hour. Yours are still there, "
                 "and each can play game after game. Try again in a few minutes.",
             )

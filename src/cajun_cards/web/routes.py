@@ -1,17 +1,17 @@
 """The site's addresses."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from cajun_cards.errors import CardsError
 from cajun_cards.house import HouseRules
+from cajun_cards.pads.store import pads_of
 from cajun_cards.presets import PRESETS
 from cajun_cards.records import dumps
 from cajun_cards.tables import people, playing
@@ -20,7 +20,7 @@ from cajun_cards.tables.keys import is_code
 from cajun_cards.tables.listing import tables_of
 from cajun_cards.tables.room import Room
 from cajun_cards.web import site
-from cajun_cards.web.addresses import invite_origin
+from cajun_cards.web.addresses import invite_to
 from cajun_cards.web.deck import sprite
 from cajun_cards.web.guards import PageError, Visitor
 from cajun_cards.web.needs import Here, Premises, TheForm, TheVisitor, onward, page
@@ -56,7 +56,10 @@ TheRoom = Annotated[Room, Depends(_room)]
 
 @router.get("/")
 async def home(visitor: TheVisitor, here: Here) -> Response:
-    return page(visitor, site.home(await here.hall.store.read(partial(tables_of, visitor.key))))
+    listed = await here.hall.store.read(
+        lambda one: tables_of(visitor.key, one) + pads_of(visitor.key, one)
+    )
+    return page(visitor, site.home(listed))
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -124,17 +127,12 @@ async def _open(
 @router.get("/t/{code}")
 async def table(room: TheRoom, visitor: TheVisitor, here: Here) -> Response:
     code, house = room.table.code, room.table.rules
-    origin = invite_origin(here.settings, visitor.origin)
-    invite = origin and f"{origin}/t/{code}"
     html = site.render(
         "table.html",
-        code=code,
         scripts=_SCRIPTS,
         title=title_of(house),
         summary=summary_of(house),
-        invite=invite,
-        at_home=origin in here.settings.lan_urls,
-        qr=invite and segno.make(invite).svg_inline(border=2, omitsize=True, light="#fff"),
+        invite=invite_to(f"/t/{code}", here.settings, visitor.origin),
     )
     return page(visitor, html)
 
@@ -179,12 +177,12 @@ async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Res
 
 
 def _setup_page(room: Room, form: Mapping[str, str], error: str = "") -> str:
-    return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, for_table=True)
+    return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, purpose="old table")
 
 
 @router.get("/t/{code}/move")
 async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
-    return page(visitor, site.move_page(room.table.code))
+    return page(visitor, site.move_page(f"/t/{room.table.code}"))
 
 
 @router.post("/t/{code}/move")
@@ -194,5 +192,5 @@ async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Resp
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, site.move_page(room.table.code, str(error)), 422)
+        return page(visitor, site.move_page(f"/t/{room.table.code}", str(error)), 422)
     return onward(visitor, f"/t/{room.table.code}")

@@ -34,6 +34,7 @@ class Limits:
     review_burst: int = 60
     """For each address."""
     reviews_a_second: float = 1
+    pad_changes_a_second: float = 2
     reviews_waiting: int = 8
     hints_waiting: int = 8
     backlog: int = 500

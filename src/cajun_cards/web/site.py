@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from typing import Literal
 
 from cajun_cards.bourre.rules import BourreRules
 from cajun_cards.house import HouseRules
@@ -12,7 +13,7 @@ from cajun_cards.web.illustrations import illustrate
 from cajun_cards.web.rendering import render
 from cajun_cards.web.rules_form import NUMBER, fields_of, form_of, questions, read_form
 from cajun_cards.words import rulebook
-from cajun_cards.words.lengths import LENGTHS, USUAL_LENGTH
+from cajun_cards.words.lengths import LENGTHS, OPEN_ENDED, USUAL_LENGTH
 
 __all__ = ["home", "message_page", "move_page", "render", "rules_page", "setup_page"]
 
@@ -20,10 +21,18 @@ _GAMES: dict[type[HouseRules], dict[str, Preset]] = {
     kind: {name: preset for name, preset in PRESETS.items() if isinstance(preset.rules, kind)}
     for kind in HAND_KINDS
 }
+Purpose = Literal["table", "old table", "pad", "old pad"]
+_SETUP_WORDS = {
+    "table": ("Start a table", "Start the table"),
+    "old table": ("Change the game", "Play by these rules"),
+    "pad": ("Keep score", "Start the pad"),
+    "old pad": ("Names and rules", "Save, and work the score out again"),
+}
 _UNITS = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 3600))
 
 
 def home(tables: list[Listed]) -> str:
+    tables = sorted(tables, key=lambda table: -table.used_at)
     return render(
         "home.html",
         games=_GAMES,
@@ -34,26 +43,29 @@ def home(tables: list[Listed]) -> str:
 
 
 def setup_page(
-    action: str, form: Mapping[str, str], *, error: str = "", for_table: bool = False
+    action: str, form: Mapping[str, str], *, error: str = "", purpose: Purpose = "table"
 ) -> str:
-    """The form that starts a table or, `for_table`, changes its game. `form` fills it in."""
+    """The form that starts a table or a score pad, or changes an old one. `form` fills it in."""
     given = form.get("preset") in PRESETS
     chosen = form["preset"] if given else next(iter(PRESETS))
+    length = OPEN_ENDED if "pad" in purpose else USUAL_LENGTH
     values: dict[str, str] = {}
     for presets in _GAMES.values():
         usual = next(iter(presets))
-        values |= form_of(read_form({"preset": chosen if chosen in presets else usual}))
+        preset = chosen if chosen in presets else usual
+        values |= form_of(read_form({"preset": preset, "length": length}))
     return render(
-        "setup.html",
+        "pad_setup.html" if "pad" in purpose else "setup.html",
         action=action,
         error=error,
-        for_table=for_table,
+        purpose=purpose,
+        words=_SETUP_WORDS[purpose],
         given=given,
         values=values | dict(form) | {"preset": chosen},
         game=PRESETS[chosen].rules.game,
         games=_GAMES,
         lengths={name: fields_of(BourreRules, length) for name, length in LENGTHS.items()},
-        usual_length=USUAL_LENGTH,
+        usual_length=length,
         form_of=form_of,
         questions=questions,
         number=NUMBER,
@@ -82,9 +94,9 @@ def message_page(title: str, text: str) -> str:
     return render("message.html", title=title, text=text)
 
 
-def move_page(code: str, error: str = "") -> str:
-    """The page that a "move to another device" link opens."""
-    return render("move.html", code=code, error=error)
+def move_page(path: str, error: str = "") -> str:
+    """The page that a "move to another device" link opens, for a table or a pad."""
+    return render("move.html", path=path, error=error)
 
 
 def _ago(moment: float) -> str:

@@ -9,3 +9,4 @@ LENGTHS: dict[str, dict[str, Value]] = {
     "until we stop": {"until": "last_standing"},
 }
 USUAL_LENGTH = "20 hands"
+OPEN_ENDED = "until we stop"

@@ -1,4 +1,4 @@
-/** "Start a table": keeps the preset, the length and the house rules in step, and remembers them. */
+/** Starting a table or a pad: keeps the preset, the length and the house rules in step, and remembers them. */
 
 import { NAME, recall, remember } from "../memory.js";
 import {
@@ -13,7 +13,7 @@ import {
   sentence,
 } from "./fields.js";
 
-const CHOICES = "cajun.setup";
+const CHOICES = `cajun.${form.dataset.memory}`;
 /** The rules that "How long shall we play?" is a short cut to. */
 const ENDING = ["bourre.until", "bourre.hands"];
 

@@ -3,7 +3,7 @@
 import { button, byId, h } from "./dom.js";
 import { ask } from "./line.js";
 import { openPanel } from "./panel.js";
-import { notify } from "./state.js";
+import { here, notify } from "./state.js";
 
 const invite = byId("room").dataset.invite ?? "";
 
@@ -55,7 +55,7 @@ export async function showMoveLink() {
   const { secret } = await ask("link");
   if (!secret) return;
   // After the #, a secret is never sent on in a request, so no log or link preview can hold it.
-  const url = `${invite || `${location.origin}/t/${document.getElementById("room")?.dataset.code}`}/move#${secret}`;
+  const url = `${invite || location.origin + here}/move#${secret}`;
   openPanel("Move to another device", () => [
     h("p", {}, "Open this link on your other device, now or later. It works once."),
     h(

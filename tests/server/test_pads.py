@@ -1,0 +1,147 @@
+"""Score pads over real posts, on both databases."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from html import unescape
+
+import pytest
+from neighbours import full_disk, sql
+from test_upkeep import cajun
+from visiting import fetch
+
+from cajun_cards.tables.keys import new_token
+
+BOURRE = {"preset": "booray", "player0": "<b>Ann", "player1": "Bob", "player5": "bob"}
+HAND = {"do": "write", "hand": "1", "version": "2", "tricks0": "3", "tricks1": "2", "tricks2": "0"}
+
+
+class Keeper:
+    def __init__(self, site, form=BOURRE):
+        self.token = new_token()
+        self.url = (
+            site.url + fetch(site.url + "/score", form=form, token=self.token).headers["location"]
+        )
+
+    def get(self, path=""):
+        return fetch(self.url + path, token=self.token)
+
+    def post(self, form, path=""):
+        return fetch(self.url + path, form=form, token=self.token)
+
+    @property
+    def rows(self):
+        return self.get("/sheet.csv").text.splitlines()[1:]
+
+
+def problem(page):
+    return unescape(re.search(r'role="alert">(.*?)</p>', page.text)[1])
+
+
+def test_a_pad_outlasts_the_server_and_is_among_your_games(make_site):
+    site = make_site()
+    ann = Keeper(site)
+    assert ann.post(HAND).status_code == 303
+    site.stop()
+    site.start()
+    assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
+    page = ann.get().text
+    assert "<b>Ann" not in page
+    assert "<bdi>bob (2)</bdi> <small>excused from the ante" in page
+    assert ann.url.removeprefix(site.url) in fetch(site.url, token=ann.token).text
+    assert "/score/" not in fetch(site.url).text
+
+
+def test_others_can_follow_and_nothing_more(site):
+    ann, other = Keeper(site), new_token()
+    assert fetch(ann.url, token=other).headers["location"].endswith("/follow")
+    assert "<form" not in ann.get("/follow").text
+    for path in ("", "/setup", "/link"):
+        assert fetch(ann.url + path, form=HAND | BOURRE, token=other).status_code == 403
+    assert fetch(ann.url + "/move", form={"secret": ""}, token=other).status_code == 422
+    elsewhere = {"Origin": "https://other.test"}
+    assert fetch(ann.url, form=HAND, token=ann.token, headers=elsewhere).status_code == 403
+    assert fetch(ann.url + "/follow?seen=2").status_code == 204
+    ann.post(HAND)
+    assert 'data-version="3"' in fetch(ann.url + "/follow?seen=2").text
+    assert fetch(site.url + "/score/%00/follow?seen=2").status_code == 404
+
+
+def test_a_double_tap_writes_one_hand_and_an_old_page_none(site):
+    ann = Keeper(site)
+    with ThreadPoolExecutor(4) as taps:
+        assert {page.status_code for page in taps.map(ann.post, [HAND] * 4)} == {303}
+    old = ann.post(HAND | {"tricks0": "2", "tricks1": "3"})
+    assert (old.status_code, "nothing was done" in problem(old)) == (409, True)
+    assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"tricks2": "1"}, "That comes to 6 tricks, and a hand has 5."),
+        ({"tricks2": "-1"}, "is not a whole number"),
+        ({"hand": "3"}, "There is no hand 3"),
+        ({"out": "9"}, "no such player"),
+        ({"out": "0 1"}, "needs two players"),
+        ({"widow": "x"}, "is not a whole number"),
+        ({"nobody": ""}, "Someone has tricks marked"),
+        ({"do": "strike"}, "There is no hand 1"),
+        ({"do": "?"}, "did not understand"),
+    ],
+    ids=range(9),
+)
+def test_a_refusal_keeps_what_was_tapped(site, changes, words):
+    ann = Keeper(site)
+    page = ann.post(HAND | changes)
+    assert (page.status_code, ann.rows) == (422, [])
+    assert words in problem(page)
+    assert 'name="tricks0" value="3" checked' in page.text
+
+
+def test_a_failing_write_is_told_and_can_be_sent_again(site):
+    ann = Keeper(site)
+    with full_disk(site.settings.database, log="pad_entries"):
+        page = ann.post(HAND)
+    assert (page.status_code, "disk full" in problem(page)) == (503, True)
+    assert (ann.post(HAND).status_code, len(ann.rows)) == (303, 1)
+
+
+def test_names_and_rules_can_change_but_not_who_is_playing(site):
+    ann = Keeper(site)
+    ann.post(HAND)
+    for changes in ({"player3": "Di"}, {"preset": "pedro", "player0": "", "player1": ""}):
+        assert "must stay as they are" in problem(ann.post(BOURRE | changes, "/setup"))
+    ann.post(BOURRE | {"player5": "Cy", "bourre.ante": "2"}, "/setup")
+    assert ann.rows == ["1,6,3 tricks,104,2 tricks,98,bourré,92,6"]
+    assert 'name="player2" type="text" value="Cy"' in ann.get("/setup").text
+
+
+@pytest.mark.parametrize(
+    ("form", "words"),
+    [
+        ({"preset": "booray", "player0": "Ann"}, "at least two"),
+        ({"preset": "pedro", "player0": "Ann"}, "all four players"),
+        (BOURRE | {"player2": "x" * 21}, "too long"),
+    ],
+    ids=range(3),
+)
+def test_a_pad_that_cannot_start(site, form, words):
+    assert words in problem(fetch(site.url + "/score", form=form))
+
+
+def test_handing_a_pad_over_works_once_and_locks_the_old_browser_out(site):
+    ann, new = Keeper(site), new_token()
+    form = {"secret": re.search(r"/move#(\w+)", ann.post({}, "/link").text)[1]}
+    assert fetch(ann.url + "/move", form=form, token=new).status_code == 303
+    assert "used or replaced" in problem(ann.post(form, "/move"))
+    assert ann.post(HAND | {"version": "4"}).status_code == 403
+    assert fetch(ann.url, form=HAND | {"version": "4"}, token=new).status_code == 303
+
+
+def test_prune_takes_only_pads_that_have_ended(make_site, address):
+    site = make_site()
+    ended, going = Keeper(site), Keeper(site)
+    ended.post({"do": "stop", "version": "2"})
+    assert "0 tables and 1 score pad," in cajun("prune", "--days", 0, "--database", address)
+    assert (ended.get().status_code, going.get().status_code) == (404, 200)
+    assert sql(address, "SELECT count(*) FROM pad_entries") == [(2,)]
