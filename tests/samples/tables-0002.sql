@@ -83,7 +83,7 @@ INSERT INTO "entries" VALUES('sundaygames2',65,'moved','{"kind":"moved","moves":
 INSERT INTO "entries" VALUES('sundaygames2',66,'moved','{"kind":"moved","moves":["2d"],"member":null}',1.79817979647893023487e+09);
 INSERT INTO "entries" VALUES('sundaygames2',67,'took_back','{"kind":"took_back","steps":3}',1.79817979648612523077e+09);
 INSERT INTO "entries" VALUES('sundaygames2',68,'said','{"kind":"said","name":"","text":"Mémère took back a move."}',1.79817979648612523077e+09);
-INSERT INTO "entries" VALUES('sundaygames2',69,'hints_allowed','{"kind":"hints_allowed","on":true}',1.79819242577437448499e+09);
+INSERT INTO "entries" VALUES('sundaygames2',69,'hints_allowed','{"kind":"hints_allowed","on":true}',1.79819267739938688276e+09);
 CREATE TABLE members (
 	"key" VARCHAR(64) NOT NULL, 
 	code VARCHAR(32) NOT NULL, 
@@ -100,17 +100,17 @@ CREATE TABLE pad_entries (
 	PRIMARY KEY (code, version), 
 	FOREIGN KEY(code) REFERENCES pads (code)
 );
-INSERT INTO "pad_entries" VALUES('kitchen23456',1,'{"kind":"set_up","game":"bourre","rules":{"players":3,"hand_size":5,"chips":200,"ante":5,"trump_card":"dealer","dealer_plays_ace":false,"need_trump":true,"widow":true,"widow_price":5,"stay_fee":0,"draw_at_once":false,"max_draw":null,"must_trump":false,"must_beat":false,"cinch":"none","penalty":25,"pot_limit":null,"ante_waivers":false,"until":"last_standing","hands":null},"players":["Ann","Mémère","T-Boy"],"teams":["",""]}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen23456',2,'{"kind":"held","key":"ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb","link":null}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen23456',3,'{"kind":"written","hand":1,"result":{"game":"bourre","tricks":[5,null,null],"sat_out":[],"widow":null}}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen23456',4,'{"kind":"written","hand":2,"result":{"game":"bourre","tricks":[3,2,0],"sat_out":[],"widow":1}}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen23456',5,'{"kind":"struck","hand":1}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen23456',6,'{"kind":"written","hand":2,"result":{"game":"bourre","tricks":[null,1,4],"sat_out":[0],"widow":null}}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen23456',7,'{"kind":"stopped","stopped":true}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen23456',8,'{"kind":"valued","chip":"0.05"}',1.7981924257784125805e+09);
-INSERT INTO "pad_entries" VALUES('kitchen34567',1,'{"kind":"set_up","game":"pedro","rules":{"min_bid":6,"forced_bid":6,"double_fourteen":true,"follow":"strict","deuce":"holder","target":52,"hands":null},"players":[],"teams":["Gators","Them"]}',1.79819242578220438956e+09);
-INSERT INTO "pad_entries" VALUES('kitchen34567',2,'{"kind":"held","key":"ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb","link":null}',1.79819242578220438956e+09);
-INSERT INTO "pad_entries" VALUES('kitchen34567',3,'{"kind":"written","hand":1,"result":{"game":"pedro","bidder":1,"bid":8,"taken":6}}',1.79819242578220438956e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',1,'{"kind":"set_up","game":"bourre","rules":{"players":3,"hand_size":5,"chips":200,"ante":5,"trump_card":"dealer","dealer_plays_ace":false,"need_trump":true,"widow":true,"widow_price":5,"stay_fee":0,"draw_at_once":false,"max_draw":null,"must_trump":false,"must_beat":false,"cinch":"none","penalty":25,"pot_limit":null,"ante_waivers":false,"until":"last_standing","hands":null},"players":["Ann","Mémère","T-Boy"],"teams":["",""]}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',2,'{"kind":"held","key":"ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb","link":null}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',3,'{"kind":"written","hand":1,"result":{"game":"bourre","tricks":[5,null,null],"sat_out":[],"widow":null}}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',4,'{"kind":"written","hand":2,"result":{"game":"bourre","tricks":[3,2,0],"sat_out":[],"widow":1}}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',5,'{"kind":"struck","hand":1}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',6,'{"kind":"written","hand":2,"result":{"game":"bourre","tricks":[null,1,4],"sat_out":[0],"widow":null}}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',7,'{"kind":"stopped","stopped":true}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday234',8,'{"kind":"valued","chip":"0.05"}',1.79819267740525507923e+09);
+INSERT INTO "pad_entries" VALUES('padsunday567',1,'{"kind":"set_up","game":"pedro","rules":{"min_bid":6,"forced_bid":6,"double_fourteen":true,"follow":"strict","deuce":"holder","target":52,"hands":null},"players":[],"teams":["Gators","Them"]}',1.79819267740972185132e+09);
+INSERT INTO "pad_entries" VALUES('padsunday567',2,'{"kind":"held","key":"ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb","link":null}',1.79819267740972185132e+09);
+INSERT INTO "pad_entries" VALUES('padsunday567',3,'{"kind":"written","hand":1,"result":{"game":"pedro","bidder":1,"bid":8,"taken":6}}',1.79819267740972185132e+09);
 CREATE TABLE pads (
 	code VARCHAR(32) NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -120,8 +120,8 @@ CREATE TABLE pads (
 	summary TEXT NOT NULL, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "pads" VALUES('kitchen23456',8,1.7981924257784125805e+09,'ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb','over','{"title":"Family Bourré score pad","names":["Ann","Mémère","T-Boy"],"hand":3}');
-INSERT INTO "pads" VALUES('kitchen34567',3,1.79819242578220438956e+09,'ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb','playing','{"title":"Pedro score pad","names":["Gators","Them"],"hand":2}');
+INSERT INTO "pads" VALUES('padsunday234',8,1.79819267740525507923e+09,'ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb','over','{"title":"Family Bourré score pad","names":["Ann","Mémère","T-Boy"],"hand":3}');
+INSERT INTO "pads" VALUES('padsunday567',3,1.79819267740972185132e+09,'ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb','playing','{"title":"Pedro score pad","names":["Gators","Them"],"hand":2}');
 CREATE TABLE tables (
 	code VARCHAR(32) NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -130,7 +130,7 @@ CREATE TABLE tables (
 	summary TEXT NOT NULL, keeper VARCHAR(32) DEFAULT '' NOT NULL, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "tables" VALUES('sundaygames2',69,1.79819242577437448499e+09,'playing','{"title":"Pedro","names":["Ann","Mémère","Alcide","Cléoma"],"hand":2}','');
+INSERT INTO "tables" VALUES('sundaygames2',69,1.79819267739938688276e+09,'playing','{"title":"Pedro","names":["Ann","Mémère","Alcide","Cléoma"],"hand":2}','');
 CREATE INDEX ix_members_code ON members (code);
 CREATE INDEX ix_pads_key ON pads ("key");
 COMMIT;

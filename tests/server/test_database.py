@@ -62,11 +62,11 @@ def test_a_database_of_each_version_opens_whole(tmp_path, make_site, visit, samp
     assert (hand["number"], hand["turn"], hand["scores"]) == (2, 1, [7, -8])
     assert ann.cards == ["Qd", "9d", "6d", "4d", "4h"]
     if sample != SAMPLES[0]:
-        assert fetch(site.url + "/score/kitchen23456/sheet.csv").text.endswith(
+        assert fetch(site.url + "/score/padsunday234/sheet.csv").text.endswith(
             "End,,,215,,185,,200,0\r\n"
         )
-        assert "$0.75" in fetch(site.url + "/score/kitchen23456", token=ANN).text
-        assert fetch(site.url + "/score/kitchen34567/sheet.csv").text.endswith("set,8,8,-8,-8\r\n")
+        assert "$0.75" in fetch(site.url + "/score/padsunday234", token=ANN).text
+        assert fetch(site.url + "/score/padsunday567/sheet.csv").text.endswith("set,8,8,-8,-8\r\n")
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def rules_of(preset, **changes):
 
 
 def listed(code, stage, name="Odile", age=0):
-    return Listed(code, stage, time.time() - age, Summary(title="Pedro", names=[name], hand=3))
+    return Listed(f"/t/{code}", stage, time.time() - age, Summary(title="Pedro", names=[name], hand=3))
 
 
 def symbols():
@@ -113,7 +113,7 @@ def test_home_offers_the_unfinished_game_first():
 @given(games)
 def test_an_untouched_form_sends_back_the_rules_it_was_given(game):
     form = form_of(game.rules)
-    sent = Page(site.setup_page("/new", form, for_table=True)).submitted()
+    sent = Page(site.setup_page("/new", form, purpose="old table")).submitted()
     assert read_form(sent) == read_form(form)
     assert "name" not in sent
 
