@@ -31,6 +31,8 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/start_up.py
 	$(BIN)/python benchmarks/search.py
 	$(BIN)/python benchmarks/coach.py
+	$(BIN)/python benchmarks/load.py
+	$(BIN)/python benchmarks/load.py --tables 200 --bots
 
 pictures: chromium
 	PYTHONPATH=tests $(BIN)/python scripts/pictures.py

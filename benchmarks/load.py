@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import gc
 import json
+import os
 import random
 import re
 import resource
@@ -88,7 +89,7 @@ class Table:
     def __init__(self, number: int, people: int) -> None:
         self.number, self.rng = number, random.Random(number)
         self.browsers = [Browser(self) for _ in range(people)]
-        self.code, self.acknowledged, self.failure = "", 0, ""
+        self.code, self.acknowledged, self.failed = "", 0, False
         self.delays, self.waits = [], []
         self._awaited = None
 
@@ -129,16 +130,16 @@ class Table:
     def _needs_a_person(self) -> bool:
         return any(one.game["choice"] or one.game["result"] for one in self.browsers)
 
-    async def play(self, seconds: float) -> None:
+    async def play(self) -> None:
         due = time.monotonic() + BETWEEN_MOVES * self.rng.random()
-        end = time.monotonic() + seconds
         try:
-            while due < end:
+            while True:
                 await asyncio.sleep(due - time.monotonic())
                 await self._move()
                 due = (due if len(self.browsers) > 1 else time.monotonic()) + BETWEEN_MOVES
-        except (TimeoutError, RuntimeError, ConnectionClosed) as error:
-            self.failure = str(error) or type(error).__name__
+        except (TimeoutError, RuntimeError, ConnectionClosed):
+            self.failed = True
+            self.delays.append(PATIENCE)
 
     async def _move(self) -> None:
         host = self.browsers[0]
@@ -181,8 +182,8 @@ async def post(port: int, form: str, token: str, number: int) -> str:
     return re.search(rb"location: /t/(\w+)", reply)[1].decode()
 
 
-async def play(port: int, tables: list[Table], seconds: float, server: int) -> float:
-    """Seat everyone and play, and give the share of a core that the server used meanwhile."""
+async def play(port: int, tables: list[Table], seconds: float, server: int) -> tuple[float, int]:
+    """Seat everyone and play. Give the cores that the server used, and its peak memory."""
     # A table with an expert at it says when the server has loaded the search.
     for number in (0, 1):
         while True:
@@ -199,8 +200,14 @@ async def play(port: int, tables: list[Table], seconds: float, server: int) -> f
     gc.freeze()
     gc.disable()  # or the client's pauses would count as the server's
     before, start = processor_time(server), time.monotonic()
-    await asyncio.gather(*(table.play(seconds) for table in tables))
-    return (processor_time(server) - before) / (time.monotonic() - start)
+    playing = [asyncio.create_task(table.play()) for table in tables]
+    await asyncio.sleep(seconds)
+    used = (processor_time(server) - before) / (time.monotonic() - start), peak_megabytes(server)
+    # Killed in full flow, so that only what is on disk counts. Bots' tallies need a clean stop.
+    os.kill(server, signal.SIGKILL if len(tables[0].browsers) > 1 else signal.SIGTERM)
+    for task in playing:
+        task.cancel()
+    return used
 
 
 def processor_time(pid: int) -> float:
@@ -233,12 +240,10 @@ def measure(count: int, seconds: float, bots: bool, folder: Path) -> dict[str, o
     ):
         try:
             port = int(re.search(r"127.0.0.1:(\d+)", server.stdout.readline())[1])
-            busy = uvloop.run(play(port, tables, seconds, server.pid))
-            peak = peak_megabytes(server.pid)
-        finally:
-            # A kill, so that only what was on disk counts. Bots' tallies need a clean stop.
-            server.send_signal(signal.SIGTERM if bots else signal.SIGKILL)
+            busy, peak = uvloop.run(play(port, tables, seconds, server.pid))
             server.wait(PATIENCE)
+        finally:
+            server.kill()
     stored, said = stored_moves(database), (folder / "log").read_text()
     delays = [delay for table in tables for delay in table.delays]
     efforts = re.findall(r"(\d+) at full effort, (\d+) at less, (\d+) with no", said)
@@ -249,7 +254,7 @@ def measure(count: int, seconds: float, bots: bool, folder: Path) -> dict[str, o
         "p99_ms": milliseconds(delays, 0.99),
         "longest_wait_ms": milliseconds([wait for table in tables for wait in table.waits], 1),
         "lost": sum(max(0, table.acknowledged - stored[table.code]) for table in tables),
-        "failed_tables": sum(bool(table.failure) for table in tables),
+        "failed_tables": sum(table.failed for table in tables),
         "peak_memory_mb": peak,
         "server_cores": round(busy, 2),
         "busy_expert_moves": {
@@ -272,6 +277,7 @@ def main() -> None:
         figures = measure(options.tables, options.seconds, options.bots, Path(folder))
     lines = (f"{name}: {value}" for name, value in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
+    sys.exit(bool(figures["lost"] or figures["failed_tables"]))
 
 
 if __name__ == "__main__":

@@ -71,7 +71,7 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(crowd, site):
     review = person.page.locator("#review")
     person.press("Review")
     expect(review.locator(".word h2")).to_have_text("Mistake Mémère passed.")
-    expect(review.locator(".coach")).to_contain_text("Better: Stay. You take the pot 100%")
+    expect(review.locator(".coach")).to_contain_text("Better: Stay. You take the pot over 99%")
     expect(review.locator(".board bdi").first).to_have_text("<b>Jo")
     expect(review.get_by_role("img", name="7 of hearts")).to_be_visible()
     audit(person)

@@ -75,11 +75,11 @@ def test_a_whole_game_of_bourre_down_to_who_pays_whom(crowd, site):
     expect(stakes).to_have_text(["45", "25"])
 
     page.get_by_text("Is anyone sitting out?").tap()
-    keeper.press("Sit out Bob")
+    tap(keeper, "Sit out Bob", tricks0=2)
     expect(page.locator(".dealer")).to_have_text("To deal: Cy")
     expect(stakes).to_have_text(["40", "25"])
     audit(keeper)
-    tap(keeper, tricks0=2, tricks2=2, tricks3=1)
+    tap(keeper, tricks2=2, tricks3=1)
     expect(page.locator(".latest")).to_contain_text("the pot of 40 carries over")
     tap(keeper, "Nobody stayed")
     tap(keeper, tricks3=5)

@@ -40,7 +40,7 @@ def test_the_words_of_a_sure_stay_and_of_a_sweep():
     game.deal(bourre_deck(["Ah Kh Qh", "", "", "", "Ts Js Qs Ks As"], "2s"))
     play(game, "stay, pass, pass, pass")
     assert str(cc.advise(game.view(4))) == (
-        "Stay. You take the pot 100% of the time and go bourré 0%. "
+        "Stay. You take the pot over 99% of the time and cannot go bourré. "
         "Your trumps are sure of 5 tricks."
     )
     game = cc.new_game("pedro", dealer=3)
@@ -54,8 +54,14 @@ def test_the_words_of_a_sure_stay_and_of_a_sweep():
     assert advice.reason == "Your trumps would be A♥ K♥ Q♥ J♥ 10♥ 2♥."
 
 
-def test_rounding_never_makes_a_thing_certain():
-    assert [percent(p) for p in (0, 0.001, 0.414, 0.999, 1)] == ["0%", "1%", "41%", "99%", "100%"]
+def test_a_sampled_chance_is_never_called_certain():
+    assert [percent(p) for p in (0, 0.001, 0.414, 0.999, 1)] == [
+        "under 1%",
+        "under 1%",
+        "41%",
+        "over 99%",
+        "over 99%",
+    ]
 
 
 def test_what_it_cannot_advise_on():
@@ -87,6 +93,8 @@ def promises(sentence, before, game):
         yield "lost trick", trick.seat != seat
     if "win this trick with a Pedro" in sentence:
         yield "cover", trick.card.rank != 5 or trick.seat == seat
+    if "Safe." in sentence:
+        yield "safe", seat not in game.sheet[-1].bourre
     if "you win without playing" in sentence:
         yield "unopposed", game.sheet[-1].winner == seat and not end.tricks
     if (found := re.search(r"sure of (a|\d) trick", sentence)) and end.tricks:
@@ -103,6 +111,7 @@ def test_what_a_reason_promises_comes_true_however_the_hand_goes_on():
             for move in view.legal_moves:
                 if view.rules.game == "bourre":
                     sentence = bourre_reasons.reason(view, move)
+                    sentence += " Safe." * bourre_reasons.is_safe(view, move)
                 else:
                     sentence = pedro_reasons.reason(view, [move], cc.Suit.HEARTS)
                 trial = copy(game)
@@ -112,5 +121,5 @@ def test_what_a_reason_promises_comes_true_however_the_hand_goes_on():
                     assert true, (sentence, move, view)
                     kept[promise] += 1
             game.play(rng.choice(view.legal_moves))
-    assert len(kept) == 8
+    assert len(kept) == 9
     assert min(kept.values()) >= 5

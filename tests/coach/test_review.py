@@ -175,7 +175,7 @@ def test_the_command_tells_and_its_json(record, tmp_path):
 def test_a_retry_in_the_terminal_with_a_hint_and_a_review(record, tmp_path):
     before = record.read_bytes()
     told = cajun(tmp_path, "review", record, "--retry", "1:2", typed="hint\npass\nhint\nreview\n")
-    assert "Hint: Stay. You take the pot 100% of the time" in told.stdout
+    assert "Hint: Stay. You take the pot over 99% of the time" in told.stdout
     assert "A hint is for your turn." in told.stdout
     assert "You passed. A mistake" in told.stdout
     assert record.read_bytes() == before

@@ -73,6 +73,7 @@ def test_a_database_of_each_version_opens_whole(tmp_path, make_site, visit, samp
     ("address", "words"),
     [
         ("postgresql://ann:secret@127.0.0.1:PORT/cards", "Cannot open the database cards: conn"),
+        ("postgresql://ann:top@secret@127.0.0.1/cards", "as %40"),
         ("mysql://ann:secret@127.0.0.1/cards", "must be sqlite or postgresql"),
         ("sqlite+aiosqlite:///a.db", "must be sqlite or postgresql"),
         ("://", "not a URL"),

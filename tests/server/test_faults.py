@@ -1,8 +1,10 @@
 """Real processes on loopback are killed, starved and flooded while families play."""
 
 import json
+import os
 import signal
 import socket
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -103,6 +105,35 @@ def test_one_tables_writes_fail_and_then_everyones(served, families, address):
         time.sleep(1)
     all_play_on(playing)
     assert "disk full" in check(playing, address, server)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process's files")
+@sqlite_only
+def test_a_disk_that_fills_at_the_commit(served, visit, address):
+    import resource
+
+    server = served("--port", 0, "--database", address)
+    ann = visit(*open_table(server.url))
+    usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))
+    assert "could not save" in ann.refused("say", text="Lost")
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
+    ann.do("say", text="Kept")
+    assert visit(ann.url).talk == ["Kept"]
+
+
+@slow
+def test_a_frozen_postgres_fails_the_health_check_and_cannot_hold_up_a_stop(served, cleanup):
+    cleanup.callback((postgres := Postgres()).close)
+    server = served("--port", 0, "--database", address := postgres.new_database())
+    assert fetch(server.url + "/healthz").status_code == 200
+    others = "pid != pg_backend_pid() AND datname = current_database()"
+    for (pid,) in sql(address, f"SELECT pid FROM pg_stat_activity WHERE {others}"):
+        os.kill(pid, signal.SIGSTOP)
+        cleanup.callback(os.kill, pid, signal.SIGCONT)
+    assert fetch(server.url + "/healthz").status_code == 503
+    server.process.terminate()
+    assert server.process.wait(2 * PATIENCE) == 1
 
 
 def raw_socket(url, token):

@@ -70,8 +70,9 @@ def test_a_double_tap_writes_one_hand_and_an_old_page_none(site):
     ann = Keeper(site)
     with ThreadPoolExecutor(4) as taps:
         assert {page.status_code for page in taps.map(ann.post, [HAND] * 4)} == {303}
-    old = ann.post(HAND | {"tricks0": "2", "tricks1": "3"})
-    assert (old.status_code, "nothing was done" in problem(old)) == (409, True)
+    for changes in ({"tricks0": "2", "tricks1": "3"}, {"tricks0": "?"}):
+        old = ann.post(HAND | changes)
+        assert (old.status_code, "nothing was done" in problem(old)) == (409, True)
     assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
 
 
@@ -98,22 +99,25 @@ def test_a_refusal_keeps_what_was_tapped(site, changes, words):
     assert 'name="tricks0" value="3" checked' in page.text
 
 
-def test_a_failing_write_is_told_and_can_be_sent_again(site):
+def test_a_failing_write_is_told_and_can_be_sent_again(site, faults):
     ann = Keeper(site)
     with full_disk(site.settings.database, log="pad_entries"):
         page = ann.post(HAND)
-    assert (page.status_code, "disk full" in problem(page)) == (503, True)
+    assert (page.status_code, "trouble saving" in problem(page)) == (503, True)
+    assert "disk full" in faults.text
     assert (ann.post(HAND).status_code, len(ann.rows)) == (303, 1)
 
 
-def test_names_and_rules_can_change_but_not_who_is_playing(site):
+def test_names_and_rules_can_change_and_a_latecomer_can_join(site):
     ann = Keeper(site)
     ann.post(HAND)
-    for changes in ({"player3": "Di"}, {"preset": "pedro", "player0": "", "player1": ""}):
-        assert "must stay as they are" in problem(ann.post(BOURRE | changes, "/setup"))
+    for changes in ({"player5": ""}, {"preset": "pedro", "player0": "", "player1": ""}):
+        assert "have to stay on the pad" in problem(ann.post(BOURRE | changes, "/setup"))
     ann.post(BOURRE | {"player5": "Cy", "bourre.ante": "2"}, "/setup")
     assert ann.rows == ["1,6,3 tricks,104,2 tricks,98,bourré,92,6"]
     assert 'name="player2" type="text" value="Cy"' in ann.get("/setup").text
+    ann.post(BOURRE | {"player7": "Di"}, "/setup")
+    assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,sat out,100,3"]
 
 
 @pytest.mark.parametrize(

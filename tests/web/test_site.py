@@ -48,7 +48,9 @@ def rules_of(preset, **changes):
 
 
 def listed(code, stage, name="Odile", age=0):
-    return Listed(f"/t/{code}", stage, time.time() - age, Summary(title="Pedro", names=[name], hand=3))
+    return Listed(
+        f"/t/{code}", stage, time.time() - age, Summary(title="Pedro", names=[name], hand=3)
+    )
 
 
 def symbols():

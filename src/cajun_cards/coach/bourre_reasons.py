@@ -1,7 +1,15 @@
 """One sentence for a move in Bourré. Each is said only where it is true, however the cards lie."""
 
 from cajun_cards.bits import SUIT_CARDS, above, highest, lowest
-from cajun_cards.bots.regular.reading import best_card, offered, played, trump_of, turned_aside
+from cajun_cards.bots.regular.reading import (
+    best_card,
+    offered,
+    on_table,
+    played,
+    trump_of,
+    turned_aside,
+)
+from cajun_cards.bourre.settling import NO_LIMIT, winnings
 from cajun_cards.bourre.tricks import beaters, sure_tricks
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.cards import CARDS, Card, cards_of, mask_of
@@ -16,6 +24,29 @@ def reason(view: BourreView, move: Move) -> str:
     if isinstance(move, Play):
         return _follow(view, move.card) if view.trick else _lead(view, move.card)
     return _draw(view, move) if isinstance(move, Draw) else _declare(view, move)
+
+
+def is_safe(view: BourreView, move: Move) -> bool:
+    """Whether the seat has a trick, or is sure of one after this move."""
+    assert view.seat is not None
+    if view.tricks_won[view.seat] or (
+        move == STAY and view.seat == view.dealer and not view.stayed
+    ):
+        return True
+    last = len(view.trick) == len(view.stayed) - 1
+    if (
+        isinstance(move, Play)
+        and last
+        and beaters(best_card(view), trump_of(view)) >> move.card.index & 1
+    ):
+        return True
+    hand = mask_of(view.hand) & ~(mask_of(move.cards) if isinstance(move, Draw) else 0)
+    gone = played(view) & ~on_table(view) | turned_aside(view)
+    return sure_tricks(hand, trump_of(view), gone) > 0
+
+
+def prize(view: BourreView) -> int:
+    return winnings(view.pot, view.rules.pot_limit or NO_LIMIT)
 
 
 def _trumps(view: BourreView) -> int:
@@ -37,12 +68,14 @@ def _declare(view: BourreView, move: Move) -> str:
         return f"You hold {holding}; {crowd}a bourré costs {view.penalty:,}."
     if move != STAY:
         price = counted(view.rules.widow_price, "chip")
-        return f"You hold no trump, and {price} buys a new hand for a pot of {view.pot:,}."
+        return f"You hold no trump, and {price} buys a new hand, with {prize(view):,} to win."
     if view.seat == view.dealer and not rivals:
         return "Nobody else has stayed, so you win without playing."
     if sure := sure_tricks(mask_of(view.hand), trump_of(view), turned_aside(view)):
         return f"Your trumps are sure of {'a trick' if sure == 1 else counted(sure, 'trick')}."
-    return f"You hold {holding}; the pot is {view.pot:,}, and a bourré costs {view.penalty:,}."
+    return (
+        f"You hold {holding}; there is {prize(view):,} to win, and a bourré costs {view.penalty:,}."
+    )
 
 
 def _draw(view: BourreView, draw: Draw) -> str:
@@ -91,6 +124,4 @@ def _follow(view: BourreView, card: Card) -> str:
     after = len(view.stayed) - len(view.trick) - 1
     if after and beaters(card.index, trump) & _unseen(view):
         return f"It beats the {best.symbol} for now, with {after} still to play."
-    assert view.seat is not None
-    safe = "" if view.tricks_won[view.seat] else ", and you cannot go bourré"
-    return f"{'Nobody can beat it' if after else 'You play last'}, so the trick is yours{safe}."
+    return f"{'Nobody can beat it' if after else 'You play last'}, so the trick is yours."

@@ -5,6 +5,7 @@ from math import exp, log
 from cajun_cards.bots.expert.analysis import Finding
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.cards import SUITS, Suit
+from cajun_cards.coach.bourre_reasons import is_safe
 from cajun_cards.moves import PASS, Bid, NameTrump
 from cajun_cards.pedro.scoring import ALL_POINTS, team_of
 from cajun_cards.pedro.view import PedroView
@@ -26,9 +27,8 @@ _CERTAIN = 1e-9
 
 
 def percent(chance: float) -> str:
-    """Rounding never makes a doubtful thing look certain."""
-    whole = round(100 * chance)
-    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
+    """What no sample showed may still happen, so nothing is called certain."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def likely_trump(finding: Finding) -> Suit:
@@ -63,9 +63,12 @@ def in_words(view: View, finding: Finding) -> str:
         return _pedro(view, finding, chances)
     if not chances:
         return "You risk nothing more in this hand."
-    pot, bourre = percent(chances["pot"]), percent(chances["bourre"])
+    pot = f"You take the pot {percent(chances['pot'])} of the time"
     tie = f", tie {percent(chances['tie'])}," if chances["tie"] else ""
-    return f"You take the pot {pot} of the time{tie} and go bourré {bourre}."
+    assert isinstance(view, BourreView)
+    if is_safe(view, finding.move):
+        return f"{pot}{tie} and cannot go bourré."
+    return f"{pot}{tie} and go bourré {percent(chances['bourre'])}."
 
 
 def _pedro(view: PedroView, finding: Finding, chances: dict[str, float]) -> str:
@@ -85,7 +88,14 @@ def _pedro(view: PedroView, finding: Finding, chances: dict[str, float]) -> str:
     bid, made = view.bid.label, chances["made"]
     if isinstance(move, NameTrump):
         return f"You make {bid} in {move.suit.word} {percent(made)} of the time."
-    points = f"take {finding.figures['points']:.1f} points on average"
-    if team_of(view.bidder) == team_of(view.seat):
+    points, bidders = (
+        f"take {finding.figures['points']:.1f} points on average",
+        team_of(view.bidder),
+    )
+    if view.points[bidders] >= view.bid.points:
+        return f"The bid is made already, and you {points}."
+    if ALL_POINTS - view.points[1 - bidders] < view.bid.points:
+        return f"The bid is set already, and you {points}."
+    if bidders == team_of(view.seat):
         return f"You make the bid {percent(made)} of the time, and {points}."
     return f"You set them {percent(1 - made)} of the time, and {points}."

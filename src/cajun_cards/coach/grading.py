@@ -8,6 +8,7 @@ from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.analysis import duel
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.coach.advice import SEED, Advice, advice_from
+from cajun_cards.coach.bourre_reasons import prize
 from cajun_cards.coach.chances import in_words, percent
 from cajun_cards.moves import Move
 from cajun_cards.view import View
@@ -83,7 +84,7 @@ def _cost(expert: Expert, view: View, best: Move, move: Move, effort: float) -> 
 
 def _grade(view: View, loss: float, games: float) -> Grade:
     if isinstance(view, BourreView):
-        size = loss / (_MISTAKE_IN_POTS * max(1, view.pot))
+        size = loss / (_MISTAKE_IN_POTS * max(1, prize(view)))
     else:
         size = max(loss / _MISTAKE_IN_POINTS, games / _MISTAKE_IN_GAMES)
     return "mistake" if size >= 1 else "slip" if size >= _SLIP else "fine"

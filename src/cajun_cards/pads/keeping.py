@@ -17,7 +17,7 @@ from cajun_cards.tables.table import rules_for
 
 MOST_HANDS = 1000
 MOST_ENTRIES = 3000
-_USUAL_TEAMS = ("Us", "Them")
+_USUAL_TEAMS = ("Team 1", "Team 2")
 
 
 class PadError(CardsError):
@@ -37,9 +37,10 @@ def set_up(pad: Pad, rules: HouseRules, typed: Sequence[str], teams: Sequence[st
         usual = ("", "") if players else _USUAL_TEAMS
         first, second = (cleaned(teams[n], "team name", LONGEST_NAME) or usual[n] for n in (0, 1))
         second = second and own_name(second, [first])
-    if pad.results and (rules.game, len(players)) != (pad.rules.game, len(pad.players)):
+    fewer = len(players) < len(pad.players) or bool(players) != bool(pad.players)
+    if pad.results and (rules.game != pad.rules.game or fewer):
         raise PadError(
-            "Hands have been written, so the game and the number of players must stay as they are."
+            "Hands have been written, so the game and its players have to stay on the pad."
         )
     return log.SetUp(
         game=rules.game, rules=rules.settings(), players=players, teams=(first, second)

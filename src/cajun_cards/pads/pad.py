@@ -63,7 +63,10 @@ class Pad:
         match entry:
             case log.SetUp():
                 rules = rules_of(entry.game).build(entry.rules)
-                return replace(self, rules=rules, players=entry.players, teams=entry.teams)
+                results = tuple(_with_latecomers(one, len(entry.players)) for one in results)
+                return replace(
+                    self, rules=rules, players=entry.players, teams=entry.teams, results=results
+                )
             case log.Held():
                 return replace(self, key=entry.key, link=entry.link)
             case log.Written(hand=hand):
@@ -74,3 +77,11 @@ class Pad:
                 return replace(self, stopped=entry.stopped)
             case log.Valued():
                 return replace(self, chip=entry.chip)
+
+
+def _with_latecomers(result: Result, players: int) -> Result:
+    """Those who join a game of Bourré late have sat out its earlier hands."""
+    if not isinstance(result, log.BourreResult):
+        return result
+    late = range(len(result.tricks), players)
+    return result.but(tricks=result.tricks + (None,) * len(late), sat_out=(*result.sat_out, *late))

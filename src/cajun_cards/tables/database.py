@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 _SQLITE = ("sqlite", "sqlite+pysqlite")
 _POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
+_NEVER_WRITTEN = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
 _MIGRATION_LOCK = 0xCA10CA5D
 _POSTGRES_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
 
@@ -64,7 +65,7 @@ class Database:
             # SQLite cannot turn a read into a write if someone else wrote in between.
             connection.execution_options(begin="BEGIN IMMEDIATE").begin()
             result = work(connection)
-            with _in_words(DoubtError):
+            with _in_words(committing=True):
                 connection.commit()
             return result
 
@@ -90,10 +91,12 @@ def cause(error: Exception) -> str:
 
 
 @contextmanager
-def _in_words(kind: type[StoreError] = StoreError) -> Iterator[None]:
+def _in_words(*, committing: bool = False) -> Iterator[None]:
     try:
         yield
     except sa.exc.SQLAlchemyError as error:
+        code = getattr(getattr(error, "orig", None), "sqlite_errorcode", None)
+        kind = DoubtError if committing and code not in _NEVER_WRITTEN else StoreError
         raise kind(f"The server's database failed: {cause(error)}.") from None
 
 
@@ -104,6 +107,8 @@ def _url(address: str) -> sa.URL:
         )
     except (sa.exc.ArgumentError, ValueError):
         raise StoreError("The database's address is not a URL such as sqlite:///a.db.") from None
+    if "@" in (url.host or ""):  # an error would quote the host, with the password's end in it
+        raise StoreError("In the database's address, write an @ in the password as %40.")
     if url.drivername in _POSTGRES:
         return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_PATIENCE, **url.query})
     if url.drivername not in _SQLITE:

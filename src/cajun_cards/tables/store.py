@@ -22,6 +22,7 @@ Work = Callable[[sa.Connection], T]
 
 _GAME_KINDS = [entry.model_fields["kind"].default for entry in get_args(GameEntry)]
 _CODES_A_QUERY = 10_000
+_PATIENCE = 5
 
 
 class Store:
@@ -31,12 +32,13 @@ class Store:
         # SQLite takes one writer at a time. Readers have their own threads, so they never queue.
         self._writing = ThreadPoolExecutor(1, "store-writer")
         self._reading = ThreadPoolExecutor(2, "store-reader")
+        self._taking = ThreadPoolExecutor(2, "store-taker")
         self._writer = Writer(self._database, self._writing)
 
     async def close(self) -> None:
         await self._writer.drained()
-        self._writing.shutdown()
-        self._reading.shutdown()
+        for threads in (self._writing, self._reading, self._taking):
+            threads.shutdown()
         self._database.close()
 
     async def read(self, work: Work[T]) -> T:
@@ -58,7 +60,11 @@ class Store:
         keeper = new_keeper()
         claim = schema.tables.update().filter_by(code=code).values(keeper=keeper)
         # This waits for a write in progress, and no later one can succeed, so the log is whole.
-        await self.write(lambda connection: connection.execute(claim).rowcount)
+        await asyncio.get_running_loop().run_in_executor(
+            self._taking,
+            self._database.write,
+            lambda connection: connection.execute(claim).rowcount,
+        )
         if found := await self.load(code):
             found[0].keeper = keeper  # even if another server has taken it again since
         return found
@@ -76,7 +82,11 @@ class Store:
     async def check(self) -> None:
         """Raise a `StoreError` unless the database answers."""
         query = sa.select(schema.tables.c.code).limit(1)
-        await self.read(lambda connection: connection.execute(query).all())
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await self.read(lambda connection: connection.execute(query).all())
+        except TimeoutError:
+            raise StoreError("The server's database is not answering.") from None
 
 
 def _keepers(codes: list[str], connection: sa.Connection) -> dict[str, str]:

@@ -60,7 +60,7 @@ async def _apology(request: Request, error: Exception) -> Response:
         return Response(status_code=error.status_code, headers=error.headers)
     if isinstance(error, StoreError):
         logger.error("%s", error)
-        error = PageError(503, "The server is having trouble", f"{error} Try again in a moment.")
+        error = PageError(503, "The server is having trouble", "Try again in a moment.")
     if not isinstance(error, PageError):
         status = getattr(error, "status_code", 400)
         error = PageError(status, "There is nothing here", "Check the link, or start from home.")

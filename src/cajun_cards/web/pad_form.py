@@ -18,12 +18,13 @@ from cajun_cards.pads.entries import (
 from cajun_cards.pads.keeping import PadError
 from cajun_cards.pads.pad import Pad
 from cajun_cards.web.rules_form import form_of, read_form
+from cajun_cards.words.lengths import OPEN_ENDED
 
 Form = Mapping[str, str]
 
 
 def read_set_up(pad: Pad, form: Form) -> SetUp:
-    rules = read_form(form)
+    rules = read_form({"length": OPEN_ENDED, **form})
     seats = MOST_SEATS if rules.game == "bourre" else rules.players
     players = [form.get(f"player{seat}", "") for seat in range(seats)]
     return keeping.set_up(pad, rules, players, [form.get(f"team{team}", "") for team in (0, 1)])

@@ -82,10 +82,12 @@ def _bourre_deal(reckoning: BourreReckoning, out: tuple[int, ...]) -> Json:
         "notes": notes,
         "pot": bank.pot,
         "penalty": bank.penalty,
+        "rising": rules.penalty == "pot"
+        and bool(rules.stay_fee or has_widow(rules, len(bank.seats))),
         "tricks": {"": "Pass"} | {str(count): count for count in range(rules.hand_size + 1)},
         "buyers": has_widow(rules, len(bank.seats)) and {"": "Nobody", **buyers},
         "out": " ".join(map(str, out)),
-        "toggles": {seat: (seat in out, "+".join(map(str, {seat} ^ {*out}))) for seat in able},
+        "toggles": {seat: (seat in out, " ".join(map(str, {seat} ^ {*out}))) for seat in able},
     }
 
 

@@ -1,6 +1,8 @@
 """The score pad's addresses. Anyone with its link can read it, and only its keeper can write."""
 
 import asyncio
+import logging
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
@@ -23,6 +25,7 @@ from cajun_cards.web.needs import Here, Premises, TheForm, TheVisitor, onward, p
 from cajun_cards.web.pad_form import Form
 from cajun_cards.web.pad_page import pad_page
 
+logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/score")
 
 _OVERTAKEN = "The pad had changed since that page was opened, so nothing was done. Here it is now."
@@ -62,6 +65,13 @@ async def _shown(
     invite = invite_to(f"/score/{pad.code}/follow", here.settings, visitor.origin)
     draw = partial(pad_page, pad, invite, keeping=True, correcting=correcting)
     return page(visitor, await asyncio.to_thread(draw, form=form, error=error), status)
+
+
+def _refusal(error: CardsError) -> tuple[str, int]:
+    if not isinstance(error, StoreError):
+        return str(error), 422
+    logger.error("%s", error)
+    return "The server had trouble saving that. Try again in a moment.", 503
 
 
 async def _store(here: Premises, visitor: Visitor, pad: Pad, entry: Entry) -> None:
@@ -123,34 +133,35 @@ async def correction(
 
 @router.post("/{code}")
 async def change(form: TheForm, pad: OwnPad, visitor: TheVisitor, here: Here) -> Response:
+    if form.get("version") != str(pad.version):
+        return await _overtaken(here, visitor, pad, form)
     try:
         entry = pad_form.read_entry(pad, form)
-        if not await _applied(here, visitor, pad, entry, form.get("version")):
-            pad = await _own_pad(await _pad(pad.code, here), visitor)
-            if (form.get("version"), entry) != (str(pad.version - 1), pad.last):  # no double tap
-                return await _shown(here, visitor, pad, {}, error=_OVERTAKEN, status=409)
+        await asyncio.to_thread(keeping.check, pad, entry)
+        await _store(here, visitor, pad, entry)
+    except StaleError:
+        return await _overtaken(
+            here, visitor, await _own_pad(await _pad(pad.code, here), visitor), form
+        )
     except CardsError as error:
         hands = {str(number): number for number in range(1, len(pad.results) + 1)}
         correcting = hands.get(form.get("hand", "")) if form.get("do") == "write" else None
-        status = 503 if isinstance(error, StoreError) else 422
+        words, status = _refusal(error)
         return await _shown(
-            here, visitor, pad, form, correcting=correcting, error=str(error), status=status
+            here, visitor, pad, form, correcting=correcting, error=words, status=status
         )
     return onward(visitor, f"/score/{pad.code}")
 
 
-async def _applied(
-    here: Premises, visitor: Visitor, pad: Pad, entry: Entry, seen: str | None
-) -> bool:
-    """False if the pad has moved on from the version that the keeper saw."""
-    if seen != str(pad.version):
-        return False
-    await asyncio.to_thread(keeping.check, pad, entry)
-    try:
-        await _store(here, visitor, pad, entry)
-    except StaleError:
-        return False
-    return True
+async def _overtaken(here: Premises, visitor: Visitor, pad: Pad, form: Form) -> Response:
+    """A form from an earlier version is a double tap, which has been done, or from an old page."""
+    with suppress(CardsError):
+        if (form.get("version"), pad_form.read_entry(pad, form)) == (
+            str(pad.version - 1),
+            pad.last,
+        ):
+            return onward(visitor, f"/score/{pad.code}")
+    return await _shown(here, visitor, pad, {}, error=_OVERTAKEN, status=409)
 
 
 @router.get("/{code}/setup")
@@ -165,8 +176,8 @@ async def change_set_up(form: TheForm, pad: OwnPad, visitor: TheVisitor, here: H
         await _store(here, visitor, pad, pad_form.read_set_up(pad, form))
     except CardsError as error:
         action = f"/score/{pad.code}/setup"
-        html = site.setup_page(action, form, error=str(error), purpose="old pad")
-        return page(visitor, html, 503 if isinstance(error, StoreError) else 422)
+        words, status = _refusal(error)
+        return page(visitor, site.setup_page(action, form, error=words, purpose="old pad"), status)
     return onward(visitor, f"/score/{pad.code}")
 
 

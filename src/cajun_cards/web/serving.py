@@ -3,6 +3,7 @@
 import errno
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
@@ -32,6 +33,7 @@ from cajun_cards.web.settings import (
 
 _MOST_FILES_ON_MACOS = 10_240
 _STALLED_MILLISECONDS = 30_000
+_LONGEST_DRAIN = 20
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,24 @@ class _Socket(WebSocketsSansIOProtocol):
             self.transport.abort()
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """A thread that waits on a frozen database cannot be stopped, so in the end just leave."""
+        deadline = threading.Timer(_LONGEST_DRAIN, _give_up)
+        deadline.start()
+        try:
+            await super().shutdown(sockets)
+        finally:
+            deadline.cancel()
+
+
+def _give_up() -> None:
+    print(
+        "The database is not answering. All that players saw is saved.", file=sys.stderr, flush=True
+    )
+    os._exit(1)
+
+
 def make_server(settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         make_app(settings),
@@ -116,7 +136,7 @@ def make_server(settings: Settings) -> uvicorn.Server:
         ws_ping_timeout=10,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def listen(host: str, port: int) -> socket.socket:
