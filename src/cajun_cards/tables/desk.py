@@ -134,7 +134,7 @@ def _stand_in(room: Room, asker: Asker, place: int) -> list[Entry]:
     asker.require_live_game()
     if asker.seat(place).bot is not None:
         return []
-    if place != own and not room.presence.holding_up(place):
+    if place != own and place not in room.presence.holding_up:
         raise TableError(f"Give {asker.table.names[place]} a little longer.")
     return seating.stand_in(asker, place)
 

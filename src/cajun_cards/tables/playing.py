@@ -124,23 +124,30 @@ def _moves_in_step(game: Game, place: int | None) -> int:
     return view.to_keep
 
 
-def steps_back(table: Table, member: int) -> int:
-    """How many steps a take-back of a member's last move undoes, if it may be asked for."""
-    place = table.seat_of(member)
-    own = (n for n, step in enumerate(reversed(table.steps), 1) if step.member == member)
-    count = next(own, 0)
+def _steps_back(table: Table, member: int) -> int:
+    """How many steps a take-back of a member's last move undoes."""
+    for count, step in enumerate(reversed(table.steps), 1):
+        if step.member == member:
+            return count
+    return 0
+
+
+def why_no_take_back(table: Table, member: int) -> str | None:
+    place, count = table.seat_of(member), _steps_back(table, member)
     if place is None or not count:
-        raise TableError("You have no move to take back.")
+        return "You have no move to take back."
     if table.seats[place].bot is not None:
-        raise TableError("Take your seat back first.")
+        return "Take your seat back first."
     alone = table.people == [member] and not any(seat.empty for seat in table.seats)
     if not alone and any(step.final for step in table.steps[-count:]):
-        raise TableError("It is too late: new cards have been dealt, or the hand has ended.")
-    return count
+        return "It is too late: new cards have been dealt, or the hand has ended."
+    return None
 
 
 def take_back(table: Table, member: int) -> list[Entry]:
-    entries: list[Entry] = [log.TookBack(steps=steps_back(table, member))]
+    if refusal := why_no_take_back(table, member):
+        raise TableError(refusal)
+    entries: list[Entry] = [log.TookBack(steps=_steps_back(table, member))]
     if table.people != [member]:
         entries.append(log.Said(text=f"{table.members[member].name} took back a move."))
     return entries

@@ -65,13 +65,18 @@ class Presence:
         """Whether the next hand is due. A stand-in does not ask for one."""
         return bool(self.ready & self.online) and not self.awaited
 
-    def holding_up(self, place: int) -> bool:
-        """Whether others may seat a bot for the person in this seat."""
-        seat = self.table.seats[place]
-        if self.table.stage != "playing" or seat.member is None or seat.bot is not None:
-            return False
-        slow = time.monotonic() - self._moved_at >= self.patience.for_move
-        return seat.member not in self.online or (slow and place in self.awaited)
+    @property
+    def holding_up(self) -> list[int]:
+        """The seats in which others may put a bot, in place of the person there."""
+        if self.table.stage != "playing":
+            return []
+        slow = self.awaited if time.monotonic() - self._moved_at >= self.patience.for_move else []
+        return [
+            place
+            for place, seat in enumerate(self.table.seats)
+            if seat.member is not None and seat.bot is None
+            if seat.member not in self.online or place in slow
+        ]
 
     def just_nudged(self, member: int) -> bool:
         last = self._nudged_at.get(member)

@@ -106,7 +106,10 @@ class Table:
         return wins
 
     def member_with(self, key: str | None) -> Member | None:
-        return next((member for member in self.members.values() if member.key == key), None)
+        for member in self.members.values():
+            if member.key == key:
+                return member
+        return None
 
     def seat_of(self, member: int | None) -> int | None:
         for place, seat in enumerate(self.seats):

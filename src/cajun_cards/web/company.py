@@ -5,7 +5,6 @@ from cajun_cards.bots.warming import is_ready
 from cajun_cards.pedro.rules import PedroRules
 from cajun_cards.tables import playing
 from cajun_cards.tables.entries import Member
-from cajun_cards.tables.errors import TableError
 from cajun_cards.tables.room import Room
 from cajun_cards.tables.table import Table
 from cajun_cards.web.choices import Json
@@ -28,7 +27,7 @@ def setting(table: Table) -> Json:
 
 
 def company(room: Room) -> Json:
-    """The part that is the same for everyone."""
+    """Who is here. It follows from `company_basis`, and so is seldom made again."""
     table, presence = room.table, room.presence
     return {
         "seats": [
@@ -41,8 +40,6 @@ def company(room: Room) -> Json:
             }
             for seat, name in zip(table.seats, table.names, strict=True)
         ],
-        "awaited": presence.awaited,
-        "holdingUp": [place for place in range(len(table.seats)) if presence.holding_up(place)],
         "watchers": [
             {
                 "name": one.name,
@@ -55,10 +52,25 @@ def company(room: Room) -> Json:
         ],
         "host": presence.host,
         "paused": table.stage == "playing" and not presence.attended,
-        "warming": not all(is_ready(seat.bot, table.rules.game) for seat in table.seats),
-        "canDeal": playing.can_deal(table),
         "hints": table.hints,
         "teams": table.teams,
+    }
+
+
+def company_basis(room: Room) -> tuple[object, ...]:
+    table, presence = room.table, room.presence
+    people = (table.members, table.seats, presence.online, presence.host)
+    return (*people, table.stage, table.teams, table.hints_allowed)
+
+
+def waiting(room: Room) -> Json:
+    """What the game is waiting for."""
+    table, presence = room.table, room.presence
+    return {
+        "awaited": presence.awaited,
+        "holdingUp": presence.holding_up,
+        "warming": not all(is_ready(seat.bot, table.rules.game) for seat in table.seats),
+        "canDeal": playing.can_deal(table),
     }
 
 
@@ -67,18 +79,13 @@ def own_part(room: Room, member: Member | None) -> Json:
 
 
 def _you(room: Room, member: Member) -> Json:
-    try:
-        playing.steps_back(room.table, member.id)
-        no_take_back = None
-    except TableError as error:
-        no_take_back = str(error)
     return {
         "member": member.id,
         "name": member.name,
         "claim": member.claim,
         "ready": member.id in room.presence.ready,
         "nudges": room.presence.nudges[member.id],
-        "noTakeBack": no_take_back,
+        "noTakeBack": playing.why_no_take_back(room.table, member.id),
     }
 
 

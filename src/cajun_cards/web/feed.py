@@ -5,24 +5,28 @@ in order at its own pace. Each holds only the parts that changed. `cut` says to 
 waiting: "jump" goes straight to this frame, and "begin" plays its events from a clear table.
 """
 
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from functools import cached_property
+from weakref import WeakKeyDictionary
 
-from cajun_cards.events import Event, HandStarted
-from cajun_cards.pedro.events import TrumpNamed
+from cajun_cards.events import Event, HandStarted, Played, Secret
+from cajun_cards.pedro.events import Buried, TrumpNamed
 from cajun_cards.tables.room import Room
 from cajun_cards.tables.table import Table
 from cajun_cards.web import scene
 from cajun_cards.web.choices import Json, choice
-from cajun_cards.web.company import company, own_part, setting
+from cajun_cards.web.company import company, company_basis, own_part, setting, waiting
 from cajun_cards.words.narration import Narrator
 
 
 class _Common:
     """What every browser at a table is told, worked out once for them all."""
 
-    def __init__(self, room: Room) -> None:
-        self.table, self.company = room.table, company(room)
-        self._told: dict[tuple[Event, int | None], Json] = {}
+    def __init__(self, room: Room, last: "_Common | None") -> None:
+        self.table, self.publication = room.table, room.publications
+        self.waiting, self._basis = waiting(room), company_basis(room)
+        self.company: Json = last.company if last and last._basis == self._basis else company(room)
+        self._told: dict[int, tuple[Event, Json]] = {}
 
     @cached_property
     def standing(self) -> Json:
@@ -35,19 +39,25 @@ class _Common:
 
     def told(self, event: Event, seat: int | None) -> Json:
         """An event in words for a seat. One about a single other seat reads the same to all."""
-        you = seat if getattr(event, "seat", seat) == seat else None
-        if (words := self._told.get((event, you))) is None:
-            words = self._told[event, you] = scene.event(event, self.narrator(you))
-        return words
+        if getattr(event, "seat", seat) == seat:
+            return scene.event(event, self.narrator(seat))
+        if id(event) not in self._told:  # the event is kept too, or its id could be used again
+            self._told[id(event)] = event, scene.event(event, self.narrator(None))
+        return self._told[id(event)][1]
 
     def narrator(self, you: int | None) -> Narrator:
         assert self.table.game is not None
         return Narrator(self.table.game.rules, self.table.names, you, self.table.teams)
 
 
-@lru_cache(maxsize=1)
-def _common(room: Room, publication: int) -> _Common:
-    return _Common(room)
+_latest: WeakKeyDictionary[Room, _Common] = WeakKeyDictionary()
+
+
+def _common(room: Room) -> _Common:
+    last = _latest.get(room)
+    if last is None or last.publication != room.publications:
+        last = _latest[room] = _Common(room, last)
+    return last
 
 
 class Feed:
@@ -56,6 +66,7 @@ class Feed:
         self._table: Table | None = None
         self._seat: int | None = None
         self._sent: Json = {}
+        self._company: Json = {}
         self._cards: list[Json] = []
         self._mark = 0
 
@@ -63,16 +74,18 @@ class Feed:
         old, table = self._table, room.table
         member = table.member_with(self._key)
         seat = None if member is None else table.seat_of(member.id)
-        common = _common(room, room.publications)
-        parts = common.company | own_part(room, member)
+        common = _common(room)
+        parts = common.waiting | own_part(room, member)
+        if self._company is not common.company:
+            self._company = common.company
+            parts |= common.company
         if old is None or old.rules is not table.rules:
             parts["setting"] = setting(table)
         frame: Json = {"room": self._changed(parts)}
         heard = 0 if old is None else old.version
-        if talk := [
-            {"name": said.name, "text": said.text} for at, said in table.talk if at > heard
-        ]:
-            frame["talk"] = talk
+        if table.talk and table.talk[-1][0] > heard:
+            fresh = (said for at, said in table.talk if at > heard)
+            frame["talk"] = [{"name": said.name, "text": said.text} for said in fresh]
         if old is None or seat != self._seat or _game_differs(old, table):
             frame |= self._game(old, common, seat)
         self._table, self._seat = table, seat
@@ -92,8 +105,7 @@ class Feed:
             self._mark = 0
         news, self._mark = game.news(seat, self._mark)
         to_choose = seat is not None and game.turn == seat and table.seats[seat].bot is None
-        # A view takes time, and most moves change nothing that is this seat's own.
-        new_cards = any(_changes_cards(event, seat) for event in news)
+        new_cards = self._follow_cards(news, seat)
         if to_choose or new_cards or game.turn is None:
             view = game.view(seat)
             self._cards = scene.cards(view) if new_cards else self._cards
@@ -107,16 +119,20 @@ class Feed:
         events = [common.told(event, seat) for event in news]
         return {"game": self._changed(parts), "events": events, "cut": cut}
 
+    def _follow_cards(self, news: Sequence[Event], seat: int | None) -> bool:
+        """Take out the cards played, and say if the rest must be had afresh from a view."""
+        for event in news:
+            if isinstance(event, Secret | Buried | HandStarted | TrumpNamed):
+                return True
+            if isinstance(event, Played) and event.seat == seat:
+                self._cards = [held for held in self._cards if held["card"] != str(event.card)]
+        return False
+
     def _changed(self, parts: Json) -> Json:
         sent = self._sent
         changed = {name: part for name, part in parts.items() if sent.get(name, ...) != part}
         sent |= changed
         return changed
-
-
-def _changes_cards(event: Event, seat: int | None) -> bool:
-    """Whether an event may change what a seat holds, or how that is sorted."""
-    return getattr(event, "seat", None) == seat or isinstance(event, HandStarted | TrumpNamed)
 
 
 def _game_differs(old: Table, table: Table) -> bool:

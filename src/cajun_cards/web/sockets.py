@@ -5,8 +5,8 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+import orjson
 from pydantic import ValidationError
-from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cajun_cards.errors import CardsError
@@ -80,7 +80,7 @@ class Connection:
 
     def _send(self, message: Json) -> None:
         try:
-            self._outbox.put_nowait(to_json(message).decode())
+            self._outbox.put_nowait(orjson.dumps(message).decode())
         except asyncio.QueueFull:
             self.dismiss()
 
