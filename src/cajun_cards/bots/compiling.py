@@ -27,6 +27,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
 RULE_MODULES = (bits, bourre_tricks, settling, pedro_tricks, scoring)
+_HOT_RULES = (bourre_tricks.legal_cards, bourre_tricks.following, bourre_tricks.beating)
 _OPTIONS = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
 
 
@@ -146,7 +147,7 @@ def _teach_numba_the_rules() -> None:
     for module in RULE_MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__:
-                (compiled if function is bourre_tricks.sure_tricks else inlined)(function)
+                (inlined if function in _HOT_RULES else compiled)(function)
 
 
 _teach_numba_the_rules()
