@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from types import NoneType
 
@@ -260,7 +261,8 @@ def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
 
     monkeypatch.setattr(playing, "bot_step", bot_step)
     monkeypatch.setattr(thinking, "is_ready", lambda *_: True)
-    asyncio.run(crowd())
+    with ThreadPoolExecutor(1) as elsewhere:  # Playwright may have a loop running in this thread
+        elsewhere.submit(asyncio.run, crowd()).result()
     assert [effort for effort in efforts if effort] == [*thinking.EFFORTS, 1.0]
     assert faults.messages == [
         "Busy. Experts' moves: 2 at full effort, 5 at less, 1 with no search."
