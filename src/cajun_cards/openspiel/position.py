@@ -1,11 +1,9 @@
 """The Python side of a state: a shuffle in progress, and then the hand dealt from it."""
 
 from copy import copy
-from functools import cache
 from typing import Any, Self
 
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.bourre.hand import BourreHand
 from cajun_cards.hand import Hand
 from cajun_cards.moves import Move
 from cajun_cards.openspiel.knowledge import recalled
@@ -43,26 +41,9 @@ class Position:
         return self._samplers[seat]
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        twin = type(self)(self.shuffled, None if self.hand is None else branch(self.hand))
+        twin = type(self)(self.shuffled, copy(self.hand))
         twin._recalled = self._recalled.copy()
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.shuffled, self.hand)
-
-
-def branch(hand: Hand) -> Hand:
-    """A hand that can be played on without changing this one. Only lists and the bank change."""
-    twin = object.__new__(type(hand))
-    for name in _slots(type(hand)):
-        value = getattr(hand, name)
-        setattr(twin, name, value[:] if type(value) is list else value)
-    if isinstance(twin, BourreHand):
-        twin.bank = bank = copy(twin.bank)
-        bank.chips, bank.log = bank.chips[:], twin.log
-    return twin
-
-
-@cache
-def _slots(kind: type) -> tuple[str, ...]:
-    return tuple(name for base in kind.__mro__ for name in vars(base).get("__slots__", ()))

@@ -1,22 +1,23 @@
 """OpenSpiel's own ISMCTS as a bot: a yardstick that owes nothing to our rules of thumb."""
 
 import math
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 
+from cajun_cards.bots import check_effort
 from cajun_cards.bots.chance import chance_for, require_turn
 from cajun_cards.bots.sampling import Sampler
 from cajun_cards.bourre.settling import NO_LIMIT, payment, winnings
 from cajun_cards.bourre.view import BourreView
-from cajun_cards.errors import RulesError, quoted
 from cajun_cards.game import check_seed
 from cajun_cards.moves import Move
 from cajun_cards.openspiel.games import game_for
 from cajun_cards.openspiel.payoffs import payoffs
-from cajun_cards.openspiel.position import Position, branch
+from cajun_cards.openspiel.position import Position
 from cajun_cards.openspiel.state import HandState
 from cajun_cards.presets import new_game
 from cajun_cards.view import View
@@ -44,7 +45,7 @@ class RandomPlayouts:
 
     def evaluate(self, state: HandState) -> list[float]:
         assert state.position.hand is not None
-        hand, uniform = branch(state.position.hand), self._rng.random
+        hand, uniform = copy(state.position.hand), self._rng.random
         while hand.turn is not None and hand.phase == "bid":
             hand.play(hand.turn, hand.legal[0])
         while hand.turn is not None:
@@ -96,9 +97,7 @@ class IsmctsBot:
 
 def ismcts(seed: int, effort: float = 1.0) -> IsmctsBot:
     """A bot that runs OpenSpiel's Python ISMCTS on its view. `effort` scales the simulations."""
-    if not isinstance(effort, int | float) or not 0 < effort < math.inf:
-        raise RulesError(f"A bot's effort is a number above 0, not {quoted(effort)}.")
-    return IsmctsBot(check_seed(seed), effort)
+    return IsmctsBot(check_seed(seed), check_effort(effort))
 
 
 def _exploration(view: View) -> float:

@@ -10,6 +10,7 @@ from rich.text import Text
 from cajun_cards.arena.plan import Plan
 from cajun_cards.terminal.rules_page import pairs
 from cajun_cards.terminal.streams import printable
+from cajun_cards.words.narration import counted
 from cajun_cards.words.rulebook import title_of
 
 Figures = Mapping[str, Any]
@@ -38,12 +39,12 @@ def arena_page(figures: Figures, plan: Plan, asked: int) -> Iterator[RenderableT
     if not figures["complete"]:
         yield Text(f"Interrupted after {figures['games']:,} of {plan.games:,} games.", "notice")
     elif asked != plan.games:
-        yield f"Rounded up from {_count(asked, 'game')}, to make whole groups."
+        yield f"Rounded up from {counted(asked, 'game')}, to make whole groups."
     if not figures["games"]:
         return
     yield (
-        f"{_count(figures['games'], 'game')} and {_count(figures['hands'], 'hand')}, in "
-        f"{_count(figures['groups'], 'group')} of {len(plan.lineups)} games on the same decks, "
+        f"{counted(figures['games'], 'game')} and {counted(figures['hands'], 'hand')}, in "
+        f"{counted(figures['groups'], 'group')} of {len(plan.lineups)} games on the same decks, "
         f"in {figures['timing']['seconds']:.1f} s."
     )
     yield ""
@@ -143,7 +144,3 @@ def _range(estimate: Figures, form: str) -> str:
 
 def _shown(figure: float | None, form: str) -> str:
     return "-" if figure is None else format(figure, form)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
