@@ -41,6 +41,11 @@ def clockwise(first: int, seats: int) -> tuple[int, ...]:
     return tuple((first + step) % seats for step in range(seats))
 
 
+def ending_after(rules: HouseRules, number: int, by_score: Ending | None) -> Ending | None:
+    """Why the game ends after the hand of this number, if it does."""
+    return by_score or ("hands" if number == rules.hands else None)
+
+
 class Opening(NamedTuple):
     """How things stand as a hand is dealt."""
 
@@ -222,9 +227,7 @@ class Hand(ABC):
         self.phase, self.turn, self.legal, self.result = "between", None, (), result
         self.playable = 0
         self.log.append(result)
-        if ending is None and self.opening.number == self.rules.hands:
-            ending = "hands"
-        if ending is not None:
+        if ending := ending_after(self.rules, self.opening.number, ending):
             self.end_game(ending)
 
     def _announce(self, winners: tuple[int, ...], reason: Ending) -> None:

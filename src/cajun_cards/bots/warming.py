@@ -12,6 +12,8 @@ _ready: set[str] = set()
 
 def warm_up(game: str) -> None:
     """Load the expert's search for a game, compiling it if it is not in the cache."""
+    if game in _ready:
+        return
     from cajun_cards.bots.expert import Expert
 
     practice = start(next(one.rules for one in PRESETS.values() if one.rules.game == game), seed=0)

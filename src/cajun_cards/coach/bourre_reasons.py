@@ -6,10 +6,10 @@ from cajun_cards.bots.regular.reading import (
     offered,
     on_table,
     played,
+    prize,
     trump_of,
     turned_aside,
 )
-from cajun_cards.bourre.settling import NO_LIMIT, winnings
 from cajun_cards.bourre.tricks import beaters, sure_tricks
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.cards import CARDS, Card, cards_of, mask_of
@@ -29,9 +29,7 @@ def reason(view: BourreView, move: Move) -> str:
 def is_safe(view: BourreView, move: Move) -> bool:
     """Whether the seat has a trick, or is sure of one after this move."""
     assert view.seat is not None
-    if view.tricks_won[view.seat] or (
-        move == STAY and view.seat == view.dealer and not view.stayed
-    ):
+    if view.tricks_won[view.seat] or (move == STAY and _is_unopposed(view)):
         return True
     last = len(view.trick) == len(view.stayed) - 1
     if (
@@ -45,8 +43,8 @@ def is_safe(view: BourreView, move: Move) -> bool:
     return sure_tricks(hand, trump_of(view), gone) > 0
 
 
-def prize(view: BourreView) -> int:
-    return winnings(view.pot, view.rules.pot_limit or NO_LIMIT)
+def _is_unopposed(view: BourreView) -> bool:
+    return view.seat == view.dealer and not view.stayed
 
 
 def _trumps(view: BourreView) -> int:
@@ -69,7 +67,7 @@ def _declare(view: BourreView, move: Move) -> str:
     if move != STAY:
         price = counted(view.rules.widow_price, "chip")
         return f"You hold no trump, and {price} buys a new hand, with {prize(view):,} to win."
-    if view.seat == view.dealer and not rivals:
+    if _is_unopposed(view):
         return "Nobody else has stayed, so you win without playing."
     if sure := sure_tricks(mask_of(view.hand), trump_of(view), turned_aside(view)):
         return f"Your trumps are sure of {'a trick' if sure == 1 else counted(sure, 'trick')}."

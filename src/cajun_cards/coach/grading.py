@@ -6,9 +6,9 @@ from typing import Literal
 from cajun_cards.bots.chance import chance_for
 from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.analysis import duel
+from cajun_cards.bots.regular.reading import prize
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.coach.advice import SEED, Advice, advice_from
-from cajun_cards.coach.bourre_reasons import prize
 from cajun_cards.coach.chances import in_words, percent
 from cajun_cards.moves import Move
 from cajun_cards.view import View

@@ -10,8 +10,9 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 
 from cajun_cards.bots import check_effort
 from cajun_cards.bots.chance import chance_for, require_turn
+from cajun_cards.bots.regular.reading import prize
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.bourre.settling import NO_LIMIT, payment, winnings
+from cajun_cards.bourre.settling import payment
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.game import check_seed
 from cajun_cards.moves import Move
@@ -105,5 +106,4 @@ def _exploration(view: View) -> float:
     if not isinstance(view, BourreView):
         return PEDRO_EXPLORATION
     assert view.seat is not None
-    prize = winnings(view.pot, view.rules.pot_limit or NO_LIMIT)
-    return BOURRE_EXPLORATION * max(1, prize + payment(view.penalty, view.scores[view.seat]))
+    return BOURRE_EXPLORATION * max(1, prize(view) + payment(view.penalty, view.scores[view.seat]))

@@ -8,6 +8,7 @@ from cajun_cards.bourre.bank import Bank, first_opening, has_widow
 from cajun_cards.bourre.rules import BourreRules
 from cajun_cards.errors import CardsError, IllegalMoveError
 from cajun_cards.events import Ending, Event, GameOver, HandEnded
+from cajun_cards.hand import ending_after
 from cajun_cards.pads.entries import BourreResult, PedroResult, Result
 from cajun_cards.pedro import sheet
 from cajun_cards.pedro.events import Scored
@@ -22,8 +23,6 @@ class Reckoning(ABC):
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
         self.lines: list[HandEnded] = []
-        self.latest: list[Event] = []
-        """What happened in the last hand."""
         self.over: GameOver | None = None
         self.trouble = ""
         """Why the next hand that was written cannot be counted. A correction can bring that on."""
@@ -31,6 +30,11 @@ class Reckoning(ABC):
     @property
     @abstractmethod
     def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    @abstractmethod
+    def latest(self) -> Sequence[Event]:
+        """What happened in the last hand."""
 
     def count(self, results: Sequence[Result], *, stopped: bool = False) -> None:
         """Count hands, as far as they can be."""
@@ -47,8 +51,8 @@ class Reckoning(ABC):
         """Count one more hand, or raise and change nothing."""
         if self.over is not None:
             raise IllegalMoveError(f"The game was over after hand {len(self.lines)}.")
-        ending = self._add(result)
-        if ending := ending or ("hands" if len(self.lines) == self.narrator.rules.hands else None):
+        by_score = self._add(result)
+        if ending := ending_after(self.narrator.rules, len(self.lines), by_score):
             self.over = GameOver(self._close(), ending)
 
     @abstractmethod
@@ -69,6 +73,10 @@ class BourreReckoning(Reckoning):
     def scores(self) -> tuple[int, ...]:
         return tuple(self.bank.chips)
 
+    @property
+    def latest(self) -> Sequence[Event]:
+        return [event for event in self.bank.log if isinstance(event, Event)]
+
     def anted(self, sitting_out: Sequence[int]) -> Bank:
         """The next hand's bank, with the antes in."""
         bank = Bank(self.rules, self.bank.next_opening(tuple(sitting_out)), [])
@@ -86,7 +94,6 @@ class BourreReckoning(Reckoning):
         won = [(tricks or 0) if len(stayed) > 1 else 0 for tricks in result.tricks]
         self.lines.append(bank.settle(stayed, won))
         self.bank = bank
-        self.latest = [event for event in bank.log if isinstance(event, Event)]
         return bank.ending()
 
     def _check(self, result: BourreResult, bank: Bank) -> None:
@@ -108,9 +115,7 @@ class BourreReckoning(Reckoning):
             raise IllegalMoveError(f"{who(result.widow)} did not have the price of the widow.")
 
     def _close(self) -> tuple[int, ...]:
-        winners = self.bank.close()
-        self.latest = [event for event in self.bank.log if isinstance(event, Event)]
-        return winners
+        return self.bank.close()
 
 
 class PedroReckoning(Reckoning):
@@ -124,6 +129,10 @@ class PedroReckoning(Reckoning):
     @property
     def scores(self) -> tuple[int, ...]:
         return self.opening.scores
+
+    @property
+    def latest(self) -> Sequence[Event]:
+        return self.lines[-1:]
 
     def lowest_bid(self, bidder: int) -> int:
         seats = [s for s in range(SEATS) if (team_of(s) if self.by_team else s) == bidder]
@@ -139,7 +148,7 @@ class PedroReckoning(Reckoning):
             )
         line = sheet.score(self.rules, self.opening, result.bidder, result.bid, result.taken)
         self.lines.append(line)
-        self._last, self.latest = line, [line]
+        self._last = line
         self.opening = sheet.next_opening(self.opening, line.scores)
         return sheet.ending(self.rules, line)
 

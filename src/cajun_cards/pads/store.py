@@ -11,7 +11,7 @@ from cajun_cards.pads.keeping import MOST_ENTRIES, PadError
 from cajun_cards.pads.pad import Pad
 from cajun_cards.tables.errors import StaleError, StoreError
 from cajun_cards.tables.keys import is_code
-from cajun_cards.tables.listing import MOST_LISTED, Listed, Summary
+from cajun_cards.tables.listing import Listed, Summary, listed_from
 from cajun_cards.tables.schema import pad_entries, pads
 from cajun_cards.tables.store import Store
 from cajun_cards.words.rulebook import title_of
@@ -65,13 +65,4 @@ def _append(old: Pad, entries: Sequence[Entry], connection: sa.Connection) -> No
 
 
 def pads_of(key: str, connection: sa.Connection) -> list[Listed]:
-    query = (
-        sa.select(pads.c.code, pads.c.stage, pads.c.used_at, pads.c.summary)
-        .filter_by(key=key)
-        .order_by(pads.c.stage != "playing", pads.c.used_at.desc())
-        .limit(MOST_LISTED)
-    )
-    return [
-        Listed(f"/score/{code}", stage, used_at, Summary.model_validate_json(summary))
-        for code, stage, used_at, summary in connection.execute(query)
-    ]
+    return listed_from(pads, pads.c.key == key, "/score", connection)

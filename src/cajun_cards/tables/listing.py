@@ -31,16 +31,22 @@ def summary_of(table: Table) -> Summary:
 
 
 def tables_of(key: str, connection: sa.Connection) -> list[Listed]:
-    """The tables that a browser belongs to: unfinished games first, then the latest."""
-    tables = schema.tables
+    """The tables that a browser belongs to."""
+    codes = sa.select(schema.members.c.code).filter_by(key=key)
+    return listed_from(schema.tables, schema.tables.c.code.in_(codes), "/t", connection)
+
+
+def listed_from(
+    heads: sa.Table, own: sa.ColumnElement[bool], route: str, connection: sa.Connection
+) -> list[Listed]:
+    """Some tables or pads: unfinished games first, then the latest."""
     query = (
-        sa.select(tables.c.code, tables.c.stage, tables.c.used_at, tables.c.summary)
-        .join(schema.members)
-        .where(schema.members.c.key == key)
-        .order_by(tables.c.stage != "playing", tables.c.used_at.desc())
+        sa.select(heads.c.code, heads.c.stage, heads.c.used_at, heads.c.summary)
+        .where(own)
+        .order_by(heads.c.stage != "playing", heads.c.used_at.desc())
         .limit(MOST_LISTED)
     )
     return [
-        Listed(f"/t/{code}", stage, used_at, Summary.model_validate_json(summary))
+        Listed(f"{route}/{code}", stage, used_at, Summary.model_validate_json(summary))
         for code, stage, used_at, summary in connection.execute(query)
     ]

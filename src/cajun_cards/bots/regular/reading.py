@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cajun_cards.bits import RANKS, lowest
+from cajun_cards.bourre.settling import NO_LIMIT, winnings
 from cajun_cards.bourre.view import BourreView
 from cajun_cards.cards import mask_of
 from cajun_cards.moves import CardMove
@@ -41,6 +42,11 @@ def played(view: View) -> int:
 def best_card(view: View) -> int:
     """The card that is winning a trick that has been led to."""
     return next(play.card.index for play in view.trick if play.seat == view.winning)
+
+
+def prize(view: BourreView) -> int:
+    """What the winner would take from the pot as it stands."""
+    return winnings(view.pot, view.rules.pot_limit or NO_LIMIT)
 
 
 def turned_aside(view: BourreView) -> int:
