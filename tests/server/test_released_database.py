@@ -1,0 +1,38 @@
+"""A database written by 0.1.0 shows all that it showed then."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from staging import Site
+from visiting import fetch
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "0.1.0"
+SHOWN = json.loads((SAMPLES / "shown.json").read_text(encoding="utf-8"))
+ANN = "a" * 64
+
+
+def test_its_tables_and_pads_open_whole(tmp_path, cleanup, visit):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
+        database.executescript((SAMPLES / "database.sql").read_text(encoding="utf-8"))
+    cleanup.callback((site := Site(tmp_path / "tables.db")).stop)
+    home = fetch(site.url, token=ANN).text
+    for code, shown in SHOWN["tables"].items():
+        assert f"/t/{code}" in home
+        ann = visit(f"{site.url}/t/{code}", ANN)
+        hand = ann.game["hand"]
+        assert shown == {
+            "version": ann.version,
+            "stage": ann.game["stage"],
+            "names": ann.names,
+            "teams": ann.room["teams"],
+            "wins": ann.game["wins"],
+            "talk": ann.talk,
+            "hand": hand and {name: hand[name] for name in ("number", "turn", "scores")},
+            "cards": ann.cards if hand else [],
+            "record": hand and ann.page("/record.json").text,
+        }
+    for code, sheet in SHOWN["pads"].items():
+        assert f"/score/{code}" in home
+        assert fetch(f"{site.url}/score/{code}/sheet.csv").text == sheet
