@@ -13,16 +13,16 @@ import numpy as np
 import pyspiel
 
 import cajun_cards as cc
-from cajun_cards.bits import lowest
-from cajun_cards.bots.compiling import blank, blanks
 from cajun_cards.bots.expert.bourre import study as bourre_study
 from cajun_cards.bots.expert.bourre import table as bourre
-from cajun_cards.bots.expert.instinct import roll
 from cajun_cards.bots.expert.pedro import solver
 from cajun_cards.bots.expert.pedro import study as pedro_study
 from cajun_cards.bots.expert.pedro import table as pedro
-from cajun_cards.bots.expert.playing_out import DONE
-from cajun_cards.cards import mask_of
+from cajun_cards.bots.expert.policy import roll
+from cajun_cards.bots.expert.rollout import DONE
+from cajun_cards.bots.jit import blank, blanks
+from cajun_cards.engine.bits import lowest
+from cajun_cards.engine.cards import mask_of
 
 DEALS = 20
 FIRST_MOVE = """

@@ -1,4 +1,4 @@
-"""Fit the expert's instinct by self-play, and write it to bots/expert/instinct.npz.
+"""Fit the expert's instinct by self-play, and write it to bots/expert/policy.npz.
 
     python scripts/fit_instinct.py pedro --hands 2500000
     python scripts/fit_instinct.py bourre --hands 5000000
@@ -18,11 +18,11 @@ from typing import Any
 import numba
 import numpy as np
 
-from cajun_cards.bits import WHOLE_DECK, lowest, suit_of
-from cajun_cards.bots.compiling import Grid, Row, blank, blanks, compiled
-from cajun_cards.bots.expert.bourre import noticing as bourre_noticing
+from cajun_cards.bots.expert.bourre import features as bourre_noticing
 from cajun_cards.bots.expert.bourre import table as bourre
-from cajun_cards.bots.expert.instinct import (
+from cajun_cards.bots.expert.pedro import features as pedro_noticing
+from cajun_cards.bots.expert.pedro import table as pedro
+from cajun_cards.bots.expert.policy import (
     FITTED,
     GIST,
     MOST_TRAITS,
@@ -32,12 +32,12 @@ from cajun_cards.bots.expert.instinct import (
     pick,
     roll,
 )
-from cajun_cards.bots.expert.pedro import noticing as pedro_noticing
-from cajun_cards.bots.expert.pedro import table as pedro
-from cajun_cards.bots.expert.playing_out import DONE, player
-from cajun_cards.bots.expert.rows import WIDTH
-from cajun_cards.bourre import settling
-from cajun_cards.pedro.rules import DEALT, SEATS
+from cajun_cards.bots.expert.rollout import DONE, player
+from cajun_cards.bots.expert.simd import WIDTH
+from cajun_cards.bots.jit import Grid, Row, blank, blanks, compiled
+from cajun_cards.engine.bits import WHOLE_DECK, lowest, suit_of
+from cajun_cards.games.bourre import settlement
+from cajun_cards.games.pedro.rules import DEALT, SEATS
 
 HANDS_A_STEP = 200
 STUDIED = 0.4
@@ -84,7 +84,7 @@ def deal_bourre(table: bourre.Table) -> float:
     table.for_sale = family and table.places <= 5
     ante = 4
     table.pot = ante * table.places * (1 if random() < 0.55 else randint(2, 4))
-    table.penalty = 5 * ante if family else settling.MATCH_POT
+    table.penalty = 5 * ante if family else settlement.MATCH_POT
     table.widow_price = randint(0, 3 * ante) if mixed else ante
     table.stay_fee = randint(0, 2 * ante) if mixed and random() < 0.4 else 0
     table.waiver = 0 if family else ante

@@ -11,14 +11,14 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 from support import DECK
 
-from cajun_cards.presets import preset_rules
-from cajun_cards.tables import entries as log
-from cajun_cards.tables.keys import key_of, new_code, new_token
-from cajun_cards.tables.table import Table
-from cajun_cards.web.guards import COOKIE
-from cajun_cards.web.serving import listen, make_server
-from cajun_cards.web.settings import Settings
-from cajun_cards.words.names import BOT_NAMES
+from cajun_cards.games.presets import preset_rules
+from cajun_cards.server.security import COOKIE
+from cajun_cards.server.serve import listen, make_server
+from cajun_cards.server.settings import Settings
+from cajun_cards.table import entries as log
+from cajun_cards.table.keys import key_of, new_code, new_token
+from cajun_cards.table.state import Table
+from cajun_cards.text.bot_names import BOT_NAMES
 
 HOUSE_HOST = "cajun.test"
 """Loopback, by a name that the browser trusts no more than an address on a home network."""
@@ -44,8 +44,8 @@ class Site:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._server = make_server(self.settings)
-        self.premises = self._server.config.app.state.premises
-        self.hall = self.premises.hall
+        self.app_state = self._server.config.app.state.app_state
+        self.registry = self.app_state.registry
 
         async def serve():
             self._loop = asyncio.get_running_loop()
@@ -66,7 +66,7 @@ class Site:
 
     def table(self, code):
         """A table as the server holds it now."""
-        return self.run(self.hall.find(code)).table
+        return self.run(self.registry.find(code)).table
 
     def stage(self, preset, seats, *, deck=None, moves="", dealer=None, started=True, **house):
         """Store a table. `seats` has a name for each person, the host first, and None for a bot.
@@ -96,7 +96,7 @@ class Site:
         for step in filter(None, moves.split(",")):
             mover = chairs[blank.after(entries).game.turn].member
             entries.append(log.Moved(moves=[one.strip() for one in step.split("+")], member=mover))
-        self.run(self.hall.store.append(blank, entries, blank.after(entries)))
+        self.run(self.registry.store.append(blank, entries, blank.after(entries)))
         return Staged(blank.code, f"{self.url}/t/{blank.code}", tokens)
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import cajun_cards as cc
-from cajun_cards.house import spell
-from cajun_cards.presets import PRESETS
+from cajun_cards.engine.house_rules import spell
+from cajun_cards.games.registry import PRESETS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

@@ -40,39 +40,45 @@ __all__ = [
 if TYPE_CHECKING:
     from cajun_cards.arena import ArenaReport, BotError, run_arena
     from cajun_cards.bots import Bot, bot
-    from cajun_cards.bourre.view import BourreView
-    from cajun_cards.cards import Card, Suit
     from cajun_cards.coach import Advice, Decision, Review, advise, review
-    from cajun_cards.errors import (
+    from cajun_cards.engine.cards import Card, Suit
+    from cajun_cards.engine.errors import (
         CardsError,
         IllegalMoveError,
         NotationError,
         RecordError,
         RulesError,
     )
-    from cajun_cards.events import Event
-    from cajun_cards.game import Game
-    from cajun_cards.moves import Move
-    from cajun_cards.pedro.view import PedroView
-    from cajun_cards.presets import new_game
+    from cajun_cards.engine.events import Event
+    from cajun_cards.engine.game import Game
+    from cajun_cards.engine.moves import Move
+    from cajun_cards.engine.view import View
+    from cajun_cards.games.bourre.view import BourreView
+    from cajun_cards.games.pedro.view import PedroView
+    from cajun_cards.games.presets import new_game
     from cajun_cards.records import dumps, loads
-    from cajun_cards.view import View
 else:
     # Names load on first use, so that `cajun --help` does not wait for Pydantic.
     _HOMES = {
         "arena": ("ArenaReport", "BotError", "run_arena"),
         "bots": ("Bot", "bot"),
-        "bourre.view": ("BourreView",),
-        "cards": ("Card", "Suit"),
+        "games.bourre.view": ("BourreView",),
+        "engine.cards": ("Card", "Suit"),
         "coach": ("Advice", "Decision", "Review", "advise", "review"),
-        "errors": ("CardsError", "IllegalMoveError", "NotationError", "RecordError", "RulesError"),
-        "events": ("Event",),
-        "game": ("Game",),
-        "moves": ("Move",),
-        "pedro.view": ("PedroView",),
-        "presets": ("new_game",),
+        "engine.errors": (
+            "CardsError",
+            "IllegalMoveError",
+            "NotationError",
+            "RecordError",
+            "RulesError",
+        ),
+        "engine.events": ("Event",),
+        "engine.game": ("Game",),
+        "engine.moves": ("Move",),
+        "games.pedro.view": ("PedroView",),
+        "games.presets": ("new_game",),
         "records": ("dumps", "loads"),
-        "view": ("View",),
+        "engine.view": ("View",),
     }
 
     def __getattr__(name: str) -> object:

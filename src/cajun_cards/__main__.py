@@ -1,3 +1,3 @@
-from cajun_cards.cli import main
+from cajun_cards.cli.commands import main
 
 main()

@@ -10,16 +10,16 @@ from hypothesis import strategies as st
 from support import bourre_games, pedro_games
 
 import cajun_cards as cc
-from cajun_cards.bits import WHOLE_DECK
-from cajun_cards.bots.compiling import blank, kernel
 from cajun_cards.bots.expert.bourre import study as bourre_study
 from cajun_cards.bots.expert.bourre import table as bourre
-from cajun_cards.bots.expert.instinct import fresh_dice
 from cajun_cards.bots.expert.pedro import solver
 from cajun_cards.bots.expert.pedro import study as pedro_study
 from cajun_cards.bots.expert.pedro import table as pedro
-from cajun_cards.bots.expert.playing_out import DONE
-from cajun_cards.cards import deck_mask, mask_of
+from cajun_cards.bots.expert.policy import fresh_dice
+from cajun_cards.bots.expert.rollout import DONE
+from cajun_cards.bots.jit import blank, kernel
+from cajun_cards.engine.bits import WHOLE_DECK
+from cajun_cards.engine.cards import deck_mask, mask_of
 
 rngs = st.integers(0, 2**32).map(random.Random)
 

@@ -13,10 +13,10 @@ from support import bourre_deck, games, pedro_deck, play, random_steps
 
 import cajun_cards as cc
 from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.expert.pedro.race import stakes
+from cajun_cards.bots.expert.pedro.win_probability import stakes
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.bots.sampling.imagining import replayed
-from cajun_cards.pedro.rules import FAMILY
+from cajun_cards.bots.sampling.determinize import replayed
+from cajun_cards.games.pedro.rules import FAMILY
 
 rngs = st.integers(0, 2**32).map(random.Random)
 fewer = settings(max_examples=settings().max_examples // 3)

@@ -8,7 +8,7 @@ import pytest
 import cajun_cards as cc
 from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.regular.pedro_count import Count
-from cajun_cards.cards import mask_of
+from cajun_cards.engine.cards import mask_of
 
 
 @cache

@@ -10,7 +10,7 @@ from support import bourre_deck, every_view, games, pedro_deck, play, random_ste
 
 import cajun_cards as cc
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.cards import cards_of
+from cajun_cards.engine.cards import cards_of
 
 
 def check_every_step(game, rng):

@@ -11,8 +11,8 @@ from staging import seat_in
 from support import PRESETS
 
 import cajun_cards as cc
-from cajun_cards.house import LARGEST
-from cajun_cards.presets import preset_rules
+from cajun_cards.engine.house_rules import LARGEST
+from cajun_cards.games.presets import preset_rules
 
 TRY_EVERYTHING = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -11,7 +11,7 @@ from situations import ALONE, PAIR, TO_DRAW, TO_LEAD, TRIO, booray, scene
 from staging import Site, seat_in
 from support import bourre_deck
 
-from cajun_cards.tables.limits import Patience
+from cajun_cards.table.limits import Timeouts
 
 HIDE_TAB = """() => {
   Object.defineProperty(document, "hidden", { value: true });
@@ -22,7 +22,7 @@ HIDE_TAB = """() => {
 @pytest.fixture
 def site(tmp_path):
     """A server whose tables are quick to tire of waiting."""
-    site = Site(tmp_path / "tables.db", patience=Patience(for_move=0.2))
+    site = Site(tmp_path / "tables.db", patience=Timeouts(for_move=0.2))
     yield site
     site.stop()
 

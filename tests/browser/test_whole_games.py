@@ -35,7 +35,7 @@ class Shuffler(random.Random):
 @pytest.fixture(autouse=True)
 def shuffler(monkeypatch):
     shuffler = Shuffler(7)
-    monkeypatch.setattr("cajun_cards.game._SECURE", shuffler)
+    monkeypatch.setattr("cajun_cards.engine.game._SECURE", shuffler)
     return shuffler
 
 

@@ -14,7 +14,6 @@ import cajun_cards as cc
 from cajun_cards.bots.sampling import Sampler
 from cajun_cards.coach import bourre_reasons, pedro_reasons
 from cajun_cards.coach.chances import percent
-from cajun_cards.words.holding import is_trump
 
 rngs = st.integers(0, 2**32).map(random.Random)
 
@@ -88,7 +87,7 @@ def promises(sentence, before, game):
         taken = [e for e in end.events if e.kind == "points_taken" and e.card in cards]
         yield "points", sum(e.points for e in taken if e.team == seat % 2) >= int(found[1])
     if "only a trump can beat it" in sentence:
-        yield "top card", trick.seat == seat or is_trump(trick.card, end)
+        yield "top card", trick.seat == seat or end.is_trump(trick.card)
     if "Nothing that you may play beats" in sentence:
         yield "lost trick", trick.seat != seat
     if "win this trick with a Pedro" in sentence:

@@ -6,8 +6,8 @@ import random
 import numba
 import pytest
 
-from cajun_cards import bits
-from cajun_cards.bots.compiling import RULE_MODULES
+from cajun_cards.bots.jit import RULE_MODULES
+from cajun_cards.engine import bits
 
 RULES = [
     function

@@ -11,8 +11,8 @@ import pytest
 from support import DECK, PRESETS, every_view, finish_hand
 
 import cajun_cards as cc
-from cajun_cards.cards import deck_numbered, shuffle
-from cajun_cards.moves import Draw, NameTrump
+from cajun_cards.engine.cards import deck_numbered, shuffle
+from cajun_cards.engine.moves import Draw, NameTrump
 
 
 @pytest.mark.parametrize(
@@ -223,7 +223,7 @@ def test_a_seeded_bot_gives_the_same_answer_however_often_it_is_asked():
 def test_the_library_loads_nothing_heavy():
     program = "from cajun_cards import bot, loads; import sys; bot('regular'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "cajun_cards.game" in loaded
+    assert "cajun_cards.engine.game" in loaded
     assert not {"numba", "numpy", "fastapi", "sqlalchemy", "uvicorn", "typer"} & set(loaded)
 
 

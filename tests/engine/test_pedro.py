@@ -4,10 +4,10 @@ import pytest
 from support import legal, pedro_deck, play, text
 
 import cajun_cards as cc
-from cajun_cards.hand import Opening
-from cajun_cards.pedro import sheet
-from cajun_cards.pedro.rules import FAMILY
-from cajun_cards.pedro.tricks import beaters
+from cajun_cards.engine.hand import Opening
+from cajun_cards.games.pedro import sheet
+from cajun_cards.games.pedro.rules import FAMILY
+from cajun_cards.games.pedro.tricks import beaters
 
 
 def dealt(hands=("", "", "", ""), stock="", **house):

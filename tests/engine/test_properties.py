@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from support import DECK, bourre_games, every_view, games, pedro_games, random_steps
 
 import cajun_cards as cc
-from cajun_cards.cards import deck_mask
-from cajun_cards.words.narration import Narrator
-from cajun_cards.words.results import chips_moved, result_of
+from cajun_cards.engine.cards import deck_mask
+from cajun_cards.text.narration import Narrator
+from cajun_cards.text.results import chips_moved, result_of
 
 rngs = st.integers(0, 2**32).map(random.Random)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cajun_cards as cc
-from cajun_cards.records.shape import DEEPEST, LONGEST
+from cajun_cards.records.schema import DEEPEST, LONGEST
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BOURRE = (SAMPLES / "format-1-bourre.json").read_text(encoding="utf-8")

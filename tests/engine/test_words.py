@@ -4,7 +4,7 @@ import pytest
 from support import PRESETS
 
 import cajun_cards as cc
-from cajun_cards.words.rulebook import differences, explain, title_of
+from cajun_cards.text.rulebook import differences, explain, title_of
 
 
 def page(rules):

@@ -4,9 +4,9 @@ import pytest
 from support import bourre_deck, legal, pedro_deck, play, text
 
 import cajun_cards as cc
-from cajun_cards.bourre.bank import Bank, first_opening
-from cajun_cards.pedro.scoring import score_hand
-from cajun_cards.presets import preset_rules
+from cajun_cards.games.bourre.bank import Bank, first_opening
+from cajun_cards.games.pedro.scoring import score_hand
+from cajun_cards.games.presets import preset_rules
 
 
 def bourre_at_first_lead(preset, trump, hands, **house):

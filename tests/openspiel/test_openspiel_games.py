@@ -14,7 +14,7 @@ from open_spiel.python.observation import make_observation
 from support import PRESETS, bourre_deck, games, pedro_deck, random_steps
 
 import cajun_cards as cc
-from cajun_cards.bots.sampling.imagining import opening_of
+from cajun_cards.bots.sampling.determinize import opening_of
 from cajun_cards.openspiel import state_for
 from cajun_cards.openspiel.games import game_for
 

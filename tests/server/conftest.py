@@ -2,12 +2,12 @@ import logging
 from contextlib import ExitStack
 
 import pytest
-from commanding import Served
-from neighbours import Postgres
+from server_process import Served
+from services import Postgres
+from socket_client import UNHURRIED, Browser
 from staging import Site
-from visiting import UNHURRIED, Browser
 
-from cajun_cards.tables.limits import Patience
+from cajun_cards.table.limits import Timeouts
 
 
 @pytest.fixture
@@ -44,11 +44,11 @@ def address(new_address, tmp_path):
 
 @pytest.fixture
 def make_site(address, cleanup):
-    """Servers over one database. A keyword may be a field of `Patience` or `Settings`."""
+    """Servers over one database. A keyword may be a field of `Timeouts` or `Settings`."""
 
     def make(limits=UNHURRIED, **options):
-        waits = {name: options.pop(name) for name in [*options] if hasattr(Patience, name)}
-        site = Site(address, limits=limits, patience=Patience(**waits), **options)
+        waits = {name: options.pop(name) for name in [*options] if hasattr(Timeouts, name)}
+        site = Site(address, limits=limits, patience=Timeouts(**waits), **options)
         cleanup.callback(site.stop)
         return site
 

@@ -1,12 +1,12 @@
 """The server behind a real nginx on loopback, set up by the config that the docs ship."""
 
 import pytest
-from neighbours import Nginx
+from services import Nginx
+from socket_client import fetch, open_table
 from staging import Site
-from visiting import fetch, open_table
 from websockets.exceptions import InvalidStatus
 
-from cajun_cards.web.settings import Limits
+from cajun_cards.server.settings import Limits
 
 PEDRO = {"preset": "pedro", "name": "Ann"}
 

@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from neighbours import sqlite_only
+from services import sqlite_only
+from socket_client import UNHURRIED, eventually, fetch, stored
 from support import bourre_deck
-from visiting import UNHURRIED, eventually, fetch, stored
 
 import cajun_cards as cc
-from cajun_cards.bots import warming
-from cajun_cards.tables.keys import new_token
+from cajun_cards.bots import warmup
+from cajun_cards.table.keys import new_token
 
 pytestmark = sqlite_only
 
@@ -20,7 +20,7 @@ DECK = bourre_deck(["3c 4c 5d 6h 7h", "As Ks Qs Js Ts"], "2s")
 
 @pytest.fixture(autouse=True, scope="module")
 def warm():
-    warming.warm_up("bourre")
+    warmup.warm_up("bourre")
 
 
 def record_after_a_mistake():
@@ -55,8 +55,8 @@ def test_someone_alone_with_bots_always_has_hints(site, gather):
 
 
 def test_a_hint_while_the_search_compiles(site, gather, monkeypatch):
-    monkeypatch.setattr(warming, "_ready", set())
-    monkeypatch.setattr(warming, "warm_up_in_background", lambda game: None)
+    monkeypatch.setattr(warmup, "_ready", set())
+    monkeypatch.setattr(warmup, "warm_up_in_background", lambda game: None)
     table = site.stage("booray", ["Ann", "Bob"], deck=DECK)
     ann, _ = gather(table)
     ann.do("hints", on=True)
@@ -115,7 +115,7 @@ def test_reviews_queue_so_far_and_hold_up_neither_play_nor_hints(make_site, gath
     site = make_site(replace(UNHURRIED, reviews_waiting=2))
     (ann,) = gather(site.stage("booray", ["Ann", None], deck=DECK))
     release, form = threading.Event(), {"record": record_after_a_mistake(), "hand": "1"}
-    reviews = site.premises.analysts.reviews
+    reviews = site.app_state.coach_pool.reviews
     with ThreadPoolExecutor(2) as waiting:
         waiting.submit(site.run, reviews.run(lambda: release.wait(20)))
         eventually(lambda: reviews._room == 1)

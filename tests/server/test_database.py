@@ -9,13 +9,14 @@ from typing import get_args
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from neighbours import free_port, sql, sqlite_only
-from visiting import fetch
+from services import free_port, sql, sqlite_only
+from socket_client import fetch
 
-from cajun_cards.pads import entries as pad_entries
-from cajun_cards.tables import entries, schema
-from cajun_cards.tables.database import Database
-from cajun_cards.tables.errors import StoreError
+from cajun_cards.pad import entries as pad_entries
+from cajun_cards.storage import schema
+from cajun_cards.storage.database import Database
+from cajun_cards.table import entries
+from cajun_cards.table.errors import StoreError
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("tables-*.sql"))
 ANN = "a" * 64

@@ -10,14 +10,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
-from family import Family
-from neighbours import Nginx, Postgres, free_port, full_disk, postgres_only, sql, sqlite_only
+from clients import Family
+from services import Nginx, Postgres, free_port, full_disk, postgres_only, sql, sqlite_only
+from socket_client import PATIENCE, eventually, fetch, open_table
 from test_secrecy import cards_in
-from visiting import PATIENCE, eventually, fetch, open_table
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from cajun_cards.tables.keys import key_of
+from cajun_cards.table.keys import key_of
 
 slow = pytest.mark.slow
 

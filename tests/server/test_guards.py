@@ -9,17 +9,17 @@ from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import pytest
-from neighbours import sqlite_only
+from services import sqlite_only
+from socket_client import PATIENCE, eventually, fetch, open_table
 from support import DECK
-from visiting import PATIENCE, eventually, fetch, open_table
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from cajun_cards.tables import limits
-from cajun_cards.tables.keys import is_token, key_of
-from cajun_cards.web import feed
-from cajun_cards.web.addresses import network_of
-from cajun_cards.web.settings import Limits
-from cajun_cards.web.sockets import REFUSED, TRY_AGAIN, Connection
+from cajun_cards.server.addresses import network_of
+from cajun_cards.server.settings import Limits
+from cajun_cards.server.socket import REFUSED, TRY_AGAIN, Connection
+from cajun_cards.table import limits
+from cajun_cards.table.frames import feed
+from cajun_cards.table.keys import is_token, key_of
 
 pytestmark = [sqlite_only, pytest.mark.usefixtures("kind")]
 
@@ -209,14 +209,14 @@ def test_a_browser_that_stops_reading_is_dropped(make_site, gather):
         send_text = receive = wait_for_ever
 
     async def listen():
-        room = await site.hall.find(table.code)
-        endings.append(await Connection(Deaf(), "key", site.premises).run(room))
+        room = await site.registry.find(table.code)
+        endings.append(await Connection(Deaf(), "key", site.app_state).run(room))
 
     table, endings = site.stage("booray", TWO, deck=DECK), []
     ann, bob = gather(table)
     with ThreadPoolExecutor() as threads:
         listening = threads.submit(site.run, listen())
-        eventually(lambda: len(site.hall.rooms[table.code].guests) == 3)
+        eventually(lambda: len(site.registry.rooms[table.code].guests) == 3)
         for _ in range(5):
             ann.do("say", text="Hello?")
         listening.result(PATIENCE)

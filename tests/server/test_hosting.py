@@ -1,8 +1,8 @@
 """What only the host may do, and who is host."""
 
-from neighbours import sql
+from services import sql
+from socket_client import open_table
 from support import DECK
-from visiting import open_table
 
 ONLY = "Only the host can do that."
 

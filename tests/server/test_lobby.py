@@ -1,8 +1,8 @@
 """Seats, teams and games won, between games."""
 
 import pytest
+from socket_client import open_table, settled
 from support import DECK, bourre_deck
-from visiting import open_table, settled
 
 GUESTS = ["Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 

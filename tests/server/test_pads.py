@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 
 import pytest
-from neighbours import full_disk, sql
+from services import full_disk, sql
+from socket_client import fetch
 from test_upkeep import cajun
-from visiting import fetch
 
-from cajun_cards.tables.keys import new_token
+from cajun_cards.table.keys import new_token
 
 BOURRE = {"preset": "booray", "player0": "<b>Ann", "player1": "Bob", "player5": "bob"}
 HAND = {"do": "write", "hand": "1", "version": "2", "tricks0": "3", "tricks1": "2", "tricks2": "0"}

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from socket_client import fetch
 from staging import Site
-from visiting import fetch
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "0.1.0"
 SHOWN = json.loads((SAMPLES / "shown.json").read_text(encoding="utf-8"))

@@ -3,10 +3,10 @@
 import random
 
 import pytest
+from socket_client import fetch, settled
 from support import DECK, bourre_deck
-from visiting import fetch, settled
 
-from cajun_cards.tables.keys import new_token
+from cajun_cards.table.keys import new_token
 
 THREE = ["Ann", "Bob", "Cy"]
 

@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
-from neighbours import sqlite_only
+from services import sqlite_only
+from socket_client import stored
 from support import DECK, PRESETS, pedro_deck
-from visiting import stored
 
-from cajun_cards.cards import CARDS, cards_of
-from cajun_cards.tables.keys import key_of
+from cajun_cards.engine.cards import CARDS, cards_of
+from cajun_cards.table.keys import key_of
 
 pytestmark = [sqlite_only, pytest.mark.usefixtures("kind")]
 

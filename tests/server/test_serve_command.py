@@ -9,13 +9,13 @@ from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
-from neighbours import sqlite_only
+from services import sqlite_only
+from socket_client import PATIENCE, fetch, open_table
 from typer.testing import CliRunner
-from visiting import PATIENCE, fetch, open_table
 
-from cajun_cards.cli import app
-from cajun_cards.errors import CardsError
-from cajun_cards.web import addresses, serving
+from cajun_cards.cli.commands import app
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.server import addresses, serve
 
 HOME = "http://192.168.1.5:8052"
 
@@ -53,11 +53,11 @@ def dry_run(monkeypatch):
         return seen
 
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: seen.adapters)
-    monkeypatch.setattr(serving, "listen", listen)
-    monkeypatch.setattr(serving, "make_server", make_server)
-    monkeypatch.setattr(serving, "_prepare_process", lambda: None)
-    monkeypatch.setattr(serving.webbrowser, "open", open_browser)
-    monkeypatch.setattr(serving.logging, "basicConfig", lambda **_: None)
+    monkeypatch.setattr(serve, "listen", listen)
+    monkeypatch.setattr(serve, "make_server", make_server)
+    monkeypatch.setattr(serve, "_prepare_process", lambda: None)
+    monkeypatch.setattr(serve.webbrowser, "open", open_browser)
+    monkeypatch.setattr(serve.logging, "basicConfig", lambda **_: None)
     run.seen = seen
     return run
 
@@ -67,7 +67,7 @@ def test_it_listens_on_loopback_and_believes_no_proxy_unless_told(dry_run):
     assert seen.address == ("127.0.0.1", 8052)
     assert seen.settings.lan_urls == seen.settings.trusted_proxies == ()
     assert "--lan" in seen.said
-    assert dry_run("--public-url", "https://a.test").settings.trusted_proxies == serving.LOOPBACK
+    assert dry_run("--public-url", "https://a.test").settings.trusted_proxies == serve.LOOPBACK
 
 
 @pytest.mark.parametrize("given", ["flags", "variables"])
@@ -85,7 +85,7 @@ def test_every_option_is_a_flag_and_a_variable(dry_run, given):
         named = {f"CAJUN_{name.upper().replace('-', '_')}": one for name, one in options.items()}
         seen = dry_run(CAJUN_OPEN="1", **named)
     assert seen.address == ("10.0.0.2", 9000)
-    assert seen.settings == serving.Settings(
+    assert seen.settings == serve.Settings(
         "sqlite:///a.db", "https://cards.test", ("http://10.0.0.2:9000",), ("10.0.0.1/32",)
     )
     assert seen.opened.wait(PATIENCE)
@@ -134,7 +134,7 @@ def test_options_that_cannot_work_are_refused(dry_run, flags, words):
 )
 def test_an_invite_is_never_loopback(site, monkeypatch, settings, host, origin):
     url, _ = open_table(site.url)
-    monkeypatch.setattr(site.premises, "settings", serving.Settings("", **settings))
+    monkeypatch.setattr(site.app_state, "settings", serve.Settings("", **settings))
     page = fetch(url, headers={"Host": host}).text
     invite = re.search(r'data-invite="(.*?)"', page)[1]
     assert invite == (origin and url.replace(site.url, origin))
@@ -144,7 +144,7 @@ def test_an_invite_is_never_loopback(site, monkeypatch, settings, host, origin):
 
 def test_frames_are_not_held_back_for_an_ack():
     with (
-        serving.listen("127.0.0.1", 0) as listener,
+        serve.listen("127.0.0.1", 0) as listener,
         socket.create_connection(listener.getsockname()),
         listener.accept()[0] as accepted,
     ):

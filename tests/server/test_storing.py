@@ -8,14 +8,16 @@ from types import NoneType
 
 import pytest
 import sqlalchemy as sa
-from neighbours import full_disk, postgres_only, sql
+from services import full_disk, postgres_only, sql
+from socket_client import PATIENCE, eventually, fetch, open_table, settled, stored
 from support import DECK, bourre_deck
-from visiting import PATIENCE, eventually, fetch, open_table, settled, stored
 
 import cajun_cards as cc
-from cajun_cards.tables import playing, thinking, writing
-from cajun_cards.tables.entries import Said
-from cajun_cards.tables.errors import ConflictError, StoreError
+from cajun_cards.server import bot_pool
+from cajun_cards.storage import batch_writer
+from cajun_cards.table import playing
+from cajun_cards.table.entries import Said
+from cajun_cards.table.errors import ConflictError, StoreError
 
 DEAL = bourre_deck(["Kh 2d 3d 4d 3s", "Ah Ad Kd Qd 4s"], turned="2s")
 TWO = ["Ann", "Bob"]
@@ -133,7 +135,7 @@ def test_while_a_write_is_stuck_nobody_is_told_and_the_server_answers(site, gath
     other = site.stage("pedro", [*TWO, None, None], deck=DECK)
     visit(other.url)
     ann, bob = gather(table)
-    with stuck(writing, "_append") as called:
+    with stuck(batch_writer, "_append") as called:
         ann.send("move", moves=["stay"])
         assert called.wait(PATIENCE)
         assert bob.sync().game["hand"]["turn"] == visit(table.url).game["hand"]["turn"] == 0
@@ -146,8 +148,8 @@ def test_while_a_write_is_stuck_nobody_is_told_and_the_server_answers(site, gath
 def test_a_refusal_that_nobody_waited_for_is_not_logged(site, gather, caplog):
     table = site.stage("booray", TWO, deck=DEAL, moves="stay, stay, draw, draw, Kh")
     ann, bob = gather(table)
-    room = site.run(site.hall.find(table.code))
-    with stuck(writing, "_append") as called:
+    room = site.run(site.registry.find(table.code))
+    with stuck(batch_writer, "_append") as called:
         ann.send("say", text="Hurry up")
         assert called.wait(PATIENCE)
         bob.send("move", moves=["Qd"])
@@ -183,7 +185,7 @@ def test_an_idle_table_leaves_memory_and_loads_again(make_site, gather):
     hand = bob.sync().game["hand"]
     ann.close()
     bob.close()
-    eventually(lambda: idle.code not in site.hall.rooms)
+    eventually(lambda: idle.code not in site.registry.rooms)
     stayer.play("stay")
     assert gather(idle)[1].game["hand"] == hand
 
@@ -192,7 +194,7 @@ def test_a_table_asked_for_by_many_at_once_is_loaded_once(site):
     code = site.stage("booray", TWO, deck=DEAL).code
 
     async def crowd():
-        return await asyncio.gather(*(site.hall.find(code) for _ in range(5)))
+        return await asyncio.gather(*(site.registry.find(code) for _ in range(5)))
 
     assert len(set(site.run(crowd()))) == 1
 
@@ -213,10 +215,12 @@ def test_writes_that_share_a_commit_do_not_share_a_fault(site):
     tables = [stored(site, site.stage("booray", TWO, deck=DEAL).code) for _ in range(4)]
     stale, broken, *sound = tables
     said = [Said(text="Allons!")]
-    site.run(site.hall.store.append(stale, said, stale.after(said)))
+    site.run(site.registry.store.append(stale, said, stale.after(said)))
 
     async def together():
-        writes = (site.hall.store.append(one, said, one.after(said)) for one in [*tables, sound[1]])
+        writes = (
+            site.registry.store.append(one, said, one.after(said)) for one in [*tables, sound[1]]
+        )
         return await asyncio.gather(*writes, return_exceptions=True)
 
     with full_disk(site.settings.database, broken.code):
@@ -254,16 +258,16 @@ def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
         freed.wait(PATIENCE) if effort else freed.set()
 
     async def crowd():
-        thinkers = thinking.Thinkers(threads=1)
+        thinkers = bot_pool.BotPool(threads=1)
         await asyncio.gather(*(thinkers.step(game, "expert") for _ in range(7)))
         await thinkers.step(game, "expert")
         thinkers.close()
 
     monkeypatch.setattr(playing, "bot_step", bot_step)
-    monkeypatch.setattr(thinking, "is_ready", lambda *_: True)
+    monkeypatch.setattr(bot_pool, "is_ready", lambda *_: True)
     with ThreadPoolExecutor(1) as elsewhere:  # Playwright may have a loop running in this thread
         elsewhere.submit(asyncio.run, crowd()).result()
-    assert [effort for effort in efforts if effort] == [*thinking.EFFORTS, 1.0]
+    assert [effort for effort in efforts if effort] == [*bot_pool.EFFORTS, 1.0]
     assert faults.messages == [
         "Busy. Experts' moves: 2 at full effort, 5 at less, 1 with no search."
     ]

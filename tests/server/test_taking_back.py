@@ -3,8 +3,8 @@
 import random
 
 import pytest
+from socket_client import settled
 from support import DECK, bourre_deck
-from visiting import settled
 
 DEAL = bourre_deck(["As Kh 2d 3d 4d", "Ks Qh 5d 6d 7d", "Qs Jh 8d 9d Td"], turned="2s")
 TO_LEAD = "stay, stay, stay, draw, draw, draw"

@@ -3,15 +3,15 @@
 import time
 
 import pytest
-from family import Family
-from neighbours import sql, sqlite_only
+from clients import Family
+from services import sql, sqlite_only
+from socket_client import fetch
 from staging import Site
 from support import DECK
 from typer.testing import CliRunner
-from visiting import fetch
 
-from cajun_cards.cli import app
-from cajun_cards.errors import CardsError
+from cajun_cards.cli.commands import app
+from cajun_cards.engine.errors import CardsError
 
 
 def cajun(*words):

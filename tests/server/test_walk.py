@@ -6,14 +6,14 @@ import random
 from typing import get_args
 
 import pytest
+from socket_client import eventually, fetch, open_table, settled, stored
 from support import DECK, PRESETS
-from visiting import eventually, fetch, open_table, settled, stored
 
 from cajun_cards.records import dumps
-from cajun_cards.tables import playing
-from cajun_cards.tables.keys import key_of, new_token
-from cajun_cards.tables.requests import Request
-from cajun_cards.web.feed import Feed
+from cajun_cards.table import playing
+from cajun_cards.table.frames.feed import Feed
+from cajun_cards.table.keys import key_of, new_token
+from cajun_cards.table.protocol import Request
 
 KINDS = [get_args(request.model_fields["do"].annotation)[0] for request in get_args(Request)]
 NAMES = ["Ann", "Bob", "ann", "Alcide", "Mémère", "<b>T-Boy</b>", "", "x" * 21]
@@ -64,14 +64,14 @@ def check(table):
 def test_nothing_goes_wrong_but_a_clear_refusal(make_site, visit, monkeypatch, seed):
     rng = random.Random(seed)
     # Decks, dealers and bots are seeded too, and no wait ever runs out part-way.
-    monkeypatch.setattr("cajun_cards.game._SECURE", random.Random(seed))
+    monkeypatch.setattr("cajun_cards.engine.game._SECURE", random.Random(seed))
     real_bot = playing.bot
     monkeypatch.setattr(playing, "bot", lambda level, effort: real_bot(level, seed=seed))
     site = make_site(for_host=0, for_move=0, for_reload=0, between_nudges=0)
     url, token = open_table(site.url, ["booray", "pedro"][seed % 2])
     code = url.rsplit("/", 1)[1]
     browsers = [visit(url, token), *(visit(url) for _ in range(2 + seed % 4))]
-    room, version, granted = site.run(site.hall.find(code)), 0, set()
+    room, version, granted = site.run(site.registry.find(code)), 0, set()
 
     async def afresh(browser):
         return Feed(key_of(browser.token)).frame(room)

@@ -8,7 +8,7 @@ from terminal_support import COMMAND, ONES, moves
 
 import cajun_cards as cc
 from cajun_cards.bots import LEVELS
-from cajun_cards.presets import PRESETS
+from cajun_cards.games.registry import PRESETS
 
 
 def test_help_and_version_are_right(cajun):
@@ -21,7 +21,7 @@ def test_help_and_version_are_right(cajun):
 def test_help_loads_nothing_heavy():
     code = (
         "import sys; from cajun_cards.cli import app; app(['--help'], standalone_mode=False);"
-        "sys.exit(bool({'rich', 'pydantic', 'cajun_cards.game'} & set(sys.modules)))"
+        "sys.exit(bool({'rich', 'pydantic', 'cajun_cards.engine.game'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 

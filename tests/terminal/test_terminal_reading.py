@@ -6,12 +6,12 @@ import pytest
 from support import bourre_deck, pedro_deck, play
 
 import cajun_cards as cc
-from cajun_cards.presets import preset_rules
-from cajun_cards.terminal.answers import moves_meant
-from cajun_cards.terminal.files import write_atomically
-from cajun_cards.terminal.house_rules import Wishes
-from cajun_cards.terminal.questions import question_for
-from cajun_cards.words.holding import arranged
+from cajun_cards.cli.terminal.answers import moves_meant
+from cajun_cards.cli.terminal.files import write_atomically
+from cajun_cards.cli.terminal.house_rules import Wishes
+from cajun_cards.cli.terminal.questions import question_for
+from cajun_cards.games.presets import preset_rules
+from cajun_cards.text.card_order import arranged
 
 
 def meant(game, line):

@@ -8,7 +8,7 @@ from cajun_cards.arena.faults import BotError
 from cajun_cards.arena.match import Match
 from cajun_cards.arena.plan import DEFAULT_GAMES, make_plan
 from cajun_cards.arena.report import ArenaReport
-from cajun_cards.house import Value
+from cajun_cards.engine.house_rules import Value
 
 __all__ = ["ArenaReport", "BotError", "run_arena"]
 

@@ -10,7 +10,7 @@ from threading import Lock
 
 from cajun_cards.arena.faults import BOT_FAILURES, summary
 from cajun_cards.bots import LEVELS, Bot, bot, check_effort
-from cajun_cards.errors import RulesError, quoted, unknown
+from cajun_cards.engine.errors import RulesError, quoted, unknown
 
 Factory = Callable[[int], Bot]
 

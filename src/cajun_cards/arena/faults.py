@@ -4,7 +4,7 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from cajun_cards.errors import CardsError
+from cajun_cards.engine.errors import CardsError
 
 BOT_FAILURES = (Exception, SystemExit)
 """A bot that calls `sys.exit` must not end the match in silence."""

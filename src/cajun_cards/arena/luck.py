@@ -8,7 +8,7 @@ import hmac
 from dataclasses import dataclass
 from math import factorial
 
-from cajun_cards.cards import CARDS, Card, deck_numbered
+from cajun_cards.engine.cards import CARDS, Card, deck_numbered
 
 _ORDERS = factorial(len(CARDS))
 _BOT_SEEDS = 2**31  # small enough for any library's generator

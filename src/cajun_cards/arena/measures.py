@@ -6,14 +6,14 @@ from typing import Any, ClassVar
 from cajun_cards.arena.intervals import Estimate, Pair
 from cajun_cards.arena.plan import Lineup
 from cajun_cards.arena.tally import Key, Tally
-from cajun_cards.bourre.events import Settled
-from cajun_cards.bourre.rules import BourreRules
-from cajun_cards.game import Game
-from cajun_cards.house import HouseRules
-from cajun_cards.pedro.events import Scored
-from cajun_cards.pedro.rules import PedroRules
-from cajun_cards.pedro.scoring import ALL_POINTS, team_of
-from cajun_cards.pedro.sheet import bid_of, ending
+from cajun_cards.engine.game import Game
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.games.bourre.events import Settled
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.pedro.events import Scored
+from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.sheet import bid_of, ending
 
 _EVEN_SPLIT = 840  # divides among any number of seats, so the dealer's edge stays an integer
 

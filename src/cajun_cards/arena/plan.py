@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from cajun_cards.arena.entrants import Entrant, Factory, enter
 from cajun_cards.bots import check_effort
-from cajun_cards.errors import RulesError, quoted
-from cajun_cards.game import check_seed
-from cajun_cards.house import HouseRules
-from cajun_cards.presets import preset_rules
+from cajun_cards.engine.errors import RulesError, quoted
+from cajun_cards.engine.game import check_seed
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.games.presets import preset_rules
 
 DEFAULT_GAMES = 200
 DEFAULT_HANDS = {"bourre": 20, "pedro": 200}

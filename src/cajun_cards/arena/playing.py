@@ -9,10 +9,10 @@ from cajun_cards.arena.measures import measures_for
 from cajun_cards.arena.plan import Plan
 from cajun_cards.arena.tally import Tally
 from cajun_cards.bots import Bot
-from cajun_cards.errors import CardsError, quoted
-from cajun_cards.game import LONGEST_NAME, Game
-from cajun_cards.moves import Move
-from cajun_cards.presets import start
+from cajun_cards.engine.errors import CardsError, quoted
+from cajun_cards.engine.game import LONGEST_NAME, Game
+from cajun_cards.engine.moves import Move
+from cajun_cards.games.presets import start
 from cajun_cards.records import dumps
 
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from joblib import Parallel, delayed
 from joblib.parallel import get_active_backend
 
-from cajun_cards.errors import CardsError
+from cajun_cards.engine.errors import CardsError
 
 T = TypeVar("T")
 

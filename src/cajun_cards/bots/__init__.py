@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Protocol
 
 from cajun_cards.bots.beginner import BeginnerBot
-from cajun_cards.bots.chance import RandomBot
+from cajun_cards.bots.random import RandomBot
 from cajun_cards.bots.regular import RegularBot
-from cajun_cards.errors import RulesError, quoted, unknown
-from cajun_cards.game import check_seed
-from cajun_cards.moves import Move
-from cajun_cards.view import View
+from cajun_cards.engine.errors import RulesError, quoted, unknown
+from cajun_cards.engine.game import check_seed
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
 
 
 class Bot(Protocol):

@@ -4,18 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from cajun_cards.bits import ACE, JACK, card_of, suit_cards
-from cajun_cards.bots.chance import chance_for, require_turn
+from cajun_cards.bots.random import chance_for, require_turn
 from cajun_cards.bots.regular.reading import best_card, each, offered, rank_of, trump_of
-from cajun_cards.bourre import tricks as bourre_tricks
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import CARDS, SUITS, mask_of
-from cajun_cards.moves import PASS, PLAYS, STAY, WIDOW, Bid, Bury, Draw, Keep, Move, NameTrump
-from cajun_cards.pedro import tricks as pedro_tricks
-from cajun_cards.pedro.rules import SEATS
-from cajun_cards.pedro.scoring import pedros, points_in
-from cajun_cards.pedro.view import PedroView
-from cajun_cards.view import View
+from cajun_cards.engine.bits import ACE, JACK, card_of, suit_cards
+from cajun_cards.engine.cards import CARDS, SUITS, mask_of
+from cajun_cards.engine.moves import (
+    PASS,
+    PLAYS,
+    STAY,
+    WIDOW,
+    Bid,
+    Bury,
+    Draw,
+    Keep,
+    Move,
+    NameTrump,
+)
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre import tricks as bourre_tricks
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.pedro import tricks as pedro_tricks
+from cajun_cards.games.pedro.rules import SEATS
+from cajun_cards.games.pedro.scoring import pedros, points_in
+from cajun_cards.games.pedro.view import PedroView
 
 ENOUGH_TRUMPS = 2
 HOPEFULNESS = 0.5

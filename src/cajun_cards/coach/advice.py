@@ -7,15 +7,15 @@ from cajun_cards.bots import check_effort
 from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.analysis import Finding
 from cajun_cards.bots.expert.pedro.study import option
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import cards_of, mask_of
 from cajun_cards.coach import bourre_reasons, pedro_reasons
 from cajun_cards.coach.chances import chances_of, in_words, likely_trump
-from cajun_cards.errors import RulesError, quoted
-from cajun_cards.moves import Keep, Move
-from cajun_cards.pedro.view import PedroView
-from cajun_cards.view import View
-from cajun_cards.words.deeds import to_do
+from cajun_cards.engine.cards import cards_of, mask_of
+from cajun_cards.engine.errors import RulesError, quoted
+from cajun_cards.engine.moves import Keep, Move
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.pedro.view import PedroView
+from cajun_cards.text.move_text import to_do
 
 SEED = 0
 """Always the same, so that asking twice gets the same answer."""

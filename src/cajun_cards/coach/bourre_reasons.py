@@ -1,6 +1,5 @@
 """One sentence for a move in Bourré. Each is said only where it is true, however the cards lie."""
 
-from cajun_cards.bits import SUIT_CARDS, above, highest, lowest
 from cajun_cards.bots.regular.reading import (
     best_card,
     offered,
@@ -10,12 +9,13 @@ from cajun_cards.bots.regular.reading import (
     trump_of,
     turned_aside,
 )
-from cajun_cards.bourre.tricks import beaters, sure_tricks
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import CARDS, Card, cards_of, mask_of
-from cajun_cards.errors import listed
-from cajun_cards.moves import PASS, STAY, Draw, Move, Play
-from cajun_cards.words.narration import counted
+from cajun_cards.engine.bits import SUIT_CARDS, above, highest, lowest
+from cajun_cards.engine.cards import CARDS, Card, cards_of, mask_of
+from cajun_cards.engine.errors import listed
+from cajun_cards.engine.moves import PASS, STAY, Draw, Move, Play
+from cajun_cards.games.bourre.tricks import beaters, sure_tricks
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.text.narration import counted
 
 
 def reason(view: BourreView, move: Move) -> str:

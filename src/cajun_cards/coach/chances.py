@@ -3,13 +3,13 @@
 from math import exp, log
 
 from cajun_cards.bots.expert.analysis import Finding
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import SUITS, Suit
 from cajun_cards.coach.bourre_reasons import is_safe
-from cajun_cards.moves import PASS, Bid, NameTrump
-from cajun_cards.pedro.scoring import ALL_POINTS, team_of
-from cajun_cards.pedro.view import PedroView
-from cajun_cards.view import View
+from cajun_cards.engine.cards import SUITS, Suit
+from cajun_cards.engine.moves import PASS, Bid, NameTrump
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.view import PedroView
 
 _CORRECTIONS = {
     "pot": (0.91, -0.21),

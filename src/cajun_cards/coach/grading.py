@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cajun_cards.bots.chance import chance_for
 from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.analysis import duel
+from cajun_cards.bots.random import chance_for
 from cajun_cards.bots.regular.reading import prize
-from cajun_cards.bourre.view import BourreView
 from cajun_cards.coach.advice import SEED, Advice, advice_from
 from cajun_cards.coach.chances import in_words, percent
-from cajun_cards.moves import Move
-from cajun_cards.view import View
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.view import BourreView
 
 Grade = Literal["best", "fine", "slip", "mistake"]
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import CARDS, Card, Suit
 from cajun_cards.coach.retracing import positions
-from cajun_cards.game import HandLog
-from cajun_cards.house import HouseRules
-from cajun_cards.view import View
+from cajun_cards.engine.cards import CARDS, Card, Suit
+from cajun_cards.engine.game import HandLog
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.view import BourreView
 
 Measure = Callable[[Card, Suit | None], float]
 """What one card counts, given trump if that is known at the deal."""

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from cajun_cards.bots.regular.pedro_bid import worth
 from cajun_cards.bots.regular.pedro_count import Count
 from cajun_cards.bots.regular.reading import each
-from cajun_cards.cards import CARDS, SUITS, Card, Suit, mask_of
-from cajun_cards.errors import listed
-from cajun_cards.moves import Bid, Bury, Keep, Move, NameTrump, Play
-from cajun_cards.pedro.rules import SEATS
-from cajun_cards.pedro.scoring import ALL_POINTS, team_of
-from cajun_cards.pedro.tricks import beaters, trump_cards
-from cajun_cards.pedro.view import PedroView
-from cajun_cards.words.holding import is_trump
-from cajun_cards.words.narration import counted, symbols
+from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, mask_of
+from cajun_cards.engine.errors import listed
+from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Play
+from cajun_cards.games.pedro.rules import SEATS
+from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.tricks import beaters, trump_cards
+from cajun_cards.games.pedro.view import PedroView
+from cajun_cards.text.narration import counted, symbols
 
 
 def reason(view: PedroView, step: Sequence[Move], likely_trump: Suit) -> str:
@@ -53,9 +52,9 @@ def _pass(view: PedroView) -> str:
 
 def _keep(view: PedroView, kept: list[Card]) -> str:
     six = [*view.hand, *kept]
-    suits = {card.suit for card in six if not is_trump(card, view)}
+    suits = {card.suit for card in six if not view.is_trump(card)}
     voids = [suit.word for suit in SUITS if suit is not view.trump and suit not in suits]
-    if voids and view.rules.follow == "strict" and any(is_trump(card, view) for card in six):
+    if voids and view.rules.follow == "strict" and any(view.is_trump(card) for card in six):
         return (
             f"That leaves you no plain {listed(voids, 'or')}, so you may trump when they are led."
         )
@@ -81,7 +80,7 @@ def _is_sure(count: Count, card: int) -> bool:
     """Whether no opponent can still beat a card that is winning."""
     if len(count.view.trick) == SEATS - 1:
         return True
-    return is_trump(CARDS[card], count.view) and bool(count.safe_from(count.threats, 1 << card))
+    return count.view.is_trump(CARDS[card]) and bool(count.safe_from(count.threats, 1 << card))
 
 
 def _follow(count: Count, card: Card) -> str:

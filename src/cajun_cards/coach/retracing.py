@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from cajun_cards.errors import RulesError, quoted
-from cajun_cards.game import Game, HandLog
-from cajun_cards.hand import Hand
-from cajun_cards.house import HouseRules
-from cajun_cards.moves import Move
-from cajun_cards.presets import HAND_KINDS, start
+from cajun_cards.engine.errors import RulesError, quoted
+from cajun_cards.engine.game import Game, HandLog
+from cajun_cards.engine.hand import Hand
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.moves import Move
+from cajun_cards.games.presets import start
+from cajun_cards.games.registry import VARIANTS
 
 
 def finished_hands(game: Game) -> list[HandLog]:
@@ -26,7 +27,7 @@ def finished_hand(game: Game, number: object) -> HandLog:
 
 def positions(rules: HouseRules, log: HandLog) -> Iterator[tuple[Hand, Move | None]]:
     """One hand, moving on: before each move, and then at the end with None."""
-    hand = HAND_KINDS[type(rules)](rules, log.opening, log.decks)
+    hand = VARIANTS[rules.game].hand(rules, log.opening, log.decks)
     for move in log.moves:
         yield hand, move
         assert hand.turn is not None

@@ -8,9 +8,9 @@ from cajun_cards.bots import check_effort
 from cajun_cards.coach.grading import Decision, graded
 from cajun_cards.coach.luck import Luck, luck_of
 from cajun_cards.coach.retracing import finished_hand, finished_hands, positions
-from cajun_cards.errors import RulesError, quoted
-from cajun_cards.game import Game, HandLog
-from cajun_cards.house import HouseRules
+from cajun_cards.engine.errors import RulesError, quoted
+from cajun_cards.engine.game import Game, HandLog
+from cajun_cards.engine.house_rules import HouseRules
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,16 @@
 
 from functools import cache
 
-from cajun_cards.bourre.hand import BourreHand
-from cajun_cards.bourre.rules import BourreRules
-from cajun_cards.cards import CARDS, SUITS, cards_of
-from cajun_cards.errors import IllegalMoveError
-from cajun_cards.hand import Hand
-from cajun_cards.house import HouseRules
-from cajun_cards.moves import PASS, PLAYS, STAY, WIDOW, Bury, Draw, Keep, Move, NameTrump
-from cajun_cards.pedro.rules import PedroRules
-from cajun_cards.pedro.scoring import ALL_POINTS
-from cajun_cards.pedro.sheet import bid_of
+from cajun_cards.engine.cards import CARDS, SUITS, cards_of
+from cajun_cards.engine.errors import IllegalMoveError
+from cajun_cards.engine.hand import Hand
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.moves import PASS, PLAYS, STAY, WIDOW, Bury, Draw, Keep, Move, NameTrump
+from cajun_cards.games.bourre.hand import BourreHand
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.pedro.scoring import ALL_POINTS
+from cajun_cards.games.pedro.sheet import bid_of
 
 
 class Actions:

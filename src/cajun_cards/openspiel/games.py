@@ -7,22 +7,22 @@ from typing import Any, ClassVar
 
 import pyspiel
 
-from cajun_cards.bits import DECK_SIZE
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.bots.sampling.imagining import opening_of
-from cajun_cards.bourre.bank import Bank, has_widow
-from cajun_cards.bourre.rules import BourreRules
-from cajun_cards.hand import MOST_SEATS, Decks, Hand, Opening
-from cajun_cards.house import HouseRules
+from cajun_cards.bots.sampling.determinize import opening_of
+from cajun_cards.engine.bits import DECK_SIZE
+from cajun_cards.engine.hand import MOST_SEATS, Decks, Hand, Opening
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.bank import Bank, has_widow
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.pedro.rules import HAND_SIZE, SEATS, PedroRules
+from cajun_cards.games.registry import VARIANTS
 from cajun_cards.openspiel import parameters
 from cajun_cards.openspiel.actions import actions_for
 from cajun_cards.openspiel.observer import Observer
 from cajun_cards.openspiel.payoffs import bound
 from cajun_cards.openspiel.position import Position
 from cajun_cards.openspiel.state import HandState
-from cajun_cards.pedro.rules import HAND_SIZE, SEATS, PedroRules
-from cajun_cards.presets import HAND_KINDS
-from cajun_cards.view import View
 
 _MOST_BURIED = 14 - HAND_SIZE
 
@@ -79,7 +79,7 @@ class HandGame(pyspiel.Game):  # type: ignore[misc]
 
     def dealt(self, shuffled: bytes) -> Hand:
         decks = Decks(shuffled[:DECK_SIZE], shuffled[DECK_SIZE:] or None)
-        return HAND_KINDS[type(self.rules)](self.rules, self.opening, decks)
+        return VARIANTS[self.rules.game].hand(self.rules, self.opening, decks)
 
     def state_after(self, hand: Hand) -> HandState:
         """The state that a hand has reached, by way of every action that leads there."""

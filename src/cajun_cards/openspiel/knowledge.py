@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from cajun_cards import events as shared
-from cajun_cards.bourre import events as bourre
-from cajun_cards.cards import CARDS
-from cajun_cards.pedro import events as pedro
-from cajun_cards.view import View
+from cajun_cards.engine import events as shared
+from cajun_cards.engine.cards import CARDS
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre import events as bourre
+from cajun_cards.games.pedro import events as pedro
 
 _CARDS = tuple(map(str, CARDS))
 

@@ -6,12 +6,13 @@ preset. So settings share a string, "players:3 penalty:25"; OpenSpiel keeps "=" 
 
 from collections.abc import Mapping
 
-from cajun_cards.bourre.bank import Bank
-from cajun_cards.bourre.rules import BourreRules
-from cajun_cards.errors import RulesError, quoted, unknown
-from cajun_cards.hand import Opening
-from cajun_cards.house import HouseRules, spell
-from cajun_cards.presets import HAND_KINDS, PRESETS, nearest_preset
+from cajun_cards.engine.errors import RulesError, quoted, unknown
+from cajun_cards.engine.hand import Opening
+from cajun_cards.engine.house_rules import HouseRules, spell
+from cajun_cards.games.bourre.bank import Bank
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.presets import nearest_preset
+from cajun_cards.games.registry import PRESETS, VARIANTS
 
 _LISTS = ("scores", "waivers", "sitting_out")
 _BOTH_GAMES = ("number", "dealer", "scores")
@@ -62,7 +63,7 @@ def _split(text: str) -> dict[str, str]:
 
 def _opening(rules: HouseRules, settings: Mapping[str, str]) -> Opening:
     # The last seat deals, so that seat 0 speaks first.
-    first = HAND_KINDS[type(rules)].before_first(rules, rules.players - 1).next_opening(())
+    first = VARIANTS[rules.game].hand.before_first(rules, rules.players - 1).next_opening(())
     fields = first._asdict()
     known = Opening._fields if isinstance(rules, BourreRules) else _BOTH_GAMES
     for name, text in settings.items():

@@ -1,11 +1,11 @@
 """What a finished hand is worth to each seat. The worths add up to nothing."""
 
-from cajun_cards.bourre.events import Settled
-from cajun_cards.bourre.rules import BourreRules
-from cajun_cards.hand import Hand, Opening
-from cajun_cards.house import HouseRules
-from cajun_cards.pedro.events import Scored
-from cajun_cards.pedro.scoring import ALL_POINTS
+from cajun_cards.engine.hand import Hand, Opening
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.games.bourre.events import Settled
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.pedro.events import Scored
+from cajun_cards.games.pedro.scoring import ALL_POINTS
 
 
 def payoffs(hand: Hand) -> list[float]:

@@ -4,8 +4,8 @@ from copy import copy
 from typing import Any, Self
 
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.hand import Hand
-from cajun_cards.moves import Move
+from cajun_cards.engine.hand import Hand
+from cajun_cards.engine.moves import Move
 from cajun_cards.openspiel.knowledge import recalled
 
 

@@ -9,19 +9,19 @@ import numpy as np
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 
 from cajun_cards.bots import check_effort
-from cajun_cards.bots.chance import chance_for, require_turn
+from cajun_cards.bots.random import chance_for, require_turn
 from cajun_cards.bots.regular.reading import prize
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.bourre.settling import payment
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.game import check_seed
-from cajun_cards.moves import Move
+from cajun_cards.engine.game import check_seed
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.settlement import payment
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.presets import new_game
 from cajun_cards.openspiel.games import game_for
 from cajun_cards.openspiel.payoffs import payoffs
 from cajun_cards.openspiel.position import Position
 from cajun_cards.openspiel.state import HandState
-from cajun_cards.presets import new_game
-from cajun_cards.view import View
 
 SIMULATIONS = {"bourre": 90, "pedro": 100}
 """At an effort of 1."""

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import pyspiel
 
-from cajun_cards.bits import DECK_SIZE
-from cajun_cards.cards import CARDS, deck_text
-from cajun_cards.errors import IllegalMoveError
+from cajun_cards.engine.bits import DECK_SIZE
+from cajun_cards.engine.cards import CARDS, deck_text
+from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.openspiel.payoffs import payoffs
 from cajun_cards.openspiel.position import Position
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from cajun_cards.errors import RecordError, quoted
-from cajun_cards.records.shape import DEEPEST, LONGEST
+from cajun_cards.engine.errors import RecordError, quoted
+from cajun_cards.records.schema import DEEPEST, LONGEST
 
 # A string may lack its closing quote, or a cut file would be searched again from every quote.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from cajun_cards.bots.chance import chance_for, require_turn
 from cajun_cards.bots.expert.analysis import Finding, race
 from cajun_cards.bots.expert.bourre.study import BourreStudy, is_sensible
-from cajun_cards.bots.expert.manners import is_jarring, preferred
+from cajun_cards.bots.expert.conventions import is_jarring, preferred
 from cajun_cards.bots.expert.pedro.study import PedroStudy
 from cajun_cards.bots.expert.searching import Study, Style
-from cajun_cards.bots.warming import GAMES, warm_up
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.moves import Draw, Move
-from cajun_cards.pedro.view import PedroView
-from cajun_cards.view import View
+from cajun_cards.bots.random import chance_for, require_turn
+from cajun_cards.bots.warmup import GAMES, warm_up
+from cajun_cards.engine.moves import Draw, Move
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.pedro.view import PedroView
 
 _TOLD_APART = 1.0
 """Standard errors behind the best move, past which manners give way to the search."""

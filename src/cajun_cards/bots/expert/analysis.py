@@ -7,9 +7,9 @@ from random import Random
 
 import numpy as np
 
-from cajun_cards.bots.compiling import Grid
 from cajun_cards.bots.expert.searching import Study
-from cajun_cards.moves import Move
+from cajun_cards.bots.jit import Grid
+from cajun_cards.engine.moves import Move
 
 _FIRST_BLOCKS = 10
 _CLEARLY = 3.0

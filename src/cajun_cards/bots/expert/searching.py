@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import log
 from typing import Any, Protocol
 
-from cajun_cards.bots.compiling import Grid, Record, Row, compiled_as, kernel, renamed
-from cajun_cards.bots.expert.instinct import Mind
-from cajun_cards.bots.sampling.walking import Surprise
+from cajun_cards.bots.expert.policy import Mind
+from cajun_cards.bots.jit import Grid, Record, Row, compiled_as, kernel, renamed
+from cajun_cards.bots.sampling.mcmc import Surprise
 from cajun_cards.bots.sampling.world import Facts, World
-from cajun_cards.moves import Move
+from cajun_cards.engine.moves import Move
 
 WORLDS_A_BLOCK = 8
 """Results are averaged over blocks of worlds, since one world is much like the one before."""

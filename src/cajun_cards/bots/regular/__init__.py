@@ -5,12 +5,12 @@ Stronger bots are measured against this one, so a change to its play moves every
 
 from dataclasses import dataclass
 
-from cajun_cards.bots.chance import require_turn
+from cajun_cards.bots.random import require_turn
 from cajun_cards.bots.regular import bourre_play, bourre_stay, pedro_bid, pedro_play
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.moves import Move
-from cajun_cards.pedro.view import PedroView
-from cajun_cards.view import View
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.pedro.view import PedroView
 
 __all__ = ["RegularBot"]
 

@@ -1,6 +1,5 @@
 """Bourré: the draw, and the play of the cards."""
 
-from cajun_cards.bits import ACE, above, highest, lowest, suit_cards, suit_of
 from cajun_cards.bots.regular.reading import (
     best_card,
     each,
@@ -10,11 +9,12 @@ from cajun_cards.bots.regular.reading import (
     trump_of,
     turned_aside,
 )
-from cajun_cards.bourre.tricks import beaters
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import CARDS, mask_of
-from cajun_cards.events import Threw
-from cajun_cards.moves import PLAYS, Draw, Move
+from cajun_cards.engine.bits import ACE, above, highest, lowest, suit_cards, suit_of
+from cajun_cards.engine.cards import CARDS, mask_of
+from cajun_cards.engine.events import Threw
+from cajun_cards.engine.moves import PLAYS, Draw, Move
+from cajun_cards.games.bourre.tricks import beaters
+from cajun_cards.games.bourre.view import BourreView
 
 LONG_TRUMPS = 4
 """With fewer, and no master, trumps take more tricks by trumping in than by being led."""

@@ -2,14 +2,14 @@
 
 from math import comb
 
-from cajun_cards.bits import ACE, DECK_SIZE, RANKS, above, suit_cards
 from cajun_cards.bots.regular.bourre_odds import Company, Holding, Odds, odds_against
 from cajun_cards.bots.regular.reading import each, rank_of, trump_of, turned_aside
-from cajun_cards.bourre.settling import MATCH_POT, NO_LIMIT, payment, penalty_due, winnings
-from cajun_cards.bourre.tricks import sure_tricks
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import mask_of
-from cajun_cards.moves import PASS, STAY, WIDOW, Move
+from cajun_cards.engine.bits import ACE, DECK_SIZE, RANKS, above, suit_cards
+from cajun_cards.engine.cards import mask_of
+from cajun_cards.engine.moves import PASS, STAY, WIDOW, Move
+from cajun_cards.games.bourre.settlement import MATCH_POT, NO_LIMIT, payment, penalty_due, winnings
+from cajun_cards.games.bourre.tricks import sure_tricks
+from cajun_cards.games.bourre.view import BourreView
 
 STEP_DOWN = 0.75
 """A trump's height, as a share of the height of the next one up."""

@@ -2,13 +2,13 @@
 
 from math import floor
 
-from cajun_cards.bits import ACE, JACK, KING, QUEEN, TEN, TWO, card_of
 from cajun_cards.bots.regular.reading import each, rank_of
-from cajun_cards.cards import SUITS, mask_of
-from cajun_cards.moves import PASS, Bid, Move, NameTrump
-from cajun_cards.pedro.scoring import ALL_POINTS, pedros, team_of
-from cajun_cards.pedro.tricks import trump_cards
-from cajun_cards.pedro.view import PedroView
+from cajun_cards.engine.bits import ACE, JACK, KING, QUEEN, TEN, TWO, card_of
+from cajun_cards.engine.cards import SUITS, mask_of
+from cajun_cards.engine.moves import PASS, Bid, Move, NameTrump
+from cajun_cards.games.pedro.scoring import ALL_POINTS, pedros, team_of
+from cajun_cards.games.pedro.tricks import trump_cards
+from cajun_cards.games.pedro.view import PedroView
 
 # The points that a bidder takes on average, as fitted to this bot's own games.
 FROM_PARTNER_AND_DRAW = 3.7

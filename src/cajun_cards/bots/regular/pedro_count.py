@@ -1,12 +1,12 @@
 """Pedro: what a player who watches every card knows when it is their turn."""
 
-from cajun_cards.bits import NO_CARD, TWO, card_of
 from cajun_cards.bots.regular.reading import best_card, each, offered, on_table, played, trump_of
-from cajun_cards.cards import mask_of
-from cajun_cards.pedro.rules import SEATS
-from cajun_cards.pedro.scoring import pedros, point_cards, points_in
-from cajun_cards.pedro.tricks import beaters, trump_cards
-from cajun_cards.pedro.view import PedroView
+from cajun_cards.engine.bits import NO_CARD, TWO, card_of
+from cajun_cards.engine.cards import mask_of
+from cajun_cards.games.pedro.rules import SEATS
+from cajun_cards.games.pedro.scoring import pedros, point_cards, points_in
+from cajun_cards.games.pedro.tricks import beaters, trump_cards
+from cajun_cards.games.pedro.view import PedroView
 
 
 class Count:

@@ -2,10 +2,10 @@
 
 from cajun_cards.bots.regular.pedro_count import Count
 from cajun_cards.bots.regular.reading import each, offered, rank_of
-from cajun_cards.cards import CARDS
-from cajun_cards.moves import PLAYS, Bury, Keep, Move
-from cajun_cards.pedro.scoring import PEDRO_POINTS, team_of
-from cajun_cards.pedro.view import PedroView
+from cajun_cards.engine.cards import CARDS
+from cajun_cards.engine.moves import PLAYS, Bury, Keep, Move
+from cajun_cards.games.pedro.scoring import PEDRO_POINTS, team_of
+from cajun_cards.games.pedro.view import PedroView
 
 MASTERS_TO_CLEAR = 2
 """With this many unbeatable trumps, drawing the opponents' is the way to bring two Pedros home."""

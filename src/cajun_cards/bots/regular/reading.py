@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cajun_cards.bits import RANKS, lowest
-from cajun_cards.bourre.settling import NO_LIMIT, winnings
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import mask_of
-from cajun_cards.moves import CardMove
-from cajun_cards.view import View
+from cajun_cards.engine.bits import RANKS, lowest
+from cajun_cards.engine.cards import mask_of
+from cajun_cards.engine.moves import CardMove
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.settlement import NO_LIMIT, winnings
+from cajun_cards.games.bourre.view import BourreView
 
 
 def each(cards: int) -> Iterator[int]:

@@ -3,9 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from cajun_cards import events as shared
-from cajun_cards.bits import DECK_SIZE, NO_CARD, WHOLE_DECK, suit_cards
-from cajun_cards.bots.compiling import blank
+from cajun_cards.bots.jit import blank
 from cajun_cards.bots.sampling import world as zones
 from cajun_cards.bots.sampling.world import (
     DRAWN,
@@ -19,17 +17,19 @@ from cajun_cards.bots.sampling.world import (
     Facts,
     World,
 )
-from cajun_cards.bourre import events as bourre
-from cajun_cards.bourre import tricks as bourre_tricks
-from cajun_cards.bourre.bank import has_widow
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import cards_of, mask_of
-from cajun_cards.errors import IllegalMoveError
-from cajun_cards.pedro import events as pedro
-from cajun_cards.pedro import tricks as pedro_tricks
-from cajun_cards.pedro.rules import DEALT
-from cajun_cards.pedro.view import PedroView
-from cajun_cards.view import View
+from cajun_cards.engine import events as shared
+from cajun_cards.engine.bits import DECK_SIZE, NO_CARD, WHOLE_DECK, suit_cards
+from cajun_cards.engine.cards import cards_of, mask_of
+from cajun_cards.engine.errors import IllegalMoveError
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre import events as bourre
+from cajun_cards.games.bourre import tricks as bourre_tricks
+from cajun_cards.games.bourre.bank import has_widow
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.pedro import events as pedro
+from cajun_cards.games.pedro import tricks as pedro_tricks
+from cajun_cards.games.pedro.rules import DEALT
+from cajun_cards.games.pedro.view import PedroView
 
 
 @dataclass

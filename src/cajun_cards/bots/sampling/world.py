@@ -6,8 +6,8 @@ zone: a part of one place's cards, or of those that are nobody's.
 
 from typing import Annotated
 
-from cajun_cards.bits import DECK_SIZE
-from cajun_cards.bots.compiling import Record, Row, Seats, compiled
+from cajun_cards.bots.jit import Record, Row, Seats, compiled
+from cajun_cards.engine.bits import DECK_SIZE
 
 NOBODY = 8
 UNKNOWN = -1

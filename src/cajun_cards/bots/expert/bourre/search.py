@@ -2,16 +2,16 @@
 
 from random import seed
 
-from cajun_cards.bots.compiling import Grid, Row, compiled, kernel
 from cajun_cards.bots.expert.bourre import table as bourre
-from cajun_cards.bots.expert.bourre.noticing import weigh
+from cajun_cards.bots.expert.bourre.features import weigh
 from cajun_cards.bots.expert.bourre.table import DRAWING, PLAYING, WIDOW, Table
-from cajun_cards.bots.expert.instinct import Mind, fresh_dice, odds_of
-from cajun_cards.bots.expert.playing_out import player
+from cajun_cards.bots.expert.policy import Mind, fresh_dice, odds_of
+from cajun_cards.bots.expert.rollout import player
 from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, retracing, surprise
-from cajun_cards.bots.sampling import fitting
-from cajun_cards.bots.sampling.imagining import descend_bourre
-from cajun_cards.bots.sampling.walking import chain
+from cajun_cards.bots.jit import Grid, Row, compiled, kernel
+from cajun_cards.bots.sampling import constraints
+from cajun_cards.bots.sampling.determinize import descend_bourre
+from cajun_cards.bots.sampling.mcmc import chain
 from cajun_cards.bots.sampling.world import (
     NOBODY,
     PARTS,
@@ -23,7 +23,7 @@ from cajun_cards.bots.sampling.world import (
     World,
     part,
 )
-from cajun_cards.bourre import settling
+from cajun_cards.games.bourre import settlement
 
 FIGURES = ("value", "gain", "pot", "tie", "bourre")
 _STEPS_A_WORLD = 36
@@ -32,12 +32,12 @@ _STEPS_A_WORLD = 36
 @compiled
 def _held_then(facts: Facts, world: World, moment: Table) -> int:
     if moment.phase == PLAYING:
-        return fitting.bourre_hand(world, moment.turn) & ~moment.gone
+        return constraints.bourre_hand(world, moment.turn) & ~moment.gone
     if moment.phase == DRAWING:
         moment.made = part(world, moment.turn, THROWN)
     elif moment.made == WIDOW:
         return part(world, moment.turn, SOLD)
-    return fitting.bourre_dealt(world, moment.turn)
+    return constraints.bourre_dealt(world, moment.turn)
 
 
 @compiled
@@ -50,7 +50,7 @@ def _chance_of_made(moment: Table, mind: Mind, doubt: float) -> float:
 
 
 _surprise = surprise("bourre", weigh, _held_then, _chance_of_made)
-_walk = chain("bourre", fitting.bourre_faults, _surprise)
+_walk = chain("bourre", constraints.bourre_faults, _surprise)
 _play_out = player("bourre", weigh, bourre.make)
 retrace = retracing("bourre", bourre.show)
 
@@ -60,7 +60,7 @@ def _lay_out(table: Table, facts: Facts, world: World) -> None:
     table.dice = fresh_dice()
     table.stock = world.zone[STOCK]
     for place in range(table.places):
-        hand = fitting.bourre_hand(world, place) & ~table.gone & ~table.on_table
+        hand = constraints.bourre_hand(world, place) & ~table.gone & ~table.on_table
         table.held[place] = 0 if facts.declared[place] == PASSED else hand
         for which in range(PARTS if table.phase != PLAYING else 0):
             if facts.reshuffle[PARTS * place + which]:
@@ -104,6 +104,6 @@ def search(
             into[0] += gain
             into[1] += gain
             into[2] += share * (taker == me)
-            into[3] += share * (taker == settling.NOBODY and 0 < won == bourre.most_tricks(table))
+            into[3] += share * (taker == settlement.NOBODY and 0 < won == bourre.most_tricks(table))
             into[4] += share * (table.tricks > 0 and table.stayers >> me & 1 != 0 and won == 0)
     return True

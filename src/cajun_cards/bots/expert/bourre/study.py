@@ -4,23 +4,23 @@ from typing import Any
 
 import numpy as np
 
-from cajun_cards import events as shared
-from cajun_cards.bits import NO_CARD
-from cajun_cards.bots.compiling import Grid, blank, blanks
 from cajun_cards.bots.expert.bourre import search
-from cajun_cards.bots.expert.bourre.noticing import thrown
+from cajun_cards.bots.expert.bourre.features import thrown
 from cajun_cards.bots.expert.bourre.table import PASS, STAY, WIDOW, Table
-from cajun_cards.bots.expert.instinct import mind_for
+from cajun_cards.bots.expert.policy import mind_for
 from cajun_cards.bots.expert.searching import WARM_UP_STEPS, Past, Style
+from cajun_cards.bots.jit import Grid, blank, blanks
 from cajun_cards.bots.sampling.evidence import gather
 from cajun_cards.bots.sampling.world import NO_FIT
-from cajun_cards.bourre import events as bourre
-from cajun_cards.bourre import settling
-from cajun_cards.bourre.bank import has_widow
-from cajun_cards.bourre.tricks import CINCH_RULES
-from cajun_cards.bourre.view import BourreView
-from cajun_cards.cards import mask_of
-from cajun_cards.moves import Draw, Move, Play
+from cajun_cards.engine import events as shared
+from cajun_cards.engine.bits import NO_CARD
+from cajun_cards.engine.cards import mask_of
+from cajun_cards.engine.moves import Draw, Move, Play
+from cajun_cards.games.bourre import events as bourre
+from cajun_cards.games.bourre import settlement
+from cajun_cards.games.bourre.bank import has_widow
+from cajun_cards.games.bourre.tricks import CINCH_RULES
+from cajun_cards.games.bourre.view import BourreView
 
 _BLOCKS = {"declare": 400, "draw": 250, "play": 220}
 _DECLARATIONS = {"pass": PASS, "stay": STAY, "widow": WIDOW}
@@ -71,8 +71,8 @@ def set_up(table: Table, view: BourreView) -> None:
     table.must_trump, table.must_beat = rules.must_trump, rules.must_beat
     table.draw_at_once, table.cinch = rules.draw_at_once, CINCH_RULES[rules.cinch]
     table.max_draw = rules.hand_size if rules.max_draw is None else rules.max_draw
-    table.penalty = settling.MATCH_POT if rules.penalty == "pot" else rules.penalty
-    table.pot_limit = rules.pot_limit or settling.NO_LIMIT
+    table.penalty = settlement.MATCH_POT if rules.penalty == "pot" else rules.penalty
+    table.pot_limit = rules.pot_limit or settlement.NO_LIMIT
     table.waiver = rules.ante if rules.ante_waivers and view.hand_number != rules.hands else 0
 
     table.places, table.lead, table.pot = len(view.dealt_in), NO_CARD, view.pot

@@ -6,12 +6,12 @@ thrown in a draw; or a card.
 
 from typing import Annotated
 
-from cajun_cards.bits import ACE, NO_CARD, SUIT_CARDS, card_of, lowest, suit_of
-from cajun_cards.bots.compiling import Record, Row, compiled, inlined
-from cajun_cards.bots.expert.instinct import roll
-from cajun_cards.bots.expert.playing_out import DONE
-from cajun_cards.bourre import settling, tricks
-from cajun_cards.hand import MOST_SEATS
+from cajun_cards.bots.expert.policy import roll
+from cajun_cards.bots.expert.rollout import DONE
+from cajun_cards.bots.jit import Record, Row, compiled, inlined
+from cajun_cards.engine.bits import ACE, NO_CARD, SUIT_CARDS, card_of, lowest, suit_of
+from cajun_cards.engine.hand import MOST_SEATS
+from cajun_cards.games.bourre import settlement, tricks
 
 DECLARING, DRAWING, PLAYING = range(DONE)
 PASS, STAY, WIDOW = range(3)
@@ -119,7 +119,7 @@ def show(table: Table, move: int) -> None:
         table.have_drawn |= 1 << turn
     else:
         owed = table.widow_price if move == WIDOW else table.stay_fee if move == STAY else 0
-        paid = settling.payment(owed, table.chips[turn])
+        paid = settlement.payment(owed, table.chips[turn])
         table.chips[turn] -= paid
         table.pot += paid
         if move == WIDOW:
@@ -201,7 +201,7 @@ def taker(table: Table) -> int:
     """After a hand, the place that takes the pot, or NOBODY."""
     if table.stayers.bit_count() == 1:
         return lowest(table.stayers)
-    return settling.pot_winner(table.won)
+    return settlement.pot_winner(table.won)
 
 
 @compiled
@@ -219,16 +219,16 @@ def worth(table: Table, place: int) -> float:
     Everyone who is not broke has the same claim on a pot that carries, and a waived ante is one
     that is missing from it.
     """
-    winner, owed = taker(table), settling.penalty_due(table.pot, table.penalty, table.pot_limit)
-    prize = 0 if winner == settling.NOBODY else settling.winnings(table.pot, table.pot_limit)
+    winner, owed = taker(table), settlement.penalty_due(table.pot, table.penalty, table.pot_limit)
+    prize = 0 if winner == settlement.NOBODY else settlement.winnings(table.pot, table.pot_limit)
     most = most_tricks(table)
     pot, sharers, own, shares = table.pot - prize, 0, 0, False
     for other in range(table.places):
         chips, waived = table.chips[other] + (prize if other == winner else 0), False
         if most and table.stayers >> other & 1:
-            waived = winner == settling.NOBODY and table.won[other] == most
+            waived = winner == settlement.NOBODY and table.won[other] == most
             if not table.won[other]:
-                paid = settling.payment(owed, chips)
+                paid = settlement.payment(owed, chips)
                 chips, pot, waived = chips - paid, pot + paid, paid == owed
         saved = table.waiver if waived else 0
         pot -= saved

@@ -2,21 +2,21 @@
 
 from random import random, seed
 
-from cajun_cards.bits import lowest
-from cajun_cards.bots.compiling import Grid, Row, compiled, kernel
-from cajun_cards.bots.expert.instinct import Mind, fresh_dice, odds_of
 from cajun_cards.bots.expert.pedro import table as pedro
-from cajun_cards.bots.expert.pedro.noticing import weigh
+from cajun_cards.bots.expert.pedro.features import weigh
 from cajun_cards.bots.expert.pedro.solver import Solver, solve, take_up
 from cajun_cards.bots.expert.pedro.table import BIDDING, PASS, PLAYING, STOCK_SIZE, Table
-from cajun_cards.bots.expert.playing_out import player
+from cajun_cards.bots.expert.policy import Mind, fresh_dice, odds_of
+from cajun_cards.bots.expert.rollout import player
 from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, retracing, surprise
-from cajun_cards.bots.sampling import fitting
-from cajun_cards.bots.sampling.imagining import descend_pedro
-from cajun_cards.bots.sampling.walking import chain
+from cajun_cards.bots.jit import Grid, Row, compiled, kernel
+from cajun_cards.bots.sampling import constraints
+from cajun_cards.bots.sampling.determinize import descend_pedro
+from cajun_cards.bots.sampling.mcmc import chain
 from cajun_cards.bots.sampling.world import KEPT, STOCK, Facts, World, part
-from cajun_cards.pedro import scoring, tricks
-from cajun_cards.pedro.rules import SEATS
+from cajun_cards.engine.bits import lowest
+from cajun_cards.games.pedro import scoring, tricks
+from cajun_cards.games.pedro.rules import SEATS
 
 FIGURES = ("value", "gain", "game", "points", "made", "bid", "bid_made", *"cdhs")
 _STEPS_A_WORLD = 50
@@ -37,7 +37,11 @@ def _weigh_loosely(moment: Table, hand: int, mind: Mind) -> None:
 def _held_then(facts: Facts, world: World, moment: Table) -> int:
     if moment.phase != PLAYING:
         return part(world, moment.turn, KEPT)
-    return fitting.pedro_hand(facts, world, moment.turn) & ~moment.gone & ~facts.buried[moment.turn]
+    return (
+        constraints.pedro_hand(facts, world, moment.turn)
+        & ~moment.gone
+        & ~facts.buried[moment.turn]
+    )
 
 
 @compiled
@@ -49,7 +53,7 @@ def _chance_of_made(moment: Table, mind: Mind, doubt: float) -> float:
 
 
 _surprise = surprise("pedro", _weigh_loosely, _held_then, _chance_of_made)
-_walk = chain("pedro", fitting.pedro_faults, _surprise)
+_walk = chain("pedro", constraints.pedro_faults, _surprise)
 _play_out = player("pedro", weigh, pedro.make)
 retrace = retracing("pedro", pedro.show)
 
@@ -59,7 +63,7 @@ def _lay_out(table: Table, facts: Facts, world: World) -> None:
     for place in range(SEATS):
         table.held[place] = part(world, place, KEPT)
         if table.phase == PLAYING:
-            hand = fitting.pedro_hand(facts, world, place) & ~facts.buried[place]
+            hand = constraints.pedro_hand(facts, world, place) & ~facts.buried[place]
             table.held[place] = pedro.buried_down(hand, table.trump) & ~table.gone
     stock = world.zone[STOCK]
     for at in range(STOCK_SIZE if table.phase != PLAYING else 0):

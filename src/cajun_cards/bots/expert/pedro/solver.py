@@ -6,12 +6,12 @@ remembers what it learns of each position between tricks.
 
 from typing import Annotated
 
-from cajun_cards.bits import NO_CARD, RANKS, TWO, card_of, lowest
-from cajun_cards.bots.compiling import Record, Row, compiled
 from cajun_cards.bots.expert.pedro import table as pedro
 from cajun_cards.bots.expert.pedro.table import Table
-from cajun_cards.pedro import scoring, tricks
-from cajun_cards.pedro.rules import HAND_SIZE, SEATS
+from cajun_cards.bots.jit import Record, Row, compiled
+from cajun_cards.engine.bits import NO_CARD, RANKS, TWO, card_of, lowest
+from cajun_cards.games.pedro import scoring, tricks
+from cajun_cards.games.pedro.rules import HAND_SIZE, SEATS
 
 _SLOTS = 8191
 _UNDECIDED = -1

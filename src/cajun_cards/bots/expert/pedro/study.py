@@ -4,24 +4,24 @@ from typing import Any
 
 import numpy as np
 
-from cajun_cards import events as shared
-from cajun_cards.bits import NO_CARD
-from cajun_cards.bots.compiling import Grid, blank, blanks
-from cajun_cards.bots.expert.instinct import mind_for
 from cajun_cards.bots.expert.pedro import search
-from cajun_cards.bots.expert.pedro.race import stakes
 from cajun_cards.bots.expert.pedro.solver import Solver
 from cajun_cards.bots.expert.pedro.table import PASS, Table, buried_down
+from cajun_cards.bots.expert.pedro.win_probability import stakes
+from cajun_cards.bots.expert.policy import mind_for
 from cajun_cards.bots.expert.searching import NO_MOVE, WARM_UP_STEPS, Past, Style
+from cajun_cards.bots.jit import Grid, blank, blanks
+from cajun_cards.bots.sampling.constraints import highest_ranks
 from cajun_cards.bots.sampling.evidence import gather
-from cajun_cards.bots.sampling.fitting import highest_ranks
 from cajun_cards.bots.sampling.world import NO_FIT
-from cajun_cards.cards import mask_of
-from cajun_cards.moves import Bid, Bury, Keep, Move, NameTrump, Play
-from cajun_cards.pedro import events as pedro
-from cajun_cards.pedro.scoring import ALL_POINTS, team_of
-from cajun_cards.pedro.tricks import FOLLOW_RULES
-from cajun_cards.pedro.view import PedroView
+from cajun_cards.engine import events as shared
+from cajun_cards.engine.bits import NO_CARD
+from cajun_cards.engine.cards import mask_of
+from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Play
+from cajun_cards.games.pedro import events as pedro
+from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.tricks import FOLLOW_RULES
+from cajun_cards.games.pedro.view import PedroView
 
 _BLOCKS = {"bid": 700, "trump": 300, "keep": 100, "play": 450}
 

@@ -6,12 +6,12 @@ bid (0 passes), a suit or a card.
 
 from typing import Annotated
 
-from cajun_cards.bits import NO_CARD, SUIT_CARDS, TWO, card_of, lowest, suit_of
-from cajun_cards.bots.compiling import Record, Row, compiled
-from cajun_cards.bots.expert.playing_out import DONE
-from cajun_cards.bots.sampling.fitting import highest_ranks, pedro_draw
-from cajun_cards.pedro import scoring, tricks
-from cajun_cards.pedro.rules import HAND_SIZE, SEATS
+from cajun_cards.bots.expert.rollout import DONE
+from cajun_cards.bots.jit import Record, Row, compiled
+from cajun_cards.bots.sampling.constraints import highest_ranks, pedro_draw
+from cajun_cards.engine.bits import NO_CARD, SUIT_CARDS, TWO, card_of, lowest, suit_of
+from cajun_cards.games.pedro import scoring, tricks
+from cajun_cards.games.pedro.rules import HAND_SIZE, SEATS
 
 BIDDING, NAMING, PLAYING = range(DONE)
 PASS = 0

@@ -1,0 +1,116 @@
+"""Sampling by a random walk over worlds: swap two cards, and keep the swap if it still fits.
+
+Dealing at random and rejecting would almost never fit a late trick. The walk first goes downhill
+to a world with no faults. From there it is a Metropolis chain, which visits each fitting world in
+proportion to how likely it makes the players' moves.
+"""
+
+from collections.abc import Callable
+from math import exp
+from random import random
+from typing import Any
+
+from cajun_cards.bots.jit import compiled, compiled_as
+from cajun_cards.bots.sampling.world import NOBODY, PARTS, Facts, World
+
+Faults = Callable[[Facts, World, int], int]
+Surprise = Callable[[Facts, World, int, Any], float]
+Walk = Callable[[Facts, World, Any, int], None]
+
+_UPHILL = 0.0005
+"""The chance of accepting one more fault, which frees the way down from a dead end."""
+_MOST_STEPS = 20_000_000
+
+
+@compiled
+def _swap(world: World, a: int, b: int, homes: bool, takers: bool) -> None:
+    both = 1 << a | 1 << b
+    if homes and world.home[a] != world.home[b]:
+        world.zone[world.home[a]] ^= both
+        world.zone[world.home[b]] ^= both
+        world.home[a], world.home[b] = world.home[b], world.home[a]
+    if takers and world.taker[a] != world.taker[b]:
+        world.again[world.taker[a]] ^= both
+        world.again[world.taker[b]] ^= both
+        world.taker[a], world.taker[b] = world.taker[b], world.taker[a]
+
+
+@compiled
+def _propose(facts: Facts, world: World) -> tuple[int, int, bool, bool, int]:
+    """Two cards, what of theirs to swap, and the set of places that this would change."""
+    a = facts.picks[int(random() * facts.pick_count)]
+    b = facts.picks[int(random() * facts.pick_count)]
+    homes = takers = True
+    reshuffle = facts.reshuffle[world.home[a]]
+    if reshuffle and reshuffle == facts.reshuffle[world.home[b]]:
+        homes = random() < 0.5  # within one reshuffle, any card could have gone to any taker
+        takers = not homes
+    places = 0
+    if homes and facts.pinned & (1 << a | 1 << b):
+        return a, b, False, False, places
+    if homes and world.home[a] != world.home[b]:
+        places |= 1 << world.home[a] // PARTS | 1 << world.home[b] // PARTS
+    if takers and world.taker[a] != world.taker[b]:
+        places |= 1 << world.taker[a] | 1 << world.taker[b]
+    return a, b, homes, takers, places & ~(1 << NOBODY)
+
+
+def descent(name: str, faults_of: Faults) -> Callable[[Facts, World], bool]:
+    """A function that takes a world to one with no faults, and says whether it got there."""
+
+    @compiled_as(name)
+    def descend(facts: Facts, world: World) -> bool:
+        left = 0
+        for place in range(facts.places):
+            world.faults[place] = faults_of(facts, world, place)
+            left += world.faults[place]
+        for _ in range(_MOST_STEPS):
+            if not left:
+                return True
+            a, b, homes, takers, places = _propose(facts, world)
+            _swap(world, a, b, homes, takers)
+            more = 0
+            for place in range(facts.places):
+                if places >> place & 1:
+                    more += faults_of(facts, world, place) - world.faults[place]
+            if more > 1 or (more == 1 and random() > _UPHILL):
+                _swap(world, a, b, homes, takers)
+                continue
+            left += more
+            for place in range(facts.places):
+                if places >> place & 1:
+                    world.faults[place] = faults_of(facts, world, place)
+        return False
+
+    return descend
+
+
+def chain(name: str, faults_of: Faults, surprise_of: Surprise) -> Walk:
+    """A function that walks among fitting worlds. Its `model` is handed on to `surprise_of`."""
+
+    @compiled_as(name)
+    def accepts(facts: Facts, world: World, model: Any, places: int) -> bool:
+        for place in range(facts.places):
+            if places >> place & 1 and faults_of(facts, world, place):
+                return False
+        more = 0.0
+        for place in range(facts.places):
+            if places >> place & 1:
+                world.trial[place] = surprise_of(facts, world, place, model)
+                more += world.trial[place] - world.surprise[place]
+        if more > 0 and random() > exp(-more):
+            return False
+        for place in range(facts.places):
+            if places >> place & 1:
+                world.surprise[place] = world.trial[place]
+        return True
+
+    @compiled_as(name)
+    def walk(facts: Facts, world: World, model: Any, steps: int) -> None:
+        for _ in range(steps):
+            a, b, homes, takers, places = _propose(facts, world)
+            _swap(world, a, b, homes, takers)
+            if places and not accepts(facts, world, model, places):
+                _swap(world, a, b, homes, takers)
+
+    return walk

@@ -1,0 +1,111 @@
+"""`cajun arena`: a match with a progress bar, which Ctrl-C ends with a report."""
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from cajun_cards.arena.faults import BotError
+from cajun_cards.arena.match import Match
+from cajun_cards.arena.plan import Plan, make_plan
+from cajun_cards.cli.terminal.arena_page import arena_page
+from cajun_cards.cli.terminal.files import trying_to
+from cajun_cards.cli.terminal.house_rules import Wishes, presets_called
+from cajun_cards.cli.terminal.screen import Screen
+from cajun_cards.cli.terminal.streams import printable
+from cajun_cards.engine.errors import RulesError, listed
+from cajun_cards.games.registry import PRESETS
+
+INTERRUPTED = 130
+
+
+@dataclass(frozen=True)
+class Request:
+    wishes: Wishes
+    bots: Sequence[str]
+    games: int
+    hands: int | None
+    seed: int | None
+    effort: float
+    jobs: int | None
+    records: Path | None
+    as_json: bool
+
+
+def hold_match(request: Request) -> int:
+    """Play the match and print its report. Gives the exit status."""
+    with _output_to_stderr() if request.as_json else nullcontext():
+        match = Match(_plan(request), request.jobs, request.records)
+        if request.records is not None:
+            with trying_to(f"make the folder {request.records}"):
+                request.records.mkdir(parents=True, exist_ok=True)
+        status = _play(match)
+    figures = match.report().to_dict()
+    if request.as_json:
+        print(json.dumps(figures, indent=2))
+    else:
+        Screen().print(*arena_page(figures, match.plan, request.games))
+    return status
+
+
+def _plan(request: Request) -> Plan:
+    preset, *others = presets_called(request.wishes.preset)
+    if others:
+        raise RulesError(f"Say which game: {listed([preset, *others], 'or')}.")
+    changes = request.wishes.changes(PRESETS[preset].rules)
+    if request.hands is not None:
+        changes["hands"] = request.hands
+    return make_plan(preset, request.bots, changes, request.games, request.seed, request.effort)
+
+
+def _play(match: Match) -> int:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt_once)
+    try:
+        with _progress_bar(match.plan.games) as progress:
+            match.play(progress)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BotError as error:
+        for line in "\n".join(getattr(error, "__notes__", ())).splitlines():
+            print(printable(line), file=sys.stderr)
+        raise
+    return 0
+
+
+def _interrupt_once(number: int, frame: object) -> None:
+    """A second Ctrl-C must not cut short the stopping of the workers."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    columns = ("Games", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """What a bot prints, here or in a worker, must not spoil the JSON."""
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, 1)
+        os.close(kept)

@@ -1,0 +1,56 @@
+"""Cards as pictures."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from cajun_cards.engine.cards import Card
+from cajun_cards.engine.view import View
+
+_RED = re.compile(r"(?:10|[2-9JQKA])?[♦♥]")
+_BLACK = re.compile(r"(?:10|[2-9JQKA])?[♣♠]")
+_MOST_WIDE_CARDS = 9
+
+
+def inked(words: str, style: str = "") -> Text:
+    """Words with each card and pip in its colour."""
+    text = Text(words, style)
+    text.highlight_regex(_RED, "red_card")
+    text.highlight_regex(_BLACK, "black_card")
+    return text
+
+
+def small_face(card: Card, view: View) -> list[Text]:
+    return _framed([card.symbol.rjust(3)], card, view)
+
+
+def fan(cards: Sequence[Card], view: View, numbers: Mapping[Card, str]) -> Text:
+    """Cards side by side, with a number under each that may be chosen."""
+    wide = len(cards) <= _MOST_WIDE_CARDS
+    columns = []
+    for card in cards:
+        rank, pip = card.symbol[:-1], card.suit.symbol
+        inside = [card.symbol.ljust(5), pip.center(5)] if wide else [rank.ljust(3), pip.center(3)]
+        lines = _framed(inside, card, view)
+        if numbers and card not in numbers:
+            for line in lines:
+                line.stylize("dim not bold")
+        if numbers:
+            lines.append(Text(numbers.get(card, "").center(len(lines[0])), "key"))
+        columns.append(lines)
+    gap = Text(" " if wide else "")
+    return Text("\n").join(Text(" ") + gap.join(row) for row in zip(*columns, strict=True))
+
+
+def _framed(inside: list[str], card: Card, view: View) -> list[Text]:
+    # A trump has a different frame, not just a different colour, so that it shows without colour.
+    trump = view.is_trump(card)
+    top_left, top_right, low_left, low_right, across, down = "╔╗╚╝═║" if trump else "╭╮╰╯─│"
+    frame, ink = "trump" if trump else "", "red_card" if card.suit.red else "black_card"
+    edge = across * len(inside[0])
+    return [
+        Text.assemble((top_left + edge + top_right, frame)),
+        *(Text.assemble((down, frame), (line, ink), (down, frame)) for line in inside),
+        Text.assemble((low_left + edge + low_right, frame)),
+    ]

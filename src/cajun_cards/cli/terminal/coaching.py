@@ -1,0 +1,110 @@
+"""The coach's words, laid out for the terminal: a hand's review, and a game's summary."""
+
+from collections.abc import Iterator, Sequence, Set
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from cajun_cards.cli.terminal import scores
+from cajun_cards.cli.terminal.card_art import inked
+from cajun_cards.cli.terminal.table import framed
+from cajun_cards.coach import Decision
+from cajun_cards.coach.grading import unit_of
+from cajun_cards.coach.luck import Luck
+from cajun_cards.coach.retracing import finished_hands, positions
+from cajun_cards.coach.reviewing import costliest, decisions_in
+from cajun_cards.engine.events import HandEnded
+from cajun_cards.engine.game import Game, HandLog
+from cajun_cards.engine.hand import Hand
+from cajun_cards.text.card_order import laid_down
+from cajun_cards.text.knowledge import knowledge
+from cajun_cards.text.move_text import done
+from cajun_cards.text.narration import Narrator, symbols
+
+_BARS = "▁▂▃▄▅▆▇█"
+_CHART_WIDTH = 44
+
+
+def last_hand(game: Game, seats: Set[int], narrator: Narrator) -> RenderableType:
+    log = finished_hands(game)[-1]
+    own = [one for one in decisions_in(game.rules, log) if one.seat in seats]
+    return hand_review(log, own, narrator)
+
+
+def hand_review(
+    log: HandLog, decisions: Sequence[Decision], narrator: Narrator, *, every: bool = False
+) -> RenderableType:
+    """The costliest decisions or, with `every`, each one in turn and what its seat knew."""
+    shown = {one.number: one for one in (decisions if every else costliest(decisions))}
+    parts = {}
+    for number, (hand, _) in enumerate(positions(narrator.rules, log), 1):
+        if number in shown:
+            parts[number] = Group(*_decision(hand, shown[number], narrator, knew=every))
+    panels = [framed(f"Hand {log.opening.number}, move {n}", parts[n]) for n in shown]
+    nothing = "The coach finds nothing to fault." if decisions else "There was nothing to decide."
+    return Group(
+        scores.result(hand.view(None), narrator), *panels, *([] if panels else [f"  {nothing}"])
+    )
+
+
+def _decision(
+    hand: Hand, decision: Decision, narrator: Narrator, *, knew: bool
+) -> Iterator[RenderableType]:
+    view = hand.view(decision.seat)
+    cards = _grid()
+    for seat in range(view.rules.players):
+        if held := laid_down(hand.view(seat)):
+            played = symbols(play.card for play in view.trick if play.seat == seat)
+            name = Text(narrator.who(seat), "bold" if seat == decision.seat else "")
+            cards.add_row(name, inked(symbols(held) + f"   (played {played})" * bool(played)))
+    if view.trump is not None:
+        yield f"{view.trump.word.title()} are trump."
+    yield from (cards, "")
+    deed = inked(f"{narrator.who(decision.seat)} {done(decision.move)}. ", "bold")
+    yield Text.assemble(deed, (decision.verdict, "loss" if decision.is_blamed else ""))
+    if decision.grade != "best":
+        yield inked(f"As played: {decision.numbers}")
+    yield inked(f"The coach: {decision.advice}")
+    if knew:
+        known = _grid()
+        for heading, words in knowledge(view, narrator).items():
+            known.add_row(heading, inked(words))
+        yield from ("", Text(f"All that {narrator.who(decision.seat)} knew", "heading"), known)
+
+
+def summary(
+    sheet: Sequence[HandEnded],
+    luck: Sequence[Luck],
+    decisions: Sequence[Decision],
+    narrator: Narrator,
+) -> RenderableType:
+    unit = unit_of(narrator.rules.game)
+    rows = scores.columns(("", "Cards"), (*map(str.capitalize, luck[0].dealt), "Play cost"))
+    for seat, own in enumerate(luck):
+        dealt = (f"{count} ({own.average[name]:.1f})" for name, count in own.dealt.items())
+        cost = sum(one.loss for one in decisions if one.seat == seat)
+        rows.add_row(narrator.who(seat), own.verdict, *dealt, f"{cost:,.1f}")
+    note = f"The average is in brackets. Play cost is the {unit} that slips and mistakes lost."
+    return framed("Luck and skill", _chart(sheet, narrator), "", rows, Text(note, "dim"))
+
+
+def _chart(sheet: Sequence[HandEnded], narrator: Narrator) -> Table:
+    """A bar for each side's score after each hand, all on one scale."""
+    every = -(-len(sheet) // _CHART_WIDTH)
+    lines = sheet[::-every][::-1]
+    low, high = (limit(score for line in lines for score in line.scores) for limit in (min, max))
+    chart = _grid()
+    chart.add_column(justify="right")
+    for side, name in enumerate(narrator.sides):
+        heights = ((line.scores[side] - low) / (high - low or 1) for line in lines)
+        bars = "".join(_BARS[round(height * (len(_BARS) - 1))] for height in heights)
+        chart.add_row(name, Text(bars, "felt"), f"{sheet[-1].scores[side]:,}")
+    return chart
+
+
+def _grid() -> Table:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(overflow="fold", max_width=24)
+    grid.add_column(overflow="fold")
+    return grid

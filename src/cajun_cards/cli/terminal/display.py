@@ -1,0 +1,171 @@
+"""Two ways to show a game: redrawn in place in a terminal, or as a transcript down a pipe."""
+
+import textwrap
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import takewhile
+
+from rich.columns import Columns
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from cajun_cards.cli.terminal import scores
+from cajun_cards.cli.terminal.card_art import fan, inked
+from cajun_cards.cli.terminal.questions import Question
+from cajun_cards.cli.terminal.screen import Screen
+from cajun_cards.cli.terminal.table import table
+from cajun_cards.engine.events import Dealt, Event, GameOver, HandEnded, Played, Secret, TrickWon
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.events import PotCarried, TookPot, WentBourre
+from cajun_cards.games.pedro.events import PointsTaken
+from cajun_cards.text.card_order import arranged
+from cajun_cards.text.narration import Narrator
+
+_FOOTER = "? help · hint · undo · last · score · rules · quit"
+_LINES_BESIDE_NEWS = 20
+_SETTLING = (TookPot, PotCarried, WentBourre, HandEnded, GameOver)
+
+
+class Display(ABC):
+    """Shows views, and has no other way to learn of the cards."""
+
+    def __init__(self, screen: Screen, names: Sequence[str], you: int | None) -> None:
+        self.screen = screen
+        self._names = names
+        self._you = you
+
+    def narrator(self, view: View) -> Narrator:
+        return Narrator(view.rules, self._names, self._you)
+
+    @abstractmethod
+    def follow(self, view: View, *, linger: bool) -> None:
+        """Show a deal or a move. With `linger`, no question follows to hold it on the screen."""
+
+    @abstractmethod
+    def ask(self, view: View, question: Question, notice: str) -> str:
+        """Show the table and a question, and wait for the answer."""
+
+    @abstractmethod
+    def page(self, content: RenderableType) -> None:
+        """Show something that a person asked to see."""
+
+    @abstractmethod
+    def finish(self, view: View) -> None:
+        """Show the end of the game, to be left on the screen."""
+
+
+class Redrawn(Display):
+    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, pause: float) -> None:
+        super().__init__(screen, names, you)
+        self._pause = pause if pause > 0 else 0
+
+    def follow(self, view: View, *, linger: bool) -> None:
+        # Someone who has passed is only waiting for the next hand.
+        pause = self._pause if view.hand or view.seat is None else self._pause / 2
+        if trick := _just_won(view):
+            self.screen.draw(*self._scene(view, finished=trick))
+            time.sleep(2.5 * pause)
+        elif linger and view.turn is not None:
+            self.screen.draw(*self._scene(view))
+            time.sleep(pause)
+        if linger and view.phase == "between":
+            self.screen.draw(scores.result(view, self.narrator(view)))
+            time.sleep(5 * pause)
+
+    def ask(self, view: View, question: Question, notice: str) -> str:
+        if view.turn is None:
+            scene: list[RenderableType] = [scores.result(view, self.narrator(view), _FOOTER)]
+        else:
+            # A hint is a long notice, and takes its room from the news.
+            scene = self._scene(view, question, taken=len(textwrap.wrap(notice, 78)[1:]))
+        self.screen.draw(*scene, _menu(question), inked(notice, "notice"))
+        return self.screen.ask(question.prompt)
+
+    def page(self, content: RenderableType) -> None:
+        self.screen.page(content)
+
+    def finish(self, view: View) -> None:
+        if view.hand_number:
+            self.screen.print(scores.result(view, self.narrator(view)))
+        self.screen.print(scores.ending(view, self.narrator(view)))
+
+    def _scene(
+        self,
+        view: View,
+        question: Question | None = None,
+        finished: TrickWon | None = None,
+        taken: int = 0,
+    ) -> list[RenderableType]:
+        top = table(view, self.narrator(view), finished, _FOOTER if question else "")
+        return [top, self._news(view, taken), *_hand(view, question)]
+
+    def _news(self, view: View, taken: int) -> RenderableType:
+        """The latest events that the table does not show, always on the same number of lines."""
+        room = max(min(self.screen.height - _LINES_BESIDE_NEWS - taken, 8), 1)
+        events = [e for e in until_settled(view) if not isinstance(e, Dealt | Played)]
+        story = self.narrator(view).story(events)
+        lines = [line for sentence in story for line in textwrap.wrap(sentence, 76)][-room:]
+        return Padding(inked("\n".join(lines + [""] * (room - len(lines)))), (0, 2))
+
+
+class Transcript(Display):
+    def __init__(self, screen: Screen, names: Sequence[str], you: int | None) -> None:
+        super().__init__(screen, names, you)
+        self._told: tuple[Event, ...] = ()
+        self._drawn: View | None = None
+
+    def follow(self, view: View, *, linger: bool) -> None:
+        events = until_settled(view)
+        if self._you is None:  # several share the keyboard, so the running story is the public one
+            events = tuple(event for event in events if not isinstance(event, Secret))
+        fresh = events[len(self._told) :] if events[:1] == self._told[:1] else events
+        self._told = events
+        if story := self.narrator(view).story(fresh):
+            self.screen.print(inked("\n".join(story)))
+        if view.turn is None and view.hand_number:
+            self.screen.print(scores.result(view, self.narrator(view)))
+
+    def ask(self, view: View, question: Question, notice: str) -> str:
+        if notice:
+            self.screen.print(inked(notice, "notice"))
+        if view != self._drawn and view.legal_moves:
+            self.screen.print(table(view, self.narrator(view), footer=_FOOTER))
+            self.screen.print(*_hand(view, question))
+        self._drawn = view
+        if question.menu:
+            self.screen.print(_menu(question))
+        return self.screen.ask(question.prompt)
+
+    def page(self, content: RenderableType) -> None:
+        self.screen.print(content)
+
+    def finish(self, view: View) -> None:
+        self.screen.print(scores.ending(view, self.narrator(view)))
+
+
+def until_settled(view: View) -> tuple[Event, ...]:
+    """A hand's events up to the settling, which its result tells better."""
+    return tuple(takewhile(lambda event: not isinstance(event, _SETTLING), view.events))
+
+
+def _just_won(view: View) -> TrickWon | None:
+    """The trick that the latest move finished, if it did."""
+    events = (e for e in reversed(until_settled(view)) if not isinstance(e, PointsTaken))
+    latest = next(events, None)
+    return latest if isinstance(latest, TrickWon) else None
+
+
+def _hand(view: View, question: Question | None) -> list[RenderableType]:
+    if not view.hand:
+        return []
+    numbers = question.numbers if question and view.phase != "keep" else {}
+    return [fan(arranged(view.hand, view), view, numbers)]
+
+
+def _menu(question: Question) -> Columns:
+    entries = [
+        Text.assemble((f"[{key}] ", "key"), inked(label)) for key, label in question.menu.items()
+    ]
+    return Columns(entries or [""], padding=(0, 3))

@@ -1,0 +1,280 @@
+"""Runs a game at one keyboard: deals, takes turns, obeys commands and saves."""
+
+import re
+from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
+
+from cajun_cards.bots import bot
+from cajun_cards.cli.terminal import pages, scores
+from cajun_cards.cli.terminal.answers import moves_meant, not_a_choice
+from cajun_cards.cli.terminal.display import Display
+from cajun_cards.cli.terminal.questions import Question, question_for
+from cajun_cards.cli.terminal.rules_page import rules_page
+from cajun_cards.cli.terminal.saves import Save
+from cajun_cards.cli.terminal.seats import Party
+from cajun_cards.cli.terminal.warmup import wake_expert
+from cajun_cards.engine.cards import split_words
+from cajun_cards.engine.errors import IllegalMoveError, NotationError, listed
+from cajun_cards.engine.game import Game
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
+from cajun_cards.text.narration import Narrator
+
+MOST_BOT_HANDS = 200
+"""A game ends after this many hands in a row with no person in them."""
+
+_SITTING = re.compile(r"sit (out|in|back in)\b ?(.*)")
+_SYNONYMS = {
+    **dict.fromkeys(("q", "exit"), "quit"),
+    **dict.fromkeys(("scores", "sheet"), "score"),
+    **dict.fromkeys(("sit", "out", "sitout"), "sit out"),
+    **dict.fromkeys(("in", "back", "sitin"), "sit in"),
+    "help": "?",
+    "end": "stop",
+    "u": "undo",
+}
+
+
+class Host:
+    def __init__(self, game: Game, party: Party, display: Display, save: Save | None) -> None:
+        self.game = game
+        self._party = party
+        self._display = display
+        self._save = save
+        self._bot = bot(party.level, seed=party.seed)
+        self._at_keyboard: int | None = None
+        """Where several share the keyboard, the one whose cards may be shown."""
+        self._notice = ""
+        self._bot_hands = 0
+        self._quitting = False
+
+    def run(self, notice: str = "") -> None:
+        """Play until the game is over or someone quits."""
+        self._notice = notice
+        try:
+            if self.game.view(None).hand_number:
+                self._changed()
+            while not (self.game.over or self._quitting):
+                self._step()
+        finally:
+            self._hide_cards()
+
+    def _step(self) -> None:
+        seat = self.game.turn
+        if seat is None:
+            self._between_hands()
+            return
+        view = self.game.view(seat)
+        if seat not in self._party.people:
+            self._play([self._bot.choose(view)])
+        elif not self._is_asked(self.game):
+            self._play([view.legal_moves[0]])
+        elif self._party.you is None and seat != self._at_keyboard:
+            self._pass_keyboard(seat)
+        else:
+            self._take_turn(seat, view)
+
+    def _take_turn(self, seat: int, view: View) -> None:
+        question = question_for(view)
+        if self._party.you is None:
+            question = replace(question, prompt=f"{self.game.names[seat]}: {question.prompt}")
+        self._ask(view, question, lambda line: self._play(moves_meant(line, view, question)))
+
+    def _is_asked(self, game: Game) -> bool:
+        """Whether a person has a decision to make. A draw of no cards is not worth asking."""
+        if game.turn not in self._party.people:
+            return False
+        return len(game.legal_moves()) > 1 or game.legal_moves()[0].kind != "draw"
+
+    def _play(self, moves: list[Move]) -> None:
+        for move in moves:  # all or none
+            if reason := self.game.why_not(move):
+                raise IllegalMoveError(reason)
+        for move in moves:
+            self.game.play(move)
+        self._changed()
+
+    def _changed(self) -> None:
+        """Save first, so that nothing is ever seen that a kill could take back."""
+        game = self.game
+        self._write()
+        if game.turn != self._at_keyboard:
+            self._hide_cards()
+        people = self._party.people
+        asked = bool(people) if game.turn is None else self._is_asked(game)
+        self._display.follow(self._view(), linger=not asked)
+
+    def _write(self) -> None:
+        self.game.notes.update(self._party.notes())
+        if self._save is not None:
+            self._save.write(self.game)
+
+    def _view(self) -> View:
+        """What may be on the screen now."""
+        you = self._party.you
+        return self.game.view(self._at_keyboard if you is None else you)
+
+    def _hide_cards(self) -> None:
+        if self._at_keyboard is not None:
+            self._at_keyboard = None
+            self._display.screen.wipe()
+
+    def _pass_keyboard(self, seat: int) -> None:
+        def take(line: str) -> None:
+            self._at_keyboard = seat
+
+        name = self.game.names[seat]
+        question = Question(
+            f"Pass the keyboard to {name}.",
+            f"It is {name}'s turn. The others look away, and then Enter shows the cards.",
+            {"Enter": f"show {name}'s cards"},
+        )
+        self._ask(self._view(), question, take)
+
+    def _between_hands(self) -> None:
+        game, party, view = self.game, self._party, self._view()
+        group = self._display.narrator(view).group
+        if self._bot_hands >= MOST_BOT_HANDS and game.rules.hands is None:
+            self._stop()
+        elif not (party.people and view.hand_number):
+            self._deal()
+        elif party.people <= game.broke:
+            broke = f"{group(party.people)} went broke. What now?"
+            self._offer(broke, {"stop": "end the game", "deal": "watch the others play a hand"})
+        else:
+            prompt, choices = "Ready?", {"deal": "deal the next hand"}
+            if party.people - party.sitting_out and game.rules.game == "bourre":
+                choices["sit out"] = "sit out"
+            if party.sitting_out:
+                choices["sit in"] = "sit back in"
+                prompt = f"{group(party.sitting_out)} will sit out. Ready?"
+            self._offer(prompt, choices | {"review": "go over it", "stop": "end the game here"})
+
+    def _offer(self, prompt: str, choices: dict[str, str]) -> None:
+        """Ask which command to obey. Enter takes the first."""
+        # Stopping is for good, so unless it is the first choice, no stray digit does it.
+        commands = {
+            command if command in ("stop", "review") and number > 1 else str(number): command
+            for number, command in enumerate(choices, 1)
+        }
+        menu = {key if key != "1" else "Enter": choices[name] for key, name in commands.items()}
+        question = Question(prompt, "The hand is over. Press Enter, or type a number.", menu)
+
+        def choose(line: str) -> None:
+            if (line or "1") not in commands:
+                raise not_a_choice(line, question)
+            self._obey(commands[line or "1"], self._view(), question)
+
+        self._ask(self._view(), question, choose)
+
+    def _ask(self, view: View, question: Question, answer: Callable[[str], None]) -> None:
+        notice, self._notice = self._notice, ""
+        line = self._display.ask(view, question, notice)
+        text = " ".join(split_words(line))
+        try:
+            if not self._obey(_SYNONYMS.get(text, text), view, question):
+                answer(line)
+        except (IllegalMoveError, NotationError) as error:
+            self._notice = str(error)
+
+    def _obey(self, command: str, view: View, question: Question) -> bool:
+        """Carry out a command, and say whether it was one."""
+        display, narrator = self._display, self._display.narrator(view)
+        deeds: dict[str, Callable[[], None]] = {
+            "?": lambda: display.page(pages.help_page(view, question)),
+            "last": lambda: display.page(pages.last_trick(view, narrator)),
+            "score": lambda: display.page(scores.sheet(self.game.sheet, narrator)),
+            "hint": lambda: self._hint(view),
+            "review": lambda: self._review(narrator),
+            "rules": lambda: display.page(rules_page(view.rules)),
+            "undo": lambda: self._undo(view.seat),
+            "deal": self._deal,
+            "stop": self._stop,
+            "quit": self._quit,
+        }
+        if sitting := _SITTING.fullmatch(command):
+            self._sit(sitting[2], view.seat, out=sitting[1] == "out")
+        elif command in deeds:
+            deeds[command]()
+        else:
+            return False
+        return True
+
+    def _hint(self, view: View) -> None:
+        if not view.legal_moves:
+            raise IllegalMoveError("A hint is for your turn. Between hands, try: review")
+        from cajun_cards.coach import advise  # Numba is slow to load
+
+        wake_expert(view.rules.game, self._display.screen)
+        self._notice = f"Hint: {advise(view)}"
+
+    def _review(self, narrator: Narrator) -> None:
+        if not self.game.sheet:
+            raise IllegalMoveError("A hand can be reviewed once it is finished.")
+        from cajun_cards.cli.terminal import coaching
+
+        wake_expert(self.game.rules.game, self._display.screen)
+        self._display.page(coaching.last_hand(self.game, self._party.people, narrator))
+
+    def _deal(self) -> None:
+        game, party = self.game, self._party
+        if game.turn is None and not self._enough_without(party.sitting_out):
+            party.sitting_out = frozenset()
+            self._notice = "Too few were left to play, so everyone is dealt back in."
+        playing = party.people - party.sitting_out - game.broke
+        game.deal(sitting_out=party.sitting_out)
+        self._bot_hands = 0 if playing else self._bot_hands + 1
+        self._changed()
+
+    def _enough_without(self, seats: frozenset[int]) -> bool:
+        broke = self.game.broke if self.game.turn is None else frozenset()
+        return self.game.rules.players - len(seats | broke) >= 2
+
+    def _stop(self) -> None:
+        if self.game.turn is not None:
+            raise IllegalMoveError("Finish this hand before you stop, or type quit to leave now.")
+        self.game.end()
+        self._write()
+
+    def _quit(self) -> None:
+        self._quitting = True
+
+    def _undo(self, seat: int | None) -> None:
+        """Go back to this seat's last decision, or with None, to any person's."""
+        game = copy(self.game)  # there may prove to be nothing to go back to
+        try:
+            game.undo()
+            while not (self._is_asked(game) and seat in (None, game.turn)):
+                game.undo()
+        except IllegalMoveError:
+            raise IllegalMoveError("You have no move to take back.") from None
+        self.game = game
+        self._notice = "Taken back. Choose again."
+        self._changed()
+
+    def _sit(self, name: str, seat: int | None, *, out: bool) -> None:
+        party = self._party
+        if self.game.rules.game != "bourre":
+            raise IllegalMoveError("Pedro needs all four players, so nobody can sit out.")
+        if name or seat is None:
+            seat = self._person(name, out=out)
+        seats = party.sitting_out | {seat} if out else party.sitting_out - {seat}
+        if not self._enough_without(seats):
+            raise IllegalMoveError("A hand needs two players. To end the game, type stop.")
+        party.sitting_out = seats
+        who = self._display.narrator(self._view()).who(seat)
+        self._notice = f"{who} will {'sit out' if out else 'be dealt in'} from the next hand."
+        self._write()
+
+    def _person(self, name: str, *, out: bool) -> int:
+        """The person that a name or a seat's number means."""
+        party, names = self._party, self.game.names
+        able = sorted(party.people - party.sitting_out if out else party.sitting_out)
+        for seat in sorted(party.people):
+            if name in (" ".join(split_words(names[seat])), str(seat + 1)):
+                return seat
+        if len(able) == 1 and not name:
+            return able[0]
+        ways = [f"sit {'out' if out else 'in'} {names[seat]}" for seat in able or party.people]
+        raise NotationError(f"Say who: {listed(ways, 'or')}.")

@@ -1,0 +1,63 @@
+"""The rules in force, laid out for reading."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from cajun_cards.cli.terminal.house_rules import Wishes, presets_called
+from cajun_cards.cli.terminal.screen import Screen
+from cajun_cards.engine.house_rules import HouseRules, spell
+from cajun_cards.games.registry import PRESETS
+from cajun_cards.text.rulebook import OUR_RULING, differences, explain, title_of
+
+
+def show_rules(wishes: Wishes) -> None:
+    screen, names = Screen(), presets_called(wishes.preset)
+    usual = PRESETS[names[0]].rules
+    rules = usual.changed(wishes.changes(usual))
+    if len(names) > 1:
+        screen.print(Text("The games", "heading"), pairs((n, PRESETS[n].summary) for n in names))
+        screen.print("", f"These are the rules of {names[0]}. For another: cajun rules NAME", "")
+    screen.print(rules_page(rules), "", Text("House rules", "heading"), _settings(rules), "")
+    screen.print("Change one with --rule NAME=VALUE, or keep yours in a file for --rules.")
+
+
+def rules_page(rules: HouseRules) -> Group:
+    return Group(*_parts(rules))
+
+
+def pairs(rows: Iterable[tuple[str, str]]) -> Table:
+    """Keys down the left, and words that wrap beside them."""
+    grid = Table.grid(padding=(0, 2), pad_edge=True)
+    grid.add_column(style="key", no_wrap=True)
+    grid.add_column()
+    for row in rows:
+        grid.add_row(*row)
+    return grid
+
+
+def _parts(rules: HouseRules) -> Iterator[RenderableType]:
+    yield Rule(Text(f"How to play {title_of(rules)}", "heading"), style="felt")
+    if changed := differences(rules):
+        yield from _section("At this table", changed.values())
+    for section in explain(rules):
+        yield from _section(section.title, (line.text + " *" * line.ours for line in section.lines))
+    yield from ("", Text(f"* {OUR_RULING}", "dim"))
+
+
+def _section(title: str, lines: Iterable[str]) -> tuple[RenderableType, ...]:
+    grid = Table.grid(padding=(0, 1), pad_edge=True)
+    for line in lines:
+        grid.add_row(Text("·", "felt"), line)
+    return "", Text(title, "heading"), grid
+
+
+def _settings(rules: HouseRules) -> Table:
+    rows = Table("Name", "Now", "May be", box=None)
+    rows.columns[0].style = "key"
+    for name, rule in rules.described().items():
+        rows.add_row(name, spell(getattr(rules, name)), rule.allowed)
+    return rows

@@ -1,0 +1,80 @@
+"""Who is at the table: people, bots and those sitting out. It is kept in the record's notes."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, check_level
+from cajun_cards.engine.errors import RulesError
+from cajun_cards.text.bot_names import BOT_NAMES
+from cajun_cards.text.narration import counted
+
+
+@dataclass
+class Party:
+    people: frozenset[int]
+    level: str = DEFAULT_LEVEL
+    seed: int | None = None
+    sitting_out: frozenset[int] = frozenset()
+
+    @classmethod
+    def from_notes(cls, notes: Mapping[str, str], seats: int) -> Self:
+        """What the notes say, with a default for whatever is missing or makes no sense."""
+        people = _seats(notes.get("people", ""), seats)
+        if not people and notes.get("people", "").lower() != "none":
+            people = frozenset({0})
+        level, seed = notes.get("bots", "").lower(), notes.get("seed", "")
+        return cls(
+            people,
+            level if level in LEVELS else DEFAULT_LEVEL,
+            int(seed) if re.fullmatch(r"-?[0-9]{1,100}", seed) else None,
+            _seats(notes.get("sitting_out", ""), seats) & people,
+        )
+
+    def notes(self) -> dict[str, str]:
+        return {
+            "people": _spelled(self.people),
+            "bots": self.level,
+            "seed": "none" if self.seed is None else str(self.seed),
+            "sitting_out": _spelled(self.sitting_out),
+        }
+
+    @property
+    def you(self) -> int | None:
+        """The seat of the only person, if there is just one."""
+        return min(self.people) if len(self.people) == 1 else None
+
+
+def first_seats(humans: int, seats: int) -> frozenset[int]:
+    if not 0 <= humans <= seats:
+        raise RulesError(f"There are {seats} seats, so --humans must be from 0 to {seats}.")
+    return frozenset(range(humans))
+
+
+def checked_level(typed: str) -> str:
+    return check_level(typed.strip().lower())
+
+
+def seat_names(given: Sequence[str], party: Party, seats: int) -> list[str]:
+    """The people's names, and then the bots'."""
+    humans = len(party.people)
+    if len(given) > humans:
+        raise RulesError(f"There are too many names for {counted(humans, 'player')}: add --humans.")
+    names = [name.strip() for name in given]
+    names += [f"Player {seat + 1}" for seat in range(len(given), humans)]
+    taken = {name.casefold() for name in names}
+    if len(taken) < humans:
+        raise RulesError("Two people have the same name. Give each their own.")
+    free = [name for name in BOT_NAMES if name.casefold() not in taken]
+    return names + Random(party.seed).sample(free, seats - humans)
+
+
+def _seats(text: str, seats: int) -> frozenset[int]:
+    words = text.replace(",", " ").split()
+    return frozenset(seat for seat in range(seats) if str(seat) in words)
+
+
+def _spelled(seats: frozenset[int]) -> str:
+    return " ".join(map(str, sorted(seats))) or "none"

@@ -1,0 +1,107 @@
+"""What happens at the table, as values. Each game adds its own to these."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from cajun_cards.engine.cards import Card
+
+Ending = Literal["stopped", "hands", "target", "first_broke", "doubled", "last_standing"]
+
+
+class Recurring(type):
+    """Marks an event that happens again and again: an equal one is reused, which is quicker."""
+
+    if not TYPE_CHECKING:
+        __call__ = lru_cache(maxsize=4096)(type.__call__)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing that happened in a hand."""
+
+    kind: ClassVar[str]
+    """The event's name, such as "trick_won"."""
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Secret(Event):
+    """An event that only one seat sees."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Faces(Secret):
+    """Cards that moved face down, as the seat that handled them saw them."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HandStarted(Event):
+    number: int
+    dealer: int
+    seats: tuple[int, ...]
+    """Those dealt in, from the dealer's left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Faces):
+    """A seat's first cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event, metaclass=Recurring):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Threw(Faces):
+    """Cards that went from a seat's hand to the muck."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event, metaclass=Recurring):
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Received(Faces):
+    """Cards that a seat drew or bought."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Event):
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class TrickWon(Event):
+    seat: int
+    plays: tuple[Played, ...]
+
+    @property
+    def card(self) -> Card:
+        """The card that won."""
+        return next(play.card for play in self.plays if play.seat == self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded(Event):
+    """A line of the score sheet. Each game adds its arithmetic."""
+
+    number: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver(Event):
+    winners: tuple[int, ...]
+    reason: Ending

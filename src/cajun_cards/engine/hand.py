@@ -1,0 +1,274 @@
+"""What a hand of either game has: a deal, turns, tricks and a log of events."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, Self
+
+from cajun_cards.engine.bits import NO_CARD, WHOLE_DECK
+from cajun_cards.engine.cards import CARDS, SUITS, cards_of, deck_numbered
+from cajun_cards.engine.errors import IllegalMoveError
+from cajun_cards.engine.events import (
+    Ending,
+    Event,
+    Faces,
+    GameOver,
+    HandEnded,
+    Played,
+    Received,
+    Secret,
+    Threw,
+    TrickWon,
+)
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.moves import Move, Play
+from cajun_cards.engine.view import Phase, View
+
+MOST_SEATS = 8
+NO_TRUMP = -1
+
+# Half of all events are these, so each is made once.
+_PLAYED = tuple(tuple(Played(seat, card) for card in CARDS) for seat in range(MOST_SEATS))
+
+
+def beaters_table(beaters: Callable[[int, int], int]) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(beaters(card.index, suit.number) for card in CARDS) for suit in SUITS)
+
+
+@cache
+def clockwise(first: int, seats: int) -> tuple[int, ...]:
+    """Every seat in turn, from `first`."""
+    return tuple((first + step) % seats for step in range(seats))
+
+
+def ending_after(rules: HouseRules, number: int, by_score: Ending | None) -> Ending | None:
+    """Why the game ends after the hand of this number, if it does."""
+    return by_score or ("hands" if number == rules.hands else None)
+
+
+class Opening(NamedTuple):
+    """How things stand as a hand is dealt."""
+
+    number: int
+    dealer: int
+    scores: tuple[int, ...]
+    pot: int = 0
+    waivers: tuple[int, ...] = ()
+    sitting_out: tuple[int, ...] = ()
+
+
+class Decks(NamedTuple):
+    """All the chance in a hand."""
+
+    deck: bytes
+    second: bytes | int | None
+    """The order for reshuffles. Few hands need it, so a shuffle's number may stand for it."""
+
+    @property
+    def reshuffle(self) -> bytes | None:
+        return deck_numbered(self.second) if isinstance(self.second, int) else self.second
+
+
+Log = list[Event | tuple[type[Faces], int, int]]
+"""A hand's events. `Faces` wait as (kind, seat, mask), since only their own seat ever asks."""
+
+
+class Hand(ABC):
+    """One hand, which follows wholly from its rules, opening, decks and moves.
+
+    With no decks, it is the table before the first deal.
+    """
+
+    __slots__ = (
+        "beaters", "best", "decks", "drawn", "game_over", "held", "lead", "legal", "log", "moves",
+        "on_table", "opening", "phase", "playable", "received", "result", "rules", "trick",
+        "tricks", "trump", "turn", "winning",
+    )  # fmt: skip
+
+    beaten_by: ClassVar[tuple[tuple[int, ...], ...]]
+    """By trump and by the card winning a trick, the cards that would beat it."""
+
+    def __init__(self, rules: HouseRules, opening: Opening, decks: Decks | None) -> None:
+        self.rules = rules
+        self.opening = opening
+        self.decks = decks
+        self.moves: list[Move] = []
+        self.log: Log = []
+        self.phase: Phase = "between"
+        self.turn: int | None = None
+        self.legal: Sequence[Move] = ()
+        self.playable = 0
+        """The cards among the legal moves."""
+        self.result: HandEnded | None = None
+        self.game_over: GameOver | None = None
+
+        seats = rules.players
+        self.trump = NO_TRUMP
+        self.held = [0] * seats
+        self.drawn: list[int | None] = [None] * seats
+        self.received = 0
+        self.tricks: list[TrickWon] = []
+        self.trick: list[Played] = []
+        self.on_table = 0
+        self.lead = self.best = NO_CARD
+        self.winning: int | None = None
+        self.beaters = WHOLE_DECK
+
+    @classmethod
+    @abstractmethod
+    def before_first(cls, rules: Any, dealer: int) -> Self:
+        """The table before any deal."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def pot(self) -> int:
+        return 0
+
+    @property
+    def broke(self) -> frozenset[int]:
+        """The seats that cannot be dealt in again."""
+        return frozenset()
+
+    @property
+    def moves_in_step(self) -> int:
+        return 1
+
+    @abstractmethod
+    def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
+        """How the next hand opens, or an `IllegalMoveError` if it cannot be dealt."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View: ...
+
+    @staticmethod
+    @abstractmethod
+    def why_not(view: Any, move: Move) -> str:
+        """Why a move is not legal. It is worded from the mover's view, so it gives no card away."""
+
+    @abstractmethod
+    def end_game(self, reason: Ending) -> None:
+        """Close the game after this hand."""
+
+    def as_meant(self, move: Move) -> Move:
+        """The move that a player who asks for this one means."""
+        return move
+
+    def play(self, seat: int, move: Move) -> None:
+        """Make a move for `seat`, whose turn it is."""
+        if type(move) is not Play or not self.playable >> (card := move.card.index) & 1:
+            if move not in self.legal:
+                move = self._meant_and_legal(move)
+            self.moves.append(move)
+            self._apply(seat, move)
+            return
+        played = _PLAYED[seat][card]
+        bit = 1 << card
+        self.moves.append(move)
+        self.log.append(played)
+        self.held[seat] ^= bit
+        if not self.trick:
+            self.lead = card
+        self.trick.append(played)
+        self.on_table |= bit
+        if self.beaters & bit:
+            self.best, self.winning, self.beaters = card, seat, self.beaten_by[self.trump][card]
+        self._after_card(seat)
+
+    def _meant_and_legal(self, move: Move) -> Move:
+        move = self.as_meant(move)
+        if move not in self.legal:
+            raise IllegalMoveError(self.why_not(self.view(self.turn), move))
+        return move
+
+    def __copy__(self) -> Self:
+        """All that a hand holds is frozen, or a list of frozen things."""
+        twin = object.__new__(type(self))
+        for name in (*Hand.__slots__, *self.__slots__):
+            value = getattr(self, name)
+            setattr(twin, name, value.copy() if type(value) is list else value)
+        return twin
+
+    def replayed(self, moves: Sequence[Move]) -> Self:
+        """The same deal, after these moves."""
+        hand = type(self)(self.rules, self.opening, self.decks)
+        for move in moves:
+            assert hand.turn is not None
+            hand.play(hand.turn, move)
+        return hand
+
+    @abstractmethod
+    def _apply(self, seat: int, move: Move) -> None:
+        """Make a legal move other than playing a card."""
+
+    @abstractmethod
+    def _after_card(self, seat: int) -> None:
+        """Pass the turn on, or finish the trick."""
+
+    def _discard(self, seat: int, cards: int) -> None:
+        if cards:
+            self.held[seat] ^= cards
+            self.log.append((Threw, seat, cards))
+
+    def _receive(self, seat: int, cards: int) -> None:
+        if cards:
+            self.held[seat] |= cards
+            self.received += cards.bit_count()
+            self.log.append((Received, seat, cards))
+
+    def _take_trick(self) -> int:
+        """Give the full trick to its winner, and say who that is."""
+        winner = self.winning
+        assert winner is not None
+        trick = TrickWon(winner, tuple(self.trick))
+        self.tricks.append(trick)
+        self.log.append(trick)
+        self.trick, self.on_table, self.winning, self.beaters = [], 0, None, WHOLE_DECK
+        self.lead = self.best = NO_CARD
+        return winner
+
+    def _finish(self, result: HandEnded, ending: Ending | None) -> None:
+        self.phase, self.turn, self.legal, self.result = "between", None, (), result
+        self.playable = 0
+        self.log.append(result)
+        if ending := ending_after(self.rules, self.opening.number, ending):
+            self.end_game(ending)
+
+    def _announce(self, winners: tuple[int, ...], reason: Ending) -> None:
+        self.phase, self.game_over = "over", GameOver(winners, reason)
+        self.log.append(self.game_over)
+
+    def _known_to(self, seat: int | None) -> dict[str, Any]:
+        """The fields of a view that both games fill in the same way."""
+        return {
+            "seat": seat,
+            "rules": self.rules,
+            "phase": self.phase,
+            "hand_number": self.opening.number,
+            "dealer": self.opening.dealer,
+            "turn": self.turn,
+            "trump": None if self.trump == NO_TRUMP else SUITS[self.trump],
+            "scores": self.scores,
+            "hand": () if seat is None else cards_of(self.held[seat]),
+            "drawn": tuple(self.drawn),
+            "trick": tuple(self.trick),
+            "winning": self.winning,
+            "tricks": tuple(self.tricks),
+            "legal_moves": self.legal if seat == self.turn else (),
+            "events": self.events_seen(seat),
+        }
+
+    def events_seen(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
+        seen: list[Event] = []
+        for entry in self.log[since:]:
+            if type(entry) is Played:
+                seen.append(entry)
+            elif isinstance(entry, tuple):
+                kind, holder, cards = entry
+                if holder == seat:
+                    seen.append(kind(holder, cards_of(cards)))
+            elif not isinstance(entry, Secret) or entry.seat == seat:
+                seen.append(entry)
+        return tuple(seen)

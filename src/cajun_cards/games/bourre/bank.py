@@ -1,0 +1,171 @@
+"""The chips of one hand of Bourré: antes, fees, settling and the end. It needs no cards."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from cajun_cards.engine.errors import IllegalMoveError
+from cajun_cards.engine.events import Ending
+from cajun_cards.engine.hand import Log, Opening, clockwise
+from cajun_cards.games.bourre import settlement
+from cajun_cards.games.bourre.events import (
+    Anted,
+    AnteWaived,
+    BoughtWidow,
+    PotCarried,
+    Settled,
+    SharedPot,
+    Stayed,
+    TookPot,
+    WentBourre,
+    broke_seats,
+)
+from cajun_cards.games.bourre.rules import WIDOW_SEATS, BourreRules
+
+
+def first_opening(rules: BourreRules, dealer: int) -> Opening:
+    """The table before any deal."""
+    return Opening(0, dealer, (rules.chips,) * rules.players)
+
+
+def has_widow(rules: BourreRules, dealt_in: int) -> bool:
+    return rules.widow and dealt_in <= WIDOW_SEATS
+
+
+class Bank:
+    """Moves one hand's chips, and writes each movement to `log`. Chips are never made or lost."""
+
+    def __init__(self, rules: BourreRules, opening: Opening, log: Log) -> None:
+        self.rules = rules
+        self.opening = opening
+        self.log = log
+        self.chips = list(opening.scores)
+        self.pot = opening.pot
+        self.waivers = opening.waivers
+        self.seats = self._able_from(opening.dealer + 1, opening.sitting_out)
+        """Those dealt in, from the dealer's left."""
+
+    def copied(self, log: Log) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), chips=self.chips.copy(), log=log)
+        return twin
+
+    @property
+    def broke(self) -> tuple[int, ...]:
+        return () if all(self.chips) else broke_seats(self.chips, self.waivers)
+
+    @property
+    def penalty(self) -> int:
+        """What going bourré would cost with the pot as it stands."""
+        rules = self.rules
+        penalty = settlement.MATCH_POT if rules.penalty == "pot" else rules.penalty
+        return settlement.penalty_due(self.pot, penalty, rules.pot_limit or settlement.NO_LIMIT)
+
+    def ante(self) -> None:
+        ante, waivers = self.rules.ante, self.waivers
+        for seat in self.seats:
+            self.log.append(
+                AnteWaived(seat) if seat in waivers else Anted(seat, self._pay(seat, ante))
+            )
+        self.waivers = ()
+
+    def can_buy_widow(self, seat: int) -> bool:
+        return self.chips[seat] >= self.rules.widow_price
+
+    def buy_widow(self, seat: int) -> None:
+        self.log.append(BoughtWidow(seat, self._pay(seat, self.rules.widow_price)))
+
+    def stay(self, seat: int) -> None:
+        self.log.append(Stayed(seat, self._pay(seat, self.rules.stay_fee)))
+
+    def settle(self, stayed: Sequence[int], won: Sequence[int]) -> Settled:
+        """Pay out, given who stayed and every seat's tricks. Fewer than two stayers play none."""
+        pot, owed = self.pot, self.penalty
+        winner, tied = self._pay_winner(stayed, won)
+        tricks: list[int | None] = [None] * len(won)
+        bourre: tuple[int, ...] = ()
+        excused = tied
+        for seat in stayed:
+            tricks[seat] = won[seat]
+            if not won[seat] and seat != winner:
+                bourre += (seat,)
+                paid = self._pay(seat, owed)
+                self.log.append(WentBourre(seat, paid, owed))
+                if paid == owed:
+                    excused += (seat,)
+        if excused and self.rules.ante_waivers:
+            self.waivers = tuple(sorted(excused))
+        return Settled(
+            self.opening.number,
+            tuple(self.chips),
+            self.opening.scores,
+            pot,
+            self.seats,
+            tuple(tricks),
+            winner,
+            bourre,
+            self.pot,
+            self.waivers,
+        )
+
+    def _pay_winner(
+        self, stayed: Sequence[int], won: Sequence[int]
+    ) -> tuple[int | None, tuple[int, ...]]:
+        """Give the pot to its winner or carry it, and say who won and who tied."""
+        unopposed = len(stayed) == 1
+        winner = stayed[0] if unopposed else settlement.pot_winner(won)
+        if winner == settlement.NOBODY:
+            most = max(won)
+            tied = tuple([seat for seat in stayed if won[seat] == most])
+            self.log.append(PotCarried(self.pot, tied))
+            return None, tied
+        chips = settlement.winnings(self.pot, self.rules.pot_limit or settlement.NO_LIMIT)
+        self._give(winner, chips)
+        self.log.append(TookPot(winner, chips, None if unopposed else won[winner]))
+        if self.pot:
+            self.log.append(PotCarried(self.pot, ()))
+        return winner, ()
+
+    def ending(self) -> Ending | None:
+        """Why the chips end the game after this hand, if they do."""
+        rules, broke = self.rules, self.broke
+        if broke and rules.until == "first_broke":
+            return "first_broke"
+        if rules.until == "doubled" and max(self.chips) >= 2 * rules.chips:
+            return "doubled"
+        return "last_standing" if rules.players - len(broke) < 2 else None
+
+    def close(self) -> tuple[int, ...]:
+        """Share out what is left in the pot, and say who has won."""
+        sharers = [seat for seat in self.seats if seat not in self.broke] or self.seats
+        each, odd = divmod(self.pot, len(sharers))
+        for place, seat in enumerate(sharers):
+            if share := each + (place < odd):
+                self._give(seat, share)
+                self.log.append(SharedPot(seat, share))
+        most = max(self.chips)
+        return tuple(seat for seat, chips in enumerate(self.chips) if chips == most)
+
+    def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
+        """How the next hand opens, or an `IllegalMoveError` if too few would be in it."""
+        last = self.opening
+        # The first dealer was chosen, so the first deal does not move on.
+        seats = self._able_from(last.dealer + 1 if last.number else last.dealer, sitting_out)
+        if len(seats) < 2:
+            raise IllegalMoveError("A hand needs two players who have chips and are sitting in.")
+        chips = tuple(self.chips)
+        return Opening(last.number + 1, seats[0], chips, self.pot, self.waivers, sitting_out)
+
+    def _able_from(self, first: int, sitting_out: tuple[int, ...]) -> tuple[int, ...]:
+        seats = clockwise(first, len(self.chips))
+        left_out = sitting_out + self.broke
+        return tuple(seat for seat in seats if seat not in left_out) if left_out else seats
+
+    def _pay(self, seat: int, owed: int) -> int:
+        paid = settlement.payment(owed, self.chips[seat])
+        self.chips[seat] -= paid
+        self.pot += paid
+        return paid
+
+    def _give(self, seat: int, chips: int) -> None:
+        self.chips[seat] += chips
+        self.pot -= chips

@@ -1,0 +1,106 @@
+"""Bourré's own events. Every chip that moves is in one of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cajun_cards.engine.cards import Card
+from cajun_cards.engine.events import Event, HandEnded, Recurring
+
+
+def broke_seats(chips: Sequence[int], waivers: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat, stack in enumerate(chips) if not stack and seat not in waivers)
+
+
+@dataclass(frozen=True, slots=True)
+class ChipsMoved(Event, metaclass=Recurring):
+    """Chips went between a seat and the pot."""
+
+    seat: int
+    chips: int
+
+    @property
+    def gain(self) -> int:
+        """The change in the seat's stack."""
+        return self.chips if isinstance(self, TookPot | SharedPot) else -self.chips
+
+
+@dataclass(frozen=True, slots=True)
+class Anted(ChipsMoved):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AnteWaived(Event, metaclass=Recurring):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpTurned(Event, metaclass=Recurring):
+    card: Card
+    seat: int | None
+    """The dealer, if the card is theirs."""
+
+
+@dataclass(frozen=True, slots=True)
+class BoughtWidow(ChipsMoved):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Stayed(ChipsMoved):
+    """The chips are the fee, if there is one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled(Event):
+    """The muck became the stock."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class TookPot(ChipsMoved):
+    tricks: int | None
+    """None if nobody else stayed."""
+
+
+@dataclass(frozen=True, slots=True)
+class PotCarried(Event, metaclass=Recurring):
+    chips: int
+    tied: tuple[int, ...]
+    """Those who tied for most tricks: empty if nobody stayed, or the limit left chips over."""
+
+
+@dataclass(frozen=True, slots=True)
+class WentBourre(ChipsMoved):
+    owed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settled(HandEnded):
+    before: tuple[int, ...]
+    """Each seat's chips before the antes."""
+    pot: int
+    """The pot that was played for."""
+    dealt_in: tuple[int, ...]
+    tricks: tuple[int | None, ...]
+    """For each seat: None if it did not stay."""
+    winner: int | None
+    bourre: tuple[int, ...]
+    next_pot: int
+    waivers: tuple[int, ...]
+    """Those who skip the next ante."""
+
+    @property
+    def changes(self) -> tuple[int, ...]:
+        """Each seat's gain or loss over the whole hand."""
+        return tuple(now - then for now, then in zip(self.scores, self.before, strict=True))
+
+    @property
+    def broke(self) -> tuple[int, ...]:
+        return broke_seats(self.scores, self.waivers)
+
+
+@dataclass(frozen=True, slots=True)
+class SharedPot(ChipsMoved):
+    """A seat's share of the pot that was left at the end of the game."""

@@ -1,0 +1,32 @@
+"""Bourré, as the rest of the program sees it."""
+
+from cajun_cards.engine.hand import MOST_SEATS
+from cajun_cards.engine.variant import Preset, Variant
+from cajun_cards.games.bourre.hand import BourreHand
+from cajun_cards.games.bourre.rules import BOORAY, CLASSIC, FAMILY, BourreRules
+
+BOURRE = Variant(
+    rules=BourreRules,
+    hand=BourreHand,
+    presets={
+        "booray": Preset(
+            "Booray",
+            "The common game: win the trick if you can, and a bourré matches the pot.",
+            BOORAY,
+        ),
+        "bourre-family": Preset(
+            "Family Bourré",
+            "For nickels: just follow suit, a widow for sale, and a bourré costs a quarter.",
+            FAMILY,
+        ),
+        "bourre-classic": Preset(
+            "Classic Bourré",
+            "The strict game: draw as you stay, and play a cinch from the top.",
+            CLASSIC,
+        ),
+    },
+    seats=range(2, MOST_SEATS + 1),
+    unit="chip",
+    can_sit_out=True,
+    reshuffles=True,
+)

@@ -1,0 +1,27 @@
+"""What one seat knows of a hand of Bourré."""
+
+from dataclasses import dataclass, field
+
+from cajun_cards.engine.cards import Card
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.rules import BourreRules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BourreView(View):
+    """A `View` with Bourré's own facts."""
+
+    rules: BourreRules = field(repr=False)
+    pot: int
+    penalty: int
+    """What going bourré would cost, with the pot as it stands."""
+    turned: Card | None
+    """The card that was turned up for trump."""
+    dealt_in: tuple[int, ...]
+    """The seats in this hand, from the dealer's left."""
+    stayed: tuple[int, ...]
+    passed: tuple[int, ...]
+    tricks_won: tuple[int, ...]
+    """For each seat."""
+    widow_for_sale: bool
+    widow_buyer: int | None

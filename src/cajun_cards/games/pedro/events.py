@@ -1,0 +1,62 @@
+"""Pedro's own events."""
+
+from dataclasses import dataclass
+
+from cajun_cards.engine.cards import Card, Suit
+from cajun_cards.engine.events import Event, HandEnded, Recurring, Secret
+from cajun_cards.engine.moves import Bid
+
+
+@dataclass(frozen=True, slots=True)
+class BidMade(Event):
+    seat: int
+    bid: Bid
+    forced: bool
+    """Whether this is the dealer's bid after three passes."""
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpNamed(Event, metaclass=Recurring):
+    seat: int
+    suit: Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Choosing(Event, metaclass=Recurring):
+    """A seat has cards to choose, to make six. How many is its own business."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Kept(Secret):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class MadeSix(Event, metaclass=Recurring):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Buried(Event):
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class PointsTaken(Event, metaclass=Recurring):
+    team: int
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(HandEnded):
+    bidder: int
+    bid: Bid
+    made: bool
+    points: tuple[int, ...]
+    """What each team took."""
+    changes: tuple[int, ...]
+    """What each team added to its score."""

@@ -1,0 +1,260 @@
+"""A hand of Pedro: deal, bid, name trump, draw, make six, play and score."""
+
+from functools import cache
+from operator import itemgetter
+from typing import Self
+
+from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, cards_of, deck_mask
+from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed
+from cajun_cards.engine.hand import NO_TRUMP, Decks, Hand, Opening, beaters_table, clockwise
+from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
+from cajun_cards.games.pedro import refusals, scoring, sheet, tricks
+from cajun_cards.games.pedro.events import (
+    BidMade,
+    Buried,
+    Choosing,
+    Kept,
+    MadeSix,
+    PointsTaken,
+    Scored,
+    TrumpNamed,
+)
+from cajun_cards.games.pedro.rules import DEALT, HAND_SIZE, SEATS, PedroRules
+from cajun_cards.games.pedro.view import PedroView
+
+PACKET = 3
+_DEALT_TO = tuple(
+    itemgetter(*(at for at in range(DEALT * SEATS) if at // PACKET % SEATS == place))
+    for place in range(SEATS)
+)
+"""For each place from the dealer's left, what picks its cards out of a deck."""
+_KEEPS = tuple(Keep(card) for card in CARDS)
+_TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
+
+
+@cache
+def _bids_from(lowest: int, double_fourteen: bool) -> tuple[Bid, ...]:
+    return tuple(sheet.bid_of(n, double_fourteen) for n in range(lowest, scoring.ALL_POINTS + 1))
+
+
+class PedroHand(Hand):
+    __slots__ = (
+        "bid",
+        "bidder",
+        "bids",
+        "buried",
+        "follow",
+        "picks",
+        "point_cards",
+        "points",
+        "seats",
+        "stock",
+    )
+
+    beaten_by = beaters_table(tricks.beaters)
+    why_not = staticmethod(refusals.why_not)
+    rules: PedroRules
+    result: Scored | None
+
+    def __init__(self, rules: PedroRules, opening: Opening, decks: Decks | None) -> None:
+        super().__init__(rules, opening, decks)
+        self.seats = clockwise(opening.dealer + 1, SEATS)
+        self.stock = b""
+        self.bids: list[tuple[int, Bid | None]] = []
+        self.bid: Bid | None = None
+        self.bidder: int | None = None
+        self.picks = [0] * SEATS
+        """For each seat that has yet to make six, the cards that it chooses from."""
+        self.buried = 0
+        self.point_cards = 0
+        self.points = [0, 0]
+        self.follow = tricks.FOLLOW_RULES[rules.follow]
+        if decks is not None:
+            self._deal(decks.deck)
+
+    @classmethod
+    def before_first(cls, rules: PedroRules, dealer: int) -> Self:
+        return cls(rules, sheet.first_opening(dealer), None)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.opening.scores if self.result is None else self.result.scores
+
+    @property
+    def moves_in_step(self) -> int:
+        if self.phase != "keep" or self.turn is None:
+            return 1
+        return HAND_SIZE - self.held[self.turn].bit_count()
+
+    def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
+        return sheet.next_opening(self.opening, self.scores)
+
+    def end_game(self, reason: Ending) -> None:
+        self._announce(sheet.winners(self.rules, self.result), reason)
+
+    def as_meant(self, move: Move) -> Move:
+        if isinstance(move, Bid) and not move.double:
+            return sheet.bid_of(move.points, self.rules.double_fourteen)
+        return move
+
+    def view(self, seat: int | None) -> PedroView:
+        pick = 0 if seat is None else self.picks[seat]
+        return PedroView(
+            **self._known_to(seat),
+            hand_sizes=tuple([self._size_seen(holder, seat) for holder in range(SEATS)]),
+            bids=tuple(self.bids),
+            bid=self.bid,
+            bidder=self.bidder,
+            points=tuple(self.points),
+            buried=cards_of(self.buried),
+            pick=cards_of(pick),
+            to_keep=HAND_SIZE - self.held[seat].bit_count() if seat is not None and pick else 0,
+        )
+
+    def _size_seen(self, holder: int, seat: int | None) -> int:
+        size = self.held[holder].bit_count()
+        if holder == seat or self.trump == NO_TRUMP:
+            return size
+        # A true count would tell how many trumps are held, or how many keeps are left.
+        return HAND_SIZE if self.phase == "keep" else min(size, HAND_SIZE)
+
+    def _deal(self, deck: bytes) -> None:
+        self.log.append(HandStarted(self.opening.number, self.opening.dealer, self.seats))
+        for place, seat in enumerate(self.seats):
+            self.held[seat] = deck_mask(_DEALT_TO[place](deck))
+            self.log.append((Dealt, seat, self.held[seat]))
+        self.stock = deck[DEALT * SEATS :]
+        self.phase = "bid"
+        self._next_to_bid()
+
+    def _apply(self, seat: int, move: Move) -> None:
+        match move:
+            case Pass():
+                self.log.append(Passed(seat))
+                self.bids.append((seat, None))
+                self._next_to_bid()
+            case Bid():
+                self.log.append(BidMade(seat, move, self._is_forced(seat)))
+                self.bids.append((seat, move))
+                self.bid, self.bidder = move, seat
+                self._next_to_bid()
+            case Keep():
+                self._keep(seat, move.card)
+            case NameTrump():
+                self._name_trump(seat, move.suit)
+            case Bury():
+                self.held[seat] ^= 1 << move.card.index
+                self.buried |= 1 << move.card.index
+                self.log.append(Buried(seat, move.card))
+                self._ask_to_play(seat)
+
+    def _is_forced(self, seat: int) -> bool:
+        return seat == self.opening.dealer and self.bid is None
+
+    def _next_to_bid(self) -> None:
+        if len(self.bids) == SEATS:
+            self.phase, self.turn, self.legal = "trump", self.bidder, _TRUMP_MOVES
+            return
+        rules = self.rules
+        self.turn = self.seats[len(self.bids)]
+        if self._is_forced(self.turn):
+            self.legal = _bids_from(rules.forced_bid, rules.double_fourteen)
+        else:
+            lowest = rules.min_bid if self.bid is None else self.bid.points + 1
+            self.legal = (PASS, *_bids_from(lowest, rules.double_fourteen))
+
+    def _name_trump(self, bidder: int, suit: Suit) -> None:
+        self.trump = suit.number
+        self.point_cards = scoring.point_cards(self.trump)
+        self.log.append(TrumpNamed(bidder, suit))
+        trumps = tricks.trump_cards(self.trump)
+        for seat in self.seats:
+            self._draw(seat, trumps)
+        self._next_to_make_six()
+
+    def _draw(self, seat: int, trumps: int) -> None:
+        thrown = self.held[seat] & ~trumps
+        self._discard(seat, thrown)
+        wanted = max(0, HAND_SIZE - self.held[seat].bit_count())
+        taken = self.stock if seat == self.opening.dealer else self.stock[:wanted]
+        self.stock = self.stock[len(taken) :]
+        self.drawn[seat] = len(taken)
+        self.log.append(Drew(seat, len(taken)))
+        self._receive(seat, deck_mask(taken))
+
+        size = self.held[seat].bit_count()
+        if size < HAND_SIZE:
+            self.picks[seat] = thrown
+        elif size > HAND_SIZE:
+            plain = self.held[seat] & ~trumps
+            if size - plain.bit_count() >= HAND_SIZE:
+                self._discard(seat, plain)
+            else:
+                self.held[seat] ^= plain
+                self.picks[seat] = plain
+
+    def _next_to_make_six(self) -> None:
+        for seat in self.seats:
+            if self.picks[seat]:
+                self.phase = "keep"
+                self.log.append(Choosing(seat))
+                self._ask_to_keep(seat)
+                return
+        assert self.bidder is not None
+        self.phase = "play"
+        self._ask_to_play(self.bidder)
+
+    def _ask_to_keep(self, seat: int) -> None:
+        self.turn, self.legal = (
+            seat,
+            tuple([_KEEPS[card.index] for card in cards_of(self.picks[seat])]),
+        )
+
+    def _keep(self, seat: int, card: Card) -> None:
+        self.held[seat] |= 1 << card.index
+        self.picks[seat] ^= 1 << card.index
+        self.log.append(Kept(seat, card))
+        if self.held[seat].bit_count() < HAND_SIZE:
+            self._ask_to_keep(seat)
+        else:
+            self.picks[seat] = 0
+            self.log.append(MadeSix(seat))
+            self._next_to_make_six()
+
+    def _ask_to_play(self, seat: int) -> None:
+        hand = self.held[seat]
+        self.turn = seat
+        if hand.bit_count() > HAND_SIZE:
+            self.playable = 0
+            self.legal = tuple(map(Bury, cards_of(hand & ~self.point_cards)))
+        else:
+            self.playable = tricks.legal_cards(hand, self.trump, self.lead, self.follow)
+            self.legal = plays_of(self.playable)
+
+    def _after_card(self, seat: int) -> None:
+        if len(self.trick) < SEATS:
+            self._ask_to_play((seat + 1) % SEATS)
+            return
+        plays, counting = self.trick, self.on_table & self.point_cards
+        winner = self._take_trick()
+        for play in plays if counting else ():
+            if counting >> play.card.index & 1:
+                self._take_points(play.card, play.seat, winner)
+        if self.held[winner]:
+            self._ask_to_play(winner)
+        else:
+            self._score()
+
+    def _take_points(self, card: Card, player: int, winner: int) -> None:
+        holder_keeps = self.rules.deuce == "holder"
+        team = scoring.scoring_team(card.index, self.trump, player, winner, holder_keeps)
+        points = scoring.points_in(1 << card.index, self.trump)
+        self.points[team] += points
+        self.log.append(PointsTaken(team, card, points))
+
+    def _score(self) -> None:
+        assert self.bid is not None
+        assert self.bidder is not None
+        taken = self.points[scoring.team_of(self.bidder)]
+        line = sheet.score(self.rules, self.opening, self.bidder, self.bid.points, taken)
+        self._finish(line, sheet.ending(self.rules, line))

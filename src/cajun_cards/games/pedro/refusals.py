@@ -1,0 +1,72 @@
+"""Why a move in Pedro is refused, in a player's words, from the mover's own view."""
+
+from cajun_cards.engine.cards import Card, mask_of
+from cajun_cards.engine.moves import Bid, Bury, CardMove, Keep, Move, Pass, Play
+from cajun_cards.engine.refusals import any_of, not_held
+from cajun_cards.games.pedro.scoring import ALL_POINTS, point_cards
+from cajun_cards.games.pedro.tricks import off_pedro, trump_cards
+from cajun_cards.games.pedro.view import PedroView
+
+_EXPECTED = {
+    "bid": "It is your turn to bid or pass.",
+    "trump": "You won the bid, so it is your turn to name trump.",
+    "keep": "It is your turn to make six: keep one of the cards on offer.",
+    "play": "It is your turn to play a card.",
+}
+
+
+def why_not(view: PedroView, move: Move) -> str:
+    choices = mask_of(legal.card for legal in view.legal_moves if isinstance(legal, CardMove))
+    burying = isinstance(view.legal_moves[0], Bury)
+    match view.phase, move:
+        case "bid", Pass():
+            return f"The others passed, so you must bid {view.rules.forced_bid} or more as dealer."
+        case "bid", Bid():
+            return _why_no_bid(view, move)
+        case "keep", Keep(card) if card in view.hand:
+            return f"The {card.symbol} is in your hand already."
+        case "keep", Keep(card):
+            return f"The {card.symbol} is not on offer: keep the {any_of(choices)}."
+        case "play", Play(card) | Bury(card) if card not in view.hand:
+            return not_held(card)
+        case "play", _ if burying:
+            return _why_bury(view, move, choices)
+        case "play", Bury():
+            return "Only a player with more than six trumps buries a card."
+        case "play", Play(card):
+            return _why_not_card(view, card, choices)
+    return _EXPECTED[view.phase]
+
+
+def _why_no_bid(view: PedroView, bid: Bid) -> str:
+    if bid.double and not view.rules.double_fourteen:
+        return "There is no 14-28 in this game: the top bid is 14."
+    if bid.points > ALL_POINTS:
+        return f"There are only {ALL_POINTS} points to bid for."
+    lowest = next((move for move in view.legal_moves if isinstance(move, Bid)), None)
+    if view.bid is None and lowest is not None:
+        return f"The lowest bid is {lowest.label}."
+    assert view.bid is not None
+    if lowest is None:
+        return f"Nothing is higher than {view.bid.label}, so you must pass."
+    return f"The bid stands at {view.bid.label}: bid at least {lowest.label}, or pass."
+
+
+def _why_bury(view: PedroView, move: Move, choices: int) -> str:
+    assert view.trump is not None
+    if isinstance(move, Bury) and point_cards(view.trump.number) >> move.card.index & 1:
+        return f"A point card may not be buried: bury your {any_of(choices)}."
+    return f"You have more than six trumps, so first bury your {any_of(choices)}."
+
+
+def _why_not_card(view: PedroView, card: Card, choices: int) -> str:
+    assert view.trump is not None
+    trump, lead = view.trump.number, view.trick[0].card
+    play = f"play your {any_of(choices)}."
+    if trump_cards(trump) >> lead.index & 1:
+        aside = " The off Pedro is a trump." if choices >> off_pedro(trump) & 1 else ""
+        return f"Trump was led, so you must follow with a trump: {play}{aside}"
+    if view.rules.follow == "or_trump":
+        return f"You must follow suit with {lead.suit.word}, or trump: {play}"
+    aside = f" The {card.symbol} is a trump." if card.index == off_pedro(trump) else ""
+    return f"You must follow suit with {lead.suit.word}: {play}{aside}"

@@ -1,0 +1,79 @@
+"""Pedro's house rules, and its presets."""
+
+from typing import Annotated, Literal
+
+from cajun_cards.engine.house_rules import HANDS, HouseRules, Rule
+from cajun_cards.games.pedro.scoring import ALL_POINTS
+
+SEATS = 4
+DEALT = 9
+HAND_SIZE = 6
+
+
+class PedroRules(HouseRules):
+    """The house rules of a game of Pedro."""
+
+    game = "pedro"
+    title = "Pedro"
+
+    min_bid: Annotated[int, Rule("Lowest bid", number="The lowest bid is {n}.", high=ALL_POINTS)]
+    forced_bid: Annotated[
+        int,
+        Rule(
+            "Dealer's forced bid",
+            number="If the other three pass, the dealer must bid {n} or more.",
+            high=ALL_POINTS,
+        ),
+    ]
+    double_fourteen: Annotated[
+        bool,
+        Rule(
+            "Fourteen twenty-eight",
+            {
+                True: "The top bid is 14-28: take all 14 points and score 28, or lose 14.",
+                False: "The top bid is a plain 14.",
+            },
+        ),
+    ]
+    follow: Annotated[
+        Literal["strict", "or_trump", "free"],
+        Rule(
+            "Following suit",
+            {
+                "strict": "When a plain suit is led, you must follow it if you can.",
+                "or_trump": "When a plain suit is led and you hold it, you may follow or trump.",
+                "free": "When a plain suit is led, you may play anything: cutthroat.",
+            },
+        ),
+    ]
+    deuce: Annotated[
+        Literal["holder", "winner"],
+        Rule(
+            "The two of trumps",
+            {
+                "holder": "The 2 of trumps scores for the team that held it, win or lose.",
+                "winner": "The 2 of trumps scores for the team that wins it, like the rest.",
+            },
+        ),
+    ]
+    target: Annotated[
+        int, Rule("Winning score", number="The first team to reach {n} point{s} wins.")
+    ]
+    hands: Annotated[int | None, HANDS]
+
+    @property
+    def players(self) -> int:
+        return SEATS
+
+
+FAMILY = PedroRules(
+    min_bid=6,
+    forced_bid=6,
+    double_fourteen=True,
+    follow="strict",
+    deuce="holder",
+    target=52,
+    hands=None,
+)
+THIBODAUX = FAMILY.changed({"min_bid": 7, "forced_bid": 7})
+HOUMA = THIBODAUX.changed({"follow": "free"})

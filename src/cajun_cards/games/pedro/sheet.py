@@ -1,0 +1,58 @@
+"""Pedro's score sheet: a hand's line, and who has won. It needs no cards."""
+
+from cajun_cards.engine.events import Ending
+from cajun_cards.engine.hand import Opening
+from cajun_cards.engine.moves import Bid
+from cajun_cards.games.pedro.events import Scored
+from cajun_cards.games.pedro.rules import SEATS, PedroRules
+from cajun_cards.games.pedro.scoring import ALL_POINTS, NO_TEAM, score_hand, team_of, winning_team
+
+
+def bid_of(points: int, double_fourteen: bool) -> Bid:
+    return Bid(points, double=double_fourteen and points == ALL_POINTS)
+
+
+def first_opening(dealer: int) -> Opening:
+    """The table before any deal."""
+    return Opening(0, dealer, (0, 0))
+
+
+def next_opening(last: Opening, scores: tuple[int, ...]) -> Opening:
+    # The first dealer was chosen, so the first deal does not move on.
+    return Opening(last.number + 1, (last.dealer + bool(last.number)) % SEATS, scores)
+
+
+def lowest_winning_bid(rules: PedroRules, dealer: bool) -> int:
+    """The dealer speaks last, and so is either forced to bid or tops someone."""
+    return min(rules.forced_bid, rules.min_bid + 1) if dealer else rules.min_bid
+
+
+def score(rules: PedroRules, opening: Opening, bidder: int, bid: int, taken: int) -> Scored:
+    """The line for a hand in which the bidders took `taken` points."""
+    points = (taken, ALL_POINTS - taken)
+    changes = score_hand(bid, taken, rules.double_fourteen)
+    if team_of(bidder) == 1:
+        points, changes = points[::-1], changes[::-1]
+    scores = (opening.scores[0] + changes[0], opening.scores[1] + changes[1])
+    made = changes[team_of(bidder)] > 0
+    called = bid_of(bid, rules.double_fourteen)
+    return Scored(opening.number, scores, bidder, called, made, points, changes)
+
+
+def ending(rules: PedroRules, line: Scored) -> Ending | None:
+    """Why the score ends the game after this line, if it does."""
+    return None if _team_home(rules, line) == NO_TEAM else "target"
+
+
+def winners(rules: PedroRules, line: Scored | None) -> tuple[int, ...]:
+    """The winning seats of a game that ends after this line, or before any."""
+    if line is None:
+        return tuple(range(SEATS))
+    team = _team_home(rules, line)
+    if team != NO_TEAM:
+        return (team, team + 2)
+    return tuple(seat for seat in range(SEATS) if line.scores[team_of(seat)] == max(line.scores))
+
+
+def _team_home(rules: PedroRules, line: Scored) -> int:
+    return winning_team(line.scores[0], line.scores[1], team_of(line.bidder), rules.target)

@@ -1,0 +1,52 @@
+"""Pedro's trick rules, on plain integers. See `cajun_cards.engine.bits`."""
+
+from cajun_cards.engine.bits import (
+    FIVE,
+    NO_CARD,
+    RANKS,
+    SUIT_CARDS,
+    above,
+    card_of,
+    suit_cards,
+    suit_of,
+)
+
+STRICT, OR_TRUMP, FREE = 0, 1, 2
+FOLLOW_RULES = {"strict": STRICT, "or_trump": OR_TRUMP, "free": FREE}
+
+
+def off_pedro(trump: int) -> int:
+    """The other five of trump's colour. In the order c d h s, colours pair from the outside in."""
+    return RANKS * (3 - trump) + FIVE
+
+
+_TRUMP_CARDS = tuple(suit_cards(trump) | 1 << off_pedro(trump) for trump in range(4))
+
+
+def trump_cards(trump: int) -> int:
+    """All fourteen trumps."""
+    return _TRUMP_CARDS[trump]
+
+
+def beaters(best: int, trump: int) -> int:
+    """The cards that would beat `best`, the card now winning a trick."""
+    pedro = card_of(trump, FIVE)
+    if best == off_pedro(trump):
+        return above(pedro) | 1 << pedro
+    if suit_of(best) != trump:
+        return above(best) | trump_cards(trump)
+    return above(best) | 1 << off_pedro(trump) if best < pedro else above(best)
+
+
+def legal_cards(hand: int, trump: int, lead: int, follow: int) -> int:
+    """The cards that may be played. A leader's `lead` is NO_CARD."""
+    if lead == NO_CARD:
+        return hand
+    all_trumps = _TRUMP_CARDS[trump]
+    trumps = hand & all_trumps
+    if all_trumps >> lead & 1:
+        return trumps if trumps else hand
+    same_suit = hand & SUIT_CARDS[lead // RANKS] & ~all_trumps
+    if not same_suit or follow == FREE:
+        return hand
+    return same_suit | trumps if follow == OR_TRUMP else same_suit

@@ -1,0 +1,20 @@
+"""Pedro, as the rest of the program sees it."""
+
+from cajun_cards.engine.variant import Preset, Variant
+from cajun_cards.games.pedro.hand import PedroHand
+from cajun_cards.games.pedro.rules import FAMILY, HOUMA, SEATS, THIBODAUX, PedroRules
+
+PEDRO = Variant(
+    rules=PedroRules,
+    hand=PedroHand,
+    presets={
+        "pedro": Preset("Pedro", "Partners bid from 6 for 14 points, and race to 52.", FAMILY),
+        "pedro-thibodaux": Preset("Thibodaux Pedro", "Bidding starts at 7.", THIBODAUX),
+        "pedro-houma": Preset(
+            "Houma Pedro", "Bidding starts at 7, and any card goes on a plain lead.", HOUMA
+        ),
+    },
+    seats=range(SEATS, SEATS + 1),
+    unit="point",
+    teams=2,
+)

@@ -1,0 +1,49 @@
+"""Writing a record, laid out for a person to read."""
+
+import json
+
+from cajun_cards.engine.cards import deck_text
+from cajun_cards.engine.game import Game, HandLog
+from cajun_cards.records.schema import FORMAT
+
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def dumps(game: Game, *, finished_only: bool = False) -> str:
+    """The game's record, as JSON, at any point.
+
+    A full record shows every card of a live hand. `finished_only` leaves that hand out, which
+    makes the record safe to show to the players.
+    """
+    hands = [_hand(hand) for hand in game.history() if hand.result is not None or not finished_only]
+    fields = {
+        "format": _json(FORMAT),
+        "game": _json(game.rules.game),
+        "rules": _object({name: _json(value) for name, value in game.rules}, depth=1),
+        "names": _json(game.names),
+        "first_dealer": _json(game.first_dealer),
+        "stopped": _json(game.stopped),
+        **({"notes": _json(game.notes)} if game.notes else {}),
+        "hands": _block("[", hands, "]", depth=1),
+    }
+    return _object(fields, depth=0) + "\n"
+
+
+def _hand(hand: HandLog) -> str:
+    fields = {"deck": _json(deck_text(hand.decks.deck))}
+    if hand.decks.reshuffle is not None:
+        fields["reshuffle"] = _json(deck_text(hand.decks.reshuffle))
+        fields["sitting_out"] = _json(hand.opening.sitting_out)
+    fields["moves"] = _json([str(move) for move in hand.moves])
+    return _object(fields, depth=2)
+
+
+def _object(fields: dict[str, str], depth: int) -> str:
+    return _block("{", [f'"{name}": {text}' for name, text in fields.items()], "}", depth)
+
+
+def _block(opening: str, lines: list[str], closing: str, depth: int) -> str:
+    if not lines:
+        return opening + closing
+    indent = "\n" + "  " * depth
+    return f"{opening}{indent}  " + f",{indent}  ".join(lines) + indent + closing

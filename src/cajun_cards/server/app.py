@@ -1,0 +1,68 @@
+"""The web application, put together."""
+
+import asyncio
+import logging
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from cajun_cards.server.dependencies import AppState
+from cajun_cards.server.pages import site
+from cajun_cards.server.registry import Registry
+from cajun_cards.server.routes import pad, review, table
+from cajun_cards.server.security import PageError, SafetyHeaders
+from cajun_cards.server.settings import Settings
+from cajun_cards.storage.logs import Store
+from cajun_cards.table.errors import StoreError
+
+logger = logging.getLogger(__name__)
+
+
+def make_app(settings: Settings) -> FastAPI:
+    """Open the database, which may raise a `StoreError`, and make the application over it."""
+    app = FastAPI(lifespan=_lifespan, openapi_url=None, docs_url=None, redoc_url=None)
+    app.state.app_state = AppState(settings, Registry(Store(settings.database), settings.patience))
+    # Some Windows machines register these as plain text, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    for part in (table, review, pad):
+        app.include_router(part.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
+        app.add_exception_handler(kind, _apology)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(SafetyHeaders)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    tending = asyncio.create_task(app.state.app_state.registry.tend())
+    try:
+        yield
+    finally:
+        tending.cancel()
+        await app.state.app_state.close()
+
+
+async def _apology(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code < 400:
+        return Response(status_code=error.status_code, headers=error.headers)
+    if isinstance(error, StoreError):
+        logger.error("%s", error)
+        error = PageError(503, "The server is having trouble", "Try again in a moment.")
+    if not isinstance(error, PageError):
+        status = getattr(error, "status_code", 400)
+        error = PageError(status, "There is nothing here", "Check the link, or start from home.")
+    return HTMLResponse(site.message_page(error.title, error.text), error.status)

@@ -1,0 +1,56 @@
+"""What routes ask FastAPI for, and the responses that they share."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.requests import HTTPConnection
+
+from cajun_cards.server.coach_pool import CoachPool
+from cajun_cards.server.registry import Registry
+from cajun_cards.server.security import Quotas, Visitor, read_post
+from cajun_cards.server.settings import Settings
+
+
+class AppState:
+    """All that one server's requests share."""
+
+    def __init__(self, settings: Settings, registry: Registry) -> None:
+        self.settings, self.registry = settings, registry
+        self.quotas = Quotas(settings.limits)
+        self.coach_pool = CoachPool(settings.limits)
+
+    async def close(self) -> None:
+        self.coach_pool.close()
+        await self.registry.close()
+
+
+async def _app_state(connection: HTTPConnection) -> AppState:
+    app_state: AppState = connection.app.state.app_state
+    return app_state
+
+
+TheApp = Annotated[AppState, Depends(_app_state)]
+
+
+async def _visitor(connection: HTTPConnection, app: TheApp) -> Visitor:
+    return Visitor(connection, app.settings)
+
+
+TheVisitor = Annotated[Visitor, Depends(_visitor)]
+
+
+async def _form(request: Request, visitor: TheVisitor, app: TheApp) -> dict[str, str]:
+    return await read_post(request, visitor, app.settings.limits.form_bytes)
+
+
+TheForm = Annotated[Mapping[str, str], Depends(_form)]
+
+
+def page(visitor: Visitor, html: str, status: int = 200) -> Response:
+    return visitor.remember(HTMLResponse(html, status))
+
+
+def onward(visitor: Visitor, path: str) -> Response:
+    return visitor.remember(RedirectResponse(path, 303))

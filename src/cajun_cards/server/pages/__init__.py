@@ -1,0 +1,1 @@
+"""The pages around the table, as HTML. Nothing here knows of HTTP."""

@@ -1,0 +1,97 @@
+"""Pedro's pictures. Hearts are trump in all of them."""
+
+from cajun_cards.engine.cards import Card, Suit, cards_of, mask_of
+from cajun_cards.games.pedro import scoring, tricks
+from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.server.pages.illustrations.figures import (
+    Figure,
+    Outcome,
+    choice,
+    mask,
+    row,
+    trick_row,
+    winner,
+)
+
+TRUMP = Suit.HEARTS.number
+_TRUMPS = tricks.trump_cards(TRUMP)
+_DEALT = "4c Jc 8s Qs 9d 2h 5d 9h Ah"
+_BID = 7
+
+
+def figures(rules: PedroRules) -> dict[str, list[Figure]]:
+    return {
+        "points": [_points()],
+        "trumps": [_ladder()],
+        "bid": [_bid(rules)],
+        "draw": [_draw()],
+        "play": [_trick(), *_choices(rules)],
+        "score": [_score(rules)],
+    }
+
+
+def _ranked(cards: int) -> list[str]:
+    """Trumps from the top down: the fewer cards beat one, the higher it is."""
+    order = sorted(cards_of(cards), key=lambda card: tricks.beaters(card.index, TRUMP).bit_count())
+    return [str(card) for card in order]
+
+
+def _points() -> Figure:
+    cards = _ranked(scoring.point_cards(TRUMP))
+    notes = {card: str(scoring.points_in(mask(card), TRUMP)) for card in cards}
+    shown = row("Hearts are trump", " ".join(cards), lifted=scoring.pedros(TRUMP), notes=notes)
+    return Figure(f"Six cards hold all {scoring.ALL_POINTS} points.", (shown,))
+
+
+def _ladder() -> Figure:
+    cards, pedros = _ranked(_TRUMPS), scoring.pedros(TRUMP)
+    rows = (
+        row("From the highest", " ".join(cards[:7])),
+        row("down to the lowest", " ".join(cards[7:]), lifted=pedros),
+    )
+    return Figure("With hearts as trump, the 5♦ is a heart, just below the 5♥.", rows)
+
+
+def _bid(rules: PedroRules) -> Figure:
+    caption = f"The ace and 2 of hearts, with a Pedro besides, are well worth a bid of {_BID}."
+    if rules.min_bid > _BID:
+        caption += f" At this table you would have to risk {rules.min_bid}."
+    return Figure(caption, (row("Your nine cards", _DEALT, lifted=mask("2h 5d Ah")),))
+
+
+def _draw() -> Figure:
+    kept = row("Hearts are named", _DEALT, lifted=_TRUMPS, dimmed=~_TRUMPS)
+    return Figure("You keep four trumps, counting the 5♦, and draw two to make six.", (kept,))
+
+
+def _trick() -> Figure:
+    trick = "Kc 9c 3c 5d"
+    best = winner(trick, TRUMP, tricks.beaters)
+    points = scoring.points_in(mask_of([best]), TRUMP)
+    caption = f"The {best.symbol} is a trump, so it wins, and brings home its {points} points."
+    return Figure(caption, (trick_row("Hearts are trump", trick, best),))
+
+
+def _choices(rules: PedroRules) -> list[Figure]:
+    def asked(situation: str, led: str, hand: str) -> Figure:
+        follow = tricks.FOLLOW_RULES[rules.follow]
+        legal = tricks.legal_cards(mask(hand), TRUMP, Card.parse(led).index, follow)
+        return choice(situation, led, hand, legal)
+
+    return [
+        asked("A trump is led, and your only trump is the off Pedro.", "Ah", "Kc 9s 9d 5d"),
+        asked("A club is led, and you have one.", "Kc", "3c 9s Qd 6h"),
+    ]
+
+
+def _score(rules: PedroRules) -> Figure:
+    bid = max(_BID, rules.min_bid)
+
+    def outcome(taken: int) -> Outcome:
+        bidders, defenders = scoring.score_hand(bid, taken, rules.double_fourteen)
+        amount = f"{bidders:+}".replace("-", "−")
+        return Outcome(f"You take {taken}", amount, f"They score {defenders}")
+
+    takings = sorted({min(bid + 3, scoring.ALL_POINTS), bid, bid - 1}, reverse=True)
+    called = "14-28" if rules.double_fourteen and bid == scoring.ALL_POINTS else bid
+    return Figure(f"Your team bid {called}.", outcomes=tuple(map(outcome, takings)))

@@ -1,0 +1,120 @@
+"""House rules as the fields of a form, and back.
+
+A rule's field is `GAME.RULE`, since both games' rules are in the one form. A rule that takes a
+named setting or a number sends `NUMBER` there, and the number itself in `GAME.RULE.n`.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cajun_cards.engine.errors import RulesError, listed
+from cajun_cards.engine.house_rules import LARGEST, HouseRules, Rule, Value, spell
+from cajun_cards.games.presets import nearest_preset
+from cajun_cards.games.registry import PRESETS
+from cajun_cards.text.lengths import LENGTHS, USUAL_LENGTH
+
+NUMBER = "number"
+MOST_LISTED = 6
+"""A rule with no more numbers than this lists them all, and needs no typing."""
+
+
+class Question(NamedTuple):
+    """One house rule, as the form asks it."""
+
+    field: str
+    rule: Rule
+
+    @property
+    def typed(self) -> bool:
+        """Whether it has a box for a number."""
+        return bool(self.rule.number) and self.rule.high - self.rule.low >= MOST_LISTED
+
+    @property
+    def options(self) -> dict[str, str]:
+        """The sentence for each setting that is picked, not typed."""
+        rule = self.rule
+        values = [value for value in rule.choices if type(value) is not int]
+        if rule.number and not self.typed:
+            values += range(rule.low, rule.high + 1)
+        return {spell(value): rule.says(value) for value in values}
+
+    @property
+    def number_field(self) -> str:
+        return f"{self.field}.n" if self.options else self.field
+
+    @property
+    def number_sentences(self) -> dict[str, str]:
+        """The numbers that have a sentence of their own."""
+        return {str(n): words for n, words in self.rule.choices.items() if type(n) is int}
+
+    @property
+    def numbers(self) -> str:
+        """What may be typed, in words."""
+        top = "up" if self.rule.high == LARGEST else f"to {self.rule.high}"
+        return f"a whole number from {self.rule.low} {top}"
+
+    def fields(self, value: Value) -> dict[str, str]:
+        if self.typed and self.options and type(value) is int:
+            return {self.field: NUMBER, self.number_field: str(value)}
+        return {self.field: spell(value)}
+
+    def read(self, form: Mapping[str, str]) -> Value:
+        rule, text = self.rule, form[self.field]
+        if text in self.options:
+            return rule.read(text)
+        if not self.typed or (self.options and text != NUMBER):
+            raise RulesError(f"Choose one of the settings for “{rule.label}”.")
+        digits = form.get(self.number_field, "").strip()
+        if re.fullmatch(r"\d{1,40}|\d{1,3}(,\d{3}){1,9}", digits):
+            number = int(digits.replace(",", ""))
+            if rule.low <= number <= rule.high:
+                return number
+            if number > rule.high == LARGEST:
+                raise RulesError(f"That number is too big for “{rule.label}”.")
+        raise RulesError(f"For “{rule.label}”, type {self.numbers}.")
+
+
+def questions(kind: type[HouseRules]) -> dict[str, Question]:
+    """A game's house rules by name, but for `players`: a table grows with who comes."""
+    return {
+        name: Question(f"{kind.game}.{name}", rule)
+        for name, rule in kind.described().items()
+        if name != "players"
+    }
+
+
+def fields_of(kind: type[HouseRules], settings: Mapping[str, Value]) -> dict[str, str]:
+    """The fields that stand for some of a game's settings."""
+    fields: dict[str, str] = {}
+    for name, question in questions(kind).items():
+        if name in settings:
+            fields |= question.fields(settings[name])
+    return fields
+
+
+def form_of(rules: HouseRules) -> dict[str, str]:
+    """The form that `read_form` reads as these rules, apart from `players`."""
+    return {"preset": nearest_preset(rules)} | fields_of(type(rules), rules.settings())
+
+
+def read_form(form: Mapping[str, str]) -> HouseRules:
+    """The form's preset, changed by Bourré's `length` and then by each rule that is given."""
+    if form.get("preset") not in PRESETS:
+        raise RulesError("Choose a game to play.")
+    rules = PRESETS[form["preset"]].rules
+    changes: dict[str, Value] = {}
+    if rules.game == "bourre":
+        length = form.get("length", USUAL_LENGTH)
+        if length not in LENGTHS:
+            raise RulesError("Choose how long to play.")
+        changes |= LENGTHS[length]
+    asked = questions(type(rules))
+    changes |= {name: one.read(form) for name, one in asked.items() if one.field in form}
+    try:
+        return rules.changed(changes)
+    except RulesError as error:
+        # Each setting is sound, so two clash. The engine's remedy names them as a programmer would.
+        reason, _, remedy = str(error).partition(": ")
+        labels = [f"“{one.rule.label}”" for name, one in asked.items() if name in remedy.split()]
+        raise RulesError(f"{reason}. Change {listed(labels, 'or')}.") from None

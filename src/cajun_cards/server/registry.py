@@ -1,0 +1,98 @@
+"""All of a server's tables: opened on request, loaded on demand, and let go when idle."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.server.bot_pool import BotPool
+from cajun_cards.server.room import Room
+from cajun_cards.storage.logs import Store
+from cajun_cards.table import people, playing
+from cajun_cards.table.context import Asker
+from cajun_cards.table.entries import Entry
+from cajun_cards.table.errors import StoreError
+from cajun_cards.table.keys import is_code, new_code
+from cajun_cards.table.limits import Timeouts
+from cajun_cards.table.state import Table
+
+
+class Registry:
+    def __init__(self, store: Store, patience: Timeouts) -> None:
+        self.store = store
+        self.rooms: dict[str, Room] = {}
+        self.thinkers = BotPool()
+        self._patience = patience
+        self._opened_at = time.monotonic()
+        self._wanted_at: dict[str, float] = {}
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+
+    async def open(self, key: str, name: str, rules: HouseRules, *, deal: bool = False) -> str:
+        """Open a table with its host seated, and give its code. `deal` starts against bots."""
+        blank = Table("")
+        entries: list[Entry] = playing.set_rules(blank, rules)
+        entries += people.join(Asker(blank.after(entries), key, None, set()), name)
+        if deal:
+            entries += playing.start(blank.after(entries))
+        return await self.open_with(entries)
+
+    async def open_with(self, entries: list[Entry]) -> str:
+        blank = Table(new_code())
+        # A long log takes a while to replay.
+        await self.store.append(blank, entries, await asyncio.to_thread(blank.after, entries))
+        return blank.code
+
+    async def find(self, code: str) -> Room | None:
+        if not is_code(code):
+            return None
+        room = self.rooms.get(code)
+        if room is None or room.closed:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        if room is not None:
+            self._wanted_at[code] = time.monotonic()
+        return room
+
+    async def _load(self, code: str) -> Room | None:
+        try:
+            found = await self.store.take(code)
+        finally:
+            del self._loading[code]
+        if found is None:
+            return None
+        table, idle_for = found
+        # Nobody was away while the server was down, so a restart must not depose a quiet host.
+        idle_for = min(idle_for, time.monotonic() - self._opened_at)
+        self.rooms[code] = Room(table, self.store, self.thinkers, self._patience, idle_for)
+        return self.rooms[code]
+
+    async def tend(self) -> None:
+        """Let go of tables that are idle or have moved, for as long as the server runs."""
+        await asyncio.gather(self._drop_idle(), self._drop_moved())
+
+    async def _drop_idle(self) -> None:
+        while True:
+            await asyncio.sleep(self._patience.when_empty / 5)
+            now = time.monotonic()
+            for code, room in list(self.rooms.items()):
+                if room.guests:
+                    self._wanted_at[code] = now
+                elif now - self._wanted_at.setdefault(code, now) >= self._patience.when_empty:
+                    room.close()
+                    del self.rooms[code], self._wanted_at[code]
+
+    async def _drop_moved(self) -> None:
+        while self.store.shared:
+            await asyncio.sleep(self._patience.when_moved)
+            rooms = {code: room for code, room in self.rooms.items() if not room.closed}
+            with suppress(StoreError):  # with the database down, nobody else can take them either
+                keepers = {code: room.table.keeper for code, room in rooms.items()}
+                for code in await self.store.lost(keepers):
+                    rooms[code].close()
+
+    async def close(self) -> None:
+        for room in self.rooms.values():
+            room.close()
+        self.thinkers.close()
+        await self.store.close()

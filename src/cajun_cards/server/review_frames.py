@@ -1,0 +1,142 @@
+"""The coach's answers, as the browser is told them. Importing this loads Numba."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cajun_cards.coach import Advice, Decision, advise
+from cajun_cards.coach.grading import unit_of
+from cajun_cards.coach.luck import luck_of
+from cajun_cards.coach.retracing import finished_hand, finished_hands, positions
+from cajun_cards.coach.reviewing import costliest, decisions_in
+from cajun_cards.engine.cards import Card
+from cajun_cards.engine.game import Game, HandLog
+from cajun_cards.engine.hand import Hand
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.moves import CardMove, Draw, Move
+from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.pedro.scoring import team_of
+from cajun_cards.games.pedro.view import PedroView
+from cajun_cards.server.coach_pool import require_warm
+from cajun_cards.table.frames import game as scene
+from cajun_cards.table.frames.choice import Json
+from cajun_cards.text.card_order import laid_down
+from cajun_cards.text.knowledge import knowledge
+from cajun_cards.text.move_text import done, to_do
+from cajun_cards.text.narration import Narrator
+from cajun_cards.text.rulebook import title_of
+
+
+def hint(view: View) -> Json:
+    return _advice(advise(view))
+
+
+def _advice(advice: Advice) -> Json:
+    return {
+        "move": str(advice.move),
+        "cards": _cards(advice.moves),
+        "deed": to_do(advice.moves),
+        "numbers": advice.numbers,
+        "reason": advice.reason,
+    }
+
+
+def _cards(moves: Sequence[Move]) -> list[str]:
+    cards: list[Card] = [move.card for move in moves if isinstance(move, CardMove)]
+    cards += (card for move in moves if isinstance(move, Draw) for card in move.cards)
+    return [str(card) for card in cards]
+
+
+def summary(game: Game) -> Json:
+    """What needs no search: the score hand by hand, and the luck of the deal."""
+    first, narrator = finished_hand(game, 1), Narrator(game.rules, game.names)
+    luck = luck_of(game.rules, finished_hands(game))
+    return {
+        "title": title_of(game.rules),
+        "unit": unit_of(game.rules.game),
+        "names": game.names,
+        "sides": narrator.sides,
+        "scores": [first.opening.scores, *(line.scores for line in game.sheet)],
+        "luck": [
+            {"verdict": one.verdict, "dealt": one.dealt, "average": one.average} for one in luck
+        ],
+    }
+
+
+@lru_cache(maxsize=128)
+def _graded(rules: HouseRules, log: HandLog) -> tuple[Decision, ...]:
+    """Everyone at a table asks for the same hand."""
+    return tuple(decisions_in(rules, log))
+
+
+def hand_review(game: Game, number: int) -> Json:
+    log, narrator = finished_hand(game, number), Narrator(game.rules, game.names)
+    require_warm(game.rules.game)
+    decisions = _graded(game.rules, log)
+    by_number = {one.number: one for one in decisions}
+    steps = enumerate(positions(game.rules, log), 1)
+    own = [[one for one in decisions if one.seat == seat] for seat in range(game.rules.players)]
+    return {
+        "steps": [_step(hand, move, by_number.get(at), narrator) for at, (hand, move) in steps],
+        "costliest": [[one.number for one in costliest(seats)] for seats in own],
+        "costs": [sum(one.loss for one in seats) for seats in own],
+    }
+
+
+def _step(hand: Hand, move: Move | None, decision: Decision | None, narrator: Narrator) -> Json:
+    """The table just before a move, with every card face up."""
+    view = hand.view(hand.turn)
+    shown = scene.hand(view)
+    trick = view.trick or (view.tricks[-1].plays if view.tricks else ())
+    played = {play.seat: str(play.card) for play in trick}
+    step = {
+        "turn": view.turn,
+        "trump": view.trump,
+        "stakes": _stakes(view, narrator),
+        "gathered": not view.trick,
+        "winning": view.winning if view.trick else view.tricks[-1].seat if trick else None,
+        "seats": [
+            {
+                "cards": [str(card) for card in laid_down(hand.view(seat))],
+                "played": played.get(seat),
+                "status": _status(view, seat, place["status"]),
+            }
+            for seat, place in enumerate(shown["places"])
+        ],
+    }
+    if move is None or view.turn is None:
+        result = scene.result(view, narrator) or {}
+        return step | {"deed": " ".join(result["lines"])}
+    return step | {
+        "deed": f"{narrator.who(view.turn)} {done(move)}.",
+        "cards": _cards([move]),
+        "knew": knowledge(view, narrator),
+        "decision": decision and _decision(decision),
+    }
+
+
+def _decision(decision: Decision) -> Json:
+    return {
+        "grade": decision.grade,
+        "verdict": decision.verdict,
+        "numbers": decision.numbers,
+        "advice": _advice(decision.advice),
+    }
+
+
+def _stakes(view: View, narrator: Narrator) -> str:
+    if isinstance(view, BourreView):
+        return "" if view.turn is None else f"Pot {view.pot:,} · Bourré costs {view.penalty:,}"
+    assert isinstance(view, PedroView)
+    if view.bid is None or view.bidder is None:
+        return "Nobody has bid yet."
+    team = team_of(view.bidder)
+    taken = f" · took {view.points[team]} to {view.points[1 - team]}" if view.tricks else ""
+    return f"{narrator.who(view.bidder)} bid {view.bid.label}{taken}"
+
+
+def _status(view: View, seat: int, said: str) -> str:
+    if isinstance(view, BourreView) and view.tricks and seat in view.stayed:
+        said = f"won {view.tricks_won[seat]}"
+    drew = None if view.drawn[seat] is None else f"drew {view.drawn[seat]}"
+    return " · ".join(filter(None, ["dealer" * (seat == view.dealer), said, drew]))

@@ -1,0 +1,196 @@
+"""The site's addresses."""
+
+from collections.abc import Mapping
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
+
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.games.registry import PRESETS
+from cajun_cards.records import dumps
+from cajun_cards.server.addresses import invite_to
+from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
+from cajun_cards.server.pages import site
+from cajun_cards.server.pages.card_art import sprite
+from cajun_cards.server.pages.rules_form import form_of, read_form
+from cajun_cards.server.room import Room
+from cajun_cards.server.security import PageError, Visitor
+from cajun_cards.server.socket import attend
+from cajun_cards.storage.listing import tables_of
+from cajun_cards.storage.pads import pads_of
+from cajun_cards.table import people, playing
+from cajun_cards.table.errors import StoreError
+from cajun_cards.table.keys import is_code
+from cajun_cards.text.rulebook import summary_of, title_of
+
+router = APIRouter()
+
+_SCRIPTS = sorted(path.name for path in Path(__file__).parents[1].glob("static/table/*.js"))
+"""Named in the page, so that a weak signal fetches them together and not one import at a time."""
+
+NAMELESS = "Cher"
+"""Someone who plays at once, before giving a name."""
+
+
+async def _room(code: str, request: Request, app: TheApp) -> Room:
+    if code != code.lower() and is_code(code.lower()):
+        # A proxy routes by the code as it is written, so the table may be on another server.
+        raise HTTPException(307, headers={"Location": request.url.path.lower()})
+    room = await app.registry.find(code)
+    if room is None:
+        raise PageError(
+            404,
+            "There is no table here",
+            "The link may have been cut short. Ask for it again, or start a table of your own.",
+        )
+    return room
+
+
+TheRoom = Annotated[Room, Depends(_room)]
+
+
+@router.get("/")
+async def home(visitor: TheVisitor, app: TheApp) -> Response:
+    listed = await app.registry.store.read(
+        lambda one: tables_of(visitor.key, one) + pads_of(visitor.key, one)
+    )
+    return page(visitor, site.home(listed))
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(app: TheApp) -> Response:
+    await app.registry.store.check()
+    return PlainTextResponse("ok\n")
+
+
+@router.get("/rules")
+async def any_rules() -> Response:
+    return RedirectResponse(f"/rules/{next(iter(PRESETS))}")
+
+
+@router.get("/rules/{preset}")
+async def rules(preset: str) -> Response:
+    if preset.lower() not in PRESETS:
+        raise PageError(404, "We don't know that game", "The home page lists the ones we play.")
+    return HTMLResponse(site.rules_page(PRESETS[preset.lower()].rules))
+
+
+@cache
+def _deck() -> tuple[str, str]:
+    drawing = sprite()
+    return drawing, f'"{sha256(drawing.encode()).hexdigest()[:16]}"'
+
+
+@router.get("/cards.svg")
+async def cards(request: Request) -> Response:
+    drawing, tag = _deck()
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers={"ETag": tag})
+    return Response(drawing, media_type="image/svg+xml", headers={"ETag": tag})
+
+
+@router.get("/new")
+async def setup(request: Request, visitor: TheVisitor) -> Response:
+    return page(visitor, site.setup_page("/new", request.query_params))
+
+
+@router.post("/new")
+async def new_table(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
+    return await _open(visitor, app, form, deal=False)
+
+
+@router.post("/play")
+async def play_now(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
+    named = {**form, "name": form.get("name", "").strip() or NAMELESS}
+    return await _open(visitor, app, named, deal=True)
+
+
+async def _open(
+    visitor: Visitor, app: AppState, form: Mapping[str, str], *, deal: bool
+) -> Response:
+    try:
+        house = read_form(form)
+        app.quotas.open_table(visitor.network)
+        code = await app.registry.open(visitor.key, form.get("name", ""), house, deal=deal)
+    except StoreError:
+        raise
+    except CardsError as error:
+        return page(visitor, site.setup_page("/new", form, error=str(error)), 422)
+    return onward(visitor, f"/t/{code}")
+
+
+@router.get("/t/{code}")
+async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
+    code, house = room.table.code, room.table.rules
+    html = site.render(
+        "table.html",
+        scripts=_SCRIPTS,
+        title=title_of(house),
+        summary=summary_of(house),
+        invite=invite_to(f"/t/{code}", app.settings, visitor.origin),
+    )
+    return page(visitor, html)
+
+
+@router.websocket("/t/{code}/socket")
+async def socket(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp) -> None:
+    await attend(socket, code, visitor, app)
+
+
+@router.get("/t/{code}/rules")
+async def table_rules(room: TheRoom) -> Response:
+    table = room.table
+    house = table.rules if table.game is None else table.game.rules
+    return HTMLResponse(site.rules_page(house, back=f"/t/{table.code}"))
+
+
+@router.get("/t/{code}/record.json")
+async def record(room: TheRoom) -> Response:
+    table = room.table
+    if table.game is None:
+        raise PageError(404, "There is no game yet", "A record appears once a game has begun.")
+    text = dumps(table.game.renamed(table.names), finished_only=True)
+    download = f'attachment; filename="{table.rules.game}-{table.code[:4]}.json"'
+    return Response(text, media_type="application/json", headers={"Content-Disposition": download})
+
+
+@router.get("/t/{code}/setup")
+async def table_setup(room: TheRoom, visitor: TheVisitor) -> Response:
+    return page(visitor, _setup_page(room, form_of(room.table.rules)))
+
+
+@router.post("/t/{code}/setup")
+async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
+    try:
+        house: HouseRules = read_form(form)
+        await room.ask(visitor.key, lambda asker: playing.change_rules(asker, house))
+    except StoreError:
+        raise
+    except CardsError as error:
+        return page(visitor, _setup_page(room, form, str(error)), 422)
+    return onward(visitor, f"/t/{room.table.code}")
+
+
+def _setup_page(room: Room, form: Mapping[str, str], error: str = "") -> str:
+    return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, purpose="old table")
+
+
+@router.get("/t/{code}/move")
+async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
+    return page(visitor, site.move_page(f"/t/{room.table.code}"))
+
+
+@router.post("/t/{code}/move")
+async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
+    try:
+        await room.ask(visitor.key, lambda asker: people.move_device(asker, form.get("secret", "")))
+    except StoreError:
+        raise
+    except CardsError as error:
+        return page(visitor, site.move_page(f"/t/{room.table.code}", str(error)), 422)
+    return onward(visitor, f"/t/{room.table.code}")

@@ -1,0 +1,141 @@
+"""What every request goes through: its cookie, its origin, its size and the safety headers."""
+
+from urllib.parse import parse_qsl
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cajun_cards.server.addresses import network_of
+from cajun_cards.server.settings import Limits, Settings, origin_of
+from cajun_cards.table.keys import is_token, key_of, new_token
+from cajun_cards.table.limits import Allowance
+
+COOKIE = "cajun"
+A_YEAR = 365 * 24 * 60 * 60
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # a table's address is its invite
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class PageError(Exception):
+    """A request that gets a friendly page instead."""
+
+    def __init__(self, status: int, title: str, text: str) -> None:
+        self.status, self.title, self.text = status, title, text
+
+
+class SafetyHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # Files are checked on each use, so an upgrade never mixes old scripts with new.
+                headers.setdefault("Cache-Control", "no-cache")
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+class Visitor:
+    """The browser behind a request. One without a token is given a new one."""
+
+    def __init__(self, connection: HTTPConnection, settings: Settings) -> None:
+        token = connection.cookies.get(COOKIE, "")
+        self.known = is_token(token)
+        self._token = token if self.known else new_token()
+        self.key = key_of(self._token)
+        self._connection = connection
+        self._settings = settings
+
+    @property
+    def origin(self) -> str:
+        """The origin by which it reached this server."""
+        secure = self._connection.scope["scheme"] in ("https", "wss")
+        host = self._connection.headers.get("host", "")
+        try:
+            return origin_of(f"{'https' if secure else 'http'}://{host}")
+        except ValueError:
+            return ""
+
+    @property
+    def from_our_page(self) -> bool:
+        claimed = self._connection.headers.get("origin")
+        return bool(claimed) and claimed in (self._settings.public_url, self.origin)
+
+    @property
+    def network(self) -> str:
+        client = self._connection.client
+        return "" if client is None else network_of(client.host)
+
+    def remember(self, response: Response) -> Response:
+        """Set the cookie for another year, on a page that is for this visitor alone."""
+        public = self._settings.public_url or ""
+        behind_tls = public.startswith("https:") and self.origin not in self._settings.lan_urls
+        secure = behind_tls or self.origin.startswith("https:")
+        response.set_cookie(
+            COOKIE, self._token, A_YEAR, secure=secure, httponly=True, samesite="lax"
+        )
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+
+async def read_post(request: Request, visitor: Visitor, longest: int) -> dict[str, str]:
+    """A form's fields, if it came from one of our own pages and is of a sane size."""
+    if not visitor.from_our_page:
+        raise PageError(
+            403,
+            "That came from another site",
+            "Open this site's own page and try again. If you run it behind a proxy or a tunnel, "
+            "start it with --public-url.",
+        )
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > longest:
+            raise PageError(
+                413, "That is too long", f"Go back and send less: the limit is {longest:,} bytes."
+            )
+    return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+
+
+class Quota:
+    """An `Allowance` for each address."""
+
+    def __init__(self, burst: int, rate: float) -> None:
+        self.burst, self._rate = burst, rate
+        self._allowances: dict[str, Allowance] = {}
+        self._tidy_at = 1000
+
+    def spend(self, network: str) -> bool:
+        if len(self._allowances) >= self._tidy_at:
+            self._allowances = {net: one for net, one in self._allowances.items() if not one.unused}
+            self._tidy_at = max(1000, 2 * len(self._allowances))
+        return self._allowances.setdefault(network, Allowance(self.burst, self._rate)).spend()
+
+
+class Quotas:
+    def __init__(self, limits: Limits) -> None:
+        self.reviews = Quota(limits.review_burst, limits.reviews_a_second)
+        self.pad_changes = Quota(limits.message_burst, limits.pad_changes_a_second)
+        self._tables = Quota(limits.tables_an_hour, limits.tables_an_hour / 3600)
+
+    def open_table(self, network: str) -> None:
+        if not self._tables.spend(network):
+            raise PageError(
+                429,
+                "That is a lot of tables",
+                f"One address may start {self._tables.burst} an hour. Yours are still there, "
+                "and each can play game after game. Try again in a few minutes.",
+            )

@@ -1,0 +1,86 @@
+"""How a server is set up, and its limits."""
+
+from dataclasses import dataclass, field
+from ipaddress import ip_network
+from urllib.parse import urlsplit
+
+from cajun_cards.engine.errors import CardsError, quoted
+from cajun_cards.table.limits import Timeouts
+
+LOOPBACK = ("127.0.0.0/8", "::1")
+
+
+class ServerError(CardsError):
+    """A server that cannot start as it was told to."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 2048
+    form_bytes: int = 8192
+    record_bytes: int = 1_000_000
+    """A form with a record in it: some 900 hands."""
+    message_burst: int = 60
+    messages_a_second: float = 20
+    talk_burst: int = 10
+    """Talk, names and links, which add to the log without moving the game on."""
+    talk_a_second: float = 1
+    refusals: int = 100
+    """Malformed or too hasty messages, before a socket is closed."""
+    sockets_a_table: int = 60
+    sockets_a_browser: int = 6
+    tables_an_hour: int = 60
+    """For each address."""
+    review_burst: int = 60
+    """For each address."""
+    reviews_a_second: float = 1
+    pad_changes_a_second: float = 2
+    reviews_waiting: int = 8
+    hints_waiting: int = 8
+    backlog: int = 500
+    """Frames waiting for a browser that has stopped reading, before its socket is closed."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    public_url: str | None = None
+    """The origin at which a tunnel or proxy shows this server."""
+    lan_urls: tuple[str, ...] = ()
+    """Its origins on the home network, the likeliest first."""
+    trusted_proxies: tuple[str, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+    patience: Timeouts = field(default_factory=Timeouts)
+
+
+def origin_of(url: str) -> str:
+    """A URL's origin as a browser writes it, or a `ValueError`."""
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or len(parts.hostname) > 253:
+        raise ValueError(url)
+    host = (
+        f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
+    )
+    usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
+    return f"{parts.scheme}://{host}" + ("" if usual else f":{parts.port}")
+
+
+def checked_public_url(url: str) -> str:
+    try:
+        origin, parts = origin_of(url), urlsplit(url.strip())
+    except ValueError:
+        raise ServerError(
+            f"The public URL {quoted(url)} should look like https://cards.example.org."
+        ) from None
+    if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise ServerError(f"The public URL cannot have a path: use {origin}, or a subdomain.")
+    return origin
+
+
+def checked_proxy(address: str) -> str:
+    try:
+        return str(ip_network(address.strip(), strict=False))
+    except ValueError:
+        raise ServerError(
+            f"The trusted proxy {quoted(address)} is not an IP address or network."
+        ) from None

@@ -1,0 +1,179 @@
+"""One browser's socket: requests in, answers and frames out."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+import orjson
+from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.engine.view import View
+from cajun_cards.server.coach_pool import require_warm
+from cajun_cards.server.dependencies import AppState
+from cajun_cards.server.room import Room
+from cajun_cards.server.security import Visitor
+from cajun_cards.server.settings import Limits
+from cajun_cards.table import commands
+from cajun_cards.table import protocol as ask
+from cajun_cards.table.errors import ConflictError, StaleError, StoreError, TableError
+from cajun_cards.table.frames.choice import Json
+from cajun_cards.table.frames.feed import Feed
+from cajun_cards.table.limits import Allowance
+
+logger = logging.getLogger(__name__)
+
+TRY_AGAIN = 1013
+REFUSED = 4000
+"""The browser shows the reason, and does not come back by itself."""
+
+_CHATTER = ask.Say | ask.Join | ask.Leave | ask.MakeLink | ask.NameTeam | ask.AllowHints | ask.Hint
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, key: str, app: AppState) -> None:
+        self.key = key
+        self._socket = socket
+        self._limits = limits = app.settings.limits
+        self._hints = app.coach_pool.hints
+        self._feed = Feed(key)
+        self._outbox: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
+        self._ending: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
+        self._messages = Allowance(limits.message_burst, limits.messages_a_second)
+        self._chatter = Allowance(limits.talk_burst, limits.talk_a_second)
+        self._refusals = Allowance(limits.refusals, 1)
+
+    def refresh(self, room: Room) -> None:
+        try:
+            if frame := self._feed.frame(room):
+                self._send(frame)
+        except Exception as error:  # noqa: BLE001 - the rest of the table must still be told
+            self._fail(error)
+
+    def dismiss(self, code: int = TRY_AGAIN, reason: str = "") -> None:
+        if not self._ending.done():
+            self._ending.set_result((code, reason))
+
+    async def run(self, room: Room) -> tuple[int, str]:
+        """Serve until either side has had enough, and say how to close."""
+        tasks = [asyncio.create_task(self._read(room)), asyncio.create_task(self._write())]
+        for task in tasks:
+            task.add_done_callback(self._stopped)
+        try:
+            room.admit(self)
+            return await self._ending
+        finally:
+            for task in tasks:
+                task.cancel()
+            room.part(self)
+
+    def _stopped(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            self._fail(error)
+        self.dismiss()
+
+    def _fail(self, error: BaseException) -> None:
+        logger.error("A socket failed: %s", type(error).__name__)  # its words may name a card
+        self.dismiss()
+
+    def _send(self, message: Json) -> None:
+        try:
+            self._outbox.put_nowait(orjson.dumps(message).decode())
+        except asyncio.QueueFull:
+            self.dismiss()
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                await self._socket.send_text(await self._outbox.get())
+
+    async def _read(self, room: Room) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            try:
+                request = self._checked(message.get("text"))
+            except TableError as error:
+                self._refuse(None, error)
+            else:
+                await self._answer(room, request)
+            await asyncio.sleep(0)  # a flood from one socket must not starve the rest
+
+    def _checked(self, text: str | None) -> ask.Request:
+        if text is not None and len(text.encode()) > self._limits.message_bytes:
+            raise TableError(
+                f"That is too long to send: the limit is {self._limits.message_bytes} bytes."
+            )
+        try:
+            return ask.read_request(text or "")
+        except ValidationError:
+            raise TableError("The table did not understand that. Try reloading the page.") from None
+
+    async def _answer(self, room: Room, request: ask.Request) -> None:
+        if not self._messages.spend() or (
+            isinstance(request, _CHATTER) and not self._chatter.spend()
+        ):
+            self._refuse(request.id, TableError("That is too fast. Wait a moment, and try again."))
+            return
+        answer: Json = {"type": "answer", "id": request.id}
+        try:
+            if isinstance(request, ask.Hint):
+                view = commands.view_for_hint(room, self.key, request)
+                answer["hint"] = await self._hints.run(partial(_hint, view))
+            else:
+                answer["secret"] = await commands.serve(room, self.key, request)
+        except ConflictError:
+            return  # the browser reconnects and asks again, and the log says if it was done
+        except StoreError as error:
+            logger.error("%s", error)
+            answer["error"] = "The server could not save that, so it did not happen. Try again."
+        except CardsError as error:
+            answer |= {"error": str(error), "stale": isinstance(error, StaleError)}
+        self._send(answer)
+
+    def _refuse(self, request: int | None, error: TableError) -> None:
+        self._send({"type": "answer", "id": request, "error": str(error)})
+        if not self._refusals.spend():
+            self.dismiss(REFUSED, "This page sent too much, too fast. Reload it to go on.")
+
+
+def _hint(view: View) -> Json:
+    require_warm(view.rules.game)
+    from cajun_cards.server.review_frames import (
+        hint,  # Numba is slow to load, so not on the event loop
+    )
+
+    return hint(view)
+
+
+async def attend(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> None:
+    if not visitor.from_our_page:
+        await socket.close()
+        return
+    await socket.accept()
+    try:
+        room = await app.registry.find(code)
+        if room is None:
+            raise TableError("This table does not exist.")
+        if not visitor.known:
+            raise TableError("Your seat is kept by a cookie. Allow cookies here, and reload.")
+        _make_way(room, visitor.key, app.settings.limits)
+        ending = await Connection(socket, visitor.key, app).run(room)
+    except TableError as error:
+        ending = (REFUSED, str(error))
+    except StoreError as error:
+        logger.error("%s", error)
+        ending = (TRY_AGAIN, "")
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        await asyncio.wait_for(socket.close(*ending), timeout=5)
+
+
+def _make_way(room: Room, key: str, limits: Limits) -> None:
+    """Neither dead sockets nor a crowd of onlookers may ever keep a player from their seat."""
+    own = [guest for guest in room.guests if guest.key == key and isinstance(guest, Connection)]
+    for oldest in own[: 1 - limits.sockets_a_browser or None]:
+        oldest.dismiss(REFUSED, "This table is open in other tabs. Reload to use this one.")
+    member = room.table.member_with(key)
+    needed = member is not None and member.id in (*room.table.people, room.table.host)
+    if len(room.guests) >= limits.sockets_a_table and not needed:
+        raise TableError("Too many people are watching this table. Try again later.")

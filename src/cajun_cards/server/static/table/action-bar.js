@@ -1,0 +1,251 @@
+// Under the table: what is being asked of the player, and the buttons that answer.
+
+/** @import { Choice, Offer } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+/** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Asking */
+
+import { cardName, pip } from "./cards.js";
+import { coachButton } from "./coach.js";
+import { button, byId, fill, h, icon, listed } from "./dom.js";
+import { move } from "./hand.js";
+import { inLobby, nameForm } from "./lobby.js";
+import { confirmStop, showClaims, takeBack } from "./menu.js";
+import { confirm } from "./panel.js";
+import { ask, askNow } from "./socket.js";
+import { isHost, isOvertaken, isPedro, mySeat, nameOf, state } from "./state.js";
+
+export function paintDock() {
+  const { prompt, advice = "", actions = [] } = asking();
+  const dock = byId("dock");
+  dock.dataset.choice = state.sending ? "" : (state.game.choice?.kind ?? "");
+  dock.dataset.busy = String(state.behind || state.sending);
+  fill(byId("prompt"), state.game.choice && h("span.your-turn", {}, "Your turn"), " ", prompt);
+  const hint = state.game.choice && state.hint;
+  dock.classList.toggle("hinting", Boolean(hint));
+  const coaching = hint && [h("b", {}, `Hint: ${hint.deed}.`), ` ${hint.numbers} ${hint.reason}`];
+  fill(byId("advice"), ...(state.notice ? [state.notice] : coaching || [advice]));
+  fill(byId("coach"), coachButton());
+  byId("advice").classList.toggle("notice", Boolean(state.notice));
+  fill(byId("actions"), ...(state.room.you ? actions : [nameForm()]));
+  const latest = state.room.warming ? "The experts are still warming up…" : state.log.at(-1);
+  fill(byId("ticker"), state.remark || (state.game.result ? "" : latest));
+  byId("ticker").classList.toggle("remark", Boolean(state.remark));
+  fill(byId("vote"), ...vote());
+}
+
+/** @returns {Asking} */
+function asking() {
+  const { stage, choice, result } = state.game;
+  if (stage === "lobby") return inLobby();
+  if (result?.over) return afterGame(result.over.text);
+  if (choice) return deciding(choice);
+  const now = result ? betweenHands() : waiting();
+  const seat = mySeat();
+  if (seat?.bot) {
+    const back = button("return", "Take my seat back", () => ask("return"), ".primary");
+    return { prompt: "A computer player is playing for you.", actions: [back] };
+  }
+  return seat ? now : watching(now.prompt);
+}
+
+/**
+ * @param {Choice} choice
+ * @returns {Asking}
+ */
+function deciding(choice) {
+  const { kind, prompt, advice, buttons, cards = {}, most = 0 } = choice;
+  const chosen = [...state.chosen];
+  const confirmWith = (/** @type {string} */ label, /** @type {string[]} */ moves, ready = true) =>
+    button(`confirm ${moves}`, label, () => move(...moves), ".primary.confirm", {
+      disabled: !ready || state.sending,
+    });
+  const moves = chosen.map((card) => cards[card]?.move ?? "");
+  if (kind === "draw") {
+    const label = chosen.length ? `Throw ${chosen.length} and draw` : "Keep them all";
+    return { prompt, advice, actions: [confirmWith(label, [["draw", ...chosen].join(" ")])] };
+  }
+  if (kind === "keep") {
+    const ready = chosen.length === most;
+    const label = ready
+      ? `Keep ${most === 1 ? "this one" : `these ${most}`}`
+      : `Choose ${most - chosen.length} more`;
+    return { prompt, advice, actions: [confirmWith(label, moves, ready)] };
+  }
+  if (buttons.length) return { prompt, advice, actions: offers(buttons, kind === "bid") };
+  if (!chosen.length) return { prompt, advice, actions: [undo()] };
+  const label = `${kind === "bury" ? "Bury" : "Play"} the ${cardName(chosen[0])}`;
+  return {
+    prompt,
+    advice: "Tap it again, or choose another.",
+    actions: [confirmWith(label, moves)],
+  };
+}
+
+/**
+ * @param {Offer[]} all
+ * @param {boolean} bidding
+ */
+function offers(all, bidding) {
+  const offer = (/** @type {Offer} */ { move: text, label, sure, suit }) => {
+    const act = () =>
+      sure ? confirm(`Bid ${label}?`, sure, `Yes, bid ${label}`, () => move(text)) : move(text);
+    const look = text === "pass" ? ".pass" : suit ? ".suit" : bidding ? ".bid" : ".primary";
+    const bid = bidding && text !== "pass" && `Bid ${label}`;
+    const attributes = { "data-move": text, "aria-label": bid, disabled: state.sending };
+    const hinted = state.hint?.move === text ? ".hinted" : "";
+    return button(text, [suit && pip(suit), label], act, look + hinted, attributes);
+  };
+  const pass = all.filter((one) => one.move === "pass").map(offer);
+  const others = all.filter((one) => one.move !== "pass").map(offer);
+  return bidding && others.length ? [...pass, h("div.bids", {}, ...others)] : [...pass, ...others];
+}
+
+function undo() {
+  const may = state.room.you && !state.room.you.noTakeBack && !state.room.vote;
+  return may && button("undo", [icon("undo"), "Take back"], takeBack, ".quiet");
+}
+
+/** @returns {Asking} */
+function waiting() {
+  const { hand, seat } = state.game;
+  const turn = hand?.turn ?? null;
+  if (state.room.paused) return { prompt: "The game is paused until a player comes back." };
+  if (hand && turn === null && hand.winning !== null) {
+    const taker = hand.winning === seat ? "You take" : `${nameOf(hand.winning)} takes`;
+    return { prompt: `${taker} the trick.`, actions: [undo()] };
+  }
+  if (turn === null || turn === seat) return { prompt: "" };
+  /** @type {Record<string, string>} */
+  const doing = {
+    bid: "to bid",
+    trump: "to name trump",
+    draw: "to draw",
+    keep: "to make six",
+    declare: "to stay or pass",
+  };
+  const prompt = `${nameOf(turn)} ${doing[hand?.phase ?? ""] ?? "to play"}…`;
+  const status = seat === null ? "" : hand?.places[seat]?.status;
+  const out = !isPedro() && status && status !== "in" ? "You are out of this hand." : "";
+  const stuck = holdingUp();
+  return stuck ? { prompt, ...stuck } : { prompt, advice: out, actions: [undo()] };
+}
+
+/** What can be done about someone who is keeping the table waiting. */
+function holdingUp() {
+  const { awaited, holdingUp } = state.room;
+  const at = awaited.find((seat) => holdingUp.includes(seat) && seat !== state.game.seat);
+  if (at === undefined || state.behind) return null;
+  const { name, online } = state.room.seats[at];
+  return {
+    advice: `${name} ${online ? "is taking a while" : "is away"}. You can wait, or have a bot play until they are back.`,
+    actions: [
+      online && button(`nudge ${at}`, "Nudge", () => ask("nudge", { seat: at })),
+      button(`stand in ${at}`, "Seat a bot", () => ask("stand_in", { seat: at })),
+    ],
+  };
+}
+
+/** @returns {Asking} */
+function betweenHands() {
+  const { seats, you, canDeal } = state.room;
+  const [prompt, ...more] = state.game.result?.lines ?? [];
+  if (isOvertaken()) return { prompt, advice: "The next hand is coming." };
+  const own = mySeat();
+  const sitOut = sitOutButton();
+  const stop = button("stop", "Stop the game", confirmStop);
+  if (!canDeal) {
+    const advice =
+      "A hand needs two players. Someone must sit back in, or the host can stop the game.";
+    return { prompt, advice, actions: [sitOut, isHost() && stop] };
+  }
+  const ready = button("ready", "Next hand", () => askNow("ready"), ".primary");
+  const places = state.game.hand?.places ?? [];
+  if (!you?.ready && seats.every((seat, at) => seat.member === null || places[at]?.broke)) {
+    const watch = button("ready", "Watch the bots", () => askNow("ready"));
+    return {
+      prompt,
+      advice: "Every person at the table is broke.",
+      actions: [isHost() && stop, watch],
+    };
+  }
+  if (own && !you?.ready) return { prompt, advice: more.join(" "), actions: [sitOut, ready] };
+  const slow = state.room.awaited.map(nameOf);
+  const deal = isHost() && slow.length > 0 && button("deal", "Deal now", () => askNow("deal"));
+  const stuck = isHost() ? null : holdingUp();
+  return {
+    prompt,
+    advice: slow.length ? `Waiting for ${listed(slow)}.` : "",
+    actions: [sitOut, deal],
+    ...stuck,
+  };
+}
+
+function sitOutButton() {
+  const { seat, hand } = state.game;
+  const out = Boolean(mySeat()?.sittingOut);
+  if (isPedro() || seat === null || hand?.places[seat]?.broke) return null;
+  const flip = () => ask("sit_out", { out: !mySeat()?.sittingOut });
+  return button("sit out", out ? "Deal me in" : "Sit out", flip, ".quiet");
+}
+
+/**
+ * @param {string} verdict
+ * @returns {Asking}
+ */
+function afterGame(verdict) {
+  const own = h("a.button", { href: "/new" }, "Start your own table");
+  if (!state.room.you) return { prompt: verdict, advice: "Type your name to join the next game." };
+  if (!isHost()) {
+    const advice = "The host can start another game at this table.";
+    return { prompt: verdict, advice, actions: [!mySeat() && claimButton(), own] };
+  }
+  const change = button("lobby", "Change seats or game", () => askNow("lobby"), ".quiet");
+  const again = button("start", "Play again", () => askNow("start"), ".primary");
+  return { prompt: verdict, advice: state.game.result?.lines.join(" "), actions: [change, again] };
+}
+
+const claimButton = () =>
+  button(
+    "claim",
+    state.room.you?.claim === null ? "Ask for a seat" : "Seat asked for",
+    showClaims,
+    ".primary",
+  );
+
+/**
+ * @param {string} prompt
+ * @returns {Asking}
+ */
+function watching(prompt) {
+  const claim = state.room.you?.claim;
+  if (claim === undefined)
+    return { prompt, advice: "You are watching. Type your name to talk, or to ask for a seat." };
+  const next =
+    typeof claim === "number"
+      ? `You take ${nameOf(claim)}'s seat at the next deal.`
+      : "You are in for the next game.";
+  const deal = isHost() && state.game.result && button("deal", "Deal now", () => askNow("deal"));
+  return {
+    prompt,
+    advice: claim === null ? "You are watching." : next,
+    actions: [claimButton(), deal],
+  };
+}
+
+function vote() {
+  const asked = state.room.vote;
+  if (!asked) return [];
+  const answer = (/** @type {boolean} */ agree, /** @type {string} */ label, look = "") =>
+    button(
+      `vote ${asked.id} ${agree}`,
+      label,
+      () => ask("answer", { vote: asked.id, agree }),
+      look,
+    );
+  const buttons = {
+    voter: () => [answer(false, "No"), answer(true, "Yes", ".primary")],
+    asker: () => [answer(false, "Cancel")],
+    bystander: () => [],
+  };
+  return [h("p", {}, asked.text), ...buttons[asked.role]()];
+}

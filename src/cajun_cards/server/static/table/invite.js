@@ -1,0 +1,75 @@
+// Links to this table: the invite, and a player's own link for another device.
+
+import { button, byId, h } from "./dom.js";
+import { openPanel } from "./panel.js";
+import { ask } from "./socket.js";
+import { here, notify } from "./state.js";
+
+const invite = byId("room").dataset.invite ?? "";
+
+/**
+ * A link, with ways to pass it on. Over plain HTTP a browser offers neither clipboard nor sharing.
+ * @param {string} url
+ * @param {boolean} [shareable]
+ */
+function linkBox(url, shareable = true) {
+  const field = () => /** @type {HTMLInputElement} */ (byId("link"));
+  const copy = async () => {
+    field().select();
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    notify(copied || document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.");
+  };
+  const share = () => navigator.share({ title: "Come play cards", url }).catch(() => {});
+  const text = h(
+    "a.button",
+    { href: `sms:?&body=${encodeURIComponent(`Come play cards: ${url}`)}` },
+    "Text it",
+  );
+  const pass =
+    "share" in navigator
+      ? button("share", "Share", share)
+      : matchMedia("(pointer: coarse)").matches && text;
+  return [
+    h("input", {
+      id: "link",
+      type: "text",
+      readonly: true,
+      value: url,
+      "aria-label": "Link",
+      focus: () => field().select(),
+    }),
+    h("div.pair", {}, button("copy", "Copy the link", copy, ".primary"), shareable && pass),
+  ];
+}
+
+export function showInvite() {
+  const notes = () =>
+    /** @type {HTMLTemplateElement} */ (byId("invite")).content.cloneNode(true).childNodes;
+  openPanel("Invite the family", () => [...notes(), ...(invite ? linkBox(invite) : [])]);
+}
+
+export async function showMoveLink() {
+  const { secret } = await ask("link");
+  if (!secret) return;
+  // After the #, a secret is never sent on in a request, so no log or link preview can hold it.
+  const url = `${invite || location.origin + here}/move#${secret}`;
+  openPanel("Move to another device", () => [
+    h("p", {}, "Open this link on your other device, now or later. It works once."),
+    h(
+      "p",
+      {},
+      h("b", {}, "Keep it to yourself: "),
+      "whoever opens it takes your seat and sees your cards.",
+    ),
+    !invite &&
+      h(
+        "p",
+        {},
+        "This table is open only to this computer, so the link works in its other browsers alone.",
+      ),
+    ...linkBox(url, false),
+  ]);
+}

@@ -1,0 +1,1 @@
+"""The database: tables' and pads' logs, migrations, backup and pruning."""

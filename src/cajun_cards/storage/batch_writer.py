@@ -1,0 +1,133 @@
+"""Appending to logs. Writes that arrive together share one commit, since a commit is slow."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from functools import partial
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from cajun_cards.storage import schema
+from cajun_cards.storage.database import Database
+from cajun_cards.storage.listing import summary_of
+from cajun_cards.table.entries import Entry
+from cajun_cards.table.errors import ConflictError, StoreError, UnknownCommitError
+from cajun_cards.table.state import Table
+
+_GATHERING = 0.01
+"""Seconds that a busy server waits between commits, so that each carries more."""
+_MOST_AT_ONCE = 500
+
+_tables = schema.tables
+_STANDING = (
+    sa.select(_tables.c.code, _tables.c.version, _tables.c.keeper)
+    .where(_tables.c.code.in_(sa.bindparam("codes", expanding=True)))
+    .order_by(_tables.c.code)
+    .with_for_update()
+)
+_UPDATE = _tables.update().where(_tables.c.code == sa.bindparam("table"))
+_INSERT = schema.entries.insert()
+
+
+class Write(NamedTuple):
+    old: Table
+    entries: Sequence[Entry]
+    new: Table
+
+
+Outcome = StoreError | None
+
+
+class Writer:
+    def __init__(self, database: Database, thread: Executor) -> None:
+        self._database, self._thread = database, thread
+        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def submit(self, write: Write) -> asyncio.Future[None]:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, done))
+        self._task = self._task or asyncio.create_task(self._run())
+        return done
+
+    async def drained(self) -> None:
+        if self._task is not None:
+            await asyncio.wait([self._task])
+
+    async def _run(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
+            writes = [write for write, _ in batch]
+            outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
+            for (_, done), error in zip(batch, outcomes, strict=True):
+                if not done.cancelled():
+                    done.set_exception(error) if error else done.set_result(None)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(_GATHERING)
+        self._task = None
+
+    def _commit(self, writes: Sequence[Write]) -> list[Outcome]:
+        try:
+            return self._database.write(partial(_append, writes))
+        except UnknownCommitError as error:
+            return [UnknownCommitError(str(error)) for _ in writes]
+        except Exception as error:  # noqa: BLE001 - whatever it is, those who wait must be told
+            ours = isinstance(error, StoreError)
+            words = str(error) if ours else f"A write failed: {type(error).__name__}."
+        if len(writes) == 1 or not self._answers():
+            return [StoreError(words) for _ in writes]
+        # One table's fault must not be another's.
+        return [outcome for write in writes for outcome in self._commit([write])]
+
+    def _answers(self) -> bool:
+        try:
+            self._database.write(lambda connection: None)
+        except StoreError:
+            return False
+        return True
+
+
+def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]:
+    """Compare and set: append each write whose table is still at its version, and its keeper's."""
+    codes = {"codes": [write.old.code for write in writes]}
+    standing = {tuple(row) for row in connection.execute(_STANDING, codes).all()}
+    now, outcomes, kept = time.time(), list[Outcome](), []
+    for write in writes:
+        old = write.old
+        if not old.version:
+            connection.execute(_tables.insert(), {"code": old.code, **_row(write.new, now)})
+        elif (old.code, old.version, old.keeper) not in standing:
+            outcomes.append(ConflictError("The table has moved, and is being loaded again."))
+            continue
+        standing.discard((old.code, old.version, old.keeper))
+        outcomes.append(None)
+        kept.append(write)
+    if kept:
+        connection.execute(_UPDATE, [{"table": new.code, **_row(new, now)} for *_, new in kept])
+        connection.execute(_INSERT, [row for write in kept for row in _entry_rows(write, now)])
+    for old, _, new in kept:
+        if new.members is not old.members:
+            _list_members(connection, new)
+    return outcomes
+
+
+def _row(table: Table, now: float) -> dict[str, object]:
+    summary = summary_of(table).model_dump_json()
+    return {"version": table.version, "used_at": now, "stage": table.stage, "summary": summary}
+
+
+def _entry_rows(write: Write, now: float) -> list[dict[str, object]]:
+    code = write.new.code
+    return [
+        {"code": code, "version": n, "kind": one.kind, "body": one.model_dump_json(), "at": now}
+        for n, one in enumerate(write.entries, write.old.version + 1)
+    ]
+
+
+def _list_members(connection: sa.Connection, table: Table) -> None:
+    connection.execute(schema.members.delete().where(schema.members.c.code == table.code))
+    if keys := [{"key": member.key, "code": table.code} for member in table.members.values()]:
+        connection.execute(schema.members.insert(), keys)

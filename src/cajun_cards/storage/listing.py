@@ -1,0 +1,52 @@
+"""What the home page says of a table, without loading its log."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from cajun_cards.storage import schema
+from cajun_cards.table.state import Stage, Table
+from cajun_cards.text.rulebook import title_of
+
+MOST_LISTED = 12
+
+
+class Summary(BaseModel):
+    title: str
+    names: list[str]
+    hand: int
+
+
+class Listed(NamedTuple):
+    path: str
+    stage: Stage
+    used_at: float
+    summary: Summary
+
+
+def summary_of(table: Table) -> Summary:
+    hand = 0 if table.game is None else table.game.hand_number
+    return Summary(title=title_of(table.rules), names=[*filter(None, table.names)], hand=hand)
+
+
+def tables_of(key: str, connection: sa.Connection) -> list[Listed]:
+    """The tables that a browser belongs to."""
+    codes = sa.select(schema.members.c.code).filter_by(key=key)
+    return listed_from(schema.tables, schema.tables.c.code.in_(codes), "/t", connection)
+
+
+def listed_from(
+    heads: sa.Table, own: sa.ColumnElement[bool], route: str, connection: sa.Connection
+) -> list[Listed]:
+    """Some tables or pads: unfinished games first, then the latest."""
+    query = (
+        sa.select(heads.c.code, heads.c.stage, heads.c.used_at, heads.c.summary)
+        .where(own)
+        .order_by(heads.c.stage != "playing", heads.c.used_at.desc())
+        .limit(MOST_LISTED)
+    )
+    return [
+        Listed(f"{route}/{code}", stage, used_at, Summary.model_validate_json(summary))
+        for code, stage, used_at, summary in connection.execute(query)
+    ]

@@ -1,0 +1,139 @@
+"""The entries of a table's log. These are stored, so their fields may be added to but not changed.
+
+An entry states what came of a request, never the request, so replay does not depend on who was
+allowed to ask for what.
+"""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from cajun_cards.engine.game import HandLog
+from cajun_cards.engine.house_rules import HouseRules, Value
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Member(Stored):
+    """Someone who has given their name at a table, seated or not."""
+
+    id: int
+    name: str
+    key: str
+    """The hash of their browser's token."""
+    link: str | None = None
+    """The hash of the secret in their link for moving to another device."""
+    claim: int | Literal["next_game"] | None = None
+    """The bot's seat that they will take at the next deal, or their wish for one next game."""
+
+
+class Seat(Stored):
+    member: int | None = None
+    bot: str | None = None
+    """The level that plays this seat. With a member too, it is standing in for them."""
+    name: str = ""
+    """The bot's name, in a seat of its own, or that of someone who left a finished game."""
+    sitting_out: bool = False
+    """Whether it sits out the next hand."""
+
+    @property
+    def empty(self) -> bool:
+        return self.member is None and self.bot is None
+
+
+class Ruled(Stored):
+    kind: Literal["ruled"] = "ruled"
+    game: str
+    rules: dict[str, Value]
+
+    @classmethod
+    def by(cls, rules: HouseRules) -> Self:
+        return cls(game=rules.game, rules=rules.settings())
+
+
+class Peopled(Stored):
+    kind: Literal["peopled"] = "peopled"
+    members: tuple[Member, ...]
+    host: int | None
+
+
+class Seated(Stored):
+    kind: Literal["seated"] = "seated"
+    seats: tuple[Seat, ...]
+
+
+class TeamsNamed(Stored):
+    kind: Literal["teams_named"] = "teams_named"
+    names: tuple[str, str]
+
+
+class HintsAllowed(Stored):
+    kind: Literal["hints_allowed"] = "hints_allowed"
+    on: bool
+
+
+class Tallied(Stored):
+    """Games won by each name, not counting the game on the table."""
+
+    kind: Literal["tallied"] = "tallied"
+    wins: dict[str, int]
+
+
+class Said(Stored):
+    kind: Literal["said"] = "said"
+    name: str = ""
+    """Empty for a notice from the table itself."""
+    text: str
+
+
+class Started(Stored):
+    kind: Literal["started"] = "started"
+    dealer: int
+
+
+class Dealt(Stored):
+    kind: Literal["dealt"] = "dealt"
+    deck: str
+    reshuffle: str | None
+    sitting_out: tuple[int, ...]
+
+    @classmethod
+    def of(cls, hand: HandLog) -> Self:
+        deck, reshuffle, sitting_out = hand.deal
+        return cls(deck=deck, reshuffle=reshuffle, sitting_out=sitting_out)
+
+
+class Moved(Stored):
+    """One seat's step: a move, or all of its keeps at once."""
+
+    kind: Literal["moved"] = "moved"
+    moves: tuple[str, ...]
+    member: int | None
+    """None for a bot's."""
+
+
+class TookBack(Stored):
+    kind: Literal["took_back"] = "took_back"
+    steps: int
+
+
+class Stopped(Stored):
+    kind: Literal["stopped"] = "stopped"
+
+
+class Cleared(Stored):
+    """The game was put away. Its entries stay in the log, but loading passes over them."""
+
+    kind: Literal["cleared"] = "cleared"
+
+
+TableEntry = Ruled | Peopled | Seated | TeamsNamed | HintsAllowed | Tallied | Said
+GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared
+Entry = TableEntry | GameEntry
+
+read_entry = TypeAdapter[Entry](Annotated[Entry, Field(discriminator="kind")]).validate_json

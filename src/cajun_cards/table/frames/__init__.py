@@ -1,0 +1,1 @@
+"""What each browser is told of a table."""

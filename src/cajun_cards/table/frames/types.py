@@ -1,0 +1,336 @@
+"""The messages that a browser is sent. The page's own types are generated from these.
+
+A frame holds only what has changed. `Room`, `Game` and `Hand` are whole in a socket's first frame,
+and the page lays each later one over what it has.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+Stage = Literal["lobby", "playing", "over"]
+Claim = int | Literal["next_game"] | None
+
+
+class Setting(TypedDict):
+    """The game that a table is set for."""
+
+    game: str
+    title: str
+    summary: str
+    differences: list[str]
+    hands: int | None
+    target: int | None
+    teams: int
+    """How many teams there are: none if each plays alone."""
+    scoreHeading: str
+    stopping: str
+    """What stopping the game early does, as a sentence."""
+    levels: list[str]
+
+
+class Seat(TypedDict):
+    """A seat, and who is in it."""
+
+    name: str
+    member: int | None
+    bot: str | None
+    team: int | None
+    online: bool
+    sittingOut: bool
+
+
+class Watcher(TypedDict):
+    """A member with no seat."""
+
+    name: str
+    member: int
+    online: bool
+    claim: Claim
+
+
+class You(TypedDict):
+    """The member at this browser."""
+
+    member: int
+    name: str
+    claim: Claim
+    ready: bool
+    nudges: int
+    maySitOut: bool
+    noTakeBack: str | None
+    """Why a take-back would be refused."""
+
+
+class Vote(TypedDict):
+    """A question that is waiting for an answer."""
+
+    id: int
+    text: str
+    role: Literal["asker", "voter", "bystander"]
+
+
+class Room(TypedDict, total=False):
+    """Who is here and what they may do. The page shows it at once."""
+
+    setting: Setting
+    seats: list[Seat]
+    watchers: list[Watcher]
+    host: int | None
+    teams: list[str]
+    """The names that the teams gave themselves, which may be empty."""
+    botsToStart: int
+    """In the lobby, how many bots starting now would add."""
+    alone: bool
+    """Whether fewer than two seats are taken, by people or bots."""
+    hints: bool
+    hintsShared: bool
+    """Whether hints are for the host to allow. Someone alone with bots always has them."""
+    paused: bool
+    awaited: list[int]
+    """The seats that the game is waiting for."""
+    holdingUp: list[int]
+    """The seats in which a bot may be put."""
+    warming: bool
+    """Whether the expert is still being compiled."""
+    canDeal: bool
+    you: You | None
+    vote: Vote | None
+
+
+class Play(TypedDict):
+    """A card in a trick."""
+
+    seat: int
+    card: str
+
+
+class Trick(TypedDict):
+    """A finished trick."""
+
+    winner: int
+    plays: list[Play]
+
+
+class Place(TypedDict):
+    """What is written at a seat during a hand."""
+
+    title: str | None
+    """The plate's first line. With None, the page names the seat's side."""
+    status: str
+    call: str
+    """What the seat said, while that is on show: "Stay", "Pass" or a bid."""
+    passed: bool
+    out: bool
+    """Whether it takes no more part in this hand."""
+    broke: bool
+
+
+class Fact(TypedDict):
+    """An item of the status bar."""
+
+    label: str
+    value: str
+    note: NotRequired[str]
+    seat: NotRequired[int]
+    """The page adds this seat's name to the label: "Bid: You"."""
+    team: NotRequired[int]
+    """The page labels it with this team's name, and puts the viewer's own team first."""
+
+
+class Aside(TypedDict):
+    """Cards that lie in the middle of the table. One that is face down is "back"."""
+
+    label: str
+    cards: list[str]
+
+
+class Hand(TypedDict, total=False):
+    """What everyone can see of the hand. There is none in the lobby."""
+
+    number: int
+    phase: str
+    dealer: int
+    turn: int | None
+    doing: str
+    """What the seat to move is at, to follow its name: "to bid"."""
+    trump: str | None
+    scores: list[int]
+    handSizes: list[int]
+    trick: list[Play]
+    winning: int | None
+    lastTrick: Trick | None
+    turned: str | None
+    """The card that made trump, if one did."""
+    pot: int | None
+    """None in a game that has no pot."""
+    places: list[Place]
+    facts: list[Fact]
+    asides: list[Aside]
+
+
+class Held(TypedDict):
+    """One of the viewer's own cards."""
+
+    card: str
+    trump: bool
+    points: int
+
+
+class Offer(TypedDict):
+    """A move that is made with a button."""
+
+    move: str
+    label: str
+    sure: NotRequired[str]
+    """A warning, if the page should ask twice."""
+    suit: NotRequired[str]
+
+
+class CardOffer(TypedDict, total=False):
+    """The move that a card makes, or why it makes none."""
+
+    move: str
+    why: str
+
+
+class Choice(TypedDict):
+    """The decision that is the viewer's to make."""
+
+    kind: str
+    """The phase or, for a choice of cards, the kind of move that they make."""
+    prompt: str
+    advice: str
+    buttons: list[Offer]
+    cards: NotRequired[dict[str, CardOffer]]
+    most: NotRequired[int]
+    """How many cards are chosen together: up to this many to throw, or exactly so many to keep."""
+
+
+class Amount(TypedDict):
+    """A gain or a loss, and what it was for."""
+
+    label: str
+    amount: int
+
+
+class Row(TypedDict):
+    """One side's part in a finished hand."""
+
+    side: int
+    name: str
+    outcome: str
+    bad: bool
+    """Whether the outcome is a bourré, a set or the like."""
+    winner: bool
+    """Whether this side has won the game."""
+    cards: list[str] | None
+    """The cards that scored. With None, `amounts` explain the change."""
+    amounts: list[Amount]
+    before: int
+    after: int
+
+
+class GameOver(TypedDict):
+    """How a game ended."""
+
+    text: str
+    winners: list[int]
+
+
+class Result(TypedDict):
+    """A finished hand's arithmetic."""
+
+    lines: list[str]
+    rows: list[Row]
+    over: GameOver | None
+
+
+class Game(TypedDict, total=False):
+    """The viewer's own part in the game. The page shows it in order, at its own pace."""
+
+    stage: Stage
+    seat: int | None
+    wins: list[tuple[str, int]]
+    cards: list[Held]
+    choice: Choice | None
+    result: Result | None
+
+
+class Cell(TypedDict):
+    """One side's score after a hand."""
+
+    score: int
+    change: int
+    bad: str
+    """A word such as "bourré", if the hand is marked against this side."""
+
+
+class SheetLine(TypedDict):
+    """One hand on the score sheet."""
+
+    number: int
+    note: str
+    cells: list[Cell]
+
+
+class Sheet(TypedDict):
+    """A change to the score sheet: its first `kept` lines stay, and `lines` follow them."""
+
+    kept: int
+    lines: list[SheetLine]
+
+
+class Happening(TypedDict):
+    """An event's words, and as much as its animation needs."""
+
+    kind: str
+    text: str
+    seat: NotRequired[int | None]
+    card: NotRequired[str]
+    chips: NotRequired[int]
+    count: NotRequired[int]
+
+
+class Line(TypedDict):
+    """A line of talk. The table's own notices have no name."""
+
+    name: str
+    text: str
+
+
+class Frame(TypedDict):
+    """What has changed for one browser. `hand`, `sheet`, `events` and `cut` come with `game`."""
+
+    type: Literal["frame"]
+    version: int
+    first: bool
+    room: Room
+    talk: NotRequired[list[Line]]
+    game: NotRequired[Game]
+    hand: NotRequired[Hand]
+    sheet: NotRequired[Sheet]
+    events: NotRequired[list[Happening]]
+    cut: NotRequired[Literal["jump", "begin"]]
+    """Drop what is waiting to be shown: go straight to this, or play it from a clear table."""
+
+
+class Advice(TypedDict):
+    """The coach's hint."""
+
+    move: str
+    cards: list[str]
+    deed: str
+    numbers: str
+    reason: str
+
+
+class Answer(TypedDict):
+    """The reply to one request."""
+
+    type: Literal["answer"]
+    id: int | None
+    error: NotRequired[str]
+    stale: NotRequired[bool]
+    secret: NotRequired[str]
+    hint: NotRequired[Advice]

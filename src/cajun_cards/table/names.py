@@ -1,0 +1,58 @@
+"""Names and talk as a table accepts them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from cajun_cards.engine.game import is_plain_text
+from cajun_cards.table.errors import TableError
+from cajun_cards.table.limits import LONGEST_NAME
+from cajun_cards.table.state import Table
+from cajun_cards.text.bot_names import BOT_NAMES
+
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show as nothing
+
+
+def cleaned(text: str, what: str, longest: int) -> str:
+    """Typed text on one line, or an error that says why it will not do. It may be empty."""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if len(text) > longest:
+        raise TableError(f"That {what} is too long: it can have up to {longest} letters.")
+    if not is_plain_text(text):
+        raise TableError(f"That {what} has a character that cannot be shown.")
+    shows = any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS for char in text)
+    return text if shows else ""
+
+
+def taken_names(table: Table, besides: int | None = None) -> list[str]:
+    people = [member.name for member in table.members.values() if member.id != besides]
+    return people + [seat.name for seat in table.seats if not seat.empty]
+
+
+def own_name(typed: str, taken: Iterable[str]) -> str:
+    """A name that nobody else has. A second Odile is "Odile (2)": a name is proof of nothing."""
+    name = cleaned(typed, "name", LONGEST_NAME)
+    if not name:
+        raise TableError("Type your name first.")
+    return _first_free([name], taken)
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    return _first_free(list(BOT_NAMES), taken)
+
+
+def is_namesake(name: str, of: str) -> bool:
+    return _looks(re.sub(r" \(\d+\)$", "", name)) == _looks(of)
+
+
+def _first_free(names: list[str], taken: Iterable[str]) -> str:
+    used = {_looks(name) for name in taken}
+    numbered = (f"{name} ({n})" if n > 1 else name for n in count(1) for name in names)
+    return next(name for name in numbered if _looks(name) not in used)
+
+
+def _looks(name: str) -> str:
+    """What is the same for names that differ only by case, or by what does not show."""
+    shown = (char for char in name if unicodedata.category(char) != "Cf" and char not in _BLANKS)
+    return " ".join("".join(shown).casefold().split())

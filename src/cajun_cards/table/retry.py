@@ -1,0 +1,33 @@
+"""A table that starts in the middle of a hand, to try a decision again against bots."""
+
+from cajun_cards.bots import DEFAULT_LEVEL
+from cajun_cards.engine.game import Game
+from cajun_cards.table import entries as log
+from cajun_cards.table.entries import Entry, Member, Seat
+from cajun_cards.table.errors import TableError
+from cajun_cards.table.limits import LONGEST_NAME
+from cajun_cards.table.names import bot_name, own_name
+
+
+def entries_for(game: Game, key: str) -> list[Entry]:
+    """The log of a table at `game`, with one person, in the seat whose turn it is."""
+    names: list[str] = []
+    for name in game.names:
+        try:
+            names.append(own_name(name[:LONGEST_NAME], names))
+        except TableError:  # a record may have a name that a table would not take
+            names.append(bot_name(names))
+    seats = [Seat(bot=DEFAULT_LEVEL, name=name) for name in names]
+    assert game.turn is not None
+    seats[game.turn] = Seat(member=0)
+    entries: list[Entry] = [
+        log.Ruled.by(game.rules),
+        log.Peopled(members=(Member(id=0, name=names[game.turn], key=key),), host=0),
+        log.Seated(seats=tuple(seats)),
+        log.Started(dealer=game.first_dealer),
+    ]
+    for hand in game.history():
+        entries.append(log.Dealt.of(hand))
+        if hand.moves:
+            entries.append(log.Moved(moves=tuple(map(str, hand.moves)), member=None))
+    return entries

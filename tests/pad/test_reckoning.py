@@ -1,0 +1,169 @@
+"""A pad, told only what people at a table would know, agrees with the engine."""
+
+import csv
+import io
+import random
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import games, random_steps
+
+import cajun_cards as cc
+from cajun_cards.games.presets import preset_rules, start
+from cajun_cards.pad import commands
+from cajun_cards.pad.entries import BourreResult, PedroResult, Stopped, Struck, Written
+from cajun_cards.pad.settlement import payments
+from cajun_cards.pad.spreadsheet import as_csv
+from cajun_cards.pad.state import Pad
+
+THREE, FOUR = ["Ann", "Bob", "Cy"], ["Ann", "Bob", "Cy", "Di"]
+
+
+def new_pad(rules, names, teams=("", "")):
+    return Pad("").after([commands.set_up(Pad(""), rules, names, teams)])
+
+
+def asked(pad, entry):
+    commands.check(pad, entry)
+    return pad.after([entry])
+
+
+def written(pad, *results):
+    for result in results:
+        pad = asked(pad, Written(hand=len(pad.results) + 1, result=result))
+    return pad
+
+
+def result_of(game, by_team):
+    view = game.view(None)
+    if game.rules.game == "pedro":
+        bidder = view.bidder % 2 if by_team else view.bidder
+        return PedroResult(bidder=bidder, bid=view.bid.points, taken=view.points[bidder % 2])
+    won = view.tricks_won if view.tricks else [game.rules.hand_size] * len(game.names)
+    return BourreResult(
+        tricks=[won[seat] if seat in view.stayed else None for seat in range(len(game.names))],
+        sat_out=[*game.history()][-1].opening.sitting_out,
+        widow=view.widow_buyer,
+    )
+
+
+@given(games, st.integers(0, 2**32), st.booleans())
+def test_it_reaches_the_engines_scores(game, seed, by_team):
+    by_team = by_team and game.rules.game == "pedro"
+    game = start(game.rules.changed({"hands": 3 * game.rules.hands}), seed=seed, dealer=0)
+    pad = new_pad(game.rules, [] if by_team else game.names)
+    for _ in random_steps(game, random.Random(seed)):
+        if game.stopped:
+            pad = asked(pad, Stopped(stopped=True))
+        elif game.turn is None:
+            pad = written(pad, result_of(game, by_team))
+        elif not any(log.moves for log in [*game.history()][-1:]):
+            if game.rules.game == "pedro":
+                assert pad.reckoning.opening.dealer == game.dealer
+            else:
+                bank = pad.reckoning.anted([*game.history()][-1].opening.sitting_out)
+                due = (bank.opening.dealer, bank.pot, bank.penalty)
+                assert due == (game.dealer, game.pot, game.view(None).penalty)
+        if game.turn is None:
+            assert pad.reckoning.scores == game.scores
+            assert (pad.reckoning.over is not None) == game.over
+    assert pad.reckoning.over == game.view(None).events[-1]
+    assert by_team or tuple(pad.reckoning.lines) == game.sheet
+
+
+def tricks(text, **more):
+    return BourreResult(tricks=[None if one == "-" else int(one) for one in text], **more)
+
+
+@pytest.mark.parametrize(
+    ("preset", "house", "result", "words"),
+    [
+        ("booray", {}, tricks("33-"), "6 tricks, and a hand has 5"),
+        ("booray", {"hand_size": 4}, tricks("32-"), "5 tricks, and a hand has 4"),
+        ("booray", {}, tricks("-3-"), "If Bob stayed alone, give them all 5"),
+        ("booray", {}, tricks("32-", sat_out=[0]), "Ann sat out"),
+        ("booray", {}, tricks("5--", sat_out=[1, 2]), "needs two players"),
+        ("booray", {}, tricks("32-", widow=0), "no widow for sale"),
+        ("bourre-family", {"chips": 7}, tricks("32-", widow=0), "Ann did not have the price"),
+        ("pedro", {}, PedroResult(bidder=1, bid=7, taken=15), "only 14 points, not 15"),
+        ("pedro", {}, PedroResult(bidder=1, bid=15, taken=7), "only 14 points, not 15"),
+        ("pedro", {"forced_bid": 3}, PedroResult(bidder=1, bid=5, taken=7), "at least 6"),
+        ("pedro", {"forced_bid": 9}, PedroResult(bidder=0, bid=6, taken=7), "at least 7"),
+    ],
+)
+def test_the_impossible_is_refused_in_words(preset, house, result, words):
+    pad = new_pad(preset_rules(preset).changed(house), FOUR if preset == "pedro" else THREE)
+    with pytest.raises(cc.CardsError, match=words):
+        written(pad, result)
+
+
+def test_a_correction_carries_through_and_loses_no_later_hand():
+    rules = preset_rules("booray").changed(
+        {"chips": 4, "until": "last_standing", "ante_waivers": False}
+    )
+    pad = written(new_pad(rules, THREE), tricks("32-"), tricks("-23"), tricks("5--"))
+    assert pad.reckoning.scores == (7, 1, 4)
+
+    broken = asked(pad, Written(hand=1, result=tricks("320")))
+    assert (broken.reckoning.scores, len(broken.results)) == ((6, 3, 0), 3)
+    assert broken.reckoning.trouble == "Cy was broke, and so was not dealt in."
+    with pytest.raises(cc.CardsError, match="Hand 2 must be put right first"):
+        written(broken, tricks("5--"))
+    assert asked(broken, Struck(hand=2)).reckoning.scores == (10, 2, 0)
+    assert asked(broken, Written(hand=1, result=tricks("32-"))).reckoning.scores == (7, 1, 4)
+
+
+def test_a_correction_can_end_the_game_sooner_or_reopen_it():
+    pad = new_pad(preset_rules("pedro").changed({"target": 20}), [])
+    pad = written(pad, *[PedroResult(bidder=0, bid=7, taken=10)] * 2)
+    assert pad.reckoning.over.winners == (0, 2)
+    assert (
+        asked(pad, Written(hand=1, result=PedroResult(bidder=0, bid=7, taken=9))).reckoning.over
+        is None
+    )
+    sooner = asked(pad, Written(hand=1, result=PedroResult(bidder=1, bid=14, taken=14))).reckoning
+    assert (sooner.scores, sooner.trouble) == ((0, 28), "The game was over after hand 1.")
+
+
+@given(st.lists(st.integers(-9, 9), min_size=1, max_size=7))
+def test_payments_square_everyone_in_few_steps(nets):
+    nets.append(-sum(nets))
+    left, paid = list(nets), payments(nets)
+    for payer, payee, chips in paid:
+        assert nets[payer] < 0 < min(chips, nets[payee])
+        left[payer] += chips
+        left[payee] -= chips
+    assert not any(left)
+    assert len(paid) <= max(0, sum(map(bool, nets)) - 1)
+
+
+def test_those_who_can_settle_between_themselves_do():
+    assert payments([-4, -3, -3, 6, 4]) == [(0, 4, 4), (1, 3, 3), (2, 3, 3)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "worth"), [("0.25", "0.25"), ("$1", "1"), (" 5 ¢", "0.05"), (",1", "0.1"), ("", None)]
+)
+def test_a_chips_worth(typed, worth):
+    assert commands.value_chips(typed).chip == (worth and Decimal(worth))
+
+
+@pytest.mark.parametrize("typed", ["-1", "1e9", "0.005", "NaN", "a nickel"])
+def test_what_is_no_amount(typed):
+    with pytest.raises(cc.CardsError, match="is not an amount"):
+        commands.value_chips(typed)
+
+
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize("preset", ["booray", "pedro"])
+def test_names_stay_text_in_a_spreadsheet(preset, separator):
+    names = ["=1+1", "007", 'a","=1', "x;=1"]
+    pad = new_pad(preset_rules(preset), names, ("@SUM(1)", "-2"))
+    results = [PedroResult(bidder=seat, bid=7, taken=6) for seat in range(4)]
+    text = as_csv(written(pad, *results if preset == "pedro" else [tricks("320-")]))
+    cells = [cell for row in csv.reader(io.StringIO(text[1:]), delimiter=separator) for cell in row]
+    assert text.startswith("\ufeffHand,")
+    assert not [cell for cell in cells if cell.startswith(("=", "@", "+")) or cell in names]
+    assert separator == ";" or any(cell.endswith(": =1+1") for cell in cells)

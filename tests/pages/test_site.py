@@ -1,0 +1,209 @@
+"""The deck and the pages, without a browser."""
+
+import gzip
+import re
+import time
+from html import unescape
+from html.parser import HTMLParser
+from importlib.resources import files
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from support import games
+
+from cajun_cards.engine.cards import CARDS
+from cajun_cards.games.registry import PRESETS
+from cajun_cards.server.pages import site
+from cajun_cards.server.pages.card_art import sprite
+from cajun_cards.server.pages.illustrations import illustrate
+from cajun_cards.server.pages.rules_form import form_of, read_form
+from cajun_cards.storage.listing import Listed, Summary
+from cajun_cards.table.keys import new_token
+from cajun_cards.text.rulebook import OUR_RULING, explain
+
+NASTY = "\"'><b>T-Boy</b>"
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags = []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def all(self, name):
+        return [attrs for tag, attrs in self.tags if tag == name]
+
+    def submitted(self):
+        """What a browser would send if nothing were touched."""
+        sent = [one for one in self.all("input") if one["type"] != "radio" or "checked" in one]
+        return {one["name"]: one["value"] for one in sent}
+
+
+def rules_of(preset, **changes):
+    return PRESETS[preset].rules.changed(changes)
+
+
+def listed(code, stage, name="Odile", age=0):
+    return Listed(
+        f"/t/{code}", stage, time.time() - age, Summary(title="Pedro", names=[name], hand=3)
+    )
+
+
+def symbols():
+    return {one.get("id"): one for one in ElementTree.fromstring(sprite()).findall("{*}symbol")}
+
+
+def test_the_sprite_has_every_face_a_back_and_the_pips():
+    assert set(symbols()) == {*map(str, CARDS), "back", *(f"pip-{suit}" for suit in "cdhs")}
+
+
+def test_each_card_has_as_many_pips_as_its_rank():
+    faces = symbols()
+    for card in CARDS:
+        pips = faces[str(card)].findall(f"./{{*}}g/{{*}}use[@href='#{card.suit}']")
+        assert len(pips) == {11: 0, 12: 0, 13: 0, 14: 1}.get(card.rank, card.rank), card
+        assert len({pip.get("transform") for pip in pips}) == len(pips)
+
+
+def test_the_sprite_is_small_whole_and_fit_for_safari():
+    ids = re.findall(r' id="([^"]+)"', sprite())
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="#([^"]+)"', sprite())) <= set(ids)
+    assert not re.search(r"Gradient|pattern|clip|mask|style|<text", sprite())
+    assert len(gzip.compress(sprite().encode())) < 14_000
+
+
+PAGES = {
+    "home": lambda: site.home([listed(NASTY, "playing", NASTY)]),
+    "setup": lambda: site.setup_page(NASTY, {"name": NASTY, "bourre.ante": NASTY}, error=NASTY),
+    "rules": lambda: site.rules_page(rules_of("pedro"), back=NASTY),
+    "message": lambda: site.message_page(NASTY, NASTY),
+    "move": lambda: site.move_page(NASTY, NASTY),
+}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_text_stays_text_and_nothing_is_inline_or_from_elsewhere(name):
+    html = PAGES[name]()
+    assert "<b>T-Boy" not in html
+    assert NASTY in unescape(html)
+    assert "//" not in html
+    for tag, attrs in Page(html).tags:
+        assert tag != "style"
+        assert tag != "script" or attrs["src"].startswith("/static/")
+        assert not [key for key in attrs if key == "style" or key.startswith("on")]
+
+
+def test_home_starts_and_teaches_every_preset():
+    page = Page(site.home([]))
+    assert [button["value"] for button in page.all("button")] == list(PRESETS)
+    assert {link["href"] for link in page.all("a")} >= {"/new", *(f"/rules/{p}" for p in PRESETS)}
+
+
+def test_home_offers_the_unfinished_game_first():
+    html = site.home([listed("old", "over", age=2.5 * 86400), listed("live", "playing")])
+    assert html.index("/t/live") < html.index("/t/old")
+    assert "Finished · 2 days ago" in html
+    assert "Hand 3 · within the hour" in html
+
+
+@settings(max_examples=40)
+@given(games)
+def test_an_untouched_form_sends_back_the_rules_it_was_given(game):
+    form = form_of(game.rules)
+    sent = Page(site.setup_page("/new", form, purpose="old table")).submitted()
+    assert read_form(sent) == read_form(form)
+    assert "name" not in sent
+
+
+@pytest.mark.parametrize("preset", [*PRESETS, "poker"])
+def test_a_link_chooses_the_preset_over_what_is_remembered(preset):
+    page, known = Page(site.setup_page("/new", {"preset": preset})), preset in PRESETS
+    assert read_form(page.submitted()) == read_form({"preset": preset if known else "booray"})
+    assert ("data-given" in page.all("form")[0]) == known
+
+
+def test_a_refused_form_loses_nothing_and_unfolds_the_fault():
+    form = {"preset": "pedro-houma", "name": "Mémère", "pedro.target": "lots"}
+    page = Page(site.setup_page("/new", form, error="For “Winning score”, type a number."))
+    assert page.submitted().items() >= form.items()
+    unfolded = [one.get("data-field") for one in page.all("details") if "open" in one]
+    assert unfolded == [None, "pedro.target"]
+
+
+@settings(max_examples=40)
+@given(games)
+def test_the_rules_page_says_every_line_and_shows_every_figure(game):
+    html = site.rules_page(game.rules, back="/t/code")
+    lines = [line for section in explain(game.rules) for line in section.lines]
+    figures = [figure for some in illustrate(game.rules).values() for figure in some]
+    for text in [OUR_RULING, *(line.text for line in lines), *(one.caption for one in figures)]:
+        assert text in unescape(html)
+    assert html.count('href="#ours"') == sum(line.ours for line in lines)
+
+
+def test_a_tables_rules_page_leads_back_and_starts_with_what_differs():
+    html = site.rules_page(rules_of("booray", ante=3, players=4), back="/t/code")
+    top = html[html.index("At this table") : html.index("The aim")]
+    assert "3 chips" in top
+    assert "people" not in top
+    assert 'href="/t/code"' in html
+    assert "/play" not in [form["action"] for form in Page(html).all("form")]
+
+
+def lifted(row):
+    return " ".join(str(shown.card) for shown in row.cards if shown.look == "lifted")
+
+
+@pytest.mark.parametrize(
+    ("rules", "playable"),
+    [
+        (rules_of("booray"), ["Kh", "4s 8s", "As"]),
+        (rules_of("bourre-classic"), ["Kh", "4s 8s", "Qs Ks As"]),
+        (rules_of("bourre-family"), ["4h Kh", "2c 9c Jh 4s 8s"]),
+        (rules_of("bourre-family", hand_size=4), ["4h Kh", "9c Jh 4s 8s"]),
+        (rules_of("pedro"), ["5d", "3c"]),
+        (rules_of("pedro", follow="or_trump"), ["5d", "3c 6h"]),
+        (rules_of("pedro-houma"), ["5d", "3c 9s Qd 6h"]),
+    ],
+)
+def test_the_cards_shown_as_playable_follow_the_rules_in_force(rules, playable):
+    trick, *choices = illustrate(rules)["play"]
+    assert lifted(trick.rows[0]) == ("3s" if rules.game == "bourre" else "5d")
+    assert [lifted(figure.rows[-1]) for figure in choices] == playable
+
+
+@pytest.mark.parametrize(
+    ("rules", "section", "amounts"),
+    [
+        (rules_of("booray"), "settle", "+10 0 −10"),
+        (rules_of("booray", pot_limit=4, players=2), "settle", "+4 −4"),
+        (rules_of("bourre-family"), "settle", "+50 0 −25"),
+        (rules_of("pedro"), "score", "+10 +7 −7"),
+        (rules_of("pedro", min_bid=14), "score", "+28 −14"),
+    ],
+)
+def test_the_sums_shown_follow_the_rules_in_force(rules, section, amounts):
+    (figure,) = illustrate(rules)[section]
+    assert " ".join(outcome.amount for outcome in figure.outcomes) == amounts
+
+
+@pytest.mark.parametrize(("most", "thrown"), [(None, 2), (1, 1), (0, 0)])
+def test_the_draw_shown_keeps_to_the_limit(most, thrown):
+    figures = illustrate(rules_of("booray", max_draw=most))["draw"]
+    assert sum(shown.look == "dimmed" for one in figures for shown in one.rows[0].cards) == thrown
+
+
+def test_the_ladder_puts_the_off_pedro_under_the_five():
+    (figure,) = illustrate(rules_of("pedro"))["trumps"]
+    ladder = " ".join(str(shown.card) for row in figure.rows for shown in row.cards)
+    assert ladder == "Ah Kh Qh Jh Th 9h 8h 7h 6h 5h 5d 4h 3h 2h"
+
+
+def test_the_move_page_takes_a_real_secret_for_a_whole_one():
+    script = files("cajun_cards.server").joinpath("static/pages/move.js").read_text("utf-8")
+    assert re.match(re.search(r"WHOLE_SECRET = /(.+)/;", script)[1], new_token())
