@@ -16,6 +16,15 @@ class RulesError(CardsError):
     """An unknown or impossible preset, house rule, name, level or seat."""
 
 
+class ClashError(RulesError):
+    """House rules that are each allowed, but not together."""
+
+    reason: str
+    """Why, as a sentence that names no setting."""
+    rules: tuple[str, ...]
+    """The names of the house rules involved. Changing any one of them can end the clash."""
+
+
 class IllegalMoveError(CardsError):
     """A well-formed move, deal, undo or end that the rules refuse just now."""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, ValidationError
 from pydantic_core import CoreSchema, core_schema
 
-from cajun_cards.engine.errors import RulesError, listed, quoted, unknown
+from cajun_cards.engine.errors import ClashError, RulesError, listed, quoted, unknown
 
 Value = bool | int | str | None
 
@@ -26,6 +26,14 @@ def spell(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else str(value)
+
+
+def clash(reason: str, **remedies: Value) -> ClashError:
+    """The error for a validator to raise. Each remedy is one setting that would end the clash."""
+    settings = ", or ".join(f"{name} to {spell(value)}" for name, value in remedies.items())
+    error = ClashError(f"{reason}: set {settings}.")
+    error.reason, error.rules = f"{reason}.", tuple(remedies)
+    return error
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,13 +55,16 @@ class Rule:
         return self.number.format(n=value, s="" if value == 1 else "s")
 
     @property
+    def numbers(self) -> str:
+        """The numbers that it takes, in words."""
+        upward = "up" if self.high == LARGEST else f"to {self.high}"
+        return f"a whole number from {self.low} {upward}"
+
+    @property
     def allowed(self) -> str:
         """The settings, in words."""
         words = [spell(choice) for choice in self.choices if type(choice) is not int]
-        if self.number:
-            upward = "up" if self.high == LARGEST else f"to {self.high}"
-            words.insert(0, f"a whole number from {self.low} {upward}")
-        return listed(words, "or")
+        return listed([self.numbers, *words] if self.number else words, "or")
 
     def read(self, text: str) -> Value:
         """The setting that typed text means. Text that means nothing is left for `check`."""
@@ -127,6 +138,8 @@ class HouseRules(BaseModel):
         except ValidationError as error:
             fault = error.errors()[0]
             cause = "is missing" if fault["type"] == "missing" else fault["ctx"]["error"]
+            if isinstance(cause, ClashError):
+                raise cause from None
             subject = f"The house rule {fault['loc'][0]} " if fault["loc"] else ""
             raise RulesError(f"{subject}{cause}.") from None
 

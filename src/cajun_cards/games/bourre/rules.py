@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from cajun_cards.engine.hand import MOST_SEATS
-from cajun_cards.engine.house_rules import HANDS, HouseRules, Rule
+from cajun_cards.engine.house_rules import HANDS, HouseRules, Rule, clash
 
 WIDOW_SEATS = 5
 """With more players than this dealt in, there is no widow."""
@@ -185,9 +185,10 @@ class BourreRules(HouseRules):
     @model_validator(mode="after")
     def _ace_is_the_dealers(self) -> Self:
         if self.dealer_plays_ace and self.trump_card != "dealer":
-            raise ValueError(
-                "The dealer can be made to play an ace only if the turned card is theirs: "
-                "set trump_card to dealer, or dealer_plays_ace to no"
+            raise clash(
+                "The dealer can be made to play an ace only if the turned card is theirs",
+                trump_card="dealer",
+                dealer_plays_ace=False,
             )
         return self
 
