@@ -1,0 +1,69 @@
+"""What a review sends to the browser. The page's own types are generated from these."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+from cajun_cards.table.frames.types import Advice
+
+
+class Luck(TypedDict):
+    """The cards that one seat was dealt, beside what fair deals give."""
+
+    verdict: str
+    dealt: dict[str, int]
+    average: dict[str, float]
+
+
+class Summary(TypedDict):
+    """A whole game, as far as that needs no search."""
+
+    title: str
+    unit: str
+    names: list[str]
+    sides: list[str]
+    scores: list[list[int]]
+    """Before the first hand, and after each."""
+    luck: list[Luck]
+
+
+class Decision(TypedDict):
+    """What the coach makes of a move."""
+
+    grade: Literal["best", "fine", "slip", "mistake"]
+    verdict: str
+    numbers: str
+    advice: Advice
+
+
+class StepSeat(TypedDict):
+    """One seat in a step, with its cards face up."""
+
+    cards: list[str]
+    played: str | None
+    status: str
+
+
+class Step(TypedDict):
+    """The table just before a move or, last of all, as the hand ended."""
+
+    turn: int | None
+    trump: str | None
+    stakes: str
+    gathered: bool
+    """Whether the played cards are those of the trick before."""
+    winning: int | None
+    seats: list[StepSeat]
+    deed: str
+    cards: NotRequired[list[str]]
+    knew: NotRequired[dict[str, str]]
+    decision: NotRequired[Decision | None]
+
+
+class HandReview(TypedDict):
+    """One hand, move by move."""
+
+    steps: list[Step]
+    costliest: list[list[int]]
+    """For each seat, the numbers of its costliest moves, from 1."""
+    costs: list[float]
