@@ -185,7 +185,7 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Measure bots, or house rules, over many games."""
-    from cajun_cards.cli.terminal.arena import Request, hold_match
+    from cajun_cards.cli.arena import Request, hold_match
     from cajun_cards.cli.terminal.house_rules import Wishes
 
     wishes = Wishes.gather(preset, players, rule or (), rules)

@@ -15,7 +15,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from cajun_cards.arena.faults import BotError
 from cajun_cards.arena.match import Match
 from cajun_cards.arena.plan import Plan, make_plan
-from cajun_cards.cli.terminal.arena_page import arena_page
+from cajun_cards.cli.arena_page import arena_page
 from cajun_cards.cli.terminal.files import trying_to
 from cajun_cards.cli.terminal.house_rules import Wishes, presets_called
 from cajun_cards.cli.terminal.screen import Screen
