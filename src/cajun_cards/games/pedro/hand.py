@@ -1,14 +1,13 @@
 """A hand of Pedro: deal, bid, name trump, draw, make six, play and score."""
 
-from functools import cache
 from operator import itemgetter
 from typing import Self
 
 from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, cards_of, deck_mask
 from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed
 from cajun_cards.engine.hand import NO_TRUMP, Decks, Hand, Opening, beaters_table, clockwise
-from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
-from cajun_cards.games.pedro import refusals, scoring, sheet, tricks
+from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
+from cajun_cards.games.pedro import bids, ladder, refusals, scoring, sheet, tricks
 from cajun_cards.games.pedro.events import (
     BidMade,
     Buried,
@@ -32,11 +31,6 @@ _KEEPS = tuple(Keep(card) for card in CARDS)
 _TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
 
 
-@cache
-def _bids_from(lowest: int, double_fourteen: bool) -> tuple[Bid, ...]:
-    return tuple(sheet.bid_of(n, double_fourteen) for n in range(lowest, scoring.ALL_POINTS + 1))
-
-
 class PedroHand(Hand):
     __slots__ = (
         "bid",
@@ -44,6 +38,7 @@ class PedroHand(Hand):
         "bids",
         "buried",
         "follow",
+        "ladder",
         "picks",
         "point_cards",
         "points",
@@ -69,6 +64,7 @@ class PedroHand(Hand):
         self.point_cards = 0
         self.points = [0, 0]
         self.follow = tricks.FOLLOW_RULES[rules.follow]
+        self.ladder = ladder.ladder_of(rules)
         if decks is not None:
             self._deal(decks.deck)
 
@@ -94,7 +90,7 @@ class PedroHand(Hand):
 
     def as_meant(self, move: Move) -> Move:
         if isinstance(move, Bid) and not move.double:
-            return sheet.bid_of(move.points, self.rules.double_fourteen)
+            return bids.bid_for(self.rules, move.points) or move
         return move
 
     def view(self, seat: int | None) -> PedroView:
@@ -134,7 +130,8 @@ class PedroHand(Hand):
                 self.bids.append((seat, None))
                 self._next_to_bid()
             case Bid():
-                self.log.append(BidMade(seat, move, self._is_forced(seat)))
+                forced = ladder.is_forced(self._standing(), seat == self.opening.dealer)
+                self.log.append(BidMade(seat, move, forced))
                 self.bids.append((seat, move))
                 self.bid, self.bidder = move, seat
                 self._next_to_bid()
@@ -148,20 +145,16 @@ class PedroHand(Hand):
                 self.log.append(Buried(seat, move.card))
                 self._ask_to_play(seat)
 
-    def _is_forced(self, seat: int) -> bool:
-        return seat == self.opening.dealer and self.bid is None
+    def _standing(self) -> int:
+        return ladder.NO_BID if self.bid is None else bids.rank_of(self.bid)
 
     def _next_to_bid(self) -> None:
         if len(self.bids) == SEATS:
             self.phase, self.turn, self.legal = "trump", self.bidder, _TRUMP_MOVES
             return
-        rules = self.rules
         self.turn = self.seats[len(self.bids)]
-        if self._is_forced(self.turn):
-            self.legal = _bids_from(rules.forced_bid, rules.double_fourteen)
-        else:
-            lowest = rules.min_bid if self.bid is None else self.bid.points + 1
-            self.legal = (PASS, *_bids_from(lowest, rules.double_fourteen))
+        ranks = ladder.legal_bids(self.ladder, self._standing(), self.turn == self.opening.dealer)
+        self.legal = bids.moves_of(self.ladder, ranks)
 
     def _name_trump(self, bidder: int, suit: Suit) -> None:
         self.trump = suit.number

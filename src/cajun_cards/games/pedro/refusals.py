@@ -3,6 +3,7 @@
 from cajun_cards.engine.cards import Card, mask_of
 from cajun_cards.engine.moves import Bid, Bury, CardMove, Keep, Move, Pass, Play
 from cajun_cards.engine.refusals import any_of, not_held
+from cajun_cards.games.pedro.bids import all_bids
 from cajun_cards.games.pedro.scoring import ALL_POINTS, point_cards
 from cajun_cards.games.pedro.tricks import off_pedro, trump_cards
 from cajun_cards.games.pedro.view import PedroView
@@ -39,7 +40,7 @@ def why_not(view: PedroView, move: Move) -> str:
 
 
 def _why_no_bid(view: PedroView, bid: Bid) -> str:
-    if bid.double and not view.rules.double_fourteen:
+    if bid.double and not all_bids(view.rules)[-1].double:
         return "There is no 14-28 in this game: the top bid is 14."
     if bid.points > ALL_POINTS:
         return f"There are only {ALL_POINTS} points to bid for."

@@ -3,9 +3,10 @@
 from cajun_cards.engine.events import Ending
 from cajun_cards.engine.hand import Opening
 from cajun_cards.engine.moves import Bid
+from cajun_cards.games.pedro import bids, ladder
 from cajun_cards.games.pedro.events import Scored
 from cajun_cards.games.pedro.rules import SEATS, PedroRules
-from cajun_cards.games.pedro.scoring import ALL_POINTS, NO_TEAM, score_hand, team_of, winning_team
+from cajun_cards.games.pedro.scoring import ALL_POINTS, NO_TEAM, team_of, winning_team
 
 
 def bid_of(points: int, double_fourteen: bool) -> Bid:
@@ -23,19 +24,19 @@ def next_opening(last: Opening, scores: tuple[int, ...]) -> Opening:
 
 
 def lowest_winning_bid(rules: PedroRules, dealer: bool) -> int:
-    """The dealer speaks last, and so is either forced to bid or tops someone."""
-    return min(rules.forced_bid, rules.min_bid + 1) if dealer else rules.min_bid
+    return bids.lowest_winning_bid(rules, dealer).points
 
 
 def score(rules: PedroRules, opening: Opening, bidder: int, bid: int, taken: int) -> Scored:
-    """The line for a hand in which the bidders took `taken` points."""
+    """The line for a hand in which the bidders called the number `bid`, and took `taken`."""
+    called = bids.bid_for(rules, bid)
+    assert called is not None
     points = (taken, ALL_POINTS - taken)
-    changes = score_hand(bid, taken, rules.double_fourteen)
+    changes = bids.score_bid(rules, called, taken)
     if team_of(bidder) == 1:
         points, changes = points[::-1], changes[::-1]
     scores = (opening.scores[0] + changes[0], opening.scores[1] + changes[1])
-    made = changes[team_of(bidder)] > 0
-    called = bid_of(bid, rules.double_fourteen)
+    made = ladder.is_made(bids.rank_of(called), taken)
     return Scored(opening.number, scores, bidder, called, made, points, changes)
 
 

@@ -1,0 +1,68 @@
+"""The bid ladder as `Bid` moves: which there are, and what each needs, wins and loses."""
+
+from functools import cache
+from typing import NamedTuple
+
+from cajun_cards.engine.moves import PASS, Bid, Move
+from cajun_cards.games.pedro import ladder
+from cajun_cards.games.pedro.ladder import BID_RANKS, Ladder, ladder_of
+from cajun_cards.games.pedro.rules import PedroRules
+
+_RANKS = {ladder.points_lost(rank): rank for rank in range(1, BID_RANKS)}
+
+
+class Terms(NamedTuple):
+    """What a bid puts at stake."""
+
+    needs: int
+    wins: int
+    """If it is just made. A plain bid also scores any points that are taken beyond it."""
+    loses: int
+
+
+def rank_of(bid: Bid) -> int:
+    return _RANKS[bid.points]
+
+
+def all_bids(rules: PedroRules) -> tuple[Bid, ...]:
+    """The whole ladder from a bid of 1, in order of rank, whatever the lowest legal bid is."""
+    return _rungs(ladder_of(rules))
+
+
+def allowed_bids(rules: PedroRules) -> tuple[Bid, ...]:
+    """Every bid that some player could make under these rules, lowest first."""
+    return all_bids(rules)[min(rules.min_bid, rules.forced_bid) - 1 :]
+
+
+def bid_for(rules: PedroRules, points: int) -> Bid | None:
+    """The bid that is called by this number, such as 14-28 by 14, if there is one."""
+    rungs, rank = all_bids(rules), _RANKS.get(points, BID_RANKS)
+    return rungs[rank - 1] if rank <= len(rungs) else None
+
+
+def lowest_winning_bid(rules: PedroRules, is_dealer: bool) -> Bid:
+    """The least that a player can have won the bidding with."""
+    return all_bids(rules)[ladder.lowest_winning_bid(ladder_of(rules), is_dealer) - 1]
+
+
+def terms(rules: PedroRules, bid: Bid) -> Terms:
+    rank = rank_of(bid)
+    needs = ladder.points_needed(rank)
+    return Terms(needs, ladder.points_won(ladder_of(rules), rank, needs), ladder.points_lost(rank))
+
+
+def score_bid(rules: PedroRules, bid: Bid, taken: int) -> tuple[int, int]:
+    """What the bidders and the defenders add to their scores, if the bidders took `taken`."""
+    return ladder.score_hand(ladder_of(rules), rank_of(bid), taken)
+
+
+@cache
+def moves_of(rungs: Ladder, ranks: int) -> tuple[Move, ...]:
+    """The moves for a set of ranks, such as `ladder.legal_bids` gives."""
+    return tuple(move for rank, move in enumerate((PASS, *_rungs(rungs))) if ranks >> rank & 1)
+
+
+@cache
+def _rungs(rungs: Ladder) -> tuple[Bid, ...]:
+    ranks = range(1, rungs.top + 1)
+    return tuple(Bid(ladder.points_lost(rank), ladder.is_double(rungs, rank)) for rank in ranks)

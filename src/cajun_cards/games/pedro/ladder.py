@@ -1,0 +1,82 @@
+"""Pedro's bid ladder, on plain integers. `bids` has the same for `Bid` moves.
+
+A bid is its rank: its rung on the ladder, from 1. A pass ranks 0.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cajun_cards.games.pedro.scoring import ALL_POINTS
+
+if TYPE_CHECKING:
+    from cajun_cards.games.pedro.rules import PedroRules
+
+NO_BID = 0
+BID_RANKS = ALL_POINTS + 1
+"""How many ranks there are under any rules, with the pass."""
+
+
+class Ladder(NamedTuple):
+    """The house rules of bidding, as ranks."""
+
+    lowest: int
+    forced: int
+    """The lowest for a dealer after three passes."""
+    top: int
+    top_plain: int
+    """Any bid above this one is a double: it needs every point, and wins twice what it risks."""
+
+
+def ladder_of(rules: "PedroRules") -> Ladder:
+    top_plain = ALL_POINTS - 1 if rules.double_fourteen else ALL_POINTS
+    return Ladder(rules.min_bid, rules.forced_bid, ALL_POINTS, top_plain)
+
+
+def is_forced(standing: int, is_dealer: bool) -> bool:
+    """Whether a player must bid. `standing` is the highest bid so far."""
+    return is_dealer and standing == NO_BID
+
+
+def lowest_bid(ladder: Ladder, standing: int, is_dealer: bool) -> int:
+    """It is above the top, once the top has been bid."""
+    if standing != NO_BID:
+        return standing + 1
+    return ladder.forced if is_dealer else ladder.lowest
+
+
+def legal_bids(ladder: Ladder, standing: int, is_dealer: bool) -> int:
+    """A bit for each rank that a player may call, the pass too."""
+    bids = (2 << ladder.top) - (1 << lowest_bid(ladder, standing, is_dealer))
+    return bids if is_forced(standing, is_dealer) else bids | 1 << NO_BID
+
+
+def lowest_winning_bid(ladder: Ladder, is_dealer: bool) -> int:
+    """The dealer speaks last, and so is either forced to bid or tops someone."""
+    return min(ladder.forced, ladder.lowest + 1) if is_dealer else ladder.lowest
+
+
+def is_double(ladder: Ladder, bid: int) -> bool:
+    return bid > ladder.top_plain
+
+
+def points_needed(bid: int) -> int:
+    return min(bid, ALL_POINTS)
+
+
+def points_lost(bid: int) -> int:
+    """What a bid costs if it is set, which is also the number that it is called by."""
+    return bid
+
+
+def points_won(ladder: Ladder, bid: int, taken: int) -> int:
+    """What a bid that is made scores."""
+    return 2 * points_lost(bid) if is_double(ladder, bid) else taken
+
+
+def is_made(bid: int, taken: int) -> bool:
+    return taken >= points_needed(bid)
+
+
+def score_hand(ladder: Ladder, bid: int, taken: int) -> tuple[int, int]:
+    """What the bidders and the defenders add to their scores, if the bidders took `taken`."""
+    bidders = points_won(ladder, bid, taken) if is_made(bid, taken) else -points_lost(bid)
+    return bidders, ALL_POINTS - taken
