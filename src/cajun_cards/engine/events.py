@@ -94,6 +94,23 @@ class TrickWon(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ChipsMoved(Event, metaclass=Recurring):
+    """Chips went between a seat and the pot."""
+
+    purpose: ClassVar[str]
+    """What for, in a word such as "ante"."""
+    from_pot: ClassVar[bool] = False
+
+    seat: int
+    chips: int
+
+    @property
+    def gain(self) -> int:
+        """The change in the seat's stack."""
+        return self.chips if self.from_pot else -self.chips
+
+
+@dataclass(frozen=True, slots=True)
 class HandEnded(Event):
     """A line of the score sheet. Each game adds its arithmetic."""
 

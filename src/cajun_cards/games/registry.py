@@ -28,14 +28,20 @@ class PerGame(dict[str, T]):
     """A layer's own part for each game, by the game's name, imported when it is first wanted.
 
     `where` is such as "cajun_cards.text.{game}.prompts:PROMPTS". A game from outside this package
-    sets its own part, as in any dict.
+    sets its own part, as in any dict. A game with no such module gets `default`, if there is one.
     """
 
-    def __init__(self, where: str) -> None:
-        self._where = where
+    def __init__(self, where: str, default: T | None = None) -> None:
+        self._where, self._default = where, default
 
     def __missing__(self, game: str) -> T:
-        part: T = resolve_name(self._where.format(game=VARIANTS[game].name))
+        name = self._where.format(game=VARIANTS[game].name)
+        try:
+            part: T = resolve_name(name)
+        except ModuleNotFoundError as error:
+            if self._default is None or not name.startswith((f"{error.name}.", f"{error.name}:")):
+                raise
+            part = self._default
         self[game] = part
         return part
 

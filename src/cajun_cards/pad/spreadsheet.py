@@ -12,7 +12,7 @@ from cajun_cards.games.bourre.events import Settled
 from cajun_cards.games.pedro.events import Scored
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.pad.state import Pad
-from cajun_cards.text.results import seat_outcome
+from cajun_cards.text.bourre.results import seat_outcome
 
 Rows = Iterator[list[object]]
 

@@ -1,31 +1,26 @@
 """What a seat knew, in sentences made from its view alone."""
 
 from cajun_cards.engine.cards import CARDS
-from cajun_cards.engine.events import Drew, Passed, Played, Threw
+from cajun_cards.engine.events import Drew, Played, Threw
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.events import BoughtWidow, Stayed, TrumpTurned
-from cajun_cards.games.pedro.events import BidMade, Buried, TrumpNamed
-from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.card_order import arranged
-from cajun_cards.text.narration import Narrator, symbols
-
-_SAID = (TrumpTurned, Passed, Stayed, BoughtWidow, BidMade, TrumpNamed, Buried)
+from cajun_cards.text.narration import NARRATIONS, Narrator, symbols
 
 
 def knowledge(view: View, narrator: Narrator) -> dict[str, str]:
     """Each kind of thing that the seat knew, with a heading."""
-    events = view.events
-    pick = view.pick if isinstance(view, PedroView) else ()
+    narration = NARRATIONS[view.rules.game]
+    events, pick = view.events, view.on_offer
+    said = [one for one in events if isinstance(one, narration.said_aloud)]
     thrown = [card for one in events if isinstance(one, Threw) for card in one.cards]
     played = [one.card for one in events if isinstance(one, Played)]
-    seen = {*view.hand, *thrown, *played}
-    seen |= {one.card for one in events if isinstance(one, TrumpTurned | Buried)}
+    seen = {*view.hand, *thrown, *played, *narration.shown(events)}
     unseen = [card for card in CARDS if view.is_trump(card) and card not in seen]
     known = {
         "Own cards": symbols(arranged(view.hand, view)),
         "To choose from": symbols(arranged(pick, view)),
         "Own cards thrown": symbols(card for card in thrown if card not in (*pick, *view.hand)),
-        "Said aloud": " ".join(narrator.tell(one) for one in events if isinstance(one, _SAID)),
+        "Said aloud": " ".join(map(narrator.tell, said)),
         "Draws": " ".join(narrator.tell(one) for one in events if isinstance(one, Drew)),
         "Cards played": symbols(played),
         "Trumps not yet seen": symbols(arranged(unseen, view)),

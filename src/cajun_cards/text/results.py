@@ -1,33 +1,35 @@
 """A finished hand's arithmetic, as rows that any front end can lay out."""
 
 from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cajun_cards.engine.cards import Card
-from cajun_cards.engine.events import Event, HandEnded
+from cajun_cards.engine.events import ChipsMoved, Event, HandEnded
+from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre import events as bourre
-from cajun_cards.games.pedro import events as pedro
-from cajun_cards.games.pedro.scoring import team_of
+from cajun_cards.games.registry import PerGame, variant_of
 from cajun_cards.text.narration import Narrator, counted, signed
 
-_MOST_NAMED = 2
+L = TypeVar("L", bound=HandEnded)
 
 
 @dataclass(frozen=True)
 class Row:
-    """One seat's part in a hand of Bourré, or one team's in Pedro."""
+    """One side's part in a hand."""
 
     side: int
     """The seat or the team."""
     name: str
     outcome: str
     """Such as "passed", "3 tricks" or "bid 7, took 6: set"."""
-    cards: tuple[Card, ...]
-    """Pedro's point cards taken."""
     amounts: tuple[tuple[str, int], ...]
     """Each gain or loss, with what it was for. They add up to `after - before`."""
     before: int
     after: int
+    cards: tuple[Card, ...] | None = None
+    """The point cards taken. None in a game where `amounts` explain the change."""
+    bad: bool = False
+    """Whether the side was penalized, as by a bourré or a set."""
 
     @property
     def working(self) -> str:
@@ -36,89 +38,93 @@ class Row:
 
 @dataclass(frozen=True)
 class Result:
+    """A finished hand, in sentences and in a row for each side."""
+
     number: int
     lines: tuple[str, ...]
     """What came of the hand, the main thing first."""
     rows: tuple[Row, ...]
 
 
+class Cell(NamedTuple):
+    """One side's entry in a line of the score sheet."""
+
+    score: int
+    change: int
+    mark: str = ""
+    """Such as "passed" or "3 tricks"."""
+    bad: bool = False
+    """Whether the mark is a penalty."""
+
+
+class SheetLine(NamedTuple):
+    """One hand on the score sheet."""
+
+    number: int
+    note: str
+    cells: tuple[Cell, ...]
+
+
+class Results(Generic[L]):
+    """How one game's hands are summed up. As it stands, it needs only a bare `HandEnded`."""
+
+    score_heading = "Score"
+
+    def stopping(self, rules: HouseRules) -> str:
+        return f"The {'team that' if variant_of(rules).teams else 'player who'} is ahead wins."
+
+    def changes(self, line: L) -> tuple[int, ...]:
+        """Each side's gain or loss. A bare line does not say, so it shows totals alone."""
+        return (0,) * len(line.scores)
+
+    def summary(self, line: L, view: View, narrator: Narrator) -> tuple[str, ...]:
+        return (narrator.tell(line) or f"Hand {line.number} is over.",)
+
+    def row(self, side: int, line: L, view: View, narrator: Narrator) -> Row:
+        variant = variant_of(view.rules)
+        tricks = counted(sum(variant.side_of(won.seat) == side for won in view.tricks), "trick")
+        change, after = self.changes(line)[side], line.scores[side]
+        amounts = ((f"{variant.unit}s", change),) if change else ()
+        return Row(side, narrator.sides[side], tricks, amounts, after - change, after)
+
+    def note(self, line: L, narrator: Narrator) -> str:
+        """A few words beside the hand's number on the score sheet."""
+        return ""
+
+    def cells(self, line: L) -> tuple[Cell, ...]:
+        return tuple(map(Cell, line.scores, self.changes(line)))
+
+
+RESULTS = PerGame[Results[Any]]("cajun_cards.text.{game}.results:RESULTS", Results())
+
+
 def result_of(view: View, narrator: Narrator) -> Result | None:
     """The result of the hand in a view, if it is finished."""
     line = next((event for event in view.events if isinstance(event, HandEnded)), None)
-    if isinstance(line, pedro.Scored):
-        rows = tuple(_team_row(team, line, view.events, narrator) for team in (0, 1))
-        return Result(line.number, (narrator.tell(line),), rows)
-    if isinstance(line, bourre.Settled):
-        rows = tuple(_seat_row(seat, line, view, narrator) for seat in range(len(line.scores)))
-        return Result(line.number, _settlement(line, view, narrator), rows)
-    return None
+    if line is None:
+        return None
+    results = RESULTS[view.rules.game]
+    rows = tuple(results.row(side, line, view, narrator) for side in range(len(line.scores)))
+    return Result(line.number, results.summary(line, view, narrator), rows)
 
 
-def _team_row(team: int, line: pedro.Scored, events: tuple[Event, ...], narrator: Narrator) -> Row:
-    taken = [e for e in events if isinstance(e, pedro.PointsTaken) and e.team == team]
-    points, change = line.points[team], line.changes[team]
-    outcome, label = f"took {points}", "points"
-    if team == team_of(line.bidder):
-        outcome = f"bid {line.bid.label}, took {points}: {'made' if line.made else 'set'}"
-        label = "set" if not line.made else "doubled" if line.bid.double else "points"
-    after = line.scores[team]
-    cards = tuple(event.card for event in sorted(taken, key=lambda e: (-e.points, -e.card.rank)))
-    return Row(team, narrator.team(team), outcome, cards, ((label, change),), after - change, after)
+def sheet_line(line: HandEnded, narrator: Narrator) -> SheetLine:
+    results = RESULTS[narrator.rules.game]
+    return SheetLine(line.number, results.note(line, narrator), results.cells(line))
 
 
-_PAID_FOR: dict[type[Event], str] = {
-    bourre.Anted: "ante",
-    bourre.BoughtWidow: "widow",
-    bourre.Stayed: "fee",
-    bourre.TookPot: "pot",
-    bourre.WentBourre: "bourré",
-    bourre.SharedPot: "share",
-}
+def score_heading(rules: HouseRules) -> str:
+    """What a column of scores is called."""
+    return RESULTS[rules.game].score_heading
+
+
+def stopping(rules: HouseRules) -> str:
+    """What stopping the game early does."""
+    return RESULTS[rules.game].stopping(rules)
 
 
 def chips_moved(event: Event) -> tuple[int, str, int] | None:
     """The seat whose stack an event changes, what for, and by how much."""
-    if isinstance(event, bourre.ChipsMoved) and event.chips:
-        return event.seat, _PAID_FOR[type(event)], event.gain
+    if isinstance(event, ChipsMoved) and event.chips:
+        return event.seat, event.purpose, event.gain
     return None
-
-
-def _seat_row(seat: int, line: bourre.Settled, view: View, narrator: Narrator) -> Row:
-    moves = filter(None, map(chips_moved, view.events))
-    amounts = tuple((label, chips) for mover, label, chips in moves if mover == seat)
-    outcome = seat_outcome(seat, line)
-    return Row(seat, narrator.who(seat), outcome, (), amounts, line.before[seat], view.scores[seat])
-
-
-def seat_outcome(seat: int, line: bourre.Settled) -> str:
-    tricks = line.tricks[seat]
-    if seat not in line.dealt_in:
-        return "broke" if seat in line.broke else "sat out"
-    if tricks is None:
-        return "passed"
-    if seat in line.bourre:
-        return "bourré"
-    return counted(tricks, "trick") if tricks else "stayed alone"
-
-
-def _settlement(line: bourre.Settled, view: View, narrator: Narrator) -> tuple[str, ...]:
-    # The rows have every seat's figures, so a crowd is counted and not named.
-    told: tuple[type[Event], ...] = (bourre.TookPot, bourre.PotCarried)
-    if len(line.bourre) <= _MOST_NAMED:
-        told += (bourre.WentBourre,)
-    lines = [narrator.tell(event) for event in view.events if isinstance(event, told)]
-    if len(line.bourre) > _MOST_NAMED:
-        lines.append(f"{len(line.bourre)} players went bourré.")
-    if all(tricks is None for tricks in line.tricks):
-        lines[0] = f"Nobody stayed. {lines[0]}"
-    if broke := [seat for seat in line.broke if seat in line.dealt_in]:
-        lines.append(f"{narrator.group(broke)} went broke.")
-    if view.phase == "over":
-        return tuple(lines)
-    if len(line.waivers) > _MOST_NAMED:
-        lines.append(f"{len(line.waivers)} players will skip the next ante.")
-    elif line.waivers:
-        lines.append(narrator.tell(line))
-    if line.bourre and line.next_pot:
-        lines.append(f"The next pot starts with {counted(line.next_pot, 'chip')}.")
-    return tuple(lines)

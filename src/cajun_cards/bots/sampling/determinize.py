@@ -110,7 +110,7 @@ def opening_of(view: View) -> Opening:
                 scores = [now - change for now, change in zip(scores, event.changes, strict=True)]
         return Opening(view.hand_number, view.dealer, tuple(scores))
     for event in view.events:
-        if isinstance(event, bourre.ChipsMoved):
+        if isinstance(event, shared.ChipsMoved):
             scores[event.seat] -= event.gain
     pot = view.pot + sum(view.scores) - sum(scores)
     waivers = sorted(event.seat for event in view.events if isinstance(event, bourre.AnteWaived))

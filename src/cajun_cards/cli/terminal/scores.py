@@ -31,7 +31,7 @@ def result(view: View, narrator: Narrator, footer: str = "") -> Panel:
         rows.add_row(
             Text(row.name, "bold"),
             Text(row.outcome, "loss" if row.outcome.endswith(("bourré", "set")) else ""),
-            inked(symbols(row.cards) if pedro else row.working),
+            inked(row.working if row.cards is None else symbols(row.cards)),
             _number(row.before),
             _change(row.after - row.before),
             Text(_number(row.after), "bold"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cajun_cards.engine.cards import Card
-from cajun_cards.engine.events import Event, HandEnded, Recurring
+from cajun_cards.engine.events import ChipsMoved, Event, HandEnded, Recurring
 
 
 def broke_seats(chips: Sequence[int], waivers: Sequence[int]) -> tuple[int, ...]:
@@ -12,21 +12,8 @@ def broke_seats(chips: Sequence[int], waivers: Sequence[int]) -> tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class ChipsMoved(Event, metaclass=Recurring):
-    """Chips went between a seat and the pot."""
-
-    seat: int
-    chips: int
-
-    @property
-    def gain(self) -> int:
-        """The change in the seat's stack."""
-        return self.chips if isinstance(self, TookPot | SharedPot) else -self.chips
-
-
-@dataclass(frozen=True, slots=True)
 class Anted(ChipsMoved):
-    pass
+    purpose = "ante"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +30,14 @@ class TrumpTurned(Event, metaclass=Recurring):
 
 @dataclass(frozen=True, slots=True)
 class BoughtWidow(ChipsMoved):
-    pass
+    purpose = "widow"
 
 
 @dataclass(frozen=True, slots=True)
 class Stayed(ChipsMoved):
     """The chips are the fee, if there is one."""
+
+    purpose = "fee"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +49,9 @@ class Reshuffled(Event):
 
 @dataclass(frozen=True, slots=True)
 class TookPot(ChipsMoved):
+    purpose = "pot"
+    from_pot = True
+
     tricks: int | None
     """None if nobody else stayed."""
 
@@ -73,6 +65,8 @@ class PotCarried(Event, metaclass=Recurring):
 
 @dataclass(frozen=True, slots=True)
 class WentBourre(ChipsMoved):
+    purpose = "bourré"
+
     owed: int
 
 
@@ -104,3 +98,6 @@ class Settled(HandEnded):
 @dataclass(frozen=True, slots=True)
 class SharedPot(ChipsMoved):
     """A seat's share of the pot that was left at the end of the game."""
+
+    purpose = "share"
+    from_pot = True

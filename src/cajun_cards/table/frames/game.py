@@ -11,9 +11,10 @@ from cajun_cards.games.pedro.events import Scored
 from cajun_cards.games.pedro.scoring import points_in
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.table.frames.choice import Json
+from cajun_cards.text.bourre.results import seat_outcome
 from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.narration import Narrator
-from cajun_cards.text.results import chips_moved, result_of, seat_outcome
+from cajun_cards.text.results import chips_moved, result_of
 
 
 def cards(view: View) -> list[Json]:
@@ -109,7 +110,7 @@ def result(view: View, narrator: Narrator) -> Json | None:
                 "side": row.side,
                 "name": row.name,
                 "outcome": row.outcome,
-                "cards": [str(card) for card in row.cards],
+                "cards": [str(card) for card in row.cards or ()],
                 "working": row.working,
                 "before": row.before,
                 "after": row.after,

@@ -1,0 +1,108 @@
+"""How to play Bourré, under the rules in force."""
+
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.presets import nearest_preset
+from cajun_cards.text.lengths import LENGTHS
+from cajun_cards.text.rulebook import Line, Rulebook, Section, ours, section
+
+
+def _sections(rules: BourreRules) -> tuple[Section, ...]:
+    says = rules.says
+    draws = rules.max_draw != 0
+    return (
+        section(
+            "aim",
+            "The aim",
+            "Take more tricks than anyone else, and the pot is yours. Take none, and you are "
+            "bourré (say boo-RAY). With poor cards, pass and lose only your ante.",
+            f"{says('players')} Each plays alone. Five or more make the best game.",
+            ours(says("chips")),
+        ),
+        section(
+            "deal",
+            "Ante and deal",
+            says("ante"),
+            f"{says('hand_size')} Aces are high. The deal moves to the left.",
+            f"{says('trump_card')} A trump beats any card of another suit.",
+            ours("If you ever owe more than you have, you pay what you have."),
+            "Between hands, you may choose to sit one out.",
+        ),
+        section(
+            "declare",
+            "Stay or pass",
+            "From the dealer's left, each player stays in for the pot, or passes and throws in "
+            "the hand.",
+            f"{says('need_trump')} {says('stay_fee')}",
+            rules.dealer_plays_ace and says("dealer_plays_ace"),
+            rules.widow and says("widow"),
+            rules.widow
+            and ours(
+                f"{says('widow_price')} It is offered to each player in turn until it is sold, "
+                "and the buyer then stays or passes on the new cards."
+            ),
+            ours(
+                "If only one stays, that player takes the pot without playing. "
+                "If nobody does, the pot carries over."
+            ),
+        ),
+        section(
+            "draw",
+            "The draw",
+            draws and says("draw_at_once"),
+            says("max_draw"),
+            draws and ours("If the stock runs out, the cards thrown earlier are shuffled again."),
+        ),
+        section(
+            "play",
+            "Playing the tricks",
+            "The first who stayed, from the dealer's left, leads a card, and the others play one "
+            "each. The highest trump wins the trick, or else the highest card of the suit led. "
+            "The winner leads next.",
+            "You must follow suit if you can.",
+            says("must_trump"),
+            says("must_beat"),
+            rules.must_beat
+            and ours("Once a plain lead has been trumped, any card of the suit led will do."),
+            rules.cinch != "none" and says("cinch"),
+            rules.cinch == "full"
+            and "A trump is live unless you hold it, it fell in a finished trick, or it was "
+            "turned up and is nobody's. Going down from the ace, each live trump cancels your "
+            "best trump below it; those left are sure. A trump with no live one between it and "
+            "your highest is as good as the highest.",
+        ),
+        section(
+            "settle",
+            "Settling up",
+            "The one player with the most tricks takes the pot.",
+            Line(
+                "On a tie for the most, nobody does, and the pot carries over.",
+                ours=nearest_preset(rules) == "bourre-family",
+            ),
+            says("penalty"),
+            says("pot_limit"),
+            says("ante_waivers"),
+            rules.ante_waivers and ours("A bourré must be paid in full to skip the ante."),
+        ),
+        section(
+            "end",
+            "The end",
+            Line(says("until"), ours=rules.until == "last_standing"),
+            rules.hands is not None and says("hands"),
+            ours("You are broke when you have no chips, and the next ante is not skipped."),
+            ours(
+                "The players may also stop between hands. A pot left on the table is shared "
+                "among those in the last hand who are not broke, and the most chips wins."
+            ),
+        ),
+        section(
+            "tips",
+            "Table wisdom",
+            "Trumps win tricks. Stay on two good ones, or on three of any size.",
+            "The more who stay ahead of you, and the more a bourré costs, the more you need.",
+            draws and "In the draw, keep your trumps and aces, and throw the low plain cards.",
+            "Make sure of one trick first. Then play for the pot.",
+        ),
+    )
+
+
+RULEBOOK = Rulebook(_sections, LENGTHS)

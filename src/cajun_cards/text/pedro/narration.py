@@ -1,0 +1,54 @@
+"""Pedro's events as sentences."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from cajun_cards.engine.cards import Card
+from cajun_cards.engine.events import Event, Passed
+from cajun_cards.games.pedro.events import (
+    BidMade,
+    Buried,
+    Kept,
+    MadeSix,
+    PointsTaken,
+    Scored,
+    TrumpNamed,
+)
+from cajun_cards.games.pedro.scoring import team_of
+from cajun_cards.text.narration import Narration, Narrator, Sentences, sentence
+
+
+def _bid(n: Narrator, event: BidMade) -> str:
+    return f"{n.who(event.seat)} {'had to bid, and ' if event.forced else ''}bid {event.bid.label}."
+
+
+def _took_points(n: Narrator, event: PointsTaken) -> str:
+    return f"{n.team(event.team)} scored {event.points} for the {event.card.symbol}."
+
+
+def _scored(n: Narrator, event: Scored) -> str:
+    team = team_of(event.bidder)
+    outcome = "made it" if event.made else "went set"
+    return f"{n.team(team)} bid {event.bid.label}, took {event.points[team]}, and {outcome}."
+
+
+class PedroNarration(Narration):
+    """Adds the bidding, making six and the points."""
+
+    sentences: ClassVar[Sentences] = {
+        **Narration.sentences,
+        **sentence(BidMade, _bid),
+        **sentence(TrumpNamed, lambda n, e: f"{n.who(e.seat)} named {e.suit.word} as trump."),
+        **sentence(Kept, lambda n, e: f"{n.who(e.seat)} kept the {e.card.symbol}."),
+        **sentence(MadeSix, lambda n, e: f"{n.who(e.seat)} made six."),
+        **sentence(Buried, lambda n, e: f"{n.who(e.seat)} buried the {e.card.symbol}."),
+        **sentence(PointsTaken, _took_points),
+        **sentence(Scored, _scored),
+    }
+    said_aloud = (Passed, BidMade, TrumpNamed, Buried)
+
+    def shown(self, events: Iterable[Event]) -> list[Card]:
+        return [event.card for event in events if isinstance(event, Buried)]
+
+
+NARRATION = PedroNarration()

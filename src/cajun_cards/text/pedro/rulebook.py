@@ -1,0 +1,98 @@
+"""How to play Pedro, under the rules in force."""
+
+from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.text.rulebook import Rulebook, Section, ours, section
+
+
+def _sections(rules: PedroRules) -> tuple[Section, ...]:
+    says = rules.says
+    return (
+        section(
+            "aim",
+            "The aim",
+            "Four play, and your partner sits opposite. In each hand of Pedro (say PEE-dro) "
+            "there are 14 points to catch, all of them in trumps. One team bids how many it will "
+            "take, and the other tries to stop it.",
+        ),
+        section(
+            "points",
+            "The points",
+            "The five of trumps is a Pedro, and so is the other five of the same color: the off "
+            "Pedro. Each is worth 5.",
+            "The ace, jack, ten and 2 of trumps are worth 1 each.",
+            "Points go to the team that wins the trick with them in it.",
+            says("deuce"),
+        ),
+        section(
+            "trumps",
+            "The fourteen trumps",
+            "From the top, they are A K Q J 10 9 8 7 6 5, the off Pedro, and 4 3 2.",
+            "The off Pedro is a trump in every way. It no longer belongs to the suit on its face.",
+            ours("The off Pedro beats the 4."),
+        ),
+        section(
+            "bid",
+            "Deal and bid",
+            "Each player is dealt nine cards, three at a time.",
+            ours("The deal moves to the left."),
+            "From the dealer's left, each player speaks once: pass, or bid more points than "
+            "anyone has so far. You may outbid your partner.",
+            f"{says('min_bid')} {says('forced_bid')}",
+            says("double_fourteen"),
+            rules.double_fourteen and ours("Any hand may bid 14-28, and there is no plain 14."),
+            "The highest bidder names trump.",
+        ),
+        section(
+            "draw",
+            "Making six",
+            "Everyone keeps their trumps and throws in the rest. From the dealer's left, the "
+            "other three draw until they hold six. The dealer takes all that is left, so every "
+            "trump ends up in someone's hand.",
+            ours("A dealer with too many keeps every trump, and chooses plain cards to make six."),
+            ours("Anyone who is left short chooses thrown cards of their own to take back."),
+            ours(
+                "With more than six trumps, you bury the extra ones, face up, on your turn in "
+                "the first trick."
+            ),
+            "A point card may not be buried, and a buried card wins nothing.",
+        ),
+        section(
+            "play",
+            "Playing the tricks",
+            "The bidder leads any card, and the others play one each. The highest trump wins the "
+            "trick, or else the highest card of the suit led. The winner leads next.",
+            "When a trump is led, you must play a trump if you have one.",
+            says("follow"),
+            "With no card of the suit led, play anything. Nobody has to beat a card.",
+        ),
+        section(
+            "score",
+            "Scoring",
+            "The defenders always score the points that they took.",
+            "The bidders score theirs if they took at least their bid. If not, they are set: the "
+            "bid comes off their score, which can go below zero.",
+            rules.double_fourteen and "All 14 points on a lower bid score only 14.",
+        ),
+        section(
+            "end",
+            "The end",
+            says("target"),
+            ours("If both teams get there on the same hand, the bidders win."),
+            rules.hands is not None and says("hands"),
+            "If the game stops early, the higher score wins.",
+        ),
+        section(
+            "tips",
+            "Table wisdom",
+            "The ace and 2 of a suit are worth a bid of 7. Lead the ace, and your partner drops "
+            "a Pedro on it.",
+            rules.double_fourteen and "The A K Q J 10 and 2 of a suit are worth 14-28.",
+            rules.min_bid <= 6 and "A partner's bid of 6 shows little. Outbid it if you can.",
+            "Holding both Pedros, lead a plain card, and hope that your partner takes the lead.",
+            "Last to play to a plain lead that you cannot follow, with no trump in the trick? "
+            "Win it with a Pedro.",
+        ),
+    )
+
+
+RULEBOOK = Rulebook(_sections)
