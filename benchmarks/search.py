@@ -13,10 +13,10 @@ import numpy as np
 import pyspiel
 
 import cajun_cards as cc
-from cajun_cards.bots.expert.bourre import study as bourre_study
+from cajun_cards.bots.expert.bourre import encoding as bourre_encoding
 from cajun_cards.bots.expert.bourre import table as bourre
+from cajun_cards.bots.expert.pedro import encoding as pedro_encoding
 from cajun_cards.bots.expert.pedro import solver
-from cajun_cards.bots.expert.pedro import study as pedro_study
 from cajun_cards.bots.expert.pedro import table as pedro
 from cajun_cards.bots.expert.policy import roll
 from cajun_cards.bots.expert.rollout import DONE
@@ -57,7 +57,7 @@ def bourre_at_first_lead(seed: int) -> Any:
     game, tables = cc.new_game("booray", seed=seed, players=4, dealer=3), blanks(bourre.Table, 2)
     game.deal()
     table = tables[0]
-    bourre_study.set_up(table, game.view(None))
+    bourre_encoding.set_up(table, game.view(None))
     table.held[:4] = [mask_of(game.view(seat).hand) for seat in range(4)]
     table.phase, table.declared, table.stayers = bourre.PLAYING, 4, 0b1111
     return tables
@@ -96,7 +96,7 @@ def solving(preset: str) -> None:
         game.deal()
         while (view := game.view(game.turn)).phase != "play":
             game.play(regular.choose(view))
-        pedro_study.set_up(table, view, (0, 1, 2, 3))
+        pedro_encoding.set_up(table, view, (0, 1, 2, 3))
         table.phase, table.turn, table.trump = pedro.PLAYING, view.turn, view.trump.number
         hands = (mask_of(game.view(seat).hand) for seat in range(4))
         table.held[:] = [pedro.buried_down(hand, view.trump.number) for hand in hands]

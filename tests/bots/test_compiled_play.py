@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from support import bourre_games, pedro_games
 
 import cajun_cards as cc
-from cajun_cards.bots.expert.bourre import study as bourre_study
+from cajun_cards.bots.expert.bourre import encoding as bourre_encoding
 from cajun_cards.bots.expert.bourre import table as bourre
+from cajun_cards.bots.expert.pedro import encoding as pedro_encoding
 from cajun_cards.bots.expert.pedro import solver
-from cajun_cards.bots.expert.pedro import study as pedro_study
 from cajun_cards.bots.expert.pedro import table as pedro
 from cajun_cards.bots.expert.policy import fresh_dice
 from cajun_cards.bots.expert.rollout import DONE
@@ -39,7 +39,7 @@ def offered(game):
 def test_bourre_plays_and_settles_as_the_engine_does(game, rng):
     game.deal()
     hand, seats, table = game._hand, game.view(None).dealt_in, blank(bourre.Table)
-    bourre_study.set_up(table, game.view(None))
+    bourre_encoding.set_up(table, game.view(None))
     table.widow, table.stock, table.dice = hand.widow, deck_mask(hand.stock), 1
     table.held[: len(seats)] = [hand.held[seat] for seat in seats]
     while game.turn is not None:
@@ -50,13 +50,13 @@ def test_bourre_plays_and_settles_as_the_engine_does(game, rng):
         if phase == "play":
             assert bourre_cards(table, table.held[turn]) == offered(game)
         elif phase == "declare":
-            legal = sum(1 << bourre_study.number(move) for move in moves)
+            legal = sum(1 << bourre_encoding.number(move) for move in moves)
             assert declarations(table, table.held[turn]) == legal
         move = rng.choice([*moves, *(move for move in moves if move.kind == "stay")])
         game.play(move)
         if phase == "draw":  # the table draws at random, so leave it just the engine's cards
             table.stock = hand.held[seats[turn]] & ~int(table.held[turn])
-        bourre_make(table, bourre_study.number(move))
+        bourre_make(table, bourre_encoding.number(move))
 
     assert table.phase == DONE
     line = game.sheet[-1]
@@ -71,7 +71,7 @@ def pedro_beside(game, rng):
     """Play a hand on the engine and on a table, pausing before each card."""
     game.deal()
     hand, table = game._hand, blank(pedro.Table)
-    pedro_study.set_up(table, game.view(None), hand.seats)
+    pedro_encoding.set_up(table, game.view(None), hand.seats)
     table.held[:], table.stock[:] = [hand.held[seat] for seat in hand.seats], list(hand.stock)
     while game.turn is not None and table.phase != DONE:
         moves, turn = game.legal_moves(), hand.seats.index(game.turn)
@@ -84,7 +84,7 @@ def pedro_beside(game, rng):
             if moves[0].kind == "play":
                 yield table
             move = rng.choice(moves)
-            pedro_make(table, pedro_study.option(game.view(game.turn), move)[0])
+            pedro_make(table, pedro_encoding.option(game.view(game.turn), move)[0])
             game.play(move)
 
 

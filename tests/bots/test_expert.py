@@ -30,9 +30,9 @@ def test_after_any_odd_play_it_moves_legally_from_worlds_that_fit(game, rng):
         if game.turn is not None:
             view = game.view(game.turn)
             assert expert.choose(view) in view.legal_moves
-            study = expert.study(view, [view.legal_moves[0]])
-            study.run([0], 1, rng.getrandbits(32))
-            assert replayed(study.evidence, study.world, rng).view(view.seat) == view
+            search = expert.search(view, [view.legal_moves[0]])
+            search.run([0], 1, rng.getrandbits(32))
+            assert replayed(search.evidence, search.world, rng).view(view.seat) == view
 
 
 @fewer
@@ -56,10 +56,10 @@ def opening(preset):
 @pytest.mark.parametrize("preset", ["booray", "pedro"])
 def test_findings_are_the_same_in_any_thread_and_in_a_second_process(preset):
     view = opening(preset)
-    findings = Expert(5).analyse(view)
+    findings = Expert(5).analyze(view)
     with ThreadPoolExecutor(4) as threads:
-        assert list(threads.map(Expert(5).analyse, [view] * 4)) == [findings] * 4
-    program = f"from test_expert import *; print(Expert(5).analyse(opening({preset!r})))"
+        assert list(threads.map(Expert(5).analyze, [view] * 4)) == [findings] * 4
+    program = f"from test_expert import *; print(Expert(5).analyze(opening({preset!r})))"
     env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "1"}
     assert (
         subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
@@ -70,7 +70,7 @@ def test_findings_are_the_same_in_any_thread_and_in_a_second_process(preset):
 @pytest.mark.parametrize("preset", ["booray", "pedro"])
 def test_findings_cover_every_move_with_errors_that_are_about_right(preset):
     view = opening(preset)
-    runs = [Expert(seed, effort=0.2).analyse(view) for seed in range(30)]
+    runs = [Expert(seed, effort=0.2).analyze(view) for seed in range(30)]
     assert {finding.move for finding in runs[0]} == set(view.legal_moves)
     assert runs[0][0].behind == 0
     same = [next(one for one in run if one.move == view.legal_moves[1]) for run in runs]
@@ -84,7 +84,7 @@ def bourre(hand, moves="", preset="booray", **house):
     game = cc.new_game(preset, dealer=4, **house)
     game.deal(bourre_deck(["Ah Kh Qh", "", "", "", hand], "2s"))
     play(game, moves)
-    return {str(finding.move): finding for finding in Expert(1).analyse(game.view(4))}
+    return {str(finding.move): finding for finding in Expert(1).analyze(game.view(4))}
 
 
 def test_the_chances_behind_a_sure_thing():

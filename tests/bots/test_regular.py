@@ -9,7 +9,7 @@ from support import BOURRE_PRESETS, PEDRO_PRESETS, bourre_deck, games, pedro_dec
 
 import cajun_cards as cc
 from cajun_cards.bots.regular import RegularBot
-from cajun_cards.bots.regular.bourre_stay import odds
+from cajun_cards.bots.regular.bourre.stay import odds
 
 REGULAR = RegularBot()
 

@@ -1,4 +1,4 @@
-"""Chance that depends only on a seed and a view, and the bot that plays by it."""
+"""The random bot, and the seeded randomness that every bot uses."""
 
 from dataclasses import dataclass
 from random import Random
@@ -14,7 +14,7 @@ def require_turn(view: View) -> None:
         raise IllegalMoveError("It is not this seat's turn, so there is no move to choose.")
 
 
-def chance_for(seed: int, view: View) -> Random:
+def rng_for(seed: int, view: View) -> Random:
     """A generator for one decision, so that a choice never depends on what was asked before."""
     moment = (view.hand_number, view.seat, len(view.events), mask_of(view.hand), view.scores)
     return Random(f"{seed:x} {moment}")
@@ -28,4 +28,4 @@ class RandomBot:
 
     def choose(self, view: View) -> Move:
         require_turn(view)
-        return chance_for(self.seed, view).choice(view.legal_moves)
+        return rng_for(self.seed, view).choice(view.legal_moves)

@@ -19,7 +19,7 @@ def warm_up(game: str) -> None:
 
     practice = start(next(one.rules for one in PRESETS.values() if one.rules.game == game), seed=0)
     practice.deal()
-    Expert(0, effort=0.01).analyse(practice.view(practice.turn))
+    Expert(0, effort=0.01).analyze(practice.view(practice.turn))
     _ready.add(game)
 
 

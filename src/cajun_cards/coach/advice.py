@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from cajun_cards.bots import check_effort
 from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.expert.analysis import Finding
-from cajun_cards.bots.expert.pedro.study import option
+from cajun_cards.bots.expert.analysis import Evaluation
+from cajun_cards.bots.expert.pedro.encoding import option
 from cajun_cards.coach import bourre_reasons, pedro_reasons
 from cajun_cards.coach.chances import chances_of, in_words, likely_trump
 from cajun_cards.engine.cards import cards_of, mask_of
@@ -44,10 +44,10 @@ def advise(view: View, *, effort: float = 1.0) -> Advice:
     """A hint for the seat whose turn it is, from its view alone."""
     if not isinstance(view, View):
         raise RulesError(f"Advice needs a view, such as game.view(game.turn), not {quoted(view)}.")
-    return advice_from(view, Expert(SEED, check_effort(effort)).deliberate(view)[0])
+    return advice_from(view, Expert(SEED, check_effort(effort)).shortlist(view)[0])
 
 
-def advice_from(view: View, finding: Finding) -> Advice:
+def advice_from(view: View, finding: Evaluation) -> Advice:
     step: tuple[Move, ...] = (finding.move,)
     if isinstance(view, BourreView):
         reason = bourre_reasons.reason(view, finding.move)

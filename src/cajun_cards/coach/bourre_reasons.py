@@ -1,14 +1,13 @@
 """One sentence for a move in Bourré. Each is said only where it is true, however the cards lie."""
 
-from cajun_cards.bots.regular.reading import (
+from cajun_cards.bots.masks import (
     best_card,
     offered,
     on_table,
     played,
-    prize,
     trump_of,
-    turned_aside,
 )
+from cajun_cards.bots.regular.bourre.count import turned_aside
 from cajun_cards.engine.bits import SUIT_CARDS, above, highest, lowest
 from cajun_cards.engine.cards import CARDS, Card, cards_of, mask_of
 from cajun_cards.engine.errors import listed
@@ -66,13 +65,13 @@ def _declare(view: BourreView, move: Move) -> str:
         return f"You hold {holding}; {crowd}a bourré costs {view.penalty:,}."
     if move != STAY:
         price = counted(view.rules.widow_price, "chip")
-        return f"You hold no trump, and {price} buys a new hand, with {prize(view):,} to win."
+        return f"You hold no trump, and {price} buys a new hand, with {view.prize:,} to win."
     if _is_unopposed(view):
         return "Nobody else has stayed, so you win without playing."
     if sure := sure_tricks(mask_of(view.hand), trump_of(view), turned_aside(view)):
         return f"Your trumps are sure of {'a trick' if sure == 1 else counted(sure, 'trick')}."
     return (
-        f"You hold {holding}; there is {prize(view):,} to win, and a bourré costs {view.penalty:,}."
+        f"You hold {holding}; there is {view.prize:,} to win, and a bourré costs {view.penalty:,}."
     )
 
 

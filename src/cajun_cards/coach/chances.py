@@ -2,7 +2,7 @@
 
 from math import exp, log
 
-from cajun_cards.bots.expert.analysis import Finding
+from cajun_cards.bots.expert.analysis import Evaluation
 from cajun_cards.coach.bourre_reasons import is_safe
 from cajun_cards.engine.cards import SUITS, Suit
 from cajun_cards.engine.moves import PASS, Bid, NameTrump
@@ -31,12 +31,12 @@ def percent(chance: float) -> str:
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
-def likely_trump(finding: Finding) -> Suit:
+def likely_trump(finding: Evaluation) -> Suit:
     """The suit that a bid would be played in."""
     return max(SUITS, key=lambda suit: finding.figures[suit])
 
 
-def chances_of(view: View, finding: Finding) -> dict[str, float]:
+def chances_of(view: View, finding: Evaluation) -> dict[str, float]:
     figures = finding.figures
     if isinstance(view, BourreView):
         stated = () if finding.move == PASS else ("pot", "tie", "bourre")
@@ -57,7 +57,7 @@ def _corrected(name: str, chance: float) -> float:
     return 1 / (1 + exp(-slope * log(chance / (1 - chance)) - shift))
 
 
-def in_words(view: View, finding: Finding) -> str:
+def in_words(view: View, finding: Evaluation) -> str:
     chances = chances_of(view, finding)
     if isinstance(view, PedroView):
         return _pedro(view, finding, chances)
@@ -71,7 +71,7 @@ def in_words(view: View, finding: Finding) -> str:
     return f"{pot}{tie} and go bourré {percent(chances['bourre'])}."
 
 
-def _pedro(view: PedroView, finding: Finding, chances: dict[str, float]) -> str:
+def _pedro(view: PedroView, finding: Evaluation, chances: dict[str, float]) -> str:
     move = finding.move
     if move == PASS:
         return f"Your team takes {finding.figures['points']:.1f} points on average."

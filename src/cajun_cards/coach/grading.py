@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.expert.analysis import duel
-from cajun_cards.bots.random import chance_for
-from cajun_cards.bots.regular.reading import prize
+from cajun_cards.bots.expert.analysis import compare_moves
+from cajun_cards.bots.random import rng_for
 from cajun_cards.coach.advice import SEED, Advice, advice_from
 from cajun_cards.coach.chances import in_words, percent
 from cajun_cards.engine.moves import Move
@@ -55,7 +54,7 @@ class Decision:
 def graded(view: View, move: Move, number: int, effort: float) -> Decision:
     assert view.seat is not None
     expert = Expert(SEED, _FIRST_LOOK * effort)
-    findings = expert.deliberate(view, also=move)
+    findings = expert.shortlist(view, also=move)
     best, made = findings[0], next(one for one in findings if one.move == move)
     loss = games = 0.0
     if made.behind - best.behind > made.behind_error:
@@ -73,10 +72,12 @@ def _cost(expert: Expert, view: View, best: Move, move: Move, effort: float) -> 
 
     They are measured on fresh samples, since the first ones flatter the move that they picked.
     """
-    study = expert.study(view, [best, move])
-    gaps = duel(study, int(_SECOND_LOOK * effort * study.blocks), chance_for(SEED + 1, view))
+    search = expert.search(view, [best, move])
+    gaps = compare_moves(
+        search, int(_SECOND_LOOK * effort * search.blocks), rng_for(SEED + 1, view)
+    )
     gap, error = gaps["value"]
-    if gap <= _BEYOND_NOISE * error + study.trifle:
+    if gap <= _BEYOND_NOISE * error + search.tolerance:
         return 0.0, 0.0
     games = gaps["game"][0] if "game" in gaps else 0.0
     return max(0.0, gaps["gain"][0]), max(0.0, games)
@@ -84,7 +85,7 @@ def _cost(expert: Expert, view: View, best: Move, move: Move, effort: float) -> 
 
 def _grade(view: View, loss: float, games: float) -> Grade:
     if isinstance(view, BourreView):
-        size = loss / (_MISTAKE_IN_POTS * max(1, prize(view)))
+        size = loss / (_MISTAKE_IN_POTS * max(1, view.prize))
     else:
         size = max(loss / _MISTAKE_IN_POINTS, games / _MISTAKE_IN_GAMES)
     return "mistake" if size >= 1 else "slip" if size >= _SLIP else "fine"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cajun_cards.bots.regular.pedro_bid import worth
-from cajun_cards.bots.regular.pedro_count import Count
-from cajun_cards.bots.regular.reading import each
+from cajun_cards.bots.masks import each
+from cajun_cards.bots.regular.pedro.bid import worth
+from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, mask_of
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Play

@@ -9,8 +9,7 @@ import numpy as np
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 
 from cajun_cards.bots import check_effort
-from cajun_cards.bots.random import chance_for, require_turn
-from cajun_cards.bots.regular.reading import prize
+from cajun_cards.bots.random import require_turn, rng_for
 from cajun_cards.bots.sampling import Sampler
 from cajun_cards.engine.game import check_seed
 from cajun_cards.engine.moves import Move
@@ -68,7 +67,7 @@ class IsmctsBot:
         require_turn(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        rng, game, sampler = chance_for(self.seed, view), game_for(view), Sampler(view)
+        rng, game, sampler = rng_for(self.seed, view), game_for(view), Sampler(view)
 
         def imagined(*_: object) -> HandState:
             # The search never reads a state's history, so the time to make one is saved.
@@ -106,4 +105,4 @@ def _exploration(view: View) -> float:
     if not isinstance(view, BourreView):
         return PEDRO_EXPLORATION
     assert view.seat is not None
-    return BOURRE_EXPLORATION * max(1, prize(view) + payment(view.penalty, view.scores[view.seat]))
+    return BOURRE_EXPLORATION * max(1, view.prize + payment(view.penalty, view.scores[view.seat]))

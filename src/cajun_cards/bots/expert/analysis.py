@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from cajun_cards.bots.expert.searching import Study
+from cajun_cards.bots.expert.search import Search
 from cajun_cards.bots.jit import Grid
 from cajun_cards.engine.moves import Move
 
@@ -17,7 +17,7 @@ _CLEARLY = 3.0
 
 
 @dataclass(frozen=True)
-class Finding:
+class Evaluation:
     """What the search made of one move."""
 
     move: Move
@@ -37,14 +37,14 @@ class Finding:
     """
 
 
-def race(study: Study, effort: float, rng: Random) -> list[Finding]:
+def evaluate_moves(search: Search, effort: float, rng: Random) -> list[Evaluation]:
     """Try every move, and spend the rest of the budget on those that might still be best."""
-    budget = study.blocks * effort
-    alive = np.arange(len(study.moves))
+    budget = search.blocks * effort
+    alive = np.arange(len(search.moves))
     results: list[list[Grid]] = [[] for _ in alive]
     blocks, done = _FIRST_BLOCKS, 0
     while True:
-        fresh = study.run(alive, blocks, rng.getrandbits(32))
+        fresh = search.run(alive, blocks, rng.getrandbits(32))
         for column, option in enumerate(alive):
             results[option].append(fresh[:, column])
         budget, done = budget - blocks * len(alive), done + blocks
@@ -53,36 +53,36 @@ def race(study: Study, effort: float, rng: Random) -> list[Finding]:
         gaps = values[values.mean(axis=1).argmax()] - values
         means, errors = gaps.mean(axis=1), gaps.std(axis=1, ddof=1) / sqrt(done)
         # A move that has done just as the leader did may yet differ in some rare world.
-        alive = alive[means <= _CLEARLY * errors * (1 + 4 / done) + study.trifle]
-        settled = done > _FIRST_BLOCKS and errors.max() <= study.trifle
+        alive = alive[means <= _CLEARLY * errors * (1 + 4 / done) + search.tolerance]
+        settled = done > _FIRST_BLOCKS and errors.max() <= search.tolerance
         blocks = int(min(done, budget / len(alive)))
         if len(alive) == 1 or settled or blocks < 2:
-            return _findings(study, [np.concatenate(one) for one in results], leader)
+            return _findings(search, [np.concatenate(one) for one in results], leader)
 
 
-def duel(study: Study, blocks: int, rng: Random) -> dict[str, tuple[float, float]]:
-    """By each figure, how far a study's first move is ahead of its second, with the error."""
-    results = study.run(np.arange(2), max(blocks, _FIRST_BLOCKS), rng.getrandbits(32))
+def compare_moves(search: Search, blocks: int, rng: Random) -> dict[str, tuple[float, float]]:
+    """By each figure, how far a search's first move is ahead of its second, with the error."""
+    results = search.run(np.arange(2), max(blocks, _FIRST_BLOCKS), rng.getrandbits(32))
     gaps = results[:, 0] - results[:, 1]
     errors = gaps.std(axis=0, ddof=1) / sqrt(len(gaps))
     pairs = zip(gaps.mean(axis=0).tolist(), errors.tolist(), strict=True)
-    return dict(zip(study.figures, pairs, strict=True))
+    return dict(zip(search.figures, pairs, strict=True))
 
 
-def _findings(study: Study, results: Sequence[Grid], leader: int) -> list[Finding]:
+def _findings(search: Search, results: Sequence[Grid], leader: int) -> list[Evaluation]:
     findings = []
-    for move, blocks in zip(study.moves, results, strict=True):
+    for move, blocks in zip(search.moves, results, strict=True):
         count = len(blocks)
         gaps = results[leader][:count, 0] - blocks[:, 0]
         value, *figures = blocks.mean(axis=0).tolist()
         findings.append(
-            Finding(
+            Evaluation(
                 move,
                 value,
                 float(blocks[:, 0].std(ddof=1)) / sqrt(count),
                 max(0.0, float(gaps.mean())),
                 float(gaps.std(ddof=1)) / sqrt(count),
-                dict(zip(study.figures[1:], figures, strict=True)),
+                dict(zip(search.figures[1:], figures, strict=True)),
             )
         )
     return findings

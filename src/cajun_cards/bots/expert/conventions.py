@@ -1,7 +1,7 @@
 """What a good person would do, when the search has little or nothing to choose between moves."""
 
 from cajun_cards.bots.regular import RegularBot
-from cajun_cards.bots.regular.pedro_count import Count
+from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.engine.moves import Bid, CardMove, Draw, Keep, Move, Play
 from cajun_cards.engine.view import View
 from cajun_cards.games.pedro.scoring import points_in

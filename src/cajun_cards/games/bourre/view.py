@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.view import View
 from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.bourre.settlement import NO_LIMIT, winnings
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,3 +26,8 @@ class BourreView(View):
     """For each seat."""
     widow_for_sale: bool
     widow_buyer: int | None
+
+    @property
+    def prize(self) -> int:
+        """What the winner would take from the pot as it stands."""
+        return winnings(self.pot, self.rules.pot_limit or NO_LIMIT)

@@ -1,7 +1,7 @@
 """Pedro: making six, burying, and the play of the cards."""
 
-from cajun_cards.bots.regular.pedro_count import Count
-from cajun_cards.bots.regular.reading import each, offered, rank_of
+from cajun_cards.bots.masks import each, offered, rank_of
+from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.engine.cards import CARDS
 from cajun_cards.engine.moves import PLAYS, Bury, Keep, Move
 from cajun_cards.games.pedro.scoring import PEDRO_POINTS, team_of

@@ -2,8 +2,9 @@
 
 from math import comb
 
-from cajun_cards.bots.regular.bourre_odds import Company, Holding, Odds, odds_against
-from cajun_cards.bots.regular.reading import each, rank_of, trump_of, turned_aside
+from cajun_cards.bots.masks import each, rank_of, trump_of
+from cajun_cards.bots.regular.bourre.count import turned_aside
+from cajun_cards.bots.regular.bourre.odds import Company, Holding, Odds, odds_against
 from cajun_cards.engine.bits import ACE, DECK_SIZE, RANKS, above, suit_cards
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Move

@@ -7,7 +7,7 @@ import pytest
 
 import cajun_cards as cc
 from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.regular.pedro_count import Count
+from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.engine.cards import mask_of
 
 
@@ -78,6 +78,6 @@ def test_good_manners(case, count):
     assert len(exceptions) <= len(cases) * (0.2 if case is partner_has_a_plain_trick else 0.03)
     for view, good in exceptions:
         # A second search, on other samples, must agree that the exception is well worth it.
-        findings = Expert(2, effort=2).analyse(view)
+        findings = Expert(2, effort=2).analyze(view)
         usual = next(one for one in findings if good >> one.move.card.index & 1)
         assert findings[0].figures["gain"] - usual.figures["gain"] > 0.4, view

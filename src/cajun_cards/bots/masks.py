@@ -1,4 +1,4 @@
-"""Reading a view into the masks that the integer rules take."""
+"""A view's cards as the masks that the integer rules take."""
 
 from collections.abc import Iterator
 
@@ -6,8 +6,6 @@ from cajun_cards.engine.bits import RANKS, lowest
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.engine.moves import CardMove
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.settlement import NO_LIMIT, winnings
-from cajun_cards.games.bourre.view import BourreView
 
 
 def each(cards: int) -> Iterator[int]:
@@ -42,14 +40,3 @@ def played(view: View) -> int:
 def best_card(view: View) -> int:
     """The card that is winning a trick that has been led to."""
     return next(play.card.index for play in view.trick if play.seat == view.winning)
-
-
-def prize(view: BourreView) -> int:
-    """What the winner would take from the pot as it stands."""
-    return winnings(view.pot, view.rules.pot_limit or NO_LIMIT)
-
-
-def turned_aside(view: BourreView) -> int:
-    """The card turned for trump, if it is nobody's."""
-    assert view.turned is not None
-    return 1 << view.turned.index if view.rules.trump_card == "stock" else 0

@@ -1,14 +1,14 @@
 """Bourré: the draw, and the play of the cards."""
 
-from cajun_cards.bots.regular.reading import (
+from cajun_cards.bots.masks import (
     best_card,
     each,
     offered,
     played,
     rank_of,
     trump_of,
-    turned_aside,
 )
+from cajun_cards.bots.regular.bourre.count import turned_aside
 from cajun_cards.engine.bits import ACE, above, highest, lowest, suit_cards, suit_of
 from cajun_cards.engine.cards import CARDS, mask_of
 from cajun_cards.engine.events import Threw

@@ -9,7 +9,8 @@ from cajun_cards.bots.expert.pedro.solver import Solver
 from cajun_cards.bots.expert.pedro.table import PASS, Table, buried_down
 from cajun_cards.bots.expert.pedro.win_probability import stakes
 from cajun_cards.bots.expert.policy import mind_for
-from cajun_cards.bots.expert.searching import NO_MOVE, WARM_UP_STEPS, Past, Style
+from cajun_cards.bots.expert.search import SearchOptions
+from cajun_cards.bots.expert.searching import NO_MOVE, WARM_UP_STEPS, Past
 from cajun_cards.bots.jit import Grid, blank, blanks
 from cajun_cards.bots.sampling.constraints import highest_ranks
 from cajun_cards.bots.sampling.evidence import gather
@@ -26,16 +27,16 @@ from cajun_cards.games.pedro.view import PedroView
 _BLOCKS = {"bid": 700, "trump": 300, "keep": 100, "play": 450}
 
 
-class PedroStudy:
+class PedroSearch:
     figures: tuple[str, ...] = search.FIGURES
 
-    def __init__(self, view: PedroView, style: Style, moves: list[Move]) -> None:
+    def __init__(self, view: PedroView, style: SearchOptions, moves: list[Move]) -> None:
         self.evidence = evidence = gather(view)
         self.moves, self.blocks = moves, float(_BLOCKS[view.phase])
         self._facts, self.world = evidence.facts, evidence.first_world()
         self._options = np.array([option(view, move) for move in moves], np.int64)
         self._solver, self._warm_up = blank(Solver), WARM_UP_STEPS
-        self._solving = style.solving if _quick_to_solve(view) else 0.0
+        self._solving = style.solver_weight if _quick_to_solve(view) else 0.0
 
         decided = sum(view.points) == ALL_POINTS
         if decided:  # the table stops at the last point, since no later card matters
@@ -45,16 +46,16 @@ class PedroStudy:
         self._tables, moments, past = blanks(Table, 3), blanks(Table, len(history) + 1), blank(Past)
         set_up(self._tables[0], view, evidence.seats)
         count = search.retrace(self._tables, history, moments, self._facts.me)
-        past.moments, past.doubt = count if style.inference and not decided else 0, style.doubt
+        past.moments, past.doubt = count if style.inference and not decided else 0, style.noise
         self._model = (mind_for("pedro"), moments, past)
 
         first, second = (view.scores[team_of(seat)] for seat in evidence.seats[:2])
         last_hand, team = view.hand_number == view.rules.hands, team_of(int(self._facts.me))
         self._stakes: Any = stakes(view.rules, (first, second), last_hand, team)
-        if not style.to_the_score:
+        if not style.play_to_score:
             self._stakes = self._stakes[..., [1, 1, 2]].copy()
         # A fiftieth of what a point is worth, at the most, at this score.
-        self.trifle = 0.02 * float(np.ptp(self._stakes[:, 7, :, 0])) / 42
+        self.tolerance = 0.02 * float(np.ptp(self._stakes[:, 7, :, 0])) / 42
 
     def run(self, options: Grid, blocks: int, chance: int) -> Grid:
         results = np.zeros((blocks, len(options), len(self.figures)))

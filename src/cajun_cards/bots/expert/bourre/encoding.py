@@ -8,7 +8,8 @@ from cajun_cards.bots.expert.bourre import search
 from cajun_cards.bots.expert.bourre.features import thrown
 from cajun_cards.bots.expert.bourre.table import PASS, STAY, WIDOW, Table
 from cajun_cards.bots.expert.policy import mind_for
-from cajun_cards.bots.expert.searching import WARM_UP_STEPS, Past, Style
+from cajun_cards.bots.expert.search import SearchOptions
+from cajun_cards.bots.expert.searching import WARM_UP_STEPS, Past
 from cajun_cards.bots.jit import Grid, blank, blanks
 from cajun_cards.bots.sampling.evidence import gather
 from cajun_cards.bots.sampling.world import NO_FIT
@@ -27,13 +28,13 @@ _DECLARATIONS = {"pass": PASS, "stay": STAY, "widow": WIDOW}
 _DECLARED = {"passed": PASS, "stayed": STAY, "bought_widow": WIDOW}
 
 
-class BourreStudy:
+class BourreSearch:
     figures: tuple[str, ...] = search.FIGURES
 
-    def __init__(self, view: BourreView, style: Style, moves: list[Move]) -> None:
+    def __init__(self, view: BourreView, style: SearchOptions, moves: list[Move]) -> None:
         self.evidence = evidence = gather(view)
         self.moves, self.blocks = moves, float(_BLOCKS[view.phase])
-        self.trifle = 0.0005 * view.pot
+        self.tolerance = 0.0005 * view.pot
         self._facts, self.world = evidence.facts, evidence.first_world()
         self._options = np.array([number(move) for move in moves], np.int64)
         self._warm_up = WARM_UP_STEPS
@@ -42,7 +43,7 @@ class BourreStudy:
         self._tables, moments, past = blanks(Table, 3), blanks(Table, len(history) + 1), blank(Past)
         set_up(self._tables[0], view)
         count = search.retrace(self._tables, history, moments, self._facts.me)
-        past.moments, past.doubt = count if style.inference else 0, style.doubt
+        past.moments, past.doubt = count if style.inference else 0, style.noise
         self._model = (mind_for("bourre"), moments, past)
 
     def run(self, options: Grid, blocks: int, chance: int) -> Grid:

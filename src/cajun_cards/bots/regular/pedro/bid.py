@@ -2,7 +2,7 @@
 
 from math import floor
 
-from cajun_cards.bots.regular.reading import each, rank_of
+from cajun_cards.bots.masks import each, rank_of
 from cajun_cards.engine.bits import ACE, JACK, KING, QUEEN, TEN, TWO, card_of
 from cajun_cards.engine.cards import SUITS, mask_of
 from cajun_cards.engine.moves import PASS, Bid, Move, NameTrump

@@ -1,6 +1,6 @@
 """Pedro: what a player who watches every card knows when it is their turn."""
 
-from cajun_cards.bots.regular.reading import best_card, each, offered, on_table, played, trump_of
+from cajun_cards.bots.masks import best_card, each, offered, on_table, played, trump_of
 from cajun_cards.engine.bits import NO_CARD, TWO, card_of
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.games.pedro.rules import SEATS

@@ -1,0 +1,15 @@
+"""The regular at Bourré."""
+
+from cajun_cards.bots.regular import Strategy
+from cajun_cards.bots.regular.bourre import play, stay
+from cajun_cards.engine.moves import Move
+from cajun_cards.games.bourre.view import BourreView
+
+_BY_PHASE = {"declare": stay.declare, "draw": play.draw, "play": play.play}
+
+
+def _choose(view: BourreView) -> Move:
+    return _BY_PHASE[view.phase](view)
+
+
+STRATEGY: Strategy = _choose
