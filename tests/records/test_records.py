@@ -2,12 +2,17 @@
 
 import json
 import re
+import sys
+from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 import cajun_cards as cc
-from cajun_cards.records.schema import DEEPEST, LONGEST
+from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.registry import VARIANTS
+from cajun_cards.records.schema import LONGEST, MOST_FIELDS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BOURRE = (SAMPLES / "format-1-bourre.json").read_text(encoding="utf-8")
@@ -40,7 +45,12 @@ def keeping_words(change):
         lambda text: "\ufeff" + text,
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.encode("utf-8-sig"),
+        lambda text: ("\ufeff" + text).encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16") + b"\n",
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("utf-32"),
+        lambda text: text.replace('"bourre"', '" Bourré"'),
         lambda text: re.sub(r"\bT([cdhs])\b", r"10\1", text),
         lambda text: json.dumps(json.loads(text), sort_keys=True),
         keeping_words(str.upper),
@@ -63,10 +73,9 @@ def test_a_record_cut_anywhere_is_said_to_be_cut():
         assert "cut short" in fault(data[:length]), length
 
 
-def test_a_cut_names_the_hand_and_move():
-    moves = PEDRO.rindex('"moves"')
-    third = [*re.finditer('", ', PEDRO[moves:])][2].end()
-    assert "cut short in hand 3, after move 3" in fault(PEDRO[: moves + third])
+def test_a_cut_names_its_line():
+    kept = PEDRO[: PEDRO.rindex('"moves"') + 20]
+    assert fault(kept) == f"The record is cut short, at line {len(kept.splitlines())}."
 
 
 def edited(record, path, value):
@@ -102,7 +111,10 @@ def edited(record, path, value):
         (PEDRO, ["hands", 1, "deck"], ..., "Hand 2: The field 'deck' is missing"),
         (PEDRO, ["hands", 1, "moves", 0], "bid 2", "Hand 2, move 1, 'bid 2' by .*lowest bid is 6"),
         (PEDRO, ["hands", 1, "moves", 4], "zz", "Hand 2, move 5, 'zz'.*not a card"),
-        (PEDRO, ["hands", 1, "moves", 4], None, "Hand 2, move 5, None"),
+        (PEDRO, ["hands", 1, "moves", 4], None, "Hand 2, move 5: It must be text, not None"),
+        (PEDRO, ["hands", 1, "extra"], 1, "Hand 2: The field 'extra' does not belong"),
+        (PEDRO, ["hands", 1, "\ud800"], 1, "Hand 2"),
+        (PEDRO, ["notes"], dict.fromkeys(map(str, range(101)), ""), "more than 100"),
         (PEDRO, ["hands", 0, "moves"], ["pass"], "Hand 1, move 2: it is missing"),
         (BOURRE, ["hands", 0, "moves"], ["pass"] * 5, "Hand 1, move 5, 'pass': .* already over"),
         (BOURRE, ["hands", 0, "reshuffle"], ..., "Hand 1: The field 'reshuffle' is missing"),
@@ -123,14 +135,12 @@ def test_an_edit_is_named_with_its_place(record, path, value, why):
         ("[]", "not a game record"),
         (BOURRE.encode("cp1252"), "Line 26 is not UTF-8"),
         (PEDRO + PEDRO, "extra data"),
-        (
-            PEDRO.replace('"pass", ', '"pass" ', 1),
-            r"not valid JSON in hand 1, after move \d, at line",
-        ),
+        (PEDRO + "Merci", "extra data"),
+        (PEDRO.replace('"pass", ', '"pass" ', 1), r"not valid JSON, at line 20, column \d+"),
         (PEDRO.replace('"game"', '"Format": 1, "game"'), "'Format' twice"),
-        (PEDRO.replace("52", "5" * 9999, 1), "9,999 digits"),
-        ("[" * 10**6, f"limit is {DEEPEST} levels"),
-        ('{"a":' * (DEEPEST + 1), f"limit is {DEEPEST} levels"),
+        (PEDRO.replace("52", "5" * 9999, 1), "number that is too long"),
+        ("[" * 10**6, "nested too deeply"),
+        ('{"a":' * 10**6, "nested too deeply"),
         ('{"a":"' + '\\"' * 10**6, "cut short"),
         (PEDRO + " " * LONGEST, "too large"),
     ],
@@ -138,6 +148,31 @@ def test_an_edit_is_named_with_its_place(record, path, value, why):
 )
 def test_what_is_no_record_is_refused(text, why):
     assert re.search(why, fault(text))
+
+
+@pytest.mark.parametrize("value", ["1", "52", '"the camp"', '"pass"'])
+def test_nesting_of_any_depth_is_refused_before_any_play(monkeypatch, value):
+    monkeypatch.delattr(cc.Game, "deal")
+    # Near Python's limit, a value may be parsed and still be too deep to quote.
+    for depth in (1, 17, *range(sys.getrecursionlimit() - 100, sys.getrecursionlimit())):
+        fault(PEDRO.replace(value, "[" * depth + "]" * depth, 1))
+
+
+def test_the_most_notes_that_a_record_may_have():
+    notes = dict.fromkeys(map(str, range(MOST_FIELDS)), "")
+    assert cc.loads(edited(PEDRO, ["notes"], notes)).notes == notes
+
+
+def test_a_third_game_is_read_and_written():
+    class CousinRules(PedroRules):
+        game = "cousin"
+
+    cousin = replace(VARIANTS["pedro"], rules=CousinRules, presets={})
+    record = PEDRO.replace('"pedro"', '"cousin"')
+    with patch.dict(VARIANTS, cousin=cousin):
+        game = cc.loads(record)
+        assert (game.variant, cc.dumps(game)) == (cousin, record)
+        assert '"pedro" or "cousin"' in fault(edited(record, ["game"], "euchre"))
 
 
 def test_brackets_in_a_name_are_not_nesting():

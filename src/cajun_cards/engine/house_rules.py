@@ -106,9 +106,13 @@ HANDS = Rule(
 
 
 class HouseRules(BaseModel):
-    """One game's rules, frozen and validated. Each house rule is an attribute."""
+    """One game's rules, frozen and validated. Each house rule is an attribute.
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    A rule added since 0.1.0 has a default, which is what games did before it existed, so that
+    whatever was stored without it still opens. The first rules have none, and must be given.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, defer_build=True)
 
     game: ClassVar[str]
     """The game's name in records."""
@@ -129,7 +133,7 @@ class HouseRules(BaseModel):
 
     @classmethod
     def build(cls, values: Mapping[str, object]) -> Self:
-        """Rules from a value for every name, or a `RulesError` that says what is wrong."""
+        """Rules from their values by name, or a `RulesError` that says what is wrong."""
         for name in values:
             if name not in cls.model_fields:
                 raise unknown(f"{cls.title} house rule", name, cls.model_fields)
@@ -165,4 +169,9 @@ class HouseRules(BaseModel):
         return self.described()[name].says(getattr(self, name))
 
     def settings(self) -> dict[str, Value]:
+        """Every rule's value, by name."""
         return dict(self)
+
+    def stored(self) -> dict[str, Value]:
+        """`settings`, less those at their defaults, which an older release would not know."""
+        return self.model_dump(exclude_defaults=True)

@@ -1,36 +1,40 @@
 """The shape of a record, and its limits."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, FailFast, Field
+from pydantic import BaseModel, ConfigDict, FailFast
 
 FORMAT = 1
 LONGEST = 16_000_000
 """Characters: some 20,000 hands."""
-DEEPEST = 16
-"""Levels of brackets. A record has four."""
-MOST_NOTES = 100
+MOST_FIELDS = 100
+"""In one pair of braces. Of a sound record's, only the notes could come to so many."""
 
 
 class _Strict(BaseModel):
+    """A JSON object with just these fields, of just these types."""
+
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
 
 class HandRecord(_Strict):
+    """One hand's deal and moves."""
+
     deck: str
     reshuffle: str | None = None
     sitting_out: Annotated[list[int], FailFast()] = []
-    moves: list[Any]
-    """Checked as they are played, so that a fault has its move number."""
+    moves: Annotated[list[str], FailFast()]
 
 
 class Record(_Strict):
+    """A whole game."""
+
     format: int
-    game: Literal["bourre", "pedro"]
-    rules: dict[str, Any]
+    game: str
+    rules: dict[str, object]
+    """Checked by the game's own house rules."""
     names: Annotated[list[str], FailFast()]
     first_dealer: int
     stopped: bool
-    notes: Annotated[dict[str, str], Field(max_length=MOST_NOTES)] = {}
-    hands: list[Any]
-    """Checked one at a time, so that the first fault ends the work."""
+    notes: dict[str, str] = {}
+    hands: Annotated[list[HandRecord], FailFast()]

@@ -4,6 +4,7 @@ import json
 
 from cajun_cards.engine.cards import deck_text
 from cajun_cards.engine.game import Game, HandLog
+from cajun_cards.engine.variant import Variant
 from cajun_cards.records.schema import FORMAT
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
@@ -15,11 +16,16 @@ def dumps(game: Game, *, finished_only: bool = False) -> str:
     A full record shows every card of a live hand. `finished_only` leaves that hand out, which
     makes the record safe to show to the players.
     """
-    hands = [_hand(hand) for hand in game.history() if hand.result is not None or not finished_only]
+    hands = [
+        _hand(hand, game.variant)
+        for hand in game.history()
+        if hand.result is not None or not finished_only
+    ]
+    rules = {name: _json(value) for name, value in game.rules.stored().items()}
     fields = {
         "format": _json(FORMAT),
         "game": _json(game.rules.game),
-        "rules": _object({name: _json(value) for name, value in game.rules}, depth=1),
+        "rules": _object(rules, depth=1),
         "names": _json(game.names),
         "first_dealer": _json(game.first_dealer),
         "stopped": _json(game.stopped),
@@ -29,10 +35,11 @@ def dumps(game: Game, *, finished_only: bool = False) -> str:
     return _object(fields, depth=0) + "\n"
 
 
-def _hand(hand: HandLog) -> str:
+def _hand(hand: HandLog, variant: Variant) -> str:
     fields = {"deck": _json(deck_text(hand.decks.deck))}
     if hand.decks.reshuffle is not None:
         fields["reshuffle"] = _json(deck_text(hand.decks.reshuffle))
+    if variant.can_sit_out:
         fields["sitting_out"] = _json(hand.opening.sitting_out)
     fields["moves"] = _json([str(move) for move in hand.moves])
     return _object(fields, depth=2)

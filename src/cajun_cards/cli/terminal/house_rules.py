@@ -12,7 +12,7 @@ from cajun_cards.cli.terminal.files import read_bytes
 from cajun_cards.engine.errors import RecordError, RulesError, quoted, unknown
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.records.parsing import decode
+from cajun_cards.records.read import decode
 
 LARGEST_FILE = 64_000
 
