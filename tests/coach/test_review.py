@@ -1,9 +1,6 @@
 """Reviews: fair, free of hindsight, and of finished hands only."""
 
-import json
 import random
-import subprocess
-import sys
 from statistics import mean
 
 import pytest
@@ -130,67 +127,3 @@ def test_what_a_seat_knew_names_no_card_of_another_hand_as_held():
     assert knew["Cards played"] == "A♥"
     assert knew["Trumps not yet seen"] == "K♥ Q♥ J♥ 10♥ 9♥ 3♥ 2♥"
     assert knew["Said aloud"].startswith("Player 1 bid 7. Player 2 passed.")
-
-
-def cajun(folder, *words, typed=""):
-    return subprocess.run(
-        [sys.executable, "-m", "cajun_cards", *map(str, words)],
-        input=typed,
-        env={"XDG_DATA_HOME": str(folder), "HOME": str(folder), "PYTHONUTF8": "1"},
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
-
-
-@pytest.fixture
-def record(tmp_path):
-    game = bourre("3c 4c 5d 6h 7h", "As Ks Qs Js Ts", "stay, pass")
-    game.deal(bourre_deck(["9d 9h 9c 8d 8h", "Ad Kd Qd Jd Td"], "2s"))
-    path = tmp_path / "game.json"
-    path.write_text(cc.dumps(game.renamed(["[b]Odile", "T-Boy"])), encoding="utf-8")
-    return path
-
-
-def test_the_command_tells_and_its_json(record, tmp_path):
-    told = cajun(tmp_path, "review", record, "--all").stdout
-    assert "T-Boy passed. A mistake: on average it loses 2.5 chips." in told
-    assert "All that [b]Odile knew" in told
-    assert "Luck and skill" in told
-    assert not any(card in told for card in ("9♦", "A♦"))  # the live hand
-    found = json.loads(cajun(tmp_path, "review", record, "--json", "--seat", 1).stdout)
-    assert found["decisions"] == [
-        {
-            "hand": 1,
-            "number": 2,
-            "seat": 1,
-            "move": "pass",
-            "best": "stay",
-            "loss": 2.5,
-            "grade": "mistake",
-        }
-    ]
-
-
-def test_a_retry_in_the_terminal_with_a_hint_and_a_review(record, tmp_path):
-    before = record.read_bytes()
-    told = cajun(tmp_path, "review", record, "--retry", "1:2", typed="hint\npass\nhint\nreview\n")
-    assert "Hint: Stay. You take the pot over 99% of the time" in told.stdout
-    assert "A hint is for your turn." in told.stdout
-    assert "You passed. A mistake" in told.stdout
-    assert record.read_bytes() == before
-
-
-@pytest.mark.parametrize(
-    ("flags", "error"),
-    [
-        (["--hand", 2], "There is no finished hand 2"),
-        (["--retry", "1:9"], "Hand 1 has no move 9"),
-        pytest.param(["--seat", 2], "There is no seat 2", marks=pytest.mark.slow),
-        pytest.param(["--retry", "x"], "such as 3:12", marks=pytest.mark.slow),
-    ],
-)
-def test_the_command_refuses_in_words(record, tmp_path, flags, error):
-    refused = cajun(tmp_path, "review", record, *flags)
-    assert (refused.returncode, refused.stdout) == (1, "")
-    assert error in refused.stderr

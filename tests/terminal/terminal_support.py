@@ -1,12 +1,16 @@
-"""The real command, run over pipes or in a pseudo-terminal, with a data folder of its own."""
+"""The real command, with piped streams or in a pseudo-terminal, with a data folder of its own."""
 
+import io
 import os
 import re
-import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
+from unittest.mock import patch
+
+import pytest
 
 import cajun_cards as cc
+from cajun_cards.cli import main
 
 COMMAND = [sys.executable, "-m", "cajun_cards"]
 ONES = "1\n" * 2000
@@ -38,20 +42,28 @@ class Cajun:
             "TERM": "xterm-256color",
         }
 
-    def run(self, arguments, typed="", code=0, **env):
-        done = subprocess.run(
-            [*COMMAND, *quickly(arguments)],
-            input=typed if isinstance(typed, bytes) else typed.encode(),
-            capture_output=True,
-            cwd=self.folder,
-            env=self.env | env,
-            timeout=120,
-            check=False,
+    def run(self, arguments, typed="", code=0, encoding="utf-8"):
+        """Run the command in this process, since starting another takes longer than most games."""
+        data = typed if isinstance(typed, bytes) else typed.encode()
+        streams = {
+            name: io.TextIOWrapper(io.BytesIO(start), encoding, write_through=True)
+            for name, start in (("stdin", data), ("stdout", b""), ("stderr", b""))
+        }
+        with (
+            chdir(self.folder),
+            patch.dict(os.environ, self.env | {"COLUMNS": "80", "LINES": "25"}, clear=True),
+            patch.multiple(sys, argv=["cajun", *quickly(arguments)], **streams),
+            patch("signal.signal"),
+            patch("os._exit", sys.exit),
+            pytest.raises(SystemExit) as ending,
+        ):
+            main()
+        out, err = (
+            streams[name].buffer.getvalue().decode(encoding) for name in ("stdout", "stderr")
         )
-        out, err = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
-        assert done.returncode == code, err
-        assert "Traceback" not in err
+        assert ending.value.code == code, err
         assert bool(err) == bool(code)
+        assert not (code and out)
         return err if code else out
 
     @contextmanager

@@ -8,6 +8,7 @@ from terminal_support import COMMAND, ONES, moves
 
 import cajun_cards as cc
 from cajun_cards.bots import LEVELS
+from cajun_cards.cli.terminal import launch
 from cajun_cards.games.registry import PRESETS
 
 
@@ -20,7 +21,8 @@ def test_help_and_version_are_right(cajun):
 
 def test_help_loads_nothing_heavy():
     code = (
-        "import sys; from cajun_cards.cli import app; app(['--help'], standalone_mode=False);"
+        "import sys; from cajun_cards.cli.commands import app;"
+        "app(['--help'], standalone_mode=False);"
         "sys.exit(bool({'rich', 'pydantic', 'cajun_cards.engine.game'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
@@ -51,11 +53,17 @@ def test_without_a_terminal_nothing_is_asked(cajun):
     assert "cajun play --resume --save game.json" in out
 
 
-def test_a_game_of_bots_is_bounded_and_not_saved_unasked(cajun):
+def test_a_game_of_bots_is_not_saved_unasked(cajun):
     assert "Game over" in cajun.run("play pedro --humans 0 --rule hands=1")
     assert not cajun.saves.exists()
+
+
+@pytest.mark.parametrize("most", [3, pytest.param(200, marks=pytest.mark.slow)])
+def test_a_game_of_bots_is_bounded(cajun, monkeypatch, most):
+    assert launch.MOST_BOT_HANDS == 200
+    monkeypatch.setattr(launch, "MOST_BOT_HANDS", most)
     out = cajun.run("play pedro --humans 0 --bots random --rule hands=none --rule target=9999")
-    assert "hand 200 of 200" in out
+    assert f"hand {most} of {most}" in out
     assert "picked up" not in out
 
 
@@ -159,7 +167,7 @@ def test_mistakes_get_a_plain_error(cajun, arguments, cause):
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_old_encodings_still_show_the_suits(cajun, encoding):
-    out = cajun.run("play pedro --seed 1 --rule hands=1", ONES, PYTHONIOENCODING=encoding)
+    out = cajun.run("play pedro --seed 1 --rule hands=1", ONES, encoding=encoding)
     assert "scored 5 for the 5" in out
     assert "5?" not in out
 

@@ -9,7 +9,7 @@ from terminal_support import moves
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
-COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3|4|9)\d[;m]")
+COLOR = re.compile(r"\x1b\[(?:\d+;)*(?:3|4|9)\d[;m]")
 
 
 def test_it_asks_which_game_and_how_long(cajun):
@@ -19,11 +19,11 @@ def test_it_asks_which_game_and_how_long(cajun):
         assert "not a choice" in terminal.type("7")
         assert "How long" in terminal.type("family")
         assert "Family Bourré · hand 1 of 10" in terminal.type("10")
-        assert COLOUR.search(terminal.raw)
+        assert COLOR.search(terminal.raw)
 
 
 @pytest.mark.parametrize("game", ["booray --players 8", "pedro --humans 4"])
-def test_every_screen_fits_without_colour(cajun, game):
+def test_every_screen_fits_without_color(cajun, game):
     arguments = f"play {game} --rule hands=3 --seed 4 --save game.json"
     with cajun.terminal(arguments, NO_COLOR="1") as terminal:
         screens = [terminal.type(line) for line in ("rules", "", "b", "?", "")]
@@ -35,7 +35,7 @@ def test_every_screen_fits_without_colour(cajun, game):
             assert max(map(len, screen.splitlines())) <= 80
         terminal.child.sendline("stop")
         assert "Game over" in terminal.last_words()
-        assert not COLOUR.search(terminal.raw)
+        assert not COLOR.search(terminal.raw)
 
 
 @pytest.mark.parametrize("leave", ["sendintr", "sendeof", "terminate", "kill"])

@@ -6,17 +6,16 @@ import pytest
 from support import bourre_deck, pedro_deck, play
 
 import cajun_cards as cc
-from cajun_cards.cli.terminal.answers import moves_meant
 from cajun_cards.cli.terminal.files import write_atomically
-from cajun_cards.cli.terminal.house_rules import Wishes
-from cajun_cards.cli.terminal.questions import question_for
+from cajun_cards.cli.terminal.game_ui import UIS
+from cajun_cards.cli.terminal.rule_options import RuleOptions
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.text.card_order import arranged
 
 
 def meant(game, line):
     view = game.view(game.turn)
-    return ", ".join(map(str, moves_meant(line, view, question_for(view))))
+    return ", ".join(map(str, UIS[game.rules.game].question(view).parse(line, view)))
 
 
 @pytest.fixture
@@ -83,9 +82,9 @@ def test_the_off_pedro_sorts_among_the_trumps_and_can_not_be_buried():
 def read_rules(tmp_path, data, *changes):
     path = tmp_path / "rules.toml"
     path.write_bytes(data)
-    wishes = Wishes.gather(None, None, changes, path)
+    rule_options = RuleOptions.parse(None, None, changes, path)
     rules = preset_rules("booray")
-    return wishes.preset, rules.changed(wishes.changes(rules))
+    return rule_options.preset, rules.changed(rule_options.changes(rules))
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ from cajun_cards.arena.faults import BotError
 from cajun_cards.arena.match import Match
 from cajun_cards.arena.plan import Plan, make_plan
 from cajun_cards.cli.arena_page import arena_page
-from cajun_cards.cli.terminal.files import trying_to
-from cajun_cards.cli.terminal.house_rules import Wishes, presets_called
+from cajun_cards.cli.terminal.files import file_errors
+from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.cli.terminal.streams import printable
 from cajun_cards.engine.errors import RulesError, listed
@@ -28,7 +28,7 @@ INTERRUPTED = 130
 
 @dataclass(frozen=True)
 class Request:
-    wishes: Wishes
+    rule_options: RuleOptions
     bots: Sequence[str]
     games: int
     hands: int | None
@@ -44,7 +44,7 @@ def hold_match(request: Request) -> int:
     with _output_to_stderr() if request.as_json else nullcontext():
         match = Match(_plan(request), request.jobs, request.records)
         if request.records is not None:
-            with trying_to(f"make the folder {request.records}"):
+            with file_errors(f"make the folder {request.records}"):
                 request.records.mkdir(parents=True, exist_ok=True)
         status = _play(match)
     figures = match.report().to_dict()
@@ -56,10 +56,10 @@ def hold_match(request: Request) -> int:
 
 
 def _plan(request: Request) -> Plan:
-    preset, *others = presets_called(request.wishes.preset)
+    preset, *others = matching_presets(request.rule_options.preset)
     if others:
         raise RulesError(f"Say which game: {listed([preset, *others], 'or')}.")
-    changes = request.wishes.changes(PRESETS[preset].rules)
+    changes = request.rule_options.changes(PRESETS[preset].rules)
     if request.hands is not None:
         changes["hands"] = request.hands
     return make_plan(preset, request.bots, changes, request.games, request.seed, request.effort)

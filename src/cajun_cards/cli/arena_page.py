@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cajun_cards.arena.plan import Plan
-from cajun_cards.cli.terminal.rules_page import pairs
+from cajun_cards.cli.terminal.layout import pairs
 from cajun_cards.cli.terminal.streams import printable
 from cajun_cards.text.narration import counted
 from cajun_cards.text.rulebook import title_of

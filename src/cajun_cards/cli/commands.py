@@ -93,11 +93,13 @@ def play(
     ] = USUAL_PAUSE,
 ) -> None:
     """Play a game, which is saved after every move."""
-    from cajun_cards.cli.terminal import starting
-    from cajun_cards.cli.terminal.house_rules import Wishes
+    from cajun_cards.cli.terminal import launch
+    from cajun_cards.cli.terminal.rule_options import RuleOptions
 
-    wishes = Wishes.gather(preset, players, rule or (), rules)
-    starting.play(starting.Request(wishes, humans, name or (), bots, seed, save, resume, pause))
+    rule_options = RuleOptions.parse(preset, players, rule or (), rules)
+    launch.play(
+        launch.PlayOptions(rule_options, humans, name or (), bots, seed, save, resume, pause)
+    )
 
 
 @app.command("rules")
@@ -108,10 +110,10 @@ def explain(
     rules: RulesFile = None,
 ) -> None:
     """Explain a game's rules, or list the games."""
-    from cajun_cards.cli.terminal.house_rules import Wishes
+    from cajun_cards.cli.terminal.rule_options import RuleOptions
     from cajun_cards.cli.terminal.rules_page import show_rules
 
-    show_rules(Wishes.gather(preset, players, rule or (), rules))
+    show_rules(RuleOptions.parse(preset, players, rule or (), rules))
 
 
 @app.command()
@@ -186,10 +188,10 @@ def arena(
 ) -> None:
     """Measure bots, or house rules, over many games."""
     from cajun_cards.cli.arena import Request, hold_match
-    from cajun_cards.cli.terminal.house_rules import Wishes
+    from cajun_cards.cli.terminal.rule_options import RuleOptions
 
-    wishes = Wishes.gather(preset, players, rule or (), rules)
-    request = Request(wishes, bots, games, hands, seed, effort, jobs, records, as_json)
+    rule_options = RuleOptions.parse(preset, players, rule or (), rules)
+    request = Request(rule_options, bots, games, hands, seed, effort, jobs, records, as_json)
     raise typer.Exit(hold_match(request))
 
 

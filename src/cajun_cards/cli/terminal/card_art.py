@@ -13,8 +13,8 @@ _BLACK = re.compile(r"(?:10|[2-9JQKA])?[♣♠]")
 _MOST_WIDE_CARDS = 9
 
 
-def inked(words: str, style: str = "") -> Text:
-    """Words with each card and pip in its colour."""
+def colored(words: str, style: str = "") -> Text:
+    """Words with each card and pip in its color."""
     text = Text(words, style)
     text.highlight_regex(_RED, "red_card")
     text.highlight_regex(_BLACK, "black_card")
@@ -44,7 +44,7 @@ def fan(cards: Sequence[Card], view: View, numbers: Mapping[Card, str]) -> Text:
 
 
 def _framed(inside: list[str], card: Card, view: View) -> list[Text]:
-    # A trump has a different frame, not just a different colour, so that it shows without colour.
+    # A trump has a different frame, not just a different color, so that it shows without color.
     trump = view.is_trump(card)
     top_left, top_right, low_left, low_right, across, down = "╔╗╚╝═║" if trump else "╭╮╰╯─│"
     frame, ink = "trump" if trump else "", "red_card" if card.suit.red else "black_card"

@@ -12,20 +12,18 @@ from rich.padding import Padding
 from rich.text import Text
 
 from cajun_cards.cli.terminal import scores
-from cajun_cards.cli.terminal.card_art import fan, inked
+from cajun_cards.cli.terminal.card_art import colored, fan
+from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.questions import Question
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.cli.terminal.table import table
 from cajun_cards.engine.events import Dealt, Event, GameOver, HandEnded, Played, Secret, TrickWon
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.events import PotCarried, TookPot, WentBourre
-from cajun_cards.games.pedro.events import PointsTaken
 from cajun_cards.text.card_order import arranged
 from cajun_cards.text.narration import Narrator
 
 _FOOTER = "? help · hint · undo · last · score · rules · quit"
 _LINES_BESIDE_NEWS = 20
-_SETTLING = (TookPot, PotCarried, WentBourre, HandEnded, GameOver)
 
 
 class Display(ABC):
@@ -56,7 +54,9 @@ class Display(ABC):
         """Show the end of the game, to be left on the screen."""
 
 
-class Redrawn(Display):
+class LiveDisplay(Display):
+    """Redraws the table in place, and pauses so that a bot's move can be seen."""
+
     def __init__(self, screen: Screen, names: Sequence[str], you: int | None, pause: float) -> None:
         super().__init__(screen, names, you)
         self._pause = pause if pause > 0 else 0
@@ -64,8 +64,8 @@ class Redrawn(Display):
     def follow(self, view: View, *, linger: bool) -> None:
         # Someone who has passed is only waiting for the next hand.
         pause = self._pause if view.hand or view.seat is None else self._pause / 2
-        if trick := _just_won(view):
-            self.screen.draw(*self._scene(view, finished=trick))
+        if view.tricks and not view.trick:  # the latest move finished one
+            self.screen.draw(*self._scene(view, finished=view.tricks[-1]))
             time.sleep(2.5 * pause)
         elif linger and view.turn is not None:
             self.screen.draw(*self._scene(view))
@@ -80,7 +80,7 @@ class Redrawn(Display):
         else:
             # A hint is a long notice, and takes its room from the news.
             scene = self._scene(view, question, taken=len(textwrap.wrap(notice, 78)[1:]))
-        self.screen.draw(*scene, _menu(question), inked(notice, "notice"))
+        self.screen.draw(*scene, _menu(question), colored(notice, "notice"))
         return self.screen.ask(question.prompt)
 
     def page(self, content: RenderableType) -> None:
@@ -107,10 +107,12 @@ class Redrawn(Display):
         events = [e for e in until_settled(view) if not isinstance(e, Dealt | Played)]
         story = self.narrator(view).story(events)
         lines = [line for sentence in story for line in textwrap.wrap(sentence, 76)][-room:]
-        return Padding(inked("\n".join(lines + [""] * (room - len(lines)))), (0, 2))
+        return Padding(colored("\n".join(lines + [""] * (room - len(lines)))), (0, 2))
 
 
 class Transcript(Display):
+    """Prints each event once, in order, and the table before each question."""
+
     def __init__(self, screen: Screen, names: Sequence[str], you: int | None) -> None:
         super().__init__(screen, names, you)
         self._told: tuple[Event, ...] = ()
@@ -123,13 +125,13 @@ class Transcript(Display):
         fresh = events[len(self._told) :] if events[:1] == self._told[:1] else events
         self._told = events
         if story := self.narrator(view).story(fresh):
-            self.screen.print(inked("\n".join(story)))
+            self.screen.print(colored("\n".join(story)))
         if view.turn is None and view.hand_number:
             self.screen.print(scores.result(view, self.narrator(view)))
 
     def ask(self, view: View, question: Question, notice: str) -> str:
         if notice:
-            self.screen.print(inked(notice, "notice"))
+            self.screen.print(colored(notice, "notice"))
         if view != self._drawn and view.legal_moves:
             self.screen.print(table(view, self.narrator(view), footer=_FOOTER))
             self.screen.print(*_hand(view, question))
@@ -147,25 +149,19 @@ class Transcript(Display):
 
 def until_settled(view: View) -> tuple[Event, ...]:
     """A hand's events up to the settling, which its result tells better."""
-    return tuple(takewhile(lambda event: not isinstance(event, _SETTLING), view.events))
-
-
-def _just_won(view: View) -> TrickWon | None:
-    """The trick that the latest move finished, if it did."""
-    events = (e for e in reversed(until_settled(view)) if not isinstance(e, PointsTaken))
-    latest = next(events, None)
-    return latest if isinstance(latest, TrickWon) else None
+    settling = (*UIS[view.rules.game].settlement, HandEnded, GameOver)
+    return tuple(takewhile(lambda event: not isinstance(event, settling), view.events))
 
 
 def _hand(view: View, question: Question | None) -> list[RenderableType]:
     if not view.hand:
         return []
-    numbers = question.numbers if question and view.phase != "keep" else {}
+    numbers = question.numbers if question else {}
     return [fan(arranged(view.hand, view), view, numbers)]
 
 
 def _menu(question: Question) -> Columns:
     entries = [
-        Text.assemble((f"[{key}] ", "key"), inked(label)) for key, label in question.menu.items()
+        Text.assemble((f"[{key}] ", "key"), colored(label)) for key, label in question.menu.items()
     ]
     return Columns(entries or [""], padding=(0, 3))

@@ -17,15 +17,16 @@ class FileError(CardsError):
 
 
 @contextmanager
-def trying_to(deed: str) -> Iterator[None]:
+def file_errors(action: str) -> Iterator[None]:
+    """Turn an `OSError` into a `FileError` that says what could not be done."""
     try:
         yield
     except OSError as error:
-        raise FileError(f"Cannot {deed}: {(error.strerror or 'it failed').lower()}.") from None
+        raise FileError(f"Cannot {action}: {(error.strerror or 'it failed').lower()}.") from None
 
 
 def read_bytes(path: Path, most: int) -> bytes:
-    with trying_to(f"read {path}"), path.open("rb") as file:
+    with file_errors(f"read {path}"), path.open("rb") as file:
         data = file.read(most + 1)
     if len(data) > most:
         raise FileError(f"{path} is too large: the limit is {most:,} bytes.")
@@ -52,7 +53,7 @@ def write_atomically(path: Path, text: str) -> None:
         Path(draft).unlink(missing_ok=True)
 
 
-def claim(path: Path) -> Path:
+def reserve(path: Path) -> Path:
     """Make an empty file at this name, or with a number added if that is taken."""
     free, number = path, 1
     while True:

@@ -2,12 +2,13 @@
 
 from rich.console import Group, RenderableType
 
-from cajun_cards.cli.terminal.card_art import inked
+from cajun_cards.cli.terminal.card_art import colored
+from cajun_cards.cli.terminal.layout import framed, pairs
 from cajun_cards.cli.terminal.questions import Question
-from cajun_cards.cli.terminal.rules_page import pairs
-from cajun_cards.cli.terminal.table import framed, table
+from cajun_cards.cli.terminal.table import table
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.view import View
+from cajun_cards.games.registry import variant_of
 from cajun_cards.text.narration import Narrator
 
 _COMMANDS = {
@@ -25,11 +26,11 @@ _COMMANDS = {
 
 def help_page(view: View, question: Question) -> RenderableType:
     commands = dict(_COMMANDS)
-    if view.rules.game != "bourre":
+    if not variant_of(view.rules).can_sit_out:
         del commands["sit out"]
     return framed(
         "Help",
-        question.advice,
+        question.help,
         "",
         "Trumps are the cards with a double border. You may also type:",
         pairs(commands.items()),
@@ -42,4 +43,4 @@ def last_trick(view: View, narrator: Narrator) -> RenderableType:
     trick = view.tricks[-1]
     lead = trick.plays[0]
     words = f"{narrator.who(lead.seat)} led the {lead.card.symbol}. {narrator.tell(trick)}"
-    return Group(table(view, narrator, trick, footer="the last trick"), inked(words))
+    return Group(table(view, narrator, trick, footer="the last trick"), colored(words))

@@ -5,7 +5,7 @@ from pathlib import Path
 from rich.text import Text
 
 from cajun_cards.cli.terminal import scores
-from cajun_cards.cli.terminal.card_art import inked
+from cajun_cards.cli.terminal.card_art import colored
 from cajun_cards.cli.terminal.display import until_settled
 from cajun_cards.cli.terminal.files import read_game
 from cajun_cards.cli.terminal.screen import Screen
@@ -26,7 +26,7 @@ def show_replay(path: Path) -> None:
     for hand in game.history():
         if hand.result is not None:
             story = "\n".join(_retell(again, hand, narrator))
-            screen.print("", inked(story), scores.result(again.view(None), narrator))
+            screen.print("", colored(story), scores.result(again.view(None), narrator))
     screen.print("", scores.sheet(game.sheet, narrator))
     if game.over:
         screen.print(scores.ending(game.view(None), narrator))

@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from cajun_cards.cli.terminal import coaching, starting
+from cajun_cards.cli.terminal import launch, review_page
 from cajun_cards.cli.terminal.files import read_game
 from cajun_cards.cli.terminal.screen import Screen
-from cajun_cards.cli.terminal.seats import Party
-from cajun_cards.cli.terminal.warmup import wake_expert
+from cajun_cards.cli.terminal.seats import Roster
+from cajun_cards.cli.terminal.warmup import load_expert
 from cajun_cards.coach import Decision, review
 from cajun_cards.coach.luck import luck_of
 from cajun_cards.coach.retracing import finished_hand, finished_hands, rewound
@@ -31,18 +31,20 @@ def show_review(path: Path, hand: int | None, seat: int | None, *, every: bool) 
     game, screen = read_game(path), Screen()
     seats, narrator = _seats(game, seat), Narrator(game.rules, game.names)
     if seat is None and not every and "people" in game.notes:
-        seats = Party.from_notes(game.notes, game.rules.players).people or seats
+        seats = Roster.from_notes(game.notes, game.rules.players).people or seats
     first = finished_hand(game, 1 if hand is None else hand)
     logs = finished_hands(game) if hand is None else [first]
-    wake_expert(game.rules.game, screen)
+    load_expert(game.rules.game, screen)
     decisions: list[Decision] = []
     for log in logs:
         graded = list(decisions_in(game.rules, log))
         decisions += graded
         own = [one for one in graded if one.seat in seats]
-        screen.print(coaching.hand_review(log, own, narrator, every=every), "")
+        screen.print(review_page.hand_review(log, own, narrator, every=every), "")
     if hand is None:
-        screen.print(coaching.summary(game.sheet, luck_of(game.rules, logs), decisions, narrator))
+        screen.print(
+            review_page.summary(game.sheet, luck_of(game.rules, logs), decisions, narrator)
+        )
     screen.print("Add --all to step through every decision, or --retry HAND:MOVE to try one again.")
 
 
@@ -50,7 +52,7 @@ def retry(path: Path, moment: str) -> None:
     """Play on against bots from just before a move, in a new save."""
     if not (found := re.fullmatch(r"([0-9]{1,9})[:.]([0-9]{1,9})", moment.strip())):
         raise RulesError(f"--retry takes a hand and a move, such as 3:12, not {quoted(moment)}.")
-    starting.play_from(rewound(read_game(path), int(found[1]), int(found[2])))
+    launch.play_from(rewound(read_game(path), int(found[1]), int(found[2])))
 
 
 def _seats(game: Game, seat: int | None) -> frozenset[int]:

@@ -7,17 +7,18 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from cajun_cards.cli.terminal.house_rules import Wishes, presets_called
+from cajun_cards.cli.terminal.layout import pairs
+from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.engine.house_rules import HouseRules, spell
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.text.rulebook import OUR_RULING, differences, explain, title_of
 
 
-def show_rules(wishes: Wishes) -> None:
-    screen, names = Screen(), presets_called(wishes.preset)
+def show_rules(rule_options: RuleOptions) -> None:
+    screen, names = Screen(), matching_presets(rule_options.preset)
     usual = PRESETS[names[0]].rules
-    rules = usual.changed(wishes.changes(usual))
+    rules = usual.changed(rule_options.changes(usual))
     if len(names) > 1:
         screen.print(Text("The games", "heading"), pairs((n, PRESETS[n].summary) for n in names))
         screen.print("", f"These are the rules of {names[0]}. For another: cajun rules NAME", "")
@@ -27,16 +28,6 @@ def show_rules(wishes: Wishes) -> None:
 
 def rules_page(rules: HouseRules) -> Group:
     return Group(*_parts(rules))
-
-
-def pairs(rows: Iterable[tuple[str, str]]) -> Table:
-    """Keys down the left, and words that wrap beside them."""
-    grid = Table.grid(padding=(0, 2), pad_edge=True)
-    grid.add_column(style="key", no_wrap=True)
-    grid.add_column()
-    for row in rows:
-        grid.add_row(*row)
-    return grid
 
 
 def _parts(rules: HouseRules) -> Iterator[RenderableType]:
@@ -58,6 +49,7 @@ def _section(title: str, lines: Iterable[str]) -> tuple[RenderableType, ...]:
 def _settings(rules: HouseRules) -> Table:
     rows = Table("Name", "Now", "May be", box=None)
     rows.columns[0].style = "key"
-    for name, rule in rules.described().items():
-        rows.add_row(name, spell(getattr(rules, name)), rule.allowed)
+    described = rules.described()
+    for name, value in rules:
+        rows.add_row(name, spell(value), described[name].allowed)
     return rows

@@ -7,7 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from cajun_cards.cli.terminal.files import FileError, claim, read_game, trying_to, write_atomically
+from cajun_cards.cli.terminal.files import (
+    FileError,
+    file_errors,
+    read_game,
+    reserve,
+    write_atomically,
+)
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.game import Game
 from cajun_cards.records import dumps
@@ -21,7 +27,7 @@ class Save:
         self.path = path
         self._target = Path(os.path.realpath(path))  # a link stays a link
         self._written = ""
-        with trying_to(f"save to {path}"):
+        with file_errors(f"save to {path}"):
             if self._target.exists() and not self._target.is_file():
                 raise FileError(f"Cannot save to {path}: it is not an ordinary file.")
             if self._target.exists() and not os.access(self._target, os.W_OK):
@@ -33,32 +39,32 @@ class Save:
     def automatic(cls, preset: str) -> Self:
         """A new file in the data folder."""
         folder = data_folder()
-        with trying_to(f"save in {folder} (--save FILE chooses another place)"):
+        with file_errors(f"save in {folder} (--save FILE chooses another place)"):
             folder.mkdir(parents=True, exist_ok=True)
-            return cls(claim(folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{preset}.json"))
+            return cls(reserve(folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{preset}.json"))
 
     def move_aside(self) -> Path | None:
         """Keep whatever is in the file now under another name, and say which."""
         old = self._target
-        with trying_to(f"save to {self.path}"):
+        with file_errors(f"save to {self.path}"):
             if not old.exists() or not old.stat().st_size:
                 return None
-            return old.replace(claim(old.with_stem(f"{old.stem}-old")))
+            return old.replace(reserve(old.with_stem(f"{old.stem}-old")))
 
     def write(self, game: Game) -> None:
         text = dumps(game)
         if text != self._written:
-            with trying_to(f"save to {self.path}"):
+            with file_errors(f"save to {self.path}"):
                 write_atomically(self._target, text)
             self._written = text
 
-    def shelve(self) -> None:
+    def archive(self) -> None:
         """Move a finished automatic save to where `latest_unfinished` need not read it."""
         if self._is_automatic:
-            shelf = self._target.parent / "finished"
-            with trying_to(f"move the finished game to {shelf}"):
-                shelf.mkdir(exist_ok=True)
-                self.path = self._target = self._target.replace(claim(shelf / self._target.name))
+            folder = self._target.parent / "finished"
+            with file_errors(f"move the finished game to {folder}"):
+                folder.mkdir(exist_ok=True)
+                self.path = self._target = self._target.replace(reserve(folder / self._target.name))
 
     @property
     def resume_command(self) -> str:
@@ -80,7 +86,7 @@ class Save:
 def latest_unfinished(warn: Callable[[str], None]) -> tuple[Path, Game]:
     """The automatic save that was played most recently and is not over."""
     folder = data_folder()
-    with trying_to(f"read {folder}"):
+    with file_errors(f"read {folder}"):
         paths = [path for path in folder.glob("*.json") if path.is_file() and path.stat().st_size]
         paths.sort(key=lambda path: path.stat().st_mtime_ns, reverse=True)
     for path in paths:

@@ -15,7 +15,7 @@ WIDEST = 88
 _LONGEST_LINE = 1000
 _ERASE_SCROLLBACK = "\x1b[3J"
 
-# Only the terminal's own colours, which suit its background, light or dark.
+# Only the terminal's own colors, which suit its background, light or dark.
 _THEME = Theme(
     {
         "felt": "green",
@@ -71,7 +71,7 @@ class Screen:
             self._console.line(2 * self.height)
 
     @contextmanager
-    def borrowed(self) -> Iterator[None]:
+    def alternate(self) -> Iterator[None]:
         """Use the alternate screen, if there is one, and give the person's own back after."""
         if self.redraws:
             self._console.set_alt_screen(True)

@@ -13,7 +13,9 @@ from cajun_cards.text.narration import counted
 
 
 @dataclass
-class Party:
+class Roster:
+    """Which seats are people, and what plays the rest."""
+
     people: frozenset[int]
     level: str = DEFAULT_LEVEL
     seed: int | None = None
@@ -57,9 +59,9 @@ def checked_level(typed: str) -> str:
     return check_level(typed.strip().lower())
 
 
-def seat_names(given: Sequence[str], party: Party, seats: int) -> list[str]:
+def seat_names(given: Sequence[str], roster: Roster, seats: int) -> list[str]:
     """The people's names, and then the bots'."""
-    humans = len(party.people)
+    humans = len(roster.people)
     if len(given) > humans:
         raise RulesError(f"There are too many names for {counted(humans, 'player')}: add --humans.")
     names = [name.strip() for name in given]
@@ -68,7 +70,7 @@ def seat_names(given: Sequence[str], party: Party, seats: int) -> list[str]:
     if len(taken) < humans:
         raise RulesError("Two people have the same name. Give each their own.")
     free = [name for name in BOT_NAMES if name.casefold() not in taken]
-    return names + Random(party.seed).sample(free, seats - humans)
+    return names + Random(roster.seed).sample(free, seats - humans)
 
 
 def _seats(text: str, seats: int) -> frozenset[int]:

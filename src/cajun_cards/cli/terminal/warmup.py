@@ -10,7 +10,7 @@ _QUIET_WAIT = 2.5
 _SLOW = "The expert is getting ready. That takes up to half a minute, the first time only."
 
 
-def wake_expert(game: str, screen: Screen) -> None:
+def load_expert(game: str, screen: Screen) -> None:
     if_slow = threading.Timer(_QUIET_WAIT, screen.print, [_SLOW])
     if sys.stdout.isatty():
         if_slow.start()

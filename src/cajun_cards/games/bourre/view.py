@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from cajun_cards.engine.cards import Card
+from cajun_cards.engine.moves import STAY, WIDOW, Move
 from cajun_cards.engine.view import View
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.settlement import NO_LIMIT, winnings
@@ -31,3 +32,7 @@ class BourreView(View):
     def prize(self) -> int:
         """What the winner would take from the pot as it stands."""
         return winnings(self.pot, self.rules.pot_limit or NO_LIMIT)
+
+    def price_of(self, move: Move) -> int:
+        """The chips that a move costs, if the seat has them."""
+        return {STAY: self.rules.stay_fee, WIDOW: self.rules.widow_price}.get(move, 0)

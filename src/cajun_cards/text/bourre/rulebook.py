@@ -1,9 +1,21 @@
 """How to play Bourré, under the rules in force."""
 
 from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.text.lengths import LENGTHS
 from cajun_cards.text.rulebook import Line, Rulebook, Section, ours, section
+
+
+def declaring_rules(view: BourreView) -> str:
+    """The house rules that bear on staying or passing."""
+    names = ["penalty", "need_trump", *["widow"] * view.widow_for_sale]
+    return " ".join(map(view.rules.says, names))
+
+
+def drawing_rules(view: BourreView) -> str:
+    """The house rules that bear on the draw."""
+    return view.rules.says("max_draw")
 
 
 def _sections(rules: BourreRules) -> tuple[Section, ...]:

@@ -1,11 +1,23 @@
 """How to play Pedro, under the rules in force."""
 
+from cajun_cards.games.pedro.bids import all_bids
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.text.rulebook import Rulebook, Section, ours, section
 
 
+def top_bids(rules: PedroRules) -> str:
+    """What the highest bids need, win and lose."""
+    return rules.says("double_fourteen")
+
+
+def goal(rules: PedroRules) -> str:
+    """What wins the game, in a few words."""
+    return f"Game is {rules.target}"
+
+
 def _sections(rules: PedroRules) -> tuple[Section, ...]:
     says = rules.says
+    doubles = all_bids(rules)[-1].double
     return (
         section(
             "aim",
@@ -38,8 +50,8 @@ def _sections(rules: PedroRules) -> tuple[Section, ...]:
             "From the dealer's left, each player speaks once: pass, or bid more points than "
             "anyone has so far. You may outbid your partner.",
             f"{says('min_bid')} {says('forced_bid')}",
-            says("double_fourteen"),
-            rules.double_fourteen and ours("Any hand may bid 14-28, and there is no plain 14."),
+            top_bids(rules),
+            doubles and ours("Any hand may bid 14-28, and there is no plain 14."),
             "The highest bidder names trump.",
         ),
         section(
@@ -71,7 +83,7 @@ def _sections(rules: PedroRules) -> tuple[Section, ...]:
             "The defenders always score the points that they took.",
             "The bidders score theirs if they took at least their bid. If not, they are set: the "
             "bid comes off their score, which can go below zero.",
-            rules.double_fourteen and "All 14 points on a lower bid score only 14.",
+            doubles and "All 14 points on a lower bid score only 14.",
         ),
         section(
             "end",
@@ -86,7 +98,7 @@ def _sections(rules: PedroRules) -> tuple[Section, ...]:
             "Table wisdom",
             "The ace and 2 of a suit are worth a bid of 7. Lead the ace, and your partner drops "
             "a Pedro on it.",
-            rules.double_fourteen and "The A K Q J 10 and 2 of a suit are worth 14-28.",
+            doubles and "The A K Q J 10 and 2 of a suit are worth 14-28.",
             rules.min_bid <= 6 and "A partner's bid of 6 shows little. Outbid it if you can.",
             "Holding both Pedros, lead a plain card, and hope that your partner takes the lead.",
             "Last to play to a plain lead that you cannot follow, with no trump in the trick? "

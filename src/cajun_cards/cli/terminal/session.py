@@ -1,4 +1,4 @@
-"""Runs a game at one keyboard: deals, takes turns, obeys commands and saves."""
+"""Runs a game at one keyboard: deals, takes turns, runs commands and saves."""
 
 import re
 from collections.abc import Callable
@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from cajun_cards.bots import bot
 from cajun_cards.cli.terminal import pages, scores
-from cajun_cards.cli.terminal.answers import moves_meant, not_a_choice
 from cajun_cards.cli.terminal.display import Display
-from cajun_cards.cli.terminal.questions import Question, question_for
+from cajun_cards.cli.terminal.game_ui import UIS
+from cajun_cards.cli.terminal.questions import Question
 from cajun_cards.cli.terminal.rules_page import rules_page
 from cajun_cards.cli.terminal.saves import Save
-from cajun_cards.cli.terminal.seats import Party
-from cajun_cards.cli.terminal.warmup import wake_expert
+from cajun_cards.cli.terminal.seats import Roster
+from cajun_cards.cli.terminal.warmup import load_expert
 from cajun_cards.engine.cards import split_words
 from cajun_cards.engine.errors import IllegalMoveError, NotationError, listed
 from cajun_cards.engine.game import Game
@@ -36,13 +36,15 @@ _SYNONYMS = {
 }
 
 
-class Host:
-    def __init__(self, game: Game, party: Party, display: Display, save: Save | None) -> None:
+class Session:
+    """One run of the program over one game, until it is over or someone quits."""
+
+    def __init__(self, game: Game, roster: Roster, display: Display, save: Save | None) -> None:
         self.game = game
-        self._party = party
+        self._roster = roster
         self._display = display
         self._save = save
-        self._bot = bot(party.level, seed=party.seed)
+        self._bot = bot(roster.level, seed=roster.seed)
         self._at_keyboard: int | None = None
         """Where several share the keyboard, the one whose cards may be shown."""
         self._notice = ""
@@ -66,24 +68,24 @@ class Host:
             self._between_hands()
             return
         view = self.game.view(seat)
-        if seat not in self._party.people:
+        if seat not in self._roster.people:
             self._play([self._bot.choose(view)])
         elif not self._is_asked(self.game):
             self._play([view.legal_moves[0]])
-        elif self._party.you is None and seat != self._at_keyboard:
+        elif self._roster.you is None and seat != self._at_keyboard:
             self._pass_keyboard(seat)
         else:
             self._take_turn(seat, view)
 
     def _take_turn(self, seat: int, view: View) -> None:
-        question = question_for(view)
-        if self._party.you is None:
+        question = UIS[view.rules.game].question(view)
+        if self._roster.you is None:
             question = replace(question, prompt=f"{self.game.names[seat]}: {question.prompt}")
-        self._ask(view, question, lambda line: self._play(moves_meant(line, view, question)))
+        self._ask(view, question, lambda line: self._play(question.parse(line, view)))
 
     def _is_asked(self, game: Game) -> bool:
         """Whether a person has a decision to make. A draw of no cards is not worth asking."""
-        if game.turn not in self._party.people:
+        if game.turn not in self._roster.people:
             return False
         return len(game.legal_moves()) > 1 or game.legal_moves()[0].kind != "draw"
 
@@ -101,18 +103,18 @@ class Host:
         self._write()
         if game.turn != self._at_keyboard:
             self._hide_cards()
-        people = self._party.people
+        people = self._roster.people
         asked = bool(people) if game.turn is None else self._is_asked(game)
         self._display.follow(self._view(), linger=not asked)
 
     def _write(self) -> None:
-        self.game.notes.update(self._party.notes())
+        self.game.notes.update(self._roster.notes())
         if self._save is not None:
             self._save.write(self.game)
 
     def _view(self) -> View:
         """What may be on the screen now."""
-        you = self._party.you
+        you = self._roster.you
         return self.game.view(self._at_keyboard if you is None else you)
 
     def _hide_cards(self) -> None:
@@ -133,26 +135,26 @@ class Host:
         self._ask(self._view(), question, take)
 
     def _between_hands(self) -> None:
-        game, party, view = self.game, self._party, self._view()
+        game, roster, view = self.game, self._roster, self._view()
         group = self._display.narrator(view).group
         if self._bot_hands >= MOST_BOT_HANDS and game.rules.hands is None:
             self._stop()
-        elif not (party.people and view.hand_number):
+        elif not (roster.people and view.hand_number):
             self._deal()
-        elif party.people <= game.broke:
-            broke = f"{group(party.people)} went broke. What now?"
+        elif roster.people <= game.broke:
+            broke = f"{group(roster.people)} went broke. What now?"
             self._offer(broke, {"stop": "end the game", "deal": "watch the others play a hand"})
         else:
             prompt, choices = "Ready?", {"deal": "deal the next hand"}
-            if party.people - party.sitting_out and game.rules.game == "bourre":
+            if roster.people - roster.sitting_out and game.variant.can_sit_out:
                 choices["sit out"] = "sit out"
-            if party.sitting_out:
+            if roster.sitting_out:
                 choices["sit in"] = "sit back in"
-                prompt = f"{group(party.sitting_out)} will sit out. Ready?"
+                prompt = f"{group(roster.sitting_out)} will sit out. Ready?"
             self._offer(prompt, choices | {"review": "go over it", "stop": "end the game here"})
 
     def _offer(self, prompt: str, choices: dict[str, str]) -> None:
-        """Ask which command to obey. Enter takes the first."""
+        """Ask which command to run. Enter takes the first."""
         # Stopping is for good, so unless it is the first choice, no stray digit does it.
         commands = {
             command if command in ("stop", "review") and number > 1 else str(number): command
@@ -163,8 +165,8 @@ class Host:
 
         def choose(line: str) -> None:
             if (line or "1") not in commands:
-                raise not_a_choice(line, question)
-            self._obey(commands[line or "1"], self._view(), question)
+                raise question.not_a_choice(line)
+            self._run_command(commands[line or "1"], self._view(), question)
 
         self._ask(self._view(), question, choose)
 
@@ -173,15 +175,15 @@ class Host:
         line = self._display.ask(view, question, notice)
         text = " ".join(split_words(line))
         try:
-            if not self._obey(_SYNONYMS.get(text, text), view, question):
+            if not self._run_command(_SYNONYMS.get(text, text), view, question):
                 answer(line)
         except (IllegalMoveError, NotationError) as error:
             self._notice = str(error)
 
-    def _obey(self, command: str, view: View, question: Question) -> bool:
+    def _run_command(self, command: str, view: View, question: Question) -> bool:
         """Carry out a command, and say whether it was one."""
         display, narrator = self._display, self._display.narrator(view)
-        deeds: dict[str, Callable[[], None]] = {
+        actions: dict[str, Callable[[], None]] = {
             "?": lambda: display.page(pages.help_page(view, question)),
             "last": lambda: display.page(pages.last_trick(view, narrator)),
             "score": lambda: display.page(scores.sheet(self.game.sheet, narrator)),
@@ -195,8 +197,8 @@ class Host:
         }
         if sitting := _SITTING.fullmatch(command):
             self._sit(sitting[2], view.seat, out=sitting[1] == "out")
-        elif command in deeds:
-            deeds[command]()
+        elif command in actions:
+            actions[command]()
         else:
             return False
         return True
@@ -206,24 +208,24 @@ class Host:
             raise IllegalMoveError("A hint is for your turn. Between hands, try: review")
         from cajun_cards.coach import advise  # Numba is slow to load
 
-        wake_expert(view.rules.game, self._display.screen)
+        load_expert(view.rules.game, self._display.screen)
         self._notice = f"Hint: {advise(view)}"
 
     def _review(self, narrator: Narrator) -> None:
         if not self.game.sheet:
             raise IllegalMoveError("A hand can be reviewed once it is finished.")
-        from cajun_cards.cli.terminal import coaching
+        from cajun_cards.cli.terminal import review_page
 
-        wake_expert(self.game.rules.game, self._display.screen)
-        self._display.page(coaching.last_hand(self.game, self._party.people, narrator))
+        load_expert(self.game.rules.game, self._display.screen)
+        self._display.page(review_page.last_hand(self.game, self._roster.people, narrator))
 
     def _deal(self) -> None:
-        game, party = self.game, self._party
-        if game.turn is None and not self._enough_without(party.sitting_out):
-            party.sitting_out = frozenset()
+        game, roster = self.game, self._roster
+        if game.turn is None and not self._enough_without(roster.sitting_out):
+            roster.sitting_out = frozenset()
             self._notice = "Too few were left to play, so everyone is dealt back in."
-        playing = party.people - party.sitting_out - game.broke
-        game.deal(sitting_out=party.sitting_out)
+        playing = roster.people - roster.sitting_out - game.broke
+        game.deal(sitting_out=roster.sitting_out)
         self._bot_hands = 0 if playing else self._bot_hands + 1
         self._changed()
 
@@ -254,27 +256,26 @@ class Host:
         self._changed()
 
     def _sit(self, name: str, seat: int | None, *, out: bool) -> None:
-        party = self._party
-        if self.game.rules.game != "bourre":
-            raise IllegalMoveError("Pedro needs all four players, so nobody can sit out.")
+        self.game.require_sitting_out()
+        roster = self._roster
         if name or seat is None:
             seat = self._person(name, out=out)
-        seats = party.sitting_out | {seat} if out else party.sitting_out - {seat}
+        seats = roster.sitting_out | {seat} if out else roster.sitting_out - {seat}
         if not self._enough_without(seats):
             raise IllegalMoveError("A hand needs two players. To end the game, type stop.")
-        party.sitting_out = seats
+        roster.sitting_out = seats
         who = self._display.narrator(self._view()).who(seat)
         self._notice = f"{who} will {'sit out' if out else 'be dealt in'} from the next hand."
         self._write()
 
     def _person(self, name: str, *, out: bool) -> int:
         """The person that a name or a seat's number means."""
-        party, names = self._party, self.game.names
-        able = sorted(party.people - party.sitting_out if out else party.sitting_out)
-        for seat in sorted(party.people):
+        roster, names = self._roster, self.game.names
+        able = sorted(roster.people - roster.sitting_out if out else roster.sitting_out)
+        for seat in sorted(roster.people):
             if name in (" ".join(split_words(names[seat])), str(seat + 1)):
                 return seat
         if len(able) == 1 and not name:
             return able[0]
-        ways = [f"sit {'out' if out else 'in'} {names[seat]}" for seat in able or party.people]
+        ways = [f"sit {'out' if out else 'in'} {names[seat]}" for seat in able or roster.people]
         raise NotationError(f"Say who: {listed(ways, 'or')}.")

@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from cajun_cards.cli.terminal import scores
-from cajun_cards.cli.terminal.card_art import inked
-from cajun_cards.cli.terminal.table import framed
+from cajun_cards.cli.terminal.card_art import colored
+from cajun_cards.cli.terminal.layout import columns, framed
 from cajun_cards.coach import Decision
 from cajun_cards.coach.grading import unit_of
 from cajun_cards.coach.luck import Luck
@@ -57,19 +57,19 @@ def _decision(
         if held := laid_down(hand.view(seat)):
             played = symbols(play.card for play in view.trick if play.seat == seat)
             name = Text(narrator.who(seat), "bold" if seat == decision.seat else "")
-            cards.add_row(name, inked(symbols(held) + f"   (played {played})" * bool(played)))
+            cards.add_row(name, colored(symbols(held) + f"   (played {played})" * bool(played)))
     if view.trump is not None:
         yield f"{view.trump.word.title()} are trump."
     yield from (cards, "")
-    deed = inked(f"{narrator.who(decision.seat)} {done(decision.move)}. ", "bold")
-    yield Text.assemble(deed, (decision.verdict, "loss" if decision.is_blamed else ""))
+    action = colored(f"{narrator.who(decision.seat)} {done(decision.move)}. ", "bold")
+    yield Text.assemble(action, (decision.verdict, "loss" if decision.is_blamed else ""))
     if decision.grade != "best":
-        yield inked(f"As played: {decision.numbers}")
-    yield inked(f"The coach: {decision.advice}")
+        yield colored(f"As played: {decision.numbers}")
+    yield colored(f"The coach: {decision.advice}")
     if knew:
         known = _grid()
         for heading, words in knowledge(view, narrator).items():
-            known.add_row(heading, inked(words))
+            known.add_row(heading, colored(words))
         yield from ("", Text(f"All that {narrator.who(decision.seat)} knew", "heading"), known)
 
 
@@ -80,7 +80,7 @@ def summary(
     narrator: Narrator,
 ) -> RenderableType:
     unit = unit_of(narrator.rules.game)
-    rows = scores.columns(("", "Cards"), (*map(str.capitalize, luck[0].dealt), "Play cost"))
+    rows = columns(("", "Cards"), (*map(str.capitalize, luck[0].dealt), "Play cost"))
     for seat, own in enumerate(luck):
         dealt = (f"{count} ({own.average[name]:.1f})" for name, count in own.dealt.items())
         cost = sum(one.loss for one in decisions if one.seat == seat)

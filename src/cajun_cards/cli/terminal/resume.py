@@ -5,39 +5,39 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cajun_cards.cli.terminal.house_rules import Wishes, presets_called
-from cajun_cards.cli.terminal.seats import Party
+from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
+from cajun_cards.cli.terminal.seats import Roster
 from cajun_cards.engine.errors import IllegalMoveError, RulesError
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.house_rules import spell
 from cajun_cards.games.presets import nearest_preset, start
-from cajun_cards.games.registry import PRESETS
 from cajun_cards.records import dumps
 
 
-def file_named(wishes: Wishes, save: Path | None) -> tuple[Wishes, Path | None]:
-    """The file to resume, which may stand where a preset would, and the wishes without it."""
+def file_to_resume(rule_options: RuleOptions, save: Path | None) -> tuple[RuleOptions, Path | None]:
+    """The file to resume, which may stand where a preset would, and the options without it."""
     try:
-        presets_called(wishes.preset)
+        matching_presets(rule_options.preset)
     except RulesError:
-        return replace(wishes, preset=None), Path(wishes.preset or os.curdir)
-    return wishes, save
+        return replace(rule_options, preset=None), Path(rule_options.preset or os.curdir)
+    return rule_options, save
 
 
-def check_rules(game: Game, wishes: Wishes) -> None:
+def check_rules(game: Game, rule_options: RuleOptions) -> None:
     rules = game.rules
     preset = game.notes.get("preset", "")
-    if preset not in PRESETS or PRESETS[preset].rules.game != rules.game:
+    if preset not in game.variant.presets:
         preset = nearest_preset(rules)
-    if preset not in presets_called(wishes.preset):
-        raise _contradiction(f"is {preset}, not {wishes.preset}")
-    for name, wanted in rules.changed(wishes.changes(rules)):
-        if (saved := getattr(rules, name)) != wanted:
+    if preset not in matching_presets(rule_options.preset):
+        raise _contradiction(f"is {preset}, not {rule_options.preset}")
+    settings = rules.settings()
+    for name, wanted in rules.changed(rule_options.changes(rules)):
+        if (saved := settings[name]) != wanted:
             raise _contradiction(f"has {name}={spell(saved)}, not {spell(wanted)}")
 
 
-def check_party(game: Game, party: Party, seed: int | None, names: Sequence[str]) -> None:
-    if seed not in (None, party.seed):
+def check_roster(game: Game, roster: Roster, seed: int | None, names: Sequence[str]) -> None:
+    if seed not in (None, roster.seed):
         raise _contradiction("was not started with that --seed")
     if tuple(names) != game.names[: len(names)]:
         raise _contradiction("has other names")

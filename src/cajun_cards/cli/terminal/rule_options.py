@@ -9,28 +9,30 @@ from pathlib import Path
 from typing import Self
 
 from cajun_cards.cli.terminal.files import read_bytes
+from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.engine.errors import RecordError, RulesError, quoted, unknown
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.registry import PRESETS
+from cajun_cards.games.registry import PRESETS, VARIANTS
 from cajun_cards.records.read import decode
 
 LARGEST_FILE = 64_000
 
-_ANY_BOURRE = ("bourre", "bouree", "bourree", "boure")
 _WORD_PROCESSED = str.maketrans("\xa0\u201c\u201d", ' ""', "\ufeff")
 # People write yes, True or none without quotes, which TOML itself refuses.
 _BARE_WORD = re.compile(r"^([^=#\n]*=[ \t]*)([^\W\d][\w-]*)(?=[ \t]*(?:#|$))", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Wishes:
+class RuleOptions:
+    """The flags that choose a game and change its rules."""
+
     preset: str | None
     """As it was typed."""
     layers: tuple[Mapping[str, object], ...]
     """Settings as they were typed. A later layer overrides an earlier one."""
 
     @classmethod
-    def gather(
+    def parse(
         cls, preset: str | None, players: int | None, changes: Iterable[str], file: Path | None
     ) -> Self:
         layers: list[Mapping[str, object]] = []
@@ -57,17 +59,18 @@ class Wishes:
         return changes
 
 
-def presets_called(typed: str | None) -> list[str]:
-    """The presets that a name may mean: one, all those of Bourré, or without a name, all."""
+def matching_presets(typed: str | None) -> list[str]:
+    """The presets that a name may mean: one, all those of a game, or without a name, all."""
     if typed is None:
         return list(PRESETS)
     unaccented = unicodedata.normalize("NFD", typed.strip().lower()).replace("\u0301", "")
     name = re.sub(r"[ _]", "-", unaccented)
-    if name in _ANY_BOURRE:
-        return [key for key, preset in PRESETS.items() if preset.rules.game == "bourre"]
-    if name not in PRESETS:
-        raise unknown("preset", typed, PRESETS)
-    return [name]
+    if name in PRESETS:
+        return [name]
+    for game, variant in VARIANTS.items():
+        if name in UIS[game].spellings:
+            return list(variant.presets)
+    raise unknown("preset", typed, PRESETS)
 
 
 def _read_change(change: str) -> dict[str, object]:
