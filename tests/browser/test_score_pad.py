@@ -1,5 +1,6 @@
-"""Whole games kept on the score pad, on a small phone."""
+"""Games kept on the score pad, on a small phone."""
 
+import pytest
 from playwright.sync_api import expect
 from scenes import EIGHT
 from test_accessibility import audit
@@ -13,27 +14,69 @@ FAULTS = """() => [
 ]"""
 
 
-def start_pad(crowd, site, preset, **names):
+def tap(person, then="Write it down", **fields):
+    """Choose some options, press what leads to another page, and wait until that has loaded.
+
+    Everything that leaves a page goes through here. Until the new page has loaded, the address may
+    be the old one's, and the new one's scripts and styles may be missing.
+    """
+    for field, value in fields.items():
+        choose(person, field, value)
+    with person.page.expect_navigation(wait_until="load"):
+        person.button(then).tap()
+
+
+def choose(person, field, value):
+    person.page.locator(f'[name="{field}"][value="{value}"]').tap()
+
+
+def open_setup(crowd, site, preset, **names):
     keeper = crowd.person(**SMALL).visit(site.url)
-    keeper.press("Keep score")
-    keeper.page.locator(f'[name="preset"][value="{preset}"]').tap()
+    tap(keeper, "Keep score")
+    choose(keeper, "preset", preset)
     for field, name in names.items():
         keeper.page.locator(f'[name="{field}"]').fill(name)
-    audit(keeper)
-    keeper.press("Start the pad")
     return keeper
 
 
-def tap(keeper, then="Write it down", **fields):
-    for field, value in fields.items():
-        keeper.page.locator(f'[name="{field}"][value="{value}"]').tap()
-    with keeper.page.expect_navigation():
-        keeper.button(then).tap()
+def test_a_hand_of_pedro_reaches_a_follower(crowd, site):
+    keeper = open_setup(crowd, site, "pedro", team0="Gators")
+    tap(keeper, "Start the pad")
+    follower = crowd.person(**SMALL).visit(f"{keeper.page.url}/follow")
+    tap(keeper, bidder=1, bid=7, taken=6)
+    for person in (keeper, follower):
+        expect(person.page.locator(".score")).to_have_text(["8", "−7"])
+    assert not keeper.page.evaluate(FAULTS)
 
 
+def test_a_hand_of_bourre_with_eight_long_names_fits(crowd, site):
+    names = {f"player{n}": name for n, name in enumerate(EIGHT)}
+    keeper = open_setup(crowd, site, "booray", **names)
+    tap(keeper, "Start the pad")
+    tap(keeper, tricks0=2, tricks3=2, tricks4=0, tricks7=1)
+    expect(keeper.page.get_by_text("excused from the ante")).to_have_count(3)
+    assert not keeper.page.evaluate(FAULTS)
+    audit(keeper)
+
+
+def test_the_setup_form_asks_only_what_the_chosen_game_needs(crowd, site):
+    keeper = crowd.person(**SMALL).visit(f"{site.url}/score")
+    boxes, ending = keeper.page.locator(".boxes input:visible"), keeper.page.locator("#ending")
+    choose(keeper, "length", "10 hands")
+    expect(boxes).to_have_count(8)
+    choose(keeper, "preset", "pedro")
+    expect(boxes).to_have_count(4 + 2)
+    expect(ending).to_be_hidden()
+    choose(keeper, "preset", "bourre-family")
+    expect(ending).to_contain_text("after 10 hands. Until then, broke players drop out")
+
+
+@pytest.mark.slow
 def test_a_whole_game_of_pedro_with_a_follower_and_a_correction(crowd, site):
     crowd.excuse("ERR_INTERNET_DISCONNECTED")
-    keeper = start_pad(crowd, site, "pedro", team0="<i>Gators", team1="Crabs")
+    keeper = open_setup(crowd, site, "pedro", team0="<i>Gators", team1="Crabs")
+    audit(keeper)
+    tap(keeper, "Start the pad")
     follower = crowd.person(**SMALL).visit(f"{keeper.page.url}/follow")
     scores = keeper.page.locator(".score")
     expect(keeper.page.locator(".dealer")).to_have_text("To deal: <i>Gators")
@@ -46,7 +89,7 @@ def test_a_whole_game_of_pedro_with_a_follower_and_a_correction(crowd, site):
     assert not keeper.page.evaluate(FAULTS)
     audit(keeper)
 
-    keeper.press("Correct hand 1")
+    tap(keeper, "Correct hand 1")
     tap(keeper, "Save the correction", taken=7)
     expect(scores).to_have_text(["45", "11"])
     follower.page.context.set_offline(True)
@@ -56,16 +99,19 @@ def test_a_whole_game_of_pedro_with_a_follower_and_a_correction(crowd, site):
     for person in (keeper, follower):
         expect(person.page.locator(".verdict")).to_contain_text("<i>Gators won!")
     expect(follower.page.get_by_role("status")).to_be_hidden()
-    keeper.press("Another game")
-    keeper.press("Start the pad")
+    tap(keeper, "Another game")
+    tap(keeper, "Start the pad")
     expect(keeper.page.locator("dt")).to_have_text(["<i>Gators", "Crabs"])
 
 
+@pytest.mark.slow
 def test_a_whole_game_of_bourre_down_to_who_pays_whom(crowd, site):
     crowd.excuse("status of 422")
-    keeper = start_pad(
+    keeper = open_setup(
         crowd, site, "bourre-family", player0="Ann", player1="Bob", player2="Cy", player3="Di"
     )
+    audit(keeper)
+    tap(keeper, "Start the pad")
     page = keeper.page
     chips, stakes = page.locator(".standing b"), page.locator("dd")
     tap(keeper, tricks0=3, tricks1=3, tricks2=0, widow=1)
@@ -87,7 +133,7 @@ def test_a_whole_game_of_bourre_down_to_who_pays_whom(crowd, site):
     expect(chips).to_have_text(["205", "180", "155", "260"])
     page.get_by_label("A chip is worth").fill("0.05")
     tap(keeper, "Work it out")
-    expect(page.locator(".paying li")).to_have_text(
+    expect(page.locator(".settlement li")).to_have_text(
         ["Cy pays Di $2.25", "Bob pays Di $0.75", "Bob pays Ann $0.25"]
     )
     expect(page.locator(".standing small").first).to_have_text("up $0.25")
@@ -97,12 +143,3 @@ def test_a_whole_game_of_bourre_down_to_who_pays_whom(crowd, site):
     page.emulate_media(media="print")
     expect(page.locator(":is(.button, input):visible")).to_have_count(0)
     expect(page.locator("tbody tr:visible")).to_have_count(4)
-
-
-def test_eight_long_names_fit(crowd, site):
-    keeper = start_pad(
-        crowd, site, "booray", **{f"player{n}": name for n, name in enumerate(EIGHT)}
-    )
-    tap(keeper, tricks0=2, tricks3=2, tricks4=0, tricks7=1)
-    expect(keeper.page.get_by_text("excused from the ante")).to_have_count(3)
-    assert not keeper.page.evaluate(FAULTS)

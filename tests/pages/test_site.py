@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from support import games
 
 from cajun_cards.engine.cards import CARDS
+from cajun_cards.engine.errors import CardsError
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
@@ -79,7 +80,9 @@ def test_the_sprite_is_small_whole_and_fit_for_safari():
 
 PAGES = {
     "home": lambda: site.home([listed(NASTY, "playing", NASTY)]),
-    "setup": lambda: site.setup_page(NASTY, {"name": NASTY, "bourre.ante": NASTY}, error=NASTY),
+    "setup": lambda: site.setup_page(
+        NASTY, {"name": NASTY, "bourre.ante": NASTY}, error=CardsError(NASTY)
+    ),
     "rules": lambda: site.rules_page(rules_of("pedro"), back=NASTY),
     "message": lambda: site.message_page(NASTY, NASTY),
     "move": lambda: site.move_page(NASTY, NASTY),
@@ -127,12 +130,26 @@ def test_a_link_chooses_the_preset_over_what_is_remembered(preset):
     assert ("data-given" in page.all("form")[0]) == known
 
 
-def test_a_refused_form_loses_nothing_and_unfolds_the_fault():
-    form = {"preset": "pedro-houma", "name": "Mémère", "pedro.target": "lots"}
-    page = Page(site.setup_page("/new", form, error="For “Winning score”, type a number."))
+@pytest.mark.parametrize(
+    ("fields", "faulty"),
+    [
+        ({"preset": "pedro-houma", "pedro.target": "lots"}, ["pedro.target"]),
+        ({"bourre.dealer_plays_ace": "yes"}, ["bourre.trump_card", "bourre.dealer_plays_ace"]),
+    ],
+)
+def test_a_refused_form_loses_nothing_and_unfolds_the_fault(fields, faulty):
+    form = {"preset": "booray", "name": "Mémère"} | fields
+    with pytest.raises(CardsError) as refusal:
+        read_form(form)
+    page = Page(site.setup_page("/new", form, error=refusal.value))
     assert page.submitted().items() >= form.items()
     unfolded = [one.get("data-field") for one in page.all("details") if "open" in one]
-    assert unfolded == [None, "pedro.target"]
+    assert unfolded == [None, *faulty]
+
+
+def test_an_error_that_only_sounds_like_a_rules_unfolds_nothing():
+    page = Page(site.setup_page("/new", {}, error=CardsError("“Ante” is taken.")))
+    assert not [one for one in page.all("details") if "open" in one]
 
 
 @settings(max_examples=40)

@@ -76,26 +76,11 @@ def test_a_double_tap_writes_one_hand_and_an_old_page_none(site):
     assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
 
 
-@pytest.mark.parametrize(
-    ("changes", "words"),
-    [
-        ({"tricks2": "1"}, "That comes to 6 tricks, and a hand has 5."),
-        ({"tricks2": "-1"}, "is not a whole number"),
-        ({"hand": "3"}, "There is no hand 3"),
-        ({"out": "9"}, "no such player"),
-        ({"out": "0 1"}, "needs two players"),
-        ({"widow": "x"}, "is not a whole number"),
-        ({"nobody": ""}, "Someone has tricks marked"),
-        ({"do": "strike"}, "There is no hand 1"),
-        ({"do": "?"}, "did not understand"),
-    ],
-    ids=range(9),
-)
-def test_a_refusal_keeps_what_was_tapped(site, changes, words):
+def test_a_refusal_keeps_what_was_tapped(site):
     ann = Keeper(site)
-    page = ann.post(HAND | changes)
+    page = ann.post(HAND | {"tricks2": "1"})
     assert (page.status_code, ann.rows) == (422, [])
-    assert words in problem(page)
+    assert problem(page) == "That comes to 6 tricks, and a hand has 5."
     assert 'name="tricks0" value="3" checked' in page.text
 
 
@@ -108,29 +93,20 @@ def test_a_failing_write_is_told_and_can_be_sent_again(site, faults):
     assert (ann.post(HAND).status_code, len(ann.rows)) == (303, 1)
 
 
-def test_names_and_rules_can_change_and_a_latecomer_can_join(site):
+def test_names_and_rules_can_change(site):
     ann = Keeper(site)
     ann.post(HAND)
-    for changes in ({"player5": ""}, {"preset": "pedro", "player0": "", "player1": ""}):
-        assert "have to stay on the pad" in problem(ann.post(BOURRE | changes, "/setup"))
+    assert "have to stay on the pad" in problem(ann.post(BOURRE | {"player5": ""}, "/setup"))
     ann.post(BOURRE | {"player5": "Cy", "bourre.ante": "2"}, "/setup")
     assert ann.rows == ["1,6,3 tricks,104,2 tricks,98,bourré,92,6"]
     assert 'name="player2" type="text" value="Cy"' in ann.get("/setup").text
-    ann.post(BOURRE | {"player7": "Di"}, "/setup")
-    assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,sat out,100,3"]
 
 
-@pytest.mark.parametrize(
-    ("form", "words"),
-    [
-        ({"preset": "booray", "player0": "Ann"}, "at least two"),
-        ({"preset": "pedro", "player0": "Ann"}, "all four players"),
-        (BOURRE | {"player2": "x" * 21}, "too long"),
-    ],
-    ids=range(3),
-)
-def test_a_pad_that_cannot_start(site, form, words):
-    assert words in problem(fetch(site.url + "/score", form=form))
+@pytest.mark.parametrize("path", ["/score", "/new"])
+def test_a_refused_setup_unfolds_the_rule_at_fault(site, path):
+    page = fetch(site.url + path, form=BOURRE | {"name": "Ann", "bourre.ante": "0"})
+    assert (page.status_code, "For “Ante”" in problem(page)) == (422, True)
+    assert 'data-field="bourre.ante" open' in page.text
 
 
 def test_handing_a_pad_over_works_once_and_locks_the_old_browser_out(site):

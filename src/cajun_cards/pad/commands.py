@@ -7,8 +7,10 @@ from hmac import compare_digest
 
 from cajun_cards.engine.errors import CardsError, quoted
 from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.games.registry import variant_of
 from cajun_cards.pad import entries as log
 from cajun_cards.pad.entries import Entry
+from cajun_cards.pad.ledger import LEDGERS
 from cajun_cards.pad.state import Pad
 from cajun_cards.table.keys import key_of
 from cajun_cards.table.limits import LONGEST_NAME
@@ -25,26 +27,25 @@ class PadError(CardsError):
 
 
 def set_up(pad: Pad, rules: HouseRules, typed: Sequence[str], teams: Sequence[str]) -> log.SetUp:
-    players = _distinct(typed)
-    first = second = ""
-    if rules.game == "bourre":
-        if len(players) < 2:
-            raise PadError("Name at least two players.")
+    variant, players = variant_of(rules), _distinct(typed)
+    if players or not variant.teams:
+        if len(players) not in variant.seats:
+            raise PadError(LEDGERS[rules.game].wrong_player_count)
         rules = rules_for(rules, len(players))
-    else:
-        if len(players) not in (0, rules.players):
-            raise PadError("Name all four players, or leave them all blank to keep score by team.")
-        usual = ("", "") if players else _USUAL_TEAMS
-        first, second = (cleaned(teams[n], "team name", LONGEST_NAME) or usual[n] for n in (0, 1))
-        second = second and own_name(second, [first])
+    named = _team_names(teams, by_team=not players) if variant.teams else ("", "")
     fewer = len(players) < len(pad.players) or bool(players) != bool(pad.players)
     if pad.results and (rules.game != pad.rules.game or fewer):
         raise PadError(
             "Hands have been written, so the game and its players have to stay on the pad."
         )
-    return log.SetUp(
-        game=rules.game, rules=rules.settings(), players=players, teams=(first, second)
-    )
+    return log.SetUp(game=rules.game, rules=rules.settings(), players=players, teams=named)
+
+
+def _team_names(typed: Sequence[str], *, by_team: bool) -> tuple[str, str]:
+    """A team needs a name only if its players have none."""
+    usual = _USUAL_TEAMS if by_team else ("", "")
+    first, second = (cleaned(typed[n], "team name", LONGEST_NAME) or usual[n] for n in (0, 1))
+    return first, second and own_name(second, [first])
 
 
 def _distinct(typed: Sequence[str]) -> tuple[str, ...]:
@@ -68,8 +69,8 @@ def check(pad: Pad, entry: Entry) -> None:
         raise PadError(f"A pad holds {MOST_HANDS:,} hands. Start a new one.")
     if pad.stopped and hand > len(pad.results):
         raise PadError("The game has been ended. Press Go on playing first.")
-    before = pad.before(hand)
-    if before.trouble:
+    before = pad.ledger_before(hand)
+    if before.error:
         raise PadError(f"Hand {len(before.lines) + 1} must be put right first.")
     before.add(entry.result)
 

@@ -3,37 +3,36 @@
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, TypeAdapter
 
+from cajun_cards.engine.errors import unknown
 from cajun_cards.engine.house_rules import Value
+from cajun_cards.games.registry import VARIANTS
+from cajun_cards.pad.ledger import LEDGERS, Result
 from cajun_cards.table.entries import Stored
 
 
-class BourreResult(Stored):
-    game: Literal["bourre"] = "bourre"
-    tricks: tuple[int | None, ...]
-    """For each seat: None if it did not stay. A lone stayer is given them all."""
-    sat_out: tuple[int, ...] = ()
-    widow: int | None = None
+def _known_game(game: object) -> str:
+    if not (isinstance(game, str) and game in VARIANTS):
+        raise unknown("game", game, VARIANTS)
+    return game
 
 
-class PedroResult(Stored):
-    game: Literal["pedro"] = "pedro"
-    bidder: int
-    """A seat or, on a pad that names no players, a team."""
-    bid: int
-    taken: int
-
-
-Result = Annotated[BourreResult | PedroResult, Field(discriminator="game")]
+def _own_result(value: object) -> object:
+    """A stored result, as the class that its game has for one."""
+    if not isinstance(value, dict):
+        return value
+    return LEDGERS[_known_game(value.get("game"))].result_type.model_validate(value)
 
 
 class SetUp(Stored):
+    """The game, its rules and the names. A later one replaces them for every hand."""
+
     kind: Literal["set_up"] = "set_up"
-    game: str
+    game: Annotated[str, AfterValidator(_known_game)]
     rules: dict[str, Value]
     players: tuple[str, ...]
-    """Clockwise from the first dealer. Pedro may have none."""
+    """Clockwise from the first dealer. A game of teams may have none."""
     teams: tuple[str, str] = ("", "")
 
 
@@ -50,7 +49,7 @@ class Written(Stored):
 
     kind: Literal["written"] = "written"
     hand: int
-    result: Result
+    result: Annotated[SerializeAsAny[Result], BeforeValidator(_own_result)]
 
 
 class Struck(Stored):
@@ -61,11 +60,15 @@ class Struck(Stored):
 
 
 class Stopped(Stored):
+    """The game was ended early, or taken up again."""
+
     kind: Literal["stopped"] = "stopped"
     stopped: bool
 
 
 class Valued(Stored):
+    """What a chip is worth in dollars, for settling up."""
+
     kind: Literal["valued"] = "valued"
     chip: Decimal | None
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Payment(NamedTuple):
+    """Chips that one seat owes another."""
+
     payer: int
     payee: int
     chips: int

@@ -7,23 +7,26 @@ from functools import cached_property
 from typing import Self
 
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.bourre.rules import BourreRules
-from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.games.registry import PRESETS, VARIANTS
+from cajun_cards.games.registry import PRESETS, VARIANTS, variant_of
 from cajun_cards.pad import entries as log
-from cajun_cards.pad.entries import Entry, Result
-from cajun_cards.pad.ledger import BourreReckoning, PedroReckoning, Reckoning
+from cajun_cards.pad.entries import Entry
+from cajun_cards.pad.ledger import LEDGERS, AnyLedger, Result
 from cajun_cards.text.narration import Narrator
+
+_ANY_RULES = next(iter(PRESETS.values())).rules
 
 
 @dataclass(frozen=True)
 class Pad:
+    """One game's names, rules and hands. Its first entry sets it up."""
+
     code: str
     version: int = 0
-    rules: HouseRules = PRESETS["booray"].rules
+    rules: HouseRules = _ANY_RULES
     players: tuple[str, ...] = ()
     teams: tuple[str, str] = ("", "")
     key: str = ""
+    """The hash of the scorekeeper's token."""
     link: str | None = None
     results: tuple[Result, ...] = ()
     stopped: bool = False
@@ -39,31 +42,28 @@ class Pad:
 
     @cached_property
     def narrator(self) -> Narrator:
-        return Narrator(self.rules, self.players or 2 * self.teams, None, self.teams)
+        sides = map(variant_of(self.rules).side_of, range(self.rules.players))
+        names = self.players or [self.teams[side] for side in sides]
+        return Narrator(self.rules, names, None, self.teams)
 
     @cached_property
-    def reckoning(self) -> Reckoning:
-        reckoning = self.before(1)
-        reckoning.count(self.results, stopped=self.stopped)
-        return reckoning
+    def ledger(self) -> AnyLedger:
+        ledger = self.ledger_before(1)
+        ledger.count(self.results, stopped=self.stopped)
+        return ledger
 
-    def before(self, hand: int) -> Reckoning:
+    def ledger_before(self, hand: int) -> AnyLedger:
         """How things stood when a hand was dealt, if all before it can be counted."""
-        reckoning: Reckoning
-        if isinstance(self.rules, BourreRules):
-            reckoning = BourreReckoning(self.rules, self.narrator)
-        else:
-            assert isinstance(self.rules, PedroRules)
-            reckoning = PedroReckoning(self.rules, self.narrator, by_team=not self.players)
-        reckoning.count(self.results[: hand - 1])
-        return reckoning
+        ledger = LEDGERS[self.rules.game](self.rules, self.narrator, by_team=not self.players)
+        ledger.count(self.results[: hand - 1])
+        return ledger
 
     def _changed(self, entry: Entry) -> Self:
         results = self.results
         match entry:
             case log.SetUp():
                 rules = VARIANTS[entry.game].rules.build(entry.rules)
-                results = tuple(_with_latecomers(one, len(entry.players)) for one in results)
+                results = tuple(one.with_players(len(entry.players)) for one in results)
                 return replace(
                     self, rules=rules, players=entry.players, teams=entry.teams, results=results
                 )
@@ -77,11 +77,3 @@ class Pad:
                 return replace(self, stopped=entry.stopped)
             case log.Valued():
                 return replace(self, chip=entry.chip)
-
-
-def _with_latecomers(result: Result, players: int) -> Result:
-    """Those who join a game of Bourré late have sat out its earlier hands."""
-    if not isinstance(result, log.BourreResult):
-        return result
-    late = range(len(result.tricks), players)
-    return result.but(tricks=result.tricks + (None,) * len(late), sat_out=(*result.sat_out, *late))

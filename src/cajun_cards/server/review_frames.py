@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cajun_cards.coach import Advice, Decision, advise
-from cajun_cards.coach.grading import unit_of
 from cajun_cards.coach.luck import luck_of
 from cajun_cards.coach.retracing import finished_hand, finished_hands, positions
 from cajun_cards.coach.reviewing import costliest, decisions_in
@@ -14,24 +13,23 @@ from cajun_cards.engine.hand import Hand
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import CardMove, Draw, Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.view import BourreView
-from cajun_cards.games.pedro.scoring import team_of
-from cajun_cards.games.pedro.view import PedroView
+from cajun_cards.server import review_types as sent
 from cajun_cards.server.coach_pool import require_warm
-from cajun_cards.table.frames import game as scene
-from cajun_cards.table.frames.choice import Json
+from cajun_cards.server.pages.review import CAPTIONS
+from cajun_cards.table.frames import types as frames
 from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.move_text import done, to_do
 from cajun_cards.text.narration import Narrator
+from cajun_cards.text.results import result_of
 from cajun_cards.text.rulebook import title_of
 
 
-def hint(view: View) -> Json:
+def hint(view: View) -> frames.Advice:
     return _advice(advise(view))
 
 
-def _advice(advice: Advice) -> Json:
+def _advice(advice: Advice) -> frames.Advice:
     return {
         "move": str(advice.move),
         "cards": _cards(advice.moves),
@@ -47,16 +45,16 @@ def _cards(moves: Sequence[Move]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def summary(game: Game) -> Json:
+def summary(game: Game) -> sent.Summary:
     """What needs no search: the score hand by hand, and the luck of the deal."""
     first, narrator = finished_hand(game, 1), Narrator(game.rules, game.names)
     luck = luck_of(game.rules, finished_hands(game))
     return {
         "title": title_of(game.rules),
-        "unit": unit_of(game.rules.game),
-        "names": game.names,
-        "sides": narrator.sides,
-        "scores": [first.opening.scores, *(line.scores for line in game.sheet)],
+        "unit": f"{game.variant.unit}s",
+        "names": list(game.names),
+        "sides": list(narrator.sides),
+        "scores": [list(first.opening.scores), *(list(line.scores) for line in game.sheet)],
         "luck": [
             {"verdict": one.verdict, "dealt": one.dealt, "average": one.average} for one in luck
         ],
@@ -69,7 +67,7 @@ def _graded(rules: HouseRules, log: HandLog) -> tuple[Decision, ...]:
     return tuple(decisions_in(rules, log))
 
 
-def hand_review(game: Game, number: int) -> Json:
+def hand_review(game: Game, number: int) -> sent.HandReview:
     log, narrator = finished_hand(game, number), Narrator(game.rules, game.names)
     require_warm(game.rules.game)
     decisions = _graded(game.rules, log)
@@ -83,39 +81,40 @@ def hand_review(game: Game, number: int) -> Json:
     }
 
 
-def _step(hand: Hand, move: Move | None, decision: Decision | None, narrator: Narrator) -> Json:
+def _step(
+    hand: Hand, move: Move | None, decision: Decision | None, narrator: Narrator
+) -> sent.Step:
     """The table just before a move, with every card face up."""
     view = hand.view(hand.turn)
-    shown = scene.hand(view)
     trick = view.trick or (view.tricks[-1].plays if view.tricks else ())
     played = {play.seat: str(play.card) for play in trick}
-    step = {
+    step: sent.Step = {
         "turn": view.turn,
         "trump": view.trump,
-        "stakes": _stakes(view, narrator),
+        "stakes": CAPTIONS[view.rules.game].stakes(view, narrator),
         "gathered": not view.trick,
         "winning": view.winning if view.trick else view.tricks[-1].seat if trick else None,
         "seats": [
             {
                 "cards": [str(card) for card in laid_down(hand.view(seat))],
                 "played": played.get(seat),
-                "status": _status(view, seat, place["status"]),
+                "status": _status(view, seat),
             }
-            for seat, place in enumerate(shown["places"])
+            for seat in range(view.rules.players)
         ],
+        "deed": "",
     }
-    if move is None or view.turn is None:
-        result = scene.result(view, narrator) or {}
-        return step | {"deed": " ".join(result["lines"])}
-    return step | {
-        "deed": f"{narrator.who(view.turn)} {done(move)}.",
-        "cards": _cards([move]),
-        "knew": knowledge(view, narrator),
-        "decision": decision and _decision(decision),
-    }
+    if move is not None and view.turn is not None:
+        step["deed"] = f"{narrator.who(view.turn)} {done(move)}."
+        step["cards"] = _cards([move])
+        step["knew"] = knowledge(view, narrator)
+        step["decision"] = None if decision is None else _decision(decision)
+    elif result := result_of(view, narrator):
+        step["deed"] = " ".join(result.lines)
+    return step
 
 
-def _decision(decision: Decision) -> Json:
+def _decision(decision: Decision) -> sent.Decision:
     return {
         "grade": decision.grade,
         "verdict": decision.verdict,
@@ -124,19 +123,7 @@ def _decision(decision: Decision) -> Json:
     }
 
 
-def _stakes(view: View, narrator: Narrator) -> str:
-    if isinstance(view, BourreView):
-        return "" if view.turn is None else f"Pot {view.pot:,} · Bourré costs {view.penalty:,}"
-    assert isinstance(view, PedroView)
-    if view.bid is None or view.bidder is None:
-        return "Nobody has bid yet."
-    team = team_of(view.bidder)
-    taken = f" · took {view.points[team]} to {view.points[1 - team]}" if view.tricks else ""
-    return f"{narrator.who(view.bidder)} bid {view.bid.label}{taken}"
-
-
-def _status(view: View, seat: int, said: str) -> str:
-    if isinstance(view, BourreView) and view.tricks and seat in view.stayed:
-        said = f"won {view.tricks_won[seat]}"
+def _status(view: View, seat: int) -> str:
+    said = CAPTIONS[view.rules.game].status(view, seat)
     drew = None if view.drawn[seat] is None else f"drew {view.drawn[seat]}"
     return " · ".join(filter(None, ["dealer" * (seat == view.dealer), said, drew]))

@@ -21,6 +21,7 @@ from cajun_cards.table import protocol as ask
 from cajun_cards.table.errors import ConflictError, StaleError, StoreError, TableError
 from cajun_cards.table.frames.choice import Json
 from cajun_cards.table.frames.feed import Feed
+from cajun_cards.table.frames.types import Advice
 from cajun_cards.table.limits import Allowance
 
 logger = logging.getLogger(__name__)
@@ -137,7 +138,7 @@ class Connection:
             self.dismiss(REFUSED, "This page sent too much, too fast. Reload it to go on.")
 
 
-def _hint(view: View) -> Json:
+def _hint(view: View) -> Advice:
     require_warm(view.rules.game)
     from cajun_cards.server.review_frames import (
         hint,  # Numba is slow to load, so not on the event loop

@@ -49,7 +49,7 @@ def _append(old: Pad, entries: Sequence[Entry], connection: sa.Connection) -> No
         "version": new.version,
         "key": new.key,
         "used_at": now,
-        "stage": "over" if new.reckoning.over else "playing",
+        "stage": "over" if new.ledger.over else "playing",
         "summary": Summary(title=title, names=names, hand=len(new.results) + 1).model_dump_json(),
     }
     unchanged = pads.update().filter_by(code=old.code, version=old.version)

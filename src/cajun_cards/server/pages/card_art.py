@@ -34,7 +34,7 @@ _SPOTS = {
     9: _pairs(28, 55, 85, 112) + _singles(70),
     10: _pairs(27, 59, 81, 113) + _singles(43, 97),
 }
-"""The centres of each number card's pips."""
+"""The centers of each number card's pips."""
 
 
 @cache

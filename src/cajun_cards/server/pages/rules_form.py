@@ -1,6 +1,6 @@
 """House rules as the fields of a form, and back.
 
-A rule's field is `GAME.RULE`, since both games' rules are in the one form. A rule that takes a
+A rule's field is `GAME.RULE`, since every game's rules are in the one form. A rule that takes a
 named setting or a number sends `NUMBER` there, and the number itself in `GAME.RULE.n`.
 """
 
@@ -8,15 +8,25 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cajun_cards.engine.errors import RulesError, listed
+from cajun_cards.engine.errors import ClashError, RulesError, listed
 from cajun_cards.engine.house_rules import LARGEST, HouseRules, Rule, Value, spell
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.text.lengths import LENGTHS, USUAL_LENGTH
+from cajun_cards.server.pages.forms import Form
+from cajun_cards.text.lengths import USUAL_LENGTH, lengths_for
+from cajun_cards.text.rulebook import differences
 
 NUMBER = "number"
 MOST_LISTED = 6
 """A rule with no more numbers than this lists them all, and needs no typing."""
+
+
+class FieldError(RulesError):
+    """A refusal that is the fault of some of the form's house rules."""
+
+    def __init__(self, message: str, *fields: str) -> None:
+        super().__init__(message)
+        self.fields = fields
 
 
 class Question(NamedTuple):
@@ -59,20 +69,31 @@ class Question(NamedTuple):
             return {self.field: NUMBER, self.number_field: str(value)}
         return {self.field: spell(value)}
 
-    def read(self, form: Mapping[str, str]) -> Value:
+    def read(self, form: Form) -> Value:
         rule, text = self.rule, form[self.field]
         if text in self.options:
             return rule.read(text)
         if not self.typed or (self.options and text != NUMBER):
-            raise RulesError(f"Choose one of the settings for “{rule.label}”.")
+            raise FieldError(f"Choose one of the settings for “{rule.label}”.", self.field)
         digits = form.get(self.number_field, "").strip()
         if re.fullmatch(r"\d{1,40}|\d{1,3}(,\d{3}){1,9}", digits):
             number = int(digits.replace(",", ""))
             if rule.low <= number <= rule.high:
                 return number
             if number > rule.high == LARGEST:
-                raise RulesError(f"That number is too big for “{rule.label}”.")
-        raise RulesError(f"For “{rule.label}”, type {self.numbers}.")
+                raise FieldError(f"That number is too big for “{rule.label}”.", self.field)
+        raise FieldError(f"For “{rule.label}”, type {self.numbers}.", self.field)
+
+
+class LengthQuestion(NamedTuple):
+    """The short cut to the rules that end a game: "How long shall we play?"."""
+
+    options: dict[str, dict[str, str]]
+    """The fields that each answer sets."""
+    limit: str
+    """The field that limits the number of hands."""
+    others: list[str]
+    """The other fields that some answer sets."""
 
 
 def questions(kind: type[HouseRules]) -> dict[str, Question]:
@@ -84,6 +105,12 @@ def questions(kind: type[HouseRules]) -> dict[str, Question]:
     }
 
 
+def changed_rules(rules: HouseRules) -> dict[str, str]:
+    """A sentence for each of the form's rules that differs from the nearest preset's, by name."""
+    asked = questions(type(rules))
+    return {name: sentence for name, sentence in differences(rules).items() if name in asked}
+
+
 def fields_of(kind: type[HouseRules], settings: Mapping[str, Value]) -> dict[str, str]:
     """The fields that stand for some of a game's settings."""
     fields: dict[str, str] = {}
@@ -93,28 +120,43 @@ def fields_of(kind: type[HouseRules], settings: Mapping[str, Value]) -> dict[str
     return fields
 
 
+def length_question(rules: HouseRules) -> LengthQuestion | None:
+    """None for a game with a natural end."""
+    kind, lengths = type(rules), lengths_for(rules)
+    if not lengths:
+        return None
+    fields = {name: question.field for name, question in questions(kind).items()}
+    limit = fields.pop("hands")
+    return LengthQuestion(
+        {name: fields_of(kind, length) for name, length in lengths.items()},
+        limit,
+        [field for name, field in fields.items() if any(name in one for one in lengths.values())],
+    )
+
+
 def form_of(rules: HouseRules) -> dict[str, str]:
     """The form that `read_form` reads as these rules, apart from `players`."""
     return {"preset": nearest_preset(rules)} | fields_of(type(rules), rules.settings())
 
 
-def read_form(form: Mapping[str, str]) -> HouseRules:
-    """The form's preset, changed by Bourré's `length` and then by each rule that is given."""
+def read_form(form: Form) -> HouseRules:
+    """The form's preset, changed by any `length` and then by each rule that is given."""
     if form.get("preset") not in PRESETS:
         raise RulesError("Choose a game to play.")
     rules = PRESETS[form["preset"]].rules
     changes: dict[str, Value] = {}
-    if rules.game == "bourre":
+    if lengths := lengths_for(rules):
         length = form.get("length", USUAL_LENGTH)
-        if length not in LENGTHS:
+        if length not in lengths:
             raise RulesError("Choose how long to play.")
-        changes |= LENGTHS[length]
+        changes |= lengths[length]
     asked = questions(type(rules))
     changes |= {name: one.read(form) for name, one in asked.items() if one.field in form}
     try:
         return rules.changed(changes)
-    except RulesError as error:
-        # Each setting is sound, so two clash. The engine's remedy names them as a programmer would.
-        reason, _, remedy = str(error).partition(": ")
-        labels = [f"“{one.rule.label}”" for name, one in asked.items() if name in remedy.split()]
-        raise RulesError(f"{reason}. Change {listed(labels, 'or')}.") from None
+    except ClashError as clash:
+        # The engine's own remedy names the rules as a programmer would.
+        clashing = [one for name, one in asked.items() if name in clash.rules]
+        labels = listed((f"“{one.rule.label}”" for one in clashing), "or")
+        fields = (one.field for one in clashing)
+        raise FieldError(f"{clash.reason} Change {labels}.", *fields) from None

@@ -1,34 +1,50 @@
 """The pages around the table, as HTML. Nothing here knows of HTTP."""
 
 import time
-from collections.abc import Mapping
-from typing import Literal
+from itertools import groupby
+from typing import Literal, NamedTuple
 
+from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.engine.variant import Preset
-from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS, VARIANTS
+from cajun_cards.server.pages.forms import Form
 from cajun_cards.server.pages.illustrations import illustrate
 from cajun_cards.server.pages.rendering import render
-from cajun_cards.server.pages.rules_form import NUMBER, fields_of, form_of, questions, read_form
+from cajun_cards.server.pages.rules_form import (
+    NUMBER,
+    FieldError,
+    changed_rules,
+    form_of,
+    length_question,
+    questions,
+    read_form,
+)
 from cajun_cards.storage.listing import Listed
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.text import rulebook
-from cajun_cards.text.lengths import LENGTHS, OPEN_ENDED, USUAL_LENGTH
+from cajun_cards.text.lengths import OPEN_ENDED, USUAL_LENGTH
 
 __all__ = ["home", "message_page", "move_page", "render", "rules_page", "setup_page"]
 
-_GAMES: dict[type[HouseRules], dict[str, Preset]] = {
-    kind: {name: preset for name, preset in PRESETS.items() if isinstance(preset.rules, kind)}
-    for kind in (variant.rules for variant in VARIANTS.values())
-}
 Purpose = Literal["table", "old table", "pad", "old pad"]
-_SETUP_WORDS = {
-    "table": ("Start a table", "Start the table"),
-    "old table": ("Change the game", "Play by these rules"),
-    "pad": ("Keep score", "Start the pad"),
-    "old pad": ("Names and rules", "Save, and work the score out again"),
+
+
+class _Setup(NamedTuple):
+    """What differs from one purpose of the setup form to another."""
+
+    template: str
+    usual_length: str
+    heading: str
+    button: str
+
+
+_TABLE, _PAD = ("setup.html", USUAL_LENGTH), ("pad_setup.html", OPEN_ENDED)
+_SETUPS: dict[Purpose, _Setup] = {
+    "table": _Setup(*_TABLE, "Start a table", "Start the table"),
+    "old table": _Setup(*_TABLE, "Change the game", "Play by these rules"),
+    "pad": _Setup(*_PAD, "Keep score", "Start the pad"),
+    "old pad": _Setup(*_PAD, "Names and rules", "Save, and work the score out again"),
 }
 _UNITS = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 3600))
 
@@ -37,7 +53,7 @@ def home(tables: list[Listed]) -> str:
     tables = sorted(tables, key=lambda table: -table.used_at)
     return render(
         "home.html",
-        games=_GAMES,
+        variants=VARIANTS.values(),
         unfinished=[table for table in tables if table.stage == "playing"],
         others=[table for table in tables if table.stage != "playing"],
         ago=_ago,
@@ -45,29 +61,32 @@ def home(tables: list[Listed]) -> str:
 
 
 def setup_page(
-    action: str, form: Mapping[str, str], *, error: str = "", purpose: Purpose = "table"
+    action: str, form: Form, *, error: CardsError | None = None, purpose: Purpose = "table"
 ) -> str:
     """The form that starts a table or a score pad, or changes an old one. `form` fills it in."""
-    given = form.get("preset") in PRESETS
+    setup, given = _SETUPS[purpose], form.get("preset") in PRESETS
     chosen = form["preset"] if given else next(iter(PRESETS))
-    length = OPEN_ENDED if "pad" in purpose else USUAL_LENGTH
     values: dict[str, str] = {}
-    for presets in _GAMES.values():
-        usual = next(iter(presets))
-        preset = chosen if chosen in presets else usual
-        values |= form_of(read_form({"preset": preset, "length": length}))
+    lengths = {}
+    for game, variant in VARIANTS.items():
+        preset = chosen if chosen in variant.presets else next(iter(variant.presets))
+        rules = read_form({"preset": preset, "length": setup.usual_length})
+        values |= form_of(rules)
+        if question := length_question(rules):
+            lengths[game] = question
     return render(
-        "pad_setup.html" if "pad" in purpose else "setup.html",
+        setup.template,
         action=action,
-        error=error,
-        purpose=purpose,
-        words=_SETUP_WORDS[purpose],
+        error=str(error or ""),
+        faulty=error.fields if isinstance(error, FieldError) else (),
+        setup=setup,
+        asks_name=purpose == "table",
         given=given,
         values=values | dict(form) | {"preset": chosen},
         game=PRESETS[chosen].rules.game,
-        games=_GAMES,
-        lengths={name: fields_of(BourreRules, length) for name, length in LENGTHS.items()},
-        usual_length=length,
+        variants=VARIANTS.values(),
+        lengths=lengths,
+        seat_groups=_seat_groups(),
         form_of=form_of,
         questions=questions,
         number=NUMBER,
@@ -75,17 +94,25 @@ def setup_page(
     )
 
 
+def _seat_groups() -> list[tuple[list[str], list[int]]]:
+    """Runs of seats, each after the games that have them."""
+
+    def games_with(seat: int) -> list[str]:
+        return [game for game, variant in VARIANTS.items() if seat < max(variant.seats)]
+
+    seats = range(max(max(variant.seats) for variant in VARIANTS.values()))
+    return [(games, list(run)) for games, run in groupby(seats, games_with)]
+
+
 def rules_page(rules: HouseRules, *, back: str | None = None) -> str:
     """How to play by these rules. They are a table's own if there is a way `back` to it."""
-    differences = rulebook.differences(rules)
-    differences.pop("players", None)  # who came is no house rule
     return render(
         "rules.html",
         rules=rules,
         preset=nearest_preset(rules),
         presets=PRESETS,
         back=back,
-        differences=differences,
+        differences=changed_rules(rules),
         sections=rulebook.explain(rules),
         figures=illustrate(rules),
         our_ruling=rulebook.OUR_RULING,

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
@@ -19,8 +18,8 @@ from cajun_cards.pad.state import Pad
 from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import pad_form, site
+from cajun_cards.server.pages.forms import Form
 from cajun_cards.server.pages.pad import pad_page
-from cajun_cards.server.pages.pad_form import Form
 from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.storage import pads
 from cajun_cards.table.errors import StaleError, StoreError
@@ -29,7 +28,7 @@ from cajun_cards.table.keys import key_of, new_code, new_token
 logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/score")
 
-_OVERTAKEN = "The pad had changed since that page was opened, so nothing was done. Here it is now."
+_STALE = "The pad had changed since that page was opened, so nothing was done. Here it is now."
 
 
 async def _pad(code: str, app: TheApp) -> Pad:
@@ -53,7 +52,7 @@ async def _own_pad(pad: ThePad, visitor: TheVisitor) -> Pad:
 OwnPad = Annotated[Pad, Depends(_own_pad)]
 
 
-async def _shown(
+async def _keepers_page(
     app: AppState,
     visitor: Visitor,
     pad: Pad,
@@ -64,15 +63,16 @@ async def _shown(
     status: int = 200,
 ) -> Response:
     invite = invite_to(f"/score/{pad.code}/follow", app.settings, visitor.origin)
-    draw = partial(pad_page, pad, invite, keeping=True, correcting=correcting)
+    draw = partial(pad_page, pad, invite, is_keeper=True, correcting=correcting)
     return page(visitor, await asyncio.to_thread(draw, form=form, error=error), status)
 
 
-def _refusal(error: CardsError) -> tuple[str, int]:
+def _refusal(error: CardsError) -> tuple[CardsError, int]:
+    """What to tell the keeper, and the status."""
     if not isinstance(error, StoreError):
-        return str(error), 422
+        return error, 422
     logger.error("%s", error)
-    return "The server had trouble saving that. Try again in a moment.", 503
+    return PadError("The server had trouble saving that. Try again in a moment."), 503
 
 
 async def _store(app: AppState, visitor: Visitor, pad: Pad, entry: Entry) -> None:
@@ -82,7 +82,7 @@ async def _store(app: AppState, visitor: Visitor, pad: Pad, entry: Entry) -> Non
 
 
 @router.get("")
-async def set_up_page(request: Request, visitor: TheVisitor) -> Response:
+async def setup_page(request: Request, visitor: TheVisitor) -> Response:
     return page(visitor, site.setup_page("/score", request.query_params, purpose="pad"))
 
 
@@ -90,9 +90,9 @@ async def set_up_page(request: Request, visitor: TheVisitor) -> Response:
 async def new_pad(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
     blank = Pad(new_code())
     try:
-        entries: list[Entry] = [pad_form.read_set_up(blank, form), log.Held(key=visitor.key)]
+        entries: list[Entry] = [pad_form.read_setup(blank, form), log.Held(key=visitor.key)]
     except CardsError as error:
-        return page(visitor, site.setup_page("/score", form, error=str(error), purpose="pad"), 422)
+        return page(visitor, site.setup_page("/score", form, error=error, purpose="pad"), 422)
     app.quotas.open_table(visitor.network)
     await pads.append(app.registry.store, blank, entries)
     return onward(visitor, f"/score/{blank.code}")
@@ -102,7 +102,7 @@ async def new_pad(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
 async def show(request: Request, pad: ThePad, visitor: TheVisitor, app: TheApp) -> Response:
     if pad.key != visitor.key:
         return onward(visitor, f"/score/{pad.code}/follow")
-    return await _shown(app, visitor, pad, request.query_params)
+    return await _keepers_page(app, visitor, pad, request.query_params)
 
 
 @router.get("/{code}/follow")
@@ -111,13 +111,13 @@ async def follow(code: str, app: TheApp, seen: str = "") -> Response:
     if seen and seen == str(await pads.version_of(app.registry.store, code.lower())):
         return Response(status_code=204)
     pad = await _pad(code, app)
-    return HTMLResponse(await asyncio.to_thread(pad_page, pad, None, keeping=False, form={}))
+    return HTMLResponse(await asyncio.to_thread(pad_page, pad, None, is_keeper=False, form={}))
 
 
 @router.get("/{code}/sheet.csv")
 async def spreadsheet(pad: ThePad) -> Response:
     download = f'attachment; filename="{pad.rules.game}-{pad.code[:4]}.csv"'
-    text = await asyncio.to_thread(as_csv, pad)
+    text = await asyncio.to_thread(lambda: as_csv(pad.ledger))
     return Response(text, media_type="text/csv", headers={"Content-Disposition": download})
 
 
@@ -125,60 +125,55 @@ async def spreadsheet(pad: ThePad) -> Response:
 async def correction(
     hand: str, request: Request, pad: OwnPad, visitor: TheVisitor, app: TheApp
 ) -> Response:
-    results = {str(number): result for number, result in enumerate(pad.results, 1)}
-    if hand not in results:
+    number = pad_form.written_hand(pad, hand)
+    if number is None:
         return onward(visitor, f"/score/{pad.code}")
-    form = pad_form.result_form(results[hand]) | dict(request.query_params)
-    return await _shown(app, visitor, pad, form, correcting=int(hand))
+    form = pad_form.result_form(pad.results[number - 1]) | dict(request.query_params)
+    return await _keepers_page(app, visitor, pad, form, correcting=number)
 
 
 @router.post("/{code}")
 async def change(form: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -> Response:
     if form.get("version") != str(pad.version):
-        return await _overtaken(app, visitor, pad, form)
+        return await _stale(app, visitor, pad, form)
     try:
         entry = pad_form.read_entry(pad, form)
         await asyncio.to_thread(commands.check, pad, entry)
         await _store(app, visitor, pad, entry)
     except StaleError:
-        return await _overtaken(
-            app, visitor, await _own_pad(await _pad(pad.code, app), visitor), form
-        )
+        return await _stale(app, visitor, await _own_pad(await _pad(pad.code, app), visitor), form)
     except CardsError as error:
-        hands = {str(number): number for number in range(1, len(pad.results) + 1)}
-        correcting = hands.get(form.get("hand", "")) if form.get("do") == "write" else None
-        words, status = _refusal(error)
-        return await _shown(
-            app, visitor, pad, form, correcting=correcting, error=words, status=status
+        writing = form.get("do") == "write"
+        correcting = pad_form.written_hand(pad, form.get("hand", "")) if writing else None
+        refusal, status = _refusal(error)
+        return await _keepers_page(
+            app, visitor, pad, form, correcting=correcting, error=str(refusal), status=status
         )
     return onward(visitor, f"/score/{pad.code}")
 
 
-async def _overtaken(app: AppState, visitor: Visitor, pad: Pad, form: Form) -> Response:
+async def _stale(app: AppState, visitor: Visitor, pad: Pad, form: Form) -> Response:
     """A form from an earlier version is a double tap, which has been done, or from an old page."""
-    with suppress(CardsError):
-        if (form.get("version"), pad_form.read_entry(pad, form)) == (
-            str(pad.version - 1),
-            pad.last,
-        ):
-            return onward(visitor, f"/score/{pad.code}")
-    return await _shown(app, visitor, pad, {}, error=_OVERTAKEN, status=409)
+    if pad_form.is_repeat(pad, form):
+        return onward(visitor, f"/score/{pad.code}")
+    return await _keepers_page(app, visitor, pad, {}, error=_STALE, status=409)
 
 
 @router.get("/{code}/setup")
-async def change_set_up_page(pad: OwnPad, visitor: TheVisitor) -> Response:
+async def change_setup_page(pad: OwnPad, visitor: TheVisitor) -> Response:
     action = f"/score/{pad.code}/setup"
-    return page(visitor, site.setup_page(action, pad_form.set_up_form(pad), purpose="old pad"))
+    return page(visitor, site.setup_page(action, pad_form.setup_form(pad), purpose="old pad"))
 
 
 @router.post("/{code}/setup")
-async def change_set_up(form: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -> Response:
+async def change_setup(form: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -> Response:
     try:
-        await _store(app, visitor, pad, pad_form.read_set_up(pad, form))
+        await _store(app, visitor, pad, pad_form.read_setup(pad, form))
     except CardsError as error:
         action = f"/score/{pad.code}/setup"
-        words, status = _refusal(error)
-        return page(visitor, site.setup_page(action, form, error=words, purpose="old pad"), status)
+        refusal, status = _refusal(error)
+        html = site.setup_page(action, form, error=refusal, purpose="old pad")
+        return page(visitor, html, status)
     return onward(visitor, f"/score/{pad.code}")
 
 
@@ -188,7 +183,7 @@ async def make_link(_: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -
     try:
         await _store(app, visitor, pad, log.Held(key=pad.key, link=key_of(secret)))
     except (PadError, StaleError) as error:
-        return await _shown(app, visitor, pad, {}, error=str(error), status=422)
+        return await _keepers_page(app, visitor, pad, {}, error=str(error), status=422)
     path = f"/score/{pad.code}/move#{secret}"
     invite = invite_to(path, app.settings, visitor.origin)
     return page(visitor, site.render("pad_link.html", code=pad.code, path=path, invite=invite))

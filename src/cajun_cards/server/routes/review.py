@@ -6,16 +6,17 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 
-from cajun_cards.engine.errors import CardsError, RulesError, quoted
+from cajun_cards.engine.errors import CardsError, quoted
 from cajun_cards.engine.game import Game
 from cajun_cards.records import loads
 from cajun_cards.server.coach_pool import BusyError
 from cajun_cards.server.dependencies import AppState, TheApp, TheVisitor, onward, page
 from cajun_cards.server.pages import site
+from cajun_cards.server.pages.forms import whole_number
+from cajun_cards.server.review_types import HandReview, Summary
 from cajun_cards.server.security import PageError, Visitor, read_post
 from cajun_cards.table import retry
 from cajun_cards.table.entries import Entry
-from cajun_cards.table.frames.choice import Json
 
 T = TypeVar("T")
 
@@ -39,9 +40,7 @@ async def _analysed(
 
 def _number(form: Mapping[str, str], field: str) -> int:
     text = form.get(field, "")
-    if not (text.isascii() and text.isdigit() and len(text) < 10):
-        raise RulesError(f"The {field} must be a number, not {quoted(text)}.")
-    return int(text)
+    return whole_number(text, f"The {field} must be a number, not {quoted(text)}.")
 
 
 @router.get("/review")
@@ -51,7 +50,7 @@ async def review_page(visitor: TheVisitor) -> Response:
 
 @router.post("/review")
 async def review(form: WithRecord, visitor: TheVisitor, app: TheApp) -> Response:
-    def work(game: Game) -> Json:
+    def work(game: Game) -> HandReview | Summary:
         from cajun_cards.server import (
             review_frames,  # Numba is slow to load, so not on the event loop
         )

@@ -120,7 +120,7 @@ async def _open(
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, site.setup_page("/new", form, error=str(error)), 422)
+        return page(visitor, site.setup_page("/new", form, error=error), 422)
     return onward(visitor, f"/t/{code}")
 
 
@@ -172,11 +172,11 @@ async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Res
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, _setup_page(room, form, str(error)), 422)
+        return page(visitor, _setup_page(room, form, error), 422)
     return onward(visitor, f"/t/{room.table.code}")
 
 
-def _setup_page(room: Room, form: Mapping[str, str], error: str = "") -> str:
+def _setup_page(room: Room, form: Mapping[str, str], error: CardsError | None = None) -> str:
     return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, purpose="old table")
 
 

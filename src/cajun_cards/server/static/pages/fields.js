@@ -6,7 +6,7 @@ export const NUMBER = "number";
 export const form = /** @type {HTMLFormElement} */ (document.querySelector("form.setup"));
 
 /** @param {string} name */
-export function inputsNamed(name) {
+function inputsNamed(name) {
   return [...form.querySelectorAll("input")].filter((input) => input.name === name);
 }
 

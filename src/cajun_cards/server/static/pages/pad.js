@@ -1,20 +1,20 @@
 /** A score pad: printing it, and keeping up with it for those who follow. */
 
-const ASK_EVERY = 1500;
-const PATIENCE = 8000;
+const POLL_MS = 1500;
+const TIMEOUT_MS = 8000;
 
 const pad = /** @type {HTMLElement} */ (document.getElementById("pad"));
 
 async function follow() {
   if (!document.hidden) {
-    const inTouch = await catchUp().catch(() => false);
-    document.getElementById("line")?.toggleAttribute("hidden", inTouch);
+    const online = await catchUp().catch(() => false);
+    document.getElementById("offline")?.toggleAttribute("hidden", online);
   }
-  setTimeout(follow, ASK_EVERY);
+  setTimeout(follow, POLL_MS);
 }
 
 async function catchUp() {
-  const signal = AbortSignal.timeout(PATIENCE);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(`${location.pathname}?seen=${pad.dataset.version}`, { signal });
   if (response.status !== 200) return response.ok;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -28,4 +28,4 @@ async function catchUp() {
 pad.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && "print" in target.dataset) print();
 });
-if ("following" in pad.dataset) setTimeout(follow, ASK_EVERY);
+if ("following" in pad.dataset) setTimeout(follow, POLL_MS);

@@ -2,9 +2,7 @@
 
 import { NAME, recall } from "../memory.js";
 
-for (const form of document.forms) {
-  form.addEventListener("submit", () => {
-    const name = form.elements.namedItem("name");
-    if (name instanceof HTMLInputElement) name.value = recall(NAME);
-  });
-}
+document.addEventListener("submit", ({ target }) => {
+  const name = target instanceof HTMLFormElement && target.elements.namedItem("name");
+  if (name instanceof HTMLInputElement) name.value = recall(NAME);
+});

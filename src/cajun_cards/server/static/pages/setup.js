@@ -1,21 +1,9 @@
 /** Starting a table or a pad: keeps the preset, the length and the house rules in step, and remembers them. */
 
 import { NAME, recall, remember } from "../memory.js";
-import {
-  chosen,
-  fieldsOf,
-  fill,
-  form,
-  holds,
-  inputsNamed,
-  NUMBER,
-  only,
-  sentence,
-} from "./fields.js";
+import { chosen, fieldsOf, fill, form, holds, NUMBER, only, sentence } from "./fields.js";
 
 const CHOICES = `cajun.${form.dataset.memory}`;
-/** The rules that "How long shall we play?" is a short cut to. */
-const ENDING = ["bourre.until", "bourre.hands"];
 
 /**
  * @param {string} selector
@@ -25,25 +13,42 @@ function part(selector, within = form) {
   return /** @type {HTMLElement} */ (within.querySelector(selector));
 }
 
+/** The chosen game's "How long shall we play?": its answers, and the rules that they set. */
+function lengthQuestion() {
+  const group = form.querySelector(`.lengths[data-for="${chosen("preset")?.dataset.game}"]`);
+  if (!(group instanceof HTMLElement)) return null;
+  const { limit = "", others = "" } = group.dataset;
+  const otherRules = others.split(" ").filter(Boolean);
+  const answers = [...group.querySelectorAll("input")];
+  return { answers, limit, otherRules, rules: [limit, ...otherRules] };
+}
+
 /** @param {HTMLInputElement | undefined} length */
 function setLength(length) {
-  fill({ ...only(fieldsOf(chosen("preset")), ENDING), ...fieldsOf(length) });
+  const rules = lengthQuestion()?.rules ?? [];
+  fill({ ...only(fieldsOf(chosen("preset")), rules), ...fieldsOf(length) });
 }
 
 /** A preset brings its own rules, but how long to play is a separate question. */
 function setPreset() {
-  const length = chosen("length") ?? inputsNamed("length").find((one) => "usual" in one.dataset);
+  const answers = lengthQuestion()?.answers ?? [];
+  const length =
+    answers.find((one) => one.checked) ?? answers.find((one) => "usual" in one.dataset);
   fill(fieldsOf(chosen("preset")));
   setLength(length);
 }
 
 function showLength() {
-  const lengths = inputsNamed("length");
-  const fitting = lengths.find((length) => holds({ "bourre.hands": "none", ...fieldsOf(length) }));
-  for (const length of lengths) length.checked = length === fitting;
-  const [until, hands] = ENDING.map(sentence);
-  const limit = holds({ "bourre.hands": "none" }) ? "" : hands;
-  part("#ending").textContent = limit ? `${limit} Until then, ${lower(until)}` : `${until}`;
+  const question = lengthQuestion();
+  if (!question) return;
+  const { answers, limit, otherRules } = question;
+  const unlimited = { [limit]: "none" };
+  const fitting = answers.find((length) => holds({ ...unlimited, ...fieldsOf(length) }));
+  for (const length of answers) length.checked = length === fitting;
+  const until = otherRules.map(sentence).join(" ");
+  part("#ending").textContent = holds(unlimited)
+    ? until
+    : `${sentence(limit)} Until then, ${lower(until)}`;
 }
 
 function lower(text = "") {
@@ -54,13 +59,13 @@ function showRules() {
   const preset = chosen("preset");
   const usual = fieldsOf(preset);
   for (const group of form.querySelectorAll("[data-for]")) {
-    group.toggleAttribute("hidden", group.getAttribute("data-for") !== preset?.dataset.game);
+    group.toggleAttribute("hidden", !group.matches(`[data-for~="${preset?.dataset.game}"]`));
   }
+  const answered = (chosen("length") && lengthQuestion()?.rules) ?? [];
   const changed = [];
   for (const rule of form.querySelectorAll(".rule")) {
     const name = rule.getAttribute("data-field") ?? "";
-    const asked = ENDING.includes(name) && chosen("length") !== undefined;
-    const same = asked || holds(only(usual, [name]));
+    const same = answered.includes(name) || holds(only(usual, [name]));
     part(".says", rule).textContent = sentence(name);
     part(".changed", rule).hidden = same;
     if (!same) changed.push(part("legend", rule).textContent);
@@ -95,7 +100,8 @@ form.addEventListener("input", ({ target }) => {
   show();
 });
 
-part("#usual").addEventListener("click", () => {
+form.addEventListener("click", ({ target }) => {
+  if (target !== part("#usual")) return;
   setPreset();
   show();
   part(".house > summary").focus();

@@ -1,10 +1,12 @@
 """Pedro's pictures. Hearts are trump in all of them."""
 
 from cajun_cards.engine.cards import Card, Suit, cards_of, mask_of
-from cajun_cards.games.pedro import scoring, tricks
+from cajun_cards.engine.moves import Bid
+from cajun_cards.games.pedro import bids, scoring, tricks
 from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.server.pages.illustrations.figures import (
+from cajun_cards.server.pages.illustrations import (
     Figure,
+    Illustrator,
     Outcome,
     choice,
     mask,
@@ -19,7 +21,7 @@ _DEALT = "4c Jc 8s Qs 9d 2h 5d 9h Ah"
 _BID = 7
 
 
-def figures(rules: PedroRules) -> dict[str, list[Figure]]:
+def _figures(rules: PedroRules) -> dict[str, list[Figure]]:
     return {
         "points": [_points()],
         "trumps": [_ladder()],
@@ -52,10 +54,14 @@ def _ladder() -> Figure:
     return Figure("With hearts as trump, the 5♦ is a heart, just below the 5♥.", rows)
 
 
+def _lowest_bid(rules: PedroRules) -> Bid:
+    return bids.lowest_winning_bid(rules, is_dealer=False)
+
+
 def _bid(rules: PedroRules) -> Figure:
     caption = f"The ace and 2 of hearts, with a Pedro besides, are well worth a bid of {_BID}."
-    if rules.min_bid > _BID:
-        caption += f" At this table you would have to risk {rules.min_bid}."
+    if (lowest := _lowest_bid(rules).points) > _BID:
+        caption += f" At this table you would have to risk {lowest}."
     return Figure(caption, (row("Your nine cards", _DEALT, lifted=mask("2h 5d Ah")),))
 
 
@@ -85,13 +91,17 @@ def _choices(rules: PedroRules) -> list[Figure]:
 
 
 def _score(rules: PedroRules) -> Figure:
-    bid = max(_BID, rules.min_bid)
+    least = max(_BID, _lowest_bid(rules).points)
+    bid = next(bid for bid in bids.all_bids(rules) if bid.points >= least)
+    needs = bids.terms(rules, bid).needs
 
     def outcome(taken: int) -> Outcome:
-        bidders, defenders = scoring.score_hand(bid, taken, rules.double_fourteen)
+        bidders, defenders = bids.score_bid(rules, bid, taken)
         amount = f"{bidders:+}".replace("-", "−")
         return Outcome(f"You take {taken}", amount, f"They score {defenders}")
 
-    takings = sorted({min(bid + 3, scoring.ALL_POINTS), bid, bid - 1}, reverse=True)
-    called = "14-28" if rules.double_fourteen and bid == scoring.ALL_POINTS else bid
-    return Figure(f"Your team bid {called}.", outcomes=tuple(map(outcome, takings)))
+    takings = sorted({min(needs + 3, scoring.ALL_POINTS), needs, needs - 1}, reverse=True)
+    return Figure(f"Your team bid {bid.label}.", outcomes=tuple(map(outcome, takings)))
+
+
+ILLUSTRATOR: Illustrator[PedroRules] = _figures

@@ -2,10 +2,12 @@
 
 from cajun_cards.engine.bits import NO_CARD, suit_cards
 from cajun_cards.engine.cards import Card, Suit
-from cajun_cards.games.bourre import settlement, tricks
-from cajun_cards.games.bourre.rules import WIDOW_SEATS, BourreRules
-from cajun_cards.server.pages.illustrations.figures import (
+from cajun_cards.games.bourre import tricks
+from cajun_cards.games.bourre.bank import Bank, first_opening, has_widow
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.server.pages.illustrations import (
     Figure,
+    Illustrator,
     Outcome,
     choice,
     mask,
@@ -18,7 +20,7 @@ TRUMP = Suit.SPADES.number
 _TRUMPS = suit_cards(TRUMP)
 
 
-def figures(rules: BourreRules) -> dict[str, list[Figure]]:
+def _figures(rules: BourreRules) -> dict[str, list[Figure]]:
     return {
         "deal": [_deal(rules)],
         "declare": [_declare(rules)],
@@ -45,7 +47,7 @@ def _deal(rules: BourreRules) -> Figure:
 
 def _declare(rules: BourreRules) -> Figure:
     advice = "must pass" if rules.need_trump else "had better pass"
-    if rules.widow and rules.players <= WIDOW_SEATS:
+    if has_widow(rules, rules.players):
         advice += ", or buy the widow"
     rows = (
         row("Stay: spades are trump", _held(rules, "3c 8d 9s Ks As"), lifted=_TRUMPS),
@@ -98,9 +100,10 @@ def _choices(rules: BourreRules) -> list[Figure]:
 
 
 def _settle(rules: BourreRules) -> Figure:
-    pot, limit = 10 * rules.ante, rules.pot_limit or settlement.NO_LIMIT
-    penalty = settlement.MATCH_POT if rules.penalty == "pot" else rules.penalty
-    won, owed = settlement.winnings(pot, limit), settlement.penalty_due(pot, penalty, limit)
+    pot = 10 * rules.ante
+    bank = Bank(rules, first_opening(rules, 0)._replace(pot=pot), [])
+    owed = bank.penalty
+    won = bank.settle([0], [0] * rules.players).changes[0]
     most = 3 if rules.players > 2 else rules.hand_size
     rest = rules.hand_size - most
     outcomes = [
@@ -110,3 +113,6 @@ def _settle(rules: BourreRules) -> Figure:
     if rest:
         outcomes.insert(1, Outcome("1 trick" if rest == 1 else f"{rest} tricks", "0", "safe"))
     return Figure(f"{len(outcomes)} play for a pot of {pot:,} chips.", outcomes=tuple(outcomes))
+
+
+ILLUSTRATOR: Illustrator[BourreRules] = _figures

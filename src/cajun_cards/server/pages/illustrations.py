@@ -1,11 +1,14 @@
-"""What a picture is made of, and the pictures that both games use."""
+"""Pictures for the rules pages. The engine works out what they show, under the rules in force."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from cajun_cards.engine.cards import Card, mask_of
 from cajun_cards.engine.errors import listed
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.games.registry import PerGame
 
+RulesT = TypeVar("RulesT", bound=HouseRules)
 Look = Literal["plain", "lifted", "dimmed"]
 Beaters = Callable[[int, int], int]
 
@@ -13,6 +16,8 @@ _RANK_WORDS = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
 
 class Shown(NamedTuple):
+    """A card in a picture."""
+
     card: Card
     look: Look = "plain"
     note: str = ""
@@ -23,6 +28,8 @@ class Shown(NamedTuple):
 
 
 class Row(NamedTuple):
+    """Cards side by side, under a label."""
+
     label: str
     cards: tuple[Shown, ...]
 
@@ -36,9 +43,22 @@ class Outcome(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """One picture, of cards or of sums."""
+
     caption: str
     rows: tuple[Row, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
+
+
+Illustrator = Callable[[RulesT], dict[str, list[Figure]]]
+ILLUSTRATORS = PerGame[Illustrator[Any]](
+    "cajun_cards.server.pages.{game}.illustrations:ILLUSTRATOR"
+)
+
+
+def illustrate(rules: HouseRules) -> dict[str, list[Figure]]:
+    """The figures for those sections of the rulebook that have any, by the section's key."""
+    return ILLUSTRATORS[rules.game](rules)
 
 
 def parse(cards: str) -> list[Card]:

@@ -13,7 +13,9 @@ from support import games, random_steps
 import cajun_cards as cc
 from cajun_cards.games.presets import preset_rules, start
 from cajun_cards.pad import commands
-from cajun_cards.pad.entries import BourreResult, PedroResult, Stopped, Struck, Written
+from cajun_cards.pad.bourre import BourreResult
+from cajun_cards.pad.entries import Stopped, Struck, Written, read_entry
+from cajun_cards.pad.pedro import PedroResult
 from cajun_cards.pad.settlement import payments
 from cajun_cards.pad.spreadsheet import as_csv
 from cajun_cards.pad.state import Pad
@@ -61,16 +63,16 @@ def test_it_reaches_the_engines_scores(game, seed, by_team):
             pad = written(pad, result_of(game, by_team))
         elif not any(log.moves for log in [*game.history()][-1:]):
             if game.rules.game == "pedro":
-                assert pad.reckoning.opening.dealer == game.dealer
+                assert pad.ledger.opening.dealer == game.dealer
             else:
-                bank = pad.reckoning.anted([*game.history()][-1].opening.sitting_out)
+                bank = pad.ledger.next_bank([*game.history()][-1].opening.sitting_out)
                 due = (bank.opening.dealer, bank.pot, bank.penalty)
                 assert due == (game.dealer, game.pot, game.view(None).penalty)
         if game.turn is None:
-            assert pad.reckoning.scores == game.scores
-            assert (pad.reckoning.over is not None) == game.over
-    assert pad.reckoning.over == game.view(None).events[-1]
-    assert by_team or tuple(pad.reckoning.lines) == game.sheet
+            assert pad.ledger.scores == game.scores
+            assert (pad.ledger.over is not None) == game.over
+    assert pad.ledger.over == game.view(None).events[-1]
+    assert by_team or tuple(pad.ledger.lines) == game.sheet
 
 
 def tricks(text, **more):
@@ -89,6 +91,7 @@ def tricks(text, **more):
         ("bourre-family", {"chips": 7}, tricks("32-", widow=0), "Ann did not have the price"),
         ("pedro", {}, PedroResult(bidder=1, bid=7, taken=15), "only 14 points, not 15"),
         ("pedro", {}, PedroResult(bidder=1, bid=15, taken=7), "only 14 points, not 15"),
+        ("pedro", {}, PedroResult(bidder=1, bid=0, taken=7), "at least 6"),
         ("pedro", {"forced_bid": 3}, PedroResult(bidder=1, bid=5, taken=7), "at least 6"),
         ("pedro", {"forced_bid": 9}, PedroResult(bidder=0, bid=6, taken=7), "at least 7"),
     ],
@@ -104,27 +107,55 @@ def test_a_correction_carries_through_and_loses_no_later_hand():
         {"chips": 4, "until": "last_standing", "ante_waivers": False}
     )
     pad = written(new_pad(rules, THREE), tricks("32-"), tricks("-23"), tricks("5--"))
-    assert pad.reckoning.scores == (7, 1, 4)
+    assert pad.ledger.scores == (7, 1, 4)
 
     broken = asked(pad, Written(hand=1, result=tricks("320")))
-    assert (broken.reckoning.scores, len(broken.results)) == ((6, 3, 0), 3)
-    assert broken.reckoning.trouble == "Cy was broke, and so was not dealt in."
+    assert (broken.ledger.scores, len(broken.results)) == ((6, 3, 0), 3)
+    assert broken.ledger.error == "Cy was broke, and so was not dealt in."
     with pytest.raises(cc.CardsError, match="Hand 2 must be put right first"):
         written(broken, tricks("5--"))
-    assert asked(broken, Struck(hand=2)).reckoning.scores == (10, 2, 0)
-    assert asked(broken, Written(hand=1, result=tricks("32-"))).reckoning.scores == (7, 1, 4)
+    assert asked(broken, Struck(hand=2)).ledger.scores == (10, 2, 0)
+    assert asked(broken, Written(hand=1, result=tricks("32-"))).ledger.scores == (7, 1, 4)
 
 
 def test_a_correction_can_end_the_game_sooner_or_reopen_it():
     pad = new_pad(preset_rules("pedro").changed({"target": 20}), [])
     pad = written(pad, *[PedroResult(bidder=0, bid=7, taken=10)] * 2)
-    assert pad.reckoning.over.winners == (0, 2)
+    assert pad.ledger.over.winners == (0, 2)
     assert (
-        asked(pad, Written(hand=1, result=PedroResult(bidder=0, bid=7, taken=9))).reckoning.over
+        asked(pad, Written(hand=1, result=PedroResult(bidder=0, bid=7, taken=9))).ledger.over
         is None
     )
-    sooner = asked(pad, Written(hand=1, result=PedroResult(bidder=1, bid=14, taken=14))).reckoning
-    assert (sooner.scores, sooner.trouble) == ((0, 28), "The game was over after hand 1.")
+    sooner = asked(pad, Written(hand=1, result=PedroResult(bidder=1, bid=14, taken=14))).ledger
+    assert (sooner.scores, sooner.error) == ((0, 28), "The game was over after hand 1.")
+
+
+@pytest.mark.parametrize(
+    ("result", "stored"),
+    [
+        (tricks("5-"), '{"game":"bourre","tricks":[5,null],"sat_out":[],"widow":null}'),
+        (PedroResult(bidder=1, bid=7, taken=6), '{"game":"pedro","bidder":1,"bid":7,"taken":6}'),
+    ],
+)
+def test_a_hand_is_stored_and_read_as_its_own_games(result, stored):
+    entry = Written(hand=1, result=result)
+    assert entry.model_dump_json() == f'{{"kind":"written","hand":1,"result":{stored}}}'
+    assert read_entry(entry.model_dump_json()) == entry
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '{"kind":"written","hand":1,"result":{"game":"poker"}}',
+        '{"kind":"written","hand":1,"result":{"game":[]}}',
+        '{"kind":"written","hand":1,"result":{"game":"pedro","tricks":[5]}}',
+        '{"kind":"written","hand":1,"result":7}',
+        '{"kind":"set_up","game":"poker","rules":{},"players":[]}',
+    ],
+)
+def test_an_entry_of_no_known_game_is_not_read(body):
+    with pytest.raises(ValueError, match="validation error"):
+        read_entry(body)
 
 
 @given(st.lists(st.integers(-9, 9), min_size=1, max_size=7))
@@ -162,7 +193,7 @@ def test_names_stay_text_in_a_spreadsheet(preset, separator):
     names = ["=1+1", "007", 'a","=1', "x;=1"]
     pad = new_pad(preset_rules(preset), names, ("@SUM(1)", "-2"))
     results = [PedroResult(bidder=seat, bid=7, taken=6) for seat in range(4)]
-    text = as_csv(written(pad, *results if preset == "pedro" else [tricks("320-")]))
+    text = as_csv(written(pad, *results if preset == "pedro" else [tricks("320-")]).ledger)
     cells = [cell for row in csv.reader(io.StringIO(text[1:]), delimiter=separator) for cell in row]
     assert text.startswith("\ufeffHand,")
     assert not [cell for cell in cells if cell.startswith(("=", "@", "+")) or cell in names]

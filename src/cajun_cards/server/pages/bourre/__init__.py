@@ -1,0 +1,1 @@
+"""Bourré's part in the pages. Its templates are in templates/bourre."""

@@ -1,0 +1,1 @@
+"""Pedro's part in the pages. Its templates are in templates/pedro."""
