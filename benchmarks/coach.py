@@ -34,8 +34,8 @@ def measure(preset: str, house: dict[str, int]) -> None:
             blame[level].append(sum(one.loss for one in review.decisions if one.seat == seat))
     print(
         f"{preset}: an expert's move {mean(moves):.3f} s; a hint {mean(hints):.3f} s, "
-        f"at most {max(hints):.2f} (target 0.5); a hand's review {mean(reviews):.2f} s, "
-        f"at most {max(reviews):.2f} (target 3); loss a hand {mean(blame['random']):.2f} for "
+        f"at most {max(hints):.2f}; a hand's review {mean(reviews):.2f} s, "
+        f"at most {max(reviews):.2f}; loss a hand {mean(blame['random']):.2f} for "
         f"random, {mean(blame['expert']):.3f} for an expert",
         flush=True,
     )

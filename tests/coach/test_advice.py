@@ -12,8 +12,9 @@ from support import PRESETS, bourre_deck, finish_hand, games, pedro_deck, play, 
 
 import cajun_cards as cc
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.coach import bourre_reasons, pedro_reasons
+from cajun_cards.coach.bourre import reasons as bourre_reasons
 from cajun_cards.coach.chances import percent
+from cajun_cards.coach.pedro import reasons as pedro_reasons
 
 rngs = st.integers(0, 2**32).map(random.Random)
 
@@ -100,19 +101,27 @@ def promises(sentence, before, game):
         yield "sure tricks", end.tricks_won[seat] >= int(found[1].replace("a", "1"))
 
 
-def test_what_a_reason_promises_comes_true_however_the_hand_goes_on():
+def reason_for(view, move):
+    """The coach's reason for any move. It is only asked for one where there is a choice."""
+    choice = len(view.legal_moves) > 1
+    if view.rules.game == "pedro":
+        return pedro_reasons.reason(view, [move], cc.Suit.HEARTS) if choice else ""
+    sentence = bourre_reasons.reason(view, move) if choice else ""
+    return sentence + " Safe." * bourre_reasons.is_safe(view, move)
+
+
+@pytest.mark.parametrize(
+    ("deals", "least"), [(48, 1), pytest.param(180, 5, marks=pytest.mark.slow)]
+)
+def test_what_a_reason_promises_comes_true_however_the_hand_goes_on(deals, least):
     rng, kept = random.Random(1), Counter()
-    for seed in range(180):
+    for seed in range(deals):
         game = cc.new_game(PRESETS[seed % 6], seed=seed, **{"max_draw": 0} if seed % 6 < 3 else {})
         game.deal()
         while game.turn is not None:
             view = game.view(game.turn)
             for move in view.legal_moves:
-                if view.rules.game == "bourre":
-                    sentence = bourre_reasons.reason(view, move)
-                    sentence += " Safe." * bourre_reasons.is_safe(view, move)
-                else:
-                    sentence = pedro_reasons.reason(view, [move], cc.Suit.HEARTS)
+                sentence = reason_for(view, move)
                 trial = copy(game)
                 trial.play(move)
                 finish_hand(trial, rng)
@@ -121,4 +130,4 @@ def test_what_a_reason_promises_comes_true_however_the_hand_goes_on():
                     kept[promise] += 1
             game.play(rng.choice(view.legal_moves))
     assert len(kept) == 9
-    assert min(kept.values()) >= 5
+    assert min(kept.values()) >= least

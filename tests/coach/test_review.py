@@ -8,7 +8,7 @@ from support import bourre_deck, finish_hand, pedro_deck, play
 
 import cajun_cards as cc
 from cajun_cards.coach.luck import luck_of
-from cajun_cards.coach.retracing import finished_hands, rewound
+from cajun_cards.coach.replay import finished_hands, rewound
 from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.narration import Narrator
 

@@ -6,15 +6,10 @@ from dataclasses import dataclass
 from cajun_cards.bots import check_effort
 from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.analysis import Evaluation
-from cajun_cards.bots.expert.pedro.encoding import option
-from cajun_cards.coach import bourre_reasons, pedro_reasons
-from cajun_cards.coach.chances import chances_of, in_words, likely_trump
-from cajun_cards.engine.cards import cards_of, mask_of
+from cajun_cards.coach.game_coach import COACHES
 from cajun_cards.engine.errors import RulesError, quoted
-from cajun_cards.engine.moves import Keep, Move
+from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.view import BourreView
-from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.move_text import to_do
 
 SEED = 0
@@ -47,20 +42,9 @@ def advise(view: View, *, effort: float = 1.0) -> Advice:
     return advice_from(view, Expert(SEED, check_effort(effort)).shortlist(view)[0])
 
 
-def advice_from(view: View, finding: Evaluation) -> Advice:
-    step: tuple[Move, ...] = (finding.move,)
-    if isinstance(view, BourreView):
-        reason = bourre_reasons.reason(view, finding.move)
-    else:
-        assert isinstance(view, PedroView)
-        step = _whole_step(view, finding.move)
-        reason = pedro_reasons.reason(view, step, likely_trump(finding))
-    return Advice(step, chances_of(view, finding), in_words(view, finding), reason)
-
-
-def _whole_step(view: PedroView, move: Move) -> tuple[Move, ...]:
-    """A keep was tried together with others, and the chances are those of all of them."""
-    if not isinstance(move, Keep):
-        return (move,)
-    others = option(view, move)[1] & ~mask_of((*view.hand, move.card))
-    return (move, *map(Keep, cards_of(others)))
+def advice_from(view: View, evaluation: Evaluation) -> Advice:
+    coach = COACHES[view.rules.game]
+    step, reason = coach.step(view, evaluation.move), "It is the only thing that you may do."
+    if len(view.legal_moves) > 1:
+        reason = coach.reason(view, step, evaluation)
+    return Advice(step, coach.chances(view, evaluation), coach.numbers(view, evaluation), reason)

@@ -1,39 +1,25 @@
 """The cards that each seat was dealt, beside what fair deals give on average."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
-from cajun_cards.coach.retracing import positions
+from cajun_cards.coach.game_coach import COACHES, GameCoach
+from cajun_cards.coach.replay import positions
 from cajun_cards.engine.cards import CARDS, Card, Suit
 from cajun_cards.engine.game import HandLog
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.view import BourreView
 
-Measure = Callable[[Card, Suit | None], float]
-"""What one card counts, given trump if that is known at the deal."""
-
-MEASURES: dict[str, dict[str, Measure]] = {
-    "bourre": {
-        "trumps": lambda card, trump: card.suit is trump,
-        "top trumps": lambda card, trump: card.suit is trump and card.rank >= 12,
-        "plain aces": lambda card, trump: card.suit is not trump and card.rank == 14,
-    },
-    "pedro": {
-        "aces": lambda card, trump: card.rank == 14,
-        "face cards": lambda card, trump: 11 <= card.rank <= 13,
-        "fives": lambda card, trump: card.rank == 5,
-    },
-}
-_WEIGHTS = {"trumps": 2, "top trumps": 2, "plain aces": 1, "aces": 3, "face cards": 1, "fives": 1}
 _USUAL = 0.3
 """How far from the middle a rank must be, before the cards are called good or poor."""
 
 
 @dataclass(frozen=True)
 class Luck:
+    """How one seat's cards compare with the average."""
+
     hands: int
     """How many the seat was dealt."""
     dealt: dict[str, int]
@@ -51,15 +37,15 @@ class Luck:
 def luck_of(rules: HouseRules, hands: Sequence[HandLog]) -> tuple[Luck, ...]:
     deals = [next(positions(rules, log))[0] for log in hands]
     views = ([deal.view(seat) for deal in deals] for seat in range(rules.players))
-    return tuple(_luck(MEASURES[rules.game], [one for one in own if one.hand]) for own in views)
+    return tuple(_luck(COACHES[rules.game], [one for one in own if one.hand]) for own in views)
 
 
-def _luck(measures: Mapping[str, Measure], views: Sequence[View]) -> Luck:
+def _luck(coach: GameCoach[View], views: Sequence[View]) -> Luck:
     def strength(card: Card, trump: Suit | None) -> float:
-        return sum(_WEIGHTS[name] * measure(card, trump) for name, measure in measures.items())
+        return sum(kind.weight * kind.includes(card, trump) for kind in coach.good_cards)
 
-    totals = {name: _totals(measure, views) for name, measure in measures.items()}
-    dealt, mean, variance = _totals(strength, views)
+    totals = {kind.name: _totals(coach, kind.includes, views) for kind in coach.good_cards}
+    dealt, mean, variance = _totals(coach, strength, views)
     return Luck(
         len(views),
         {name: round(total[0]) for name, total in totals.items()},
@@ -68,14 +54,15 @@ def _luck(measures: Mapping[str, Measure], views: Sequence[View]) -> Luck:
     )
 
 
-def _totals(measure: Measure, views: Sequence[View]) -> tuple[float, float, float]:
+def _totals(
+    coach: GameCoach[View], measure: Callable[[Card, Suit | None], float], views: Sequence[View]
+) -> tuple[float, float, float]:
     """What some hands came to, with the exact mean and variance of fair deals."""
     dealt = mean = variance = 0.0
     for view in views:
-        # The turned card is not by chance: it is always a trump, and the dealer's or nobody's.
-        turned = view.turned if isinstance(view, BourreView) else None
-        given = [measure(card, view.trump) for card in view.hand if card == turned]
-        pool = [measure(card, view.trump) for card in CARDS if card != turned]
+        placed = coach.placed_cards(view)
+        given = [measure(card, view.trump) for card in view.hand if card in placed]
+        pool = [measure(card, view.trump) for card in CARDS if card not in placed]
         count, size = len(view.hand) - len(given), len(pool)
         each = sum(pool) / size
         spread = sum(value * value for value in pool) / size - each * each

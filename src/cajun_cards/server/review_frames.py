@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cajun_cards.coach import Advice, Decision, advise
 from cajun_cards.coach.luck import luck_of
-from cajun_cards.coach.retracing import finished_hand, finished_hands, positions
-from cajun_cards.coach.reviewing import costliest, decisions_in
+from cajun_cards.coach.replay import finished_hand, finished_hands, positions
+from cajun_cards.coach.reviews import costliest, decisions_in
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.hand import Hand

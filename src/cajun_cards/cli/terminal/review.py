@@ -12,8 +12,8 @@ from cajun_cards.cli.terminal.seats import Roster
 from cajun_cards.cli.terminal.warmup import load_expert
 from cajun_cards.coach import Decision, review
 from cajun_cards.coach.luck import luck_of
-from cajun_cards.coach.retracing import finished_hand, finished_hands, rewound
-from cajun_cards.coach.reviewing import decisions_in
+from cajun_cards.coach.replay import finished_hand, finished_hands, rewound
+from cajun_cards.coach.reviews import decisions_in
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.game import Game
 from cajun_cards.text.narration import Narrator

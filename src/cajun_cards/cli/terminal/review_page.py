@@ -10,10 +10,10 @@ from cajun_cards.cli.terminal import scores
 from cajun_cards.cli.terminal.card_art import colored
 from cajun_cards.cli.terminal.layout import columns, framed
 from cajun_cards.coach import Decision
-from cajun_cards.coach.grading import unit_of
+from cajun_cards.coach.grades import unit_of
 from cajun_cards.coach.luck import Luck
-from cajun_cards.coach.retracing import finished_hands, positions
-from cajun_cards.coach.reviewing import costliest, decisions_in
+from cajun_cards.coach.replay import finished_hands, positions
+from cajun_cards.coach.reviews import costliest, decisions_in
 from cajun_cards.engine.events import HandEnded
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.hand import Hand

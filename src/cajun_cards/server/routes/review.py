@@ -70,7 +70,7 @@ async def review(form: WithRecord, visitor: TheVisitor, app: TheApp) -> Response
 @router.post("/review/retry")
 async def try_again(form: WithRecord, visitor: TheVisitor, app: TheApp) -> Response:
     def work(game: Game) -> list[Entry]:
-        from cajun_cards.coach.retracing import rewound
+        from cajun_cards.coach.replay import rewound
 
         again = rewound(game, _number(form, "hand"), _number(form, "move"))
         return retry.entries_for(again, visitor.key)

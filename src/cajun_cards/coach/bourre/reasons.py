@@ -18,8 +18,6 @@ from cajun_cards.text.narration import counted
 
 
 def reason(view: BourreView, move: Move) -> str:
-    if len(view.legal_moves) == 1:
-        return "It is the only thing that you may do."
     if isinstance(move, Play):
         return _follow(view, move.card) if view.trick else _lead(view, move.card)
     return _draw(view, move) if isinstance(move, Draw) else _declare(view, move)
@@ -50,7 +48,7 @@ def _trumps(view: BourreView) -> int:
     return mask_of(view.hand) & SUIT_CARDS[trump_of(view)]
 
 
-def _holding(view: BourreView) -> str:
+def _trump_words(view: BourreView) -> str:
     trumps = _trumps(view)
     if not trumps:
         return "no trump"
@@ -59,12 +57,12 @@ def _holding(view: BourreView) -> str:
 
 
 def _declare(view: BourreView, move: Move) -> str:
-    holding, rivals = _holding(view), len(view.stayed)
+    holding, rivals = _trump_words(view), len(view.stayed)
     if move == PASS:
         crowd = f"{counted(rivals, 'player')} stayed, and " if rivals else ""
         return f"You hold {holding}; {crowd}a bourré costs {view.penalty:,}."
     if move != STAY:
-        price = counted(view.rules.widow_price, "chip")
+        price = counted(view.price_of(move), "chip")
         return f"You hold no trump, and {price} buys a new hand, with {view.prize:,} to win."
     if _is_unopposed(view):
         return "Nobody else has stayed, so you win without playing."
@@ -81,10 +79,12 @@ def _draw(view: BourreView, draw: Draw) -> str:
         if trumps == mask_of(view.hand):
             return "Every card that you hold is a trump."
         plain = (card.symbol for card in kept if card.suit is not view.trump)
-        return f"You hold {_holding(view)}, and a draw would cost you the {listed(plain, 'or')}."
+        return (
+            f"You hold {_trump_words(view)}, and a draw would cost you the {listed(plain, 'or')}."
+        )
     more = f"{counted(len(draw.cards), 'chance')} at a trump"
     if not kept:
-        return f"You hold {_holding(view)}, and a new hand is {more}."
+        return f"You hold {_trump_words(view)}, and a new hand is {more}."
     if trumps == mask_of(kept):
         return f"That keeps your {'trump' if len(kept) == 1 else 'trumps'}, and gives you {more}."
     return f"That keeps the {listed(card.symbol for card in kept)}, and gives you {more}."

@@ -7,10 +7,11 @@ from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.analysis import compare_moves
 from cajun_cards.bots.random import rng_for
 from cajun_cards.coach.advice import SEED, Advice, advice_from
-from cajun_cards.coach.chances import in_words, percent
+from cajun_cards.coach.chances import percent
+from cajun_cards.coach.game_coach import COACHES
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.games.registry import VARIANTS
 
 Grade = Literal["best", "fine", "slip", "mistake"]
 
@@ -18,7 +19,8 @@ _FIRST_LOOK, _SECOND_LOOK = 0.5, 0.15
 """Shares of a hint's budget: for all the moves, and then for each of the two compared."""
 _BEYOND_NOISE = 3.0
 """Standard errors."""
-_MISTAKE_IN_POTS, _MISTAKE_IN_POINTS, _MISTAKE_IN_GAMES = 0.1, 1.5, 0.04
+_MISTAKE_IN_GAMES = 0.04
+"""Where the search plays for the game, the loss in its chance that makes a mistake."""
 _SLIP = 0.25
 """The share of a mistake's cost at which a move is worth a mention."""
 
@@ -51,16 +53,17 @@ class Decision:
         return self.grade in ("slip", "mistake")
 
 
-def graded(view: View, move: Move, number: int, effort: float) -> Decision:
+def grade_move(view: View, move: Move, number: int, effort: float) -> Decision:
     assert view.seat is not None
     expert = Expert(SEED, _FIRST_LOOK * effort)
-    findings = expert.shortlist(view, also=move)
-    best, made = findings[0], next(one for one in findings if one.move == move)
+    evaluations = expert.shortlist(view, also=move)
+    best, made = evaluations[0], next(one for one in evaluations if one.move == move)
     loss = games = 0.0
     if made.behind - best.behind > made.behind_error:
         loss, games = _cost(expert, view, best.move, move, effort)
     grade = "best" if made is best else _grade(view, loss, games)
-    verdict, numbers = _verdict(view, grade, loss, games), in_words(view, made)
+    verdict = _verdict(view, grade, loss, games)
+    numbers = COACHES[view.rules.game].numbers(view, made)
     advice = advice_from(view, best)
     return Decision(
         view.hand_number, number, view.seat, move, loss, grade, verdict, numbers, advice
@@ -84,10 +87,7 @@ def _cost(expert: Expert, view: View, best: Move, move: Move, effort: float) -> 
 
 
 def _grade(view: View, loss: float, games: float) -> Grade:
-    if isinstance(view, BourreView):
-        size = loss / (_MISTAKE_IN_POTS * max(1, view.prize))
-    else:
-        size = max(loss / _MISTAKE_IN_POINTS, games / _MISTAKE_IN_GAMES)
+    size = max(loss / COACHES[view.rules.game].mistake_size(view), games / _MISTAKE_IN_GAMES)
     return "mistake" if size >= 1 else "slip" if size >= _SLIP else "fine"
 
 
@@ -103,4 +103,5 @@ def _verdict(view: View, grade: Grade, loss: float, games: float) -> str:
 
 
 def unit_of(game: str) -> str:
-    return "chips" if game == "bourre" else "points"
+    """What a loss is counted in."""
+    return f"{VARIANTS[game].unit}s"

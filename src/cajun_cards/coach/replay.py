@@ -1,4 +1,4 @@
-"""Going back over a finished hand. Reviews and retries reach a game's cards only through here."""
+"""Replaying a finished hand. Reviews and retries reach a game's cards only through here."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from cajun_cards.engine.hand import Hand
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.presets import start
-from cajun_cards.games.registry import VARIANTS
+from cajun_cards.games.registry import variant_of
 
 
 def finished_hands(game: Game) -> list[HandLog]:
@@ -27,7 +27,7 @@ def finished_hand(game: Game, number: object) -> HandLog:
 
 def positions(rules: HouseRules, log: HandLog) -> Iterator[tuple[Hand, Move | None]]:
     """One hand, moving on: before each move, and then at the end with None."""
-    hand = VARIANTS[rules.game].hand(rules, log.opening, log.decks)
+    hand = variant_of(rules).hand(rules, log.opening, log.decks)
     for move in log.moves:
         yield hand, move
         assert hand.turn is not None

@@ -16,8 +16,6 @@ from cajun_cards.text.narration import counted, symbols
 
 
 def reason(view: PedroView, step: Sequence[Move], likely_trump: Suit) -> str:
-    if len(view.legal_moves) == 1:
-        return "It is the only thing that you may do."
     match step[0]:
         case Play() if sum(view.points) == ALL_POINTS:
             return "All 14 points have been taken, so any card will do."
@@ -28,14 +26,14 @@ def reason(view: PedroView, step: Sequence[Move], likely_trump: Suit) -> str:
         case Keep():
             return _keep(view, [move.card for move in step if isinstance(move, Keep)])
         case NameTrump(suit):
-            return f"Your trumps would be {_holding(view, suit)}."
+            return f"Your trumps would be {_trump_words(view, suit)}."
         case Bid():
             stock = ", and the dealer gets the last of the stock" * (view.seat == view.dealer)
-            return f"Your trumps would be {_holding(view, likely_trump)}{stock}."
+            return f"Your trumps would be {_trump_words(view, likely_trump)}{stock}."
     return _pass(view)
 
 
-def _holding(view: PedroView, suit: Suit) -> str:
+def _trump_words(view: PedroView, suit: Suit) -> str:
     trumps = each(mask_of(view.hand) & trump_cards(suit.number))
     in_order = sorted(trumps, key=lambda card: beaters(card, suit.number).bit_count())
     return symbols(CARDS[card] for card in in_order) or "only those that you draw"
@@ -47,7 +45,7 @@ def _pass(view: PedroView) -> str:
     if view.bidder is not None and team_of(view.bidder) == team_of(view.seat):
         return f"Your partner has the bid, and you would have to go to {least} to take it away."
     suit = max(SUITS, key=lambda suit: worth(mask_of(view.hand), suit.number))
-    return f"You would have to bid {least}, on trumps such as {_holding(view, suit)}."
+    return f"You would have to bid {least}, on trumps such as {_trump_words(view, suit)}."
 
 
 def _keep(view: PedroView, kept: list[Card]) -> str:

@@ -2,15 +2,43 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
 from cajun_cards.bots import check_effort
-from cajun_cards.coach.grading import Decision, graded
+from cajun_cards.coach.grades import Decision, Grade, grade_move
 from cajun_cards.coach.luck import Luck, luck_of
-from cajun_cards.coach.retracing import finished_hand, finished_hands, positions
+from cajun_cards.coach.replay import finished_hand, finished_hands, positions
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.house_rules import HouseRules
+
+
+class DecisionJson(TypedDict):
+    """A `Decision`, with its moves in notation and without its sentences."""
+
+    hand: int
+    number: int
+    seat: int
+    move: str
+    best: str
+    loss: float
+    grade: Grade
+
+
+class LuckJson(TypedDict):
+    """A `Luck`, as plain data."""
+
+    hands: int
+    dealt: dict[str, int]
+    average: dict[str, float]
+    rank: float
+
+
+class ReviewJson(TypedDict):
+    """A `Review`, as plain data."""
+
+    decisions: list[DecisionJson]
+    luck: list[LuckJson]
 
 
 @dataclass(frozen=True)
@@ -22,9 +50,9 @@ class Review:
     luck: tuple[Luck, ...]
     """For each seat."""
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ReviewJson:
         """What `cajun review --json` prints."""
-        decisions = [
+        decisions: list[DecisionJson] = [
             {
                 "hand": one.hand,
                 "number": one.number,
@@ -36,7 +64,7 @@ class Review:
             }
             for one in self.decisions
         ]
-        luck = [
+        luck: list[LuckJson] = [
             {"hands": one.hands, "dealt": one.dealt, "average": one.average, "rank": one.rank}
             for one in self.luck
         ]
@@ -58,7 +86,7 @@ def review(game: Game, *, hands: Iterable[int] | None = None, effort: float = 1.
 def decisions_in(rules: HouseRules, log: HandLog, effort: float = 1.0) -> Iterator[Decision]:
     for number, (hand, move) in enumerate(positions(rules, log), 1):
         if move is not None and len(hand.legal) > 1:
-            yield graded(hand.view(hand.turn), move, number, effort)
+            yield grade_move(hand.view(hand.turn), move, number, effort)
 
 
 def costliest(decisions: Iterable[Decision], most: int = 3) -> list[Decision]:
