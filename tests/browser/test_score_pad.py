@@ -40,7 +40,7 @@ def open_setup(crowd, site, preset, **names):
 
 
 def test_a_hand_of_pedro_reaches_a_follower(crowd, site):
-    keeper = open_setup(crowd, site, "pedro", team0="Gators")
+    keeper = crowd.person(**SMALL).visit(f"{site.url}/score?preset=pedro")
     tap(keeper, "Start the pad")
     follower = crowd.person(**SMALL).visit(f"{keeper.page.url}/follow")
     tap(keeper, bidder=1, bid=7, taken=6)
@@ -49,26 +49,22 @@ def test_a_hand_of_pedro_reaches_a_follower(crowd, site):
     assert not keeper.page.evaluate(FAULTS)
 
 
-def test_a_hand_of_bourre_with_eight_long_names_fits(crowd, site):
-    names = {f"player{n}": name for n, name in enumerate(EIGHT)}
-    keeper = open_setup(crowd, site, "booray", **names)
+def test_eight_long_names_fit_after_a_look_at_the_other_game(crowd, site):
+    keeper = crowd.person(**SMALL).visit(f"{site.url}/score")
+    boxes, ending = keeper.page.locator(".boxes input:visible"), keeper.page.locator("#ending")
+    choose(keeper, "length", "10 hands")
+    choose(keeper, "preset", "pedro")
+    expect(boxes).to_have_count(4 + 2)  # players and teams
+    expect(ending).to_be_hidden()
+    choose(keeper, "preset", "booray")
+    expect(ending).to_contain_text("after 10 hands. Until then, the game ends when someone")
+    for box, name in zip(boxes.all(), EIGHT, strict=True):
+        box.fill(name)
     tap(keeper, "Start the pad")
     tap(keeper, tricks0=2, tricks3=2, tricks4=0, tricks7=1)
     expect(keeper.page.get_by_text("excused from the ante")).to_have_count(3)
     assert not keeper.page.evaluate(FAULTS)
     audit(keeper)
-
-
-def test_the_setup_form_asks_only_what_the_chosen_game_needs(crowd, site):
-    keeper = crowd.person(**SMALL).visit(f"{site.url}/score")
-    boxes, ending = keeper.page.locator(".boxes input:visible"), keeper.page.locator("#ending")
-    choose(keeper, "length", "10 hands")
-    expect(boxes).to_have_count(8)
-    choose(keeper, "preset", "pedro")
-    expect(boxes).to_have_count(4 + 2)
-    expect(ending).to_be_hidden()
-    choose(keeper, "preset", "bourre-family")
-    expect(ending).to_contain_text("after 10 hands. Until then, broke players drop out")
 
 
 @pytest.mark.slow
