@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 import cajun_cards as cc
+from cajun_cards.arena.group import play_group
 from cajun_cards.arena.histogram import Histogram
 from cajun_cards.arena.intervals import Ratio, student_t
 from cajun_cards.arena.plan import make_plan
-from cajun_cards.arena.playing import play_group
 from cajun_cards.arena.tally import Tally
 
 
@@ -28,7 +28,7 @@ def test_t_is_as_in_the_tables(freedom, tabled):
 
 def test_games_of_one_length_give_the_textbook_interval():
     wins = [3, -8, 15, 4, 0, 9, -2, 7, 11, -5]
-    mean, low, high = merged(Ratio.of_group([(won, 20)]) for won in wins).amount(unit=5)
+    mean, low, high = merged(Ratio.of_group([(won, 20)]) for won in wins).amount(unit=5).values()
     reach = 2.26216 * statistics.stdev(wins) / 10**0.5 / 100
     assert (mean, low, high) == pytest.approx((0.034, 0.034 - reach, 0.034 + reach))
 
@@ -36,10 +36,10 @@ def test_games_of_one_length_give_the_textbook_interval():
 def test_groups_that_agree_are_not_certainty():
     sweep, split = Ratio.of_group([(2, 2), (2, 2)]), Ratio.of_group([(2, 2), (0, 2)])
     perfect = merged([sweep] * 10).share()
-    assert merged([sweep] * 9 + [split]).share().low < perfect.low < 0.85
-    assert perfect.mean == perfect.high == 1
-    assert merged([sweep] * 1000).share().low > 0.99
-    _, low, high = merged([Ratio.of_group([(0, 20), (0, 20)])] * 5).amount()
+    assert merged([sweep] * 9 + [split]).share()["low"] < perfect["low"] < 0.85
+    assert perfect["mean"] == perfect["high"] == 1
+    assert merged([sweep] * 1000).share()["low"] > 0.99
+    _, low, high = merged([Ratio.of_group([(0, 20), (0, 20)])] * 5).amount().values()
     assert low < 0 < high
 
 
@@ -73,9 +73,9 @@ def test_intervals_cover_about_95_times_in_100(preset, rules, groups):
         measures = {("score", 0): Ratio.share, "margin": Ratio.amount}
     for key, estimate in measures.items():
         ratios = [group[key] for group in pool]
-        truth = estimate(merged(ratios)).mean
+        truth = estimate(merged(ratios))["mean"]
         trials = [estimate(merged(rng.choices(ratios, k=40))) for _ in range(1000)]
-        assert 925 <= sum(low <= truth <= high for _, low, high in trials) <= 975, key
+        assert 925 <= sum(one["low"] <= truth <= one["high"] for one in trials) <= 975, key
 
 
 def test_a_histogram_stays_small_and_close():

@@ -9,7 +9,7 @@ from arena_bots import Timid
 
 import cajun_cards as cc
 from cajun_cards import bots
-from cajun_cards.arena import entrants, playing
+from cajun_cards.arena import entrants, group
 
 PAIR = ["regular", "random"]
 
@@ -146,7 +146,7 @@ def test_warming_up_happens_once_and_is_not_timed(monkeypatch):
             return super().choose(view)
 
     monkeypatch.setattr(entrants, "_warmed", set())
-    monkeypatch.setattr(playing, "perf_counter_ns", lambda: clock["ns"])
+    monkeypatch.setattr(group, "perf_counter_ns", lambda: clock["ns"])
     cold, other = run("pedro", [Cold, "regular"], games=4, hands=1).to_dict()["timing"]["bots"]
     assert clock["warmed"] == 1
     assert (set(cold["ms"].values()), other["ms"]["max"]) == ({2}, 0)

@@ -15,7 +15,7 @@ from staging import Site
 
 import cajun_cards as cc
 import cajun_cards.openspiel  # registers the games
-from cajun_cards.cli.terminal.house_rules import Wishes
+from cajun_cards.cli.terminal.rule_options import RuleOptions
 from cajun_cards.engine.house_rules import Rule
 from cajun_cards.games import presets
 from cajun_cards.games.registry import PRESETS, VARIANTS, register
@@ -116,7 +116,7 @@ def test_a_rules_file_takes_the_rule(tmp_path):
     (path := tmp_path / "ours.toml").write_text("lagniappe = yes")
     with added_rule():
         rules = PRESETS["booray"].rules
-        assert rules.changed(Wishes.gather(None, None, (), path).changes(rules)).lagniappe
+        assert rules.changed(RuleOptions.parse(None, None, (), path).changes(rules)).lagniappe
 
 
 @pytest.mark.parametrize("game", VARIANTS)

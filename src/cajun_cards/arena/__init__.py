@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from os import PathLike
 
 from cajun_cards.arena.entrants import Factory
-from cajun_cards.arena.faults import BotError
+from cajun_cards.arena.errors import BotError
 from cajun_cards.arena.match import Match
 from cajun_cards.arena.plan import DEFAULT_GAMES, make_plan
 from cajun_cards.arena.report import ArenaReport

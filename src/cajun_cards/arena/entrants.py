@@ -8,7 +8,7 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from threading import Lock
 
-from cajun_cards.arena.faults import BOT_FAILURES, summary
+from cajun_cards.arena.errors import BOT_FAILURES, summary
 from cajun_cards.bots import LEVELS, Bot, bot, check_effort
 from cajun_cards.engine.errors import RulesError, quoted, unknown
 
@@ -17,11 +17,13 @@ Factory = Callable[[int], Bot]
 ISMCTS = "ismcts"
 
 _warmed: set[tuple[str, str, str]] = set()
-_warming = Lock()
+_warm_up_lock = Lock()
 
 
 @dataclass(frozen=True)
 class Entrant:
+    """A bot in a match: its name, and how to make one."""
+
     name: str
     factory: Factory
 
@@ -32,14 +34,14 @@ class Entrant:
             raise TypeError(f"the factory gave {quoted(made)}, which has no choose(view)")
         # By name, since a class that travels by value is a new class on each arrival.
         kind = (self.name, type(made).__module__, type(made).__qualname__)
-        with _warming:
+        with _warm_up_lock:
             if kind not in _warmed and hasattr(made, "warm_up"):
                 made.warm_up()
                 _warmed.add(kind)
         return made
 
 
-def enter(given: str | Factory, effort: float) -> Entrant:
+def find_entrant(given: str | Factory, effort: float) -> Entrant:
     """Look a bot up now, so that a wrong name is found before any game starts."""
     if callable(given):
         return Entrant(getattr(given, "__name__", type(given).__name__), given)

@@ -4,9 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate
 
+from cajun_cards.arena.figures import Spread
+
 
 @dataclass
 class Histogram:
+    """Counts of whole numbers, in buckets that widen as the numbers grow."""
+
     bits: int
     """Values are rounded up to this many binary digits. The mean and the largest are exact."""
     buckets: Counter[int] = field(default_factory=Counter)
@@ -31,9 +35,9 @@ class Histogram:
         ranks = zip(values, accumulate(map(self.buckets.__getitem__, values)), strict=True)
         return min(self.largest, next(v for v, rank in ranks if 100 * rank >= percent * count))
 
-    def summary(self, unit: int) -> dict[str, float | None]:
+    def summary(self, unit: int) -> Spread:
         if not self.buckets:
-            return dict.fromkeys(("mean", "median", "p95", "max"))
+            return {"mean": None, "median": None, "p95": None, "max": None}
         return {
             "mean": self.total / (self.buckets.total() * unit),
             "median": self.percentile(50) / unit,

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple, Self
 
+from cajun_cards.arena.figures import Estimate
+
 Pair = tuple[int, int]
 """An amount, and what it is counted against."""
 
@@ -12,11 +14,11 @@ _Z = 1.959963984540054
 _SMALL_T = (12.70620, 4.30265, 3.18245, 2.77645, 2.57058, 2.44691, 2.36462, 2.30600, 2.26216)
 
 
-def student_t(freedom: int) -> float:
+def student_t(degrees: int) -> float:
     """The 97.5th percentile of Student's t, to four places."""
-    if freedom <= len(_SMALL_T):
-        return _SMALL_T[freedom - 1]
-    z = _Z  # Fisher's expansion in powers of 1 / freedom
+    if degrees <= len(_SMALL_T):
+        return _SMALL_T[degrees - 1]
+    z = _Z  # Fisher's expansion in powers of 1 / degrees
     terms = (
         z,
         (z**3 + z) / 4,
@@ -24,13 +26,7 @@ def student_t(freedom: int) -> float:
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
-    return sum(term / freedom**power for power, term in enumerate(terms))
-
-
-class Estimate(NamedTuple):
-    mean: float | None = None
-    low: float | None = None
-    high: float | None = None
+    return sum(term / degrees**power for power, term in enumerate(terms))
 
 
 class Sums(NamedTuple):
@@ -57,6 +53,8 @@ class Sums(NamedTuple):
 
 
 class Ratio(NamedTuple):
+    """A ratio of totals, with its sums both by group and by game."""
+
     groups: Sums = Sums()
     games: Sums = Sums()
 
@@ -75,7 +73,7 @@ class Ratio(NamedTuple):
         one group without duplicate decks, or than one unit.
         """
         if not self.groups.y:
-            return Estimate()
+            return Estimate(mean=None, low=None, high=None)
         ratio = Fraction(self.groups.x, self.groups.y)
         floor = max(self.games.scatter(ratio) / self.groups.n, Fraction(unit**2))
         return self._around(ratio, floor, unit)
@@ -86,18 +84,19 @@ class Ratio(NamedTuple):
         The scatter counts as no less than one group wholly won and one wholly lost would give.
         """
         if not self.groups.y:
-            return Estimate()
+            return Estimate(mean=None, low=None, high=None)
         ratio = Fraction(self.groups.x, self.groups.y)
         floor = (ratio**2 + (1 - ratio) ** 2) * Fraction(self.groups.y, self.groups.n) ** 2
-        mean, low, high = self._around(ratio, floor, 1)
-        if low is None or high is None:
-            return Estimate(mean)
-        return Estimate(mean, max(low, 0.0), min(high, 1.0))
+        estimate = self._around(ratio, floor, 1)
+        if estimate["low"] is not None and estimate["high"] is not None:
+            estimate["low"] = max(estimate["low"], 0.0)
+            estimate["high"] = min(estimate["high"], 1.0)
+        return estimate
 
     def _around(self, ratio: Fraction, floor: Fraction, unit: int) -> Estimate:
         n, mean = self.groups.n, float(ratio / unit)
         if n < 2:
-            return Estimate(mean)
+            return Estimate(mean=mean, low=None, high=None)
         scatter = max(self.groups.scatter(ratio), floor)
-        reach = student_t(n - 1) * math.sqrt(scatter * n / (n - 1)) / (self.groups.y * unit)
-        return Estimate(mean, mean - reach, mean + reach)
+        half_width = student_t(n - 1) * math.sqrt(scatter * n / (n - 1)) / (self.groups.y * unit)
+        return Estimate(mean=mean, low=mean - half_width, high=mean + half_width)

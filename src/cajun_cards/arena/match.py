@@ -7,15 +7,17 @@ from functools import partial
 from pathlib import Path
 from time import perf_counter
 
-from cajun_cards.arena.faults import Fault
+from cajun_cards.arena.errors import Fault
+from cajun_cards.arena.group import Outcome, play_group
 from cajun_cards.arena.plan import Plan, check_count
-from cajun_cards.arena.playing import Outcome, play_group
 from cajun_cards.arena.report import ArenaReport, make_report
 from cajun_cards.arena.tally import Tally
-from cajun_cards.arena.workers import spread
+from cajun_cards.arena.workers import run_tasks
 
 
 class Match:
+    """A plan, and the tally of the groups that have been played."""
+
     def __init__(
         self, plan: Plan, jobs: int | None = None, records: str | os.PathLike[str] | None = None
     ) -> None:
@@ -38,7 +40,7 @@ class Match:
             progress(self._tally.counts["games"])
 
         task = partial(play_group, self.plan, keep_records=self._folder is not None)
-        spread(task, self.plan.groups, self._jobs, take)
+        run_tasks(task, self.plan.groups, self._jobs, take)
 
     def report(self) -> ArenaReport:
         return make_report(self.plan, self._tally, perf_counter() - self._began)

@@ -4,25 +4,24 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cajun_cards.arena.entrants import Entrant, Factory, enter
+from cajun_cards.arena.entrants import Entrant, Factory, find_entrant
+from cajun_cards.arena.measures import Lineup, measures_for
 from cajun_cards.bots import check_effort
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.game import check_seed
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.presets import preset_rules
+from cajun_cards.games.registry import variant_of
 
 DEFAULT_GAMES = 200
-DEFAULT_HANDS = {"bourre": 20, "pedro": 200}
-"""Pedro's is only a backstop: bots that overbid never reach the target."""
 
 _SEED_BITS = 53  # the most that every reader of JSON keeps exactly
-
-Lineup = tuple[int, ...]
-"""For each seat, which of the bots sits there."""
 
 
 @dataclass(frozen=True)
 class Plan:
+    """All that a worker needs to play any group of a match."""
+
     preset: str
     rules: HouseRules
     entrants: tuple[Entrant, ...]
@@ -46,7 +45,7 @@ def make_plan(
 ) -> Plan:
     rules = preset_rules(preset).changed(changes)
     if rules.hands is None:
-        rules = rules.changed({"hands": DEFAULT_HANDS[rules.game]})
+        rules = rules.changed({"hands": measures_for(rules).default_hands})
     if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise RulesError(f"The bots are a list, such as ['regular', 'random'], not {quoted(bots)}.")
     if len(bots) == 1:
@@ -55,7 +54,8 @@ def make_plan(
     groups = -(-check_count("games", games) // len(lineups))
     check_effort(effort)
     seed = secrets.randbits(_SEED_BITS) if seed is None else check_seed(seed)
-    return Plan(preset, rules, tuple(enter(bot, effort) for bot in bots), lineups, groups, seed)
+    entrants = tuple(find_entrant(bot, effort) for bot in bots)
+    return Plan(preset, rules, entrants, lineups, groups, seed)
 
 
 def check_count(what: str, count: object) -> int:
@@ -65,12 +65,15 @@ def check_count(what: str, count: object) -> int:
 
 
 def _lineups(rules: HouseRules, bots: int) -> tuple[Lineup, ...]:
-    seats = rules.players
-    if bots == 2 and rules.game == "pedro":
-        return (0, 1, 0, 1), (1, 0, 1, 0)
-    if bots not in (2, seats):
+    """Of two bots, the first takes each side in turn. A bot for each seat takes each seat."""
+    seats, variant = rules.players, variant_of(rules)
+    if bots == 2:
+        first = [min(variant.side_of(seat), 1) for seat in range(seats)]
+        games = len(variant.sides(seats))
+    elif bots == seats:
+        first, games = list(range(seats)), seats
+    else:
         raise RulesError(
             f"Name one bot, two, or one for each of the {seats} seats. You named {bots}."
         )
-    first = [min(seat, bots - 1) for seat in range(seats)]
-    return tuple(tuple(first[seat - shift] for seat in range(seats)) for shift in range(seats))
+    return tuple(tuple(first[seat - shift] for seat in range(seats)) for shift in range(games))

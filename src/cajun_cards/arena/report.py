@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
+from cajun_cards.arena.figures import Figures, Results, Timing
 from cajun_cards.arena.measures import measures_for
 from cajun_cards.arena.plan import Plan
 from cajun_cards.arena.tally import Tally
@@ -24,22 +25,21 @@ class ArenaReport:
     high: float | None
     games: int
     seed: int
-    _figures: dict[str, Any] = field(repr=False, hash=False)
-    _timing: dict[str, Any] = field(repr=False, compare=False)
+    _results: Results[Any, Any] = field(repr=False, hash=False)
+    _timing: Timing = field(repr=False, compare=False)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Figures[Any, Any]:
         """Every figure, as `cajun arena --json` prints them."""
-        return deepcopy(self._figures | {"timing": self._timing})
+        figures: Figures[Any, Any] = {**self._results, "timing": self._timing}
+        return deepcopy(figures)
 
 
 def make_report(plan: Plan, tally: Tally, seconds: float) -> ArenaReport:
     measures, counts = measures_for(plan.rules), tally.counts
-    headline = measures.score(tally, 0)
+    headline = measures.headline(tally)
     names = [entrant.name for entrant in plan.entrants]
-    figures = {
-        "measure": measures.headline,
-        **headline._asdict(),
-        **measures.beside_headline(tally),
+    results: Results[Any, Any] = {
+        **headline,
         "games": counts["games"],
         "groups": counts["groups"],
         "hands": counts["hands"],
@@ -47,13 +47,10 @@ def make_report(plan: Plan, tally: Tally, seconds: float) -> ArenaReport:
         "seed": plan.seed,
         "preset": plan.preset,
         "rules": plan.rules.settings(),
-        "bots": [
-            {"name": name, **measures.score(tally, bot)._asdict(), **measures.habits(tally, bot)}
-            for bot, name in enumerate(names)
-        ],
-        "play": measures.play(tally),
+        "bots": [measures.bot_figures(tally, bot, name) for bot, name in enumerate(names)],
+        "play": measures.play_figures(tally),
     }
-    timing = {
+    timing: Timing = {
         "seconds": seconds,
         "bots": [
             {
@@ -64,4 +61,5 @@ def make_report(plan: Plan, tally: Tally, seconds: float) -> ArenaReport:
             for bot, name in enumerate(names)
         ],
     }
-    return ArenaReport(*headline, counts["games"], plan.seed, figures, timing)
+    mean, low, high = headline["mean"], headline["low"], headline["high"]
+    return ArenaReport(mean, low, high, counts["games"], plan.seed, results, timing)

@@ -17,6 +17,8 @@ def _times() -> Histogram:
 
 @dataclass
 class Tally:
+    """Counts and ratios, by the keys that a game's measures choose."""
+
     counts: Counter[Key] = field(default_factory=Counter)
     ratios: defaultdict[Key, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     pots: Histogram = field(default_factory=lambda: Histogram(bits=10))

@@ -19,7 +19,7 @@ _ALL_CORES = -1
 _WAVE = 256
 
 
-def spread(
+def run_tasks(
     task: Callable[[int], T], count: int, jobs: int | None, take: Callable[[T], None]
 ) -> None:
     """Give `take` the results of `task` from 1 to `count`. Any exception stops the workers."""
@@ -39,7 +39,7 @@ def spread(
 
 
 def _stream(parallel: Parallel, calls: Iterable[Any], take: Callable[[T], None]) -> None:
-    with _deaf_children():
+    with _sigint_ignored():
         results = parallel(calls)
     try:
         for result in results:
@@ -59,7 +59,7 @@ def _in_waves(parallel: Parallel, calls: Iterator[Any], take: Callable[[T], None
 
 
 @contextmanager
-def _deaf_children() -> Iterator[None]:
+def _sigint_ignored() -> Iterator[None]:
     """Processes started in here ignore Ctrl-C, and so print no traceback: joblib stops them."""
     handler = signal.getsignal(signal.SIGINT)
     if handler is None or threading.current_thread() is not threading.main_thread():

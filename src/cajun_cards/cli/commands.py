@@ -187,12 +187,12 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Measure bots, or house rules, over many games."""
-    from cajun_cards.cli.arena import Request, hold_match
+    from cajun_cards.cli.arena.command import Request, run_match
     from cajun_cards.cli.terminal.rule_options import RuleOptions
 
     rule_options = RuleOptions.parse(preset, players, rule or (), rules)
     request = Request(rule_options, bots, games, hands, seed, effort, jobs, records, as_json)
-    raise typer.Exit(hold_match(request))
+    raise typer.Exit(run_match(request))
 
 
 @app.command()

@@ -3,8 +3,8 @@
 It needs the extra `openspiel`.
 """
 
-from cajun_cards.openspiel.games import register, state_for
-from cajun_cards.openspiel.searching import ismcts
+from cajun_cards.openspiel.game import register, state_for
+from cajun_cards.openspiel.search import ismcts
 
 __all__ = ["ismcts", "state_for"]
 

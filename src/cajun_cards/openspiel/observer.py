@@ -31,4 +31,5 @@ class Observer:
         """OpenSpiel calls this to fill the tensor."""
 
     def string_from(self, state: HandState, player: int) -> str:
-        return state.position.recalled(player if self._private else None)
+        seat = player if self._private else None
+        return state.position.information_state(seat, state.get_game().notation)

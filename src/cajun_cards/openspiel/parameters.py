@@ -4,22 +4,21 @@ A parameter has one type and a fixed default, which suits neither a rule such as
 preset. So settings share a string, "players:3 penalty:25"; OpenSpiel keeps "=" and "," for itself.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from cajun_cards.engine.errors import RulesError, quoted, unknown
 from cajun_cards.engine.hand import Opening
 from cajun_cards.engine.house_rules import HouseRules, spell
-from cajun_cards.games.bourre.bank import Bank
-from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.engine.variant import Variant
 from cajun_cards.games.presets import nearest_preset
-from cajun_cards.games.registry import PRESETS, VARIANTS
+from cajun_cards.games.registry import PRESETS
 
-_LISTS = ("scores", "waivers", "sitting_out")
-_BOTH_GAMES = ("number", "dealer", "scores")
+COMMON_OPENING = ("number", "dealer", "scores")
+"""The fields of an opening that mean something in every game."""
 
 
-def defaults(game: str) -> dict[str, str]:
-    return {"preset": _presets(game)[0], "rules": "", "opening": ""}
+def defaults(variant: Variant) -> dict[str, str]:
+    return {"preset": next(iter(variant.presets)), "rules": "", "opening": ""}
 
 
 def write(rules: HouseRules, opening: Opening) -> dict[str, str]:
@@ -29,22 +28,24 @@ def write(rules: HouseRules, opening: Opening) -> dict[str, str]:
     standing = {
         name: "/".join(map(str, value)) if isinstance(value, tuple) else str(value)
         for name, value in opening._asdict().items()
-        if value or name in _BOTH_GAMES
+        if value or name in COMMON_OPENING
     }
     return {"preset": preset, "rules": _joined(changes), "opening": _joined(standing)}
 
 
-def read(game: str, parameters: Mapping[str, str]) -> tuple[HouseRules, Opening]:
-    given = defaults(game) | dict(parameters)
-    if given["preset"] not in _presets(game):
-        raise unknown("preset", given["preset"], _presets(game))
-    preset = PRESETS[given["preset"]].rules
+def read(
+    variant: Variant, parameters: Mapping[str, str], opening_fields: Collection[str]
+) -> tuple[HouseRules, Opening]:
+    given = defaults(variant) | dict(parameters)
+    if given["preset"] not in variant.presets:
+        raise unknown("preset", given["preset"], variant.presets)
+    preset = variant.presets[given["preset"]].rules
     rules = preset.changed(preset.read(_split(given["rules"])))
-    return rules, _opening(rules, _split(given["opening"]))
-
-
-def _presets(game: str) -> list[str]:
-    return [name for name, preset in PRESETS.items() if preset.rules.game == game]
+    # The last seat deals, so that seat 0 speaks first.
+    first = variant.hand.before_first(rules, rules.players - 1).next_opening(())
+    opening = _changed(first, _split(given["opening"]), opening_fields)
+    _check(rules, opening, len(first.scores))
+    return rules, opening
 
 
 def _joined(settings: Mapping[str, str]) -> str:
@@ -61,21 +62,17 @@ def _split(text: str) -> dict[str, str]:
     return settings
 
 
-def _opening(rules: HouseRules, settings: Mapping[str, str]) -> Opening:
-    # The last seat deals, so that seat 0 speaks first.
-    first = VARIANTS[rules.game].hand.before_first(rules, rules.players - 1).next_opening(())
-    fields = first._asdict()
-    known = Opening._fields if isinstance(rules, BourreRules) else _BOTH_GAMES
+def _changed(opening: Opening, settings: Mapping[str, str], known: Collection[str]) -> Opening:
+    fields = opening._asdict()
     for name, text in settings.items():
         if name not in known:
             raise unknown("part of an opening", name, known)
+        is_list = isinstance(fields[name], tuple)
         try:
-            fields[name] = tuple(map(int, text.split("/"))) if name in _LISTS else int(text)
+            fields[name] = tuple(map(int, text.split("/"))) if is_list else int(text)
         except ValueError:
             raise RulesError(f"The opening's {name} cannot be {quoted(text)}.") from None
-    opening = Opening(**fields)
-    _check(rules, opening, len(first.scores))
-    return opening
+    return Opening(**fields)
 
 
 def _check(rules: HouseRules, opening: Opening, sides: int) -> None:
@@ -86,9 +83,3 @@ def _check(rules: HouseRules, opening: Opening, sides: int) -> None:
     seats = (opening.dealer, *opening.waivers, *opening.sitting_out)
     if not all(0 <= seat < rules.players for seat in seats):
         raise RulesError(f"The opening's seats are from 0 to {rules.players - 1}.")
-    if isinstance(rules, BourreRules):
-        if min(opening.pot, *opening.scores) < 0:
-            raise RulesError("Chips cannot be below 0.")
-        dealt_in = Bank(rules, opening, []).seats
-        if len(dealt_in) < 2 or opening.dealer not in dealt_in:
-            raise RulesError("The dealer and another player must have chips and be sitting in.")

@@ -9,16 +9,17 @@ import pyspiel
 from cajun_cards.engine.bits import DECK_SIZE
 from cajun_cards.engine.cards import CARDS, deck_text
 from cajun_cards.engine.errors import IllegalMoveError
-from cajun_cards.openspiel.payoffs import payoffs
 from cajun_cards.openspiel.position import Position
 
 if TYPE_CHECKING:
-    from cajun_cards.openspiel.games import HandGame
+    from cajun_cards.openspiel.game import HandGame
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
 class HandState(pyspiel.State):  # type: ignore[misc]
+    """A position, with the methods that OpenSpiel calls."""
+
     def __init__(self, game: "HandGame", position: Position) -> None:
         super().__init__(game)
         self.position = position
@@ -37,7 +38,8 @@ class HandState(pyspiel.State):  # type: ignore[misc]
         hand = self.position.hand
         if hand is None or hand.result is None:
             return [0.0] * int(self.num_players())
-        return payoffs(hand)
+        game: HandGame = self.get_game()
+        return game.payoffs(hand)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         picked = self._picked()

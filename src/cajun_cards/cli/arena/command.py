@@ -12,10 +12,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from cajun_cards.arena.faults import BotError
+from cajun_cards.arena.errors import BotError
 from cajun_cards.arena.match import Match
 from cajun_cards.arena.plan import Plan, make_plan
-from cajun_cards.cli.arena_page import arena_page
+from cajun_cards.cli.arena.page import arena_page
 from cajun_cards.cli.terminal.files import file_errors
 from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
@@ -28,6 +28,8 @@ INTERRUPTED = 130
 
 @dataclass(frozen=True)
 class Request:
+    """What the command line asks for."""
+
     rule_options: RuleOptions
     bots: Sequence[str]
     games: int
@@ -39,7 +41,7 @@ class Request:
     as_json: bool
 
 
-def hold_match(request: Request) -> int:
+def run_match(request: Request) -> int:
     """Play the match and print its report. Gives the exit status."""
     with _output_to_stderr() if request.as_json else nullcontext():
         match = Match(_plan(request), request.jobs, request.records)

@@ -21,7 +21,7 @@ class BotError(CardsError):
 
 @dataclass(frozen=True)
 class Fault:
-    """Plain text, because a bot's own exception may not survive the trip from a worker."""
+    """A bot's failure as plain text, since its exception may not survive the trip from a worker."""
 
     bot: str
     seat: int
@@ -44,7 +44,7 @@ def summary(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".removesuffix(": ")
 
 
-def own_frames(error: BaseException) -> str:
+def bot_traceback(error: BaseException) -> str:
     """Where an error arose, without the arena's part of the stack."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if Path(frame.filename).parent != Path(__file__).parent]

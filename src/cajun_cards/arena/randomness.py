@@ -1,4 +1,4 @@
-"""All of a match's chance, as keyed hashes of its seed.
+"""All of a match's randomness, as keyed hashes of its seed.
 
 Each draw is independent of the others, so a deck never depends on the moves before it or on which
 worker deals it, and a bot's seed says nothing of any deck.
@@ -15,8 +15,8 @@ _BOT_SEEDS = 2**31  # small enough for any library's generator
 
 
 @dataclass(frozen=True)
-class Luck:
-    """The chance of one group of games."""
+class Randomness:
+    """The decks, first dealer and bots' seeds of one group of games."""
 
     seed: int
     group: int

@@ -14,44 +14,32 @@ from cajun_cards.bots.sampling import Sampler
 from cajun_cards.engine.game import check_seed
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.bourre.settlement import payment
-from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.games.presets import new_game
-from cajun_cards.openspiel.games import game_for
-from cajun_cards.openspiel.payoffs import payoffs
+from cajun_cards.games.registry import VARIANTS
+from cajun_cards.openspiel.game import GAMES, HandGame, game_for
 from cajun_cards.openspiel.position import Position
 from cajun_cards.openspiel.state import HandState
 
-SIMULATIONS = {"bourre": 90, "pedro": 100}
-"""At an effort of 1."""
 FEWEST_SIMULATIONS = 2
 """The first only makes the root."""
 SIMULATIONS_A_WORLD = 3
 """Sampling is half the cost of a simulation, so each sample serves a few."""
-PEDRO_EXPLORATION = 20.0
-BOURRE_EXPLORATION = 0.4
-"""As a share of the chips between winning the pot and going bourré."""
 
 
 class RandomPlayouts:
-    """Random moves to the end of the hand, made on the engine itself for speed.
+    """Random moves to the end of the hand, made on the engine itself for speed."""
 
-    Nobody bids unless they must. Random bidders would outbid anyone, so that a wild bid would
-    look as safe as a pass.
-    """
-
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, game: HandGame, rng: Random) -> None:
+        self._game, self._rng = game, rng
 
     def evaluate(self, state: HandState) -> list[float]:
         assert state.position.hand is not None
         hand, uniform = copy(state.position.hand), self._rng.random
-        while hand.turn is not None and hand.phase == "bid":
-            hand.play(hand.turn, hand.legal[0])
+        self._game.begin_playout(hand)
         while hand.turn is not None:
             legal = hand.legal
             hand.play(hand.turn, legal[int(uniform() * len(legal))])
-        return payoffs(hand)
+        return self._game.payoffs(hand)
 
     def prior(self, state: HandState) -> list[tuple[int, float]]:
         actions = state.legal_actions()
@@ -60,6 +48,8 @@ class RandomPlayouts:
 
 @dataclass(frozen=True)
 class IsmctsBot:
+    """Information set Monte Carlo tree search, for the return of the hand in play."""
+
     seed: int
     effort: float
 
@@ -69,28 +59,28 @@ class IsmctsBot:
             return view.legal_moves[0]
         rng, game, sampler = rng_for(self.seed, view), game_for(view), Sampler(view)
 
-        def imagined(*_: object) -> HandState:
+        def determinized(*_: object) -> HandState:
             # The search never reads a state's history, so the time to make one is saved.
             return HandState(game, Position(hand=sampler.sample(rng)))
 
-        simulations = max(FEWEST_SIMULATIONS, round(SIMULATIONS[view.rules.game] * self.effort))
+        simulations = max(FEWEST_SIMULATIONS, round(game.simulations * self.effort))
         search = ISMCTSBot(
             game,
-            RandomPlayouts(rng),
-            _exploration(view),
+            RandomPlayouts(game, rng),
+            game.exploration(view),
             simulations,
             max_world_samples=math.ceil(simulations / SIMULATIONS_A_WORLD),
             random_state=np.random.RandomState(rng.getrandbits(32)),
         )
-        search.set_resampler(imagined)  # its own is not seeded
-        root = imagined()
+        search.set_resampler(determinized)  # its own is not seeded
+        root = determinized()
         assert root.position.hand is not None
         return game.actions.move(root.position.hand, int(search.step(root)))
 
     def warm_up(self) -> None:
         """Compile the sampler now, so that no decision waits for it."""
-        for preset in ("booray", "pedro"):
-            game = new_game(preset, seed=0)
+        for name in GAMES:
+            game = new_game(next(iter(VARIANTS[name].presets)), seed=0)
             game.deal()
             Sampler(game.view(game.turn)).sample(Random(0))
 
@@ -98,11 +88,3 @@ class IsmctsBot:
 def ismcts(seed: int, effort: float = 1.0) -> IsmctsBot:
     """A bot that runs OpenSpiel's Python ISMCTS on its view. `effort` scales the simulations."""
     return IsmctsBot(check_seed(seed), check_effort(effort))
-
-
-def _exploration(view: View) -> float:
-    """UCT's constant, which must grow with the payoffs."""
-    if not isinstance(view, BourreView):
-        return PEDRO_EXPLORATION
-    assert view.seat is not None
-    return BOURRE_EXPLORATION * max(1, view.prize + payment(view.penalty, view.scores[view.seat]))

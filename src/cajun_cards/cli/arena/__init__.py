@@ -1,0 +1,1 @@
+"""`cajun arena`: the command, and the report that it prints."""

@@ -1,0 +1,129 @@
+"""One hand of Bourré for OpenSpiel."""
+
+from functools import cache
+
+from cajun_cards.engine.bits import DECK_SIZE
+from cajun_cards.engine.cards import cards_of
+from cajun_cards.engine.errors import IllegalMoveError, RulesError
+from cajun_cards.engine.hand import Decks, Hand, Opening
+from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
+from cajun_cards.games.bourre import events
+from cajun_cards.games.bourre.bank import Bank
+from cajun_cards.games.bourre.hand import BourreHand
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.bourre.settlement import payment
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.openspiel.actions import Actions
+from cajun_cards.openspiel.game import HandGame
+from cajun_cards.openspiel.information import CARD_TEXT, COMMON_NOTATION, Notation
+
+EXPLORATION = 0.4
+"""As a share of the chips between winning the pot and going bourré."""
+
+_NOTATION: Notation = {
+    **COMMON_NOTATION,
+    events.TrumpTurned: lambda event: f"turned {CARD_TEXT[event.card.index]}",
+    events.Stayed: lambda event: f"{event.seat}:stay",
+    events.BoughtWidow: lambda event: f"{event.seat}:widow",
+}
+
+
+class BourreActions(Actions):
+    """After the listed moves come the draws, with a bit for each place in the hand."""
+
+    def __init__(self, hand_size: int, most_drawn: int) -> None:
+        super().__init__(PASS, STAY, WIDOW)
+        self._draws = range(self.count, self.count + (1 << hand_size))
+        self._legal_draws = [
+            number for thrown, number in enumerate(self._draws) if thrown.bit_count() <= most_drawn
+        ]
+        self.count = self._draws.stop
+
+    def legal(self, hand: Hand) -> list[int]:
+        return self._legal_draws.copy() if hand.phase == "draw" else super().legal(hand)
+
+    def number(self, hand: Hand, move: Move) -> int:
+        if not isinstance(move, Draw):
+            return super().number(hand, move)
+        assert hand.turn is not None
+        held = cards_of(hand.held[hand.turn])
+        return self._draws[sum(1 << held.index(card) for card in move.cards)]
+
+    def move(self, hand: Hand, number: int) -> Move:
+        if number not in self._draws:
+            return super().move(hand, number)
+        if hand.phase != "draw" or hand.turn is None:
+            raise IllegalMoveError("It is not time to draw.")
+        held = cards_of(hand.held[hand.turn])
+        return Draw(tuple([held[place] for place in self._places(number)]))
+
+    def text(self, hand: Hand | None, player: int, number: int) -> str:
+        """A draw that is not being asked for has places, as it has no cards."""
+        if number not in self._draws:
+            return super().text(hand, player, number)
+        if hand is not None and hand.phase == "draw" and hand.turn == player:
+            return str(self.move(hand, number))
+        return " ".join([Draw.kind, *(f"#{place + 1}" for place in self._places(number))])
+
+    def _places(self, number: int) -> list[int]:
+        thrown = self._draws.index(number)
+        return [place for place in range(thrown.bit_length()) if thrown >> place & 1]
+
+
+_actions = cache(BourreActions)
+
+
+class BourreGame(HandGame):
+    """A hand is worth the chips won in it."""
+
+    name = "bourre"
+    notation = _NOTATION
+    opening_fields = Opening._fields
+    simulations = 90
+    rules: BourreRules
+
+    def check_opening(self) -> None:
+        opening = self.opening
+        if min(opening.pot, *opening.scores) < 0:
+            raise RulesError("Chips cannot be below 0.")
+        dealt_in = Bank(self.rules, opening, []).seats
+        if len(dealt_in) < 2 or opening.dealer not in dealt_in:
+            raise RulesError("The dealer and another player must have chips and be sitting in.")
+
+    def may_reshuffle(self) -> bool:
+        hand = BourreHand(self.rules, self.opening, Decks(bytes(range(DECK_SIZE)), None))
+        return len(hand.bank.seats) * self._most_drawn() > len(hand.stock)
+
+    def numbering(self) -> Actions:
+        return _actions(self.rules.hand_size, self._most_drawn())
+
+    def most_moves(self) -> int:
+        # The widow; and each seat declares, draws and plays.
+        return 1 + self.rules.players * (2 + self.rules.hand_size)
+
+    def payoffs(self, hand: Hand) -> list[float]:
+        result = hand.result
+        assert isinstance(result, events.Settled)
+        # Everyone has an equal stake in a pot on the table, before the hand as well as after it.
+        share = (result.next_pot - hand.opening.pot) / len(result.dealt_in)
+        return [
+            change + share if seat in result.dealt_in else 0.0
+            for seat, change in enumerate(result.changes)
+        ]
+
+    def payoff_bound(self) -> float:
+        rules = self.rules
+        pot = self.opening.pot + rules.players * (rules.ante + rules.stay_fee)
+        pot += rules.widow_price if rules.widow else 0
+        return float(pot + (pot if rules.penalty == "pot" else rules.penalty))
+
+    def exploration(self, view: BourreView) -> float:
+        assert view.seat is not None
+        return EXPLORATION * max(1, view.prize + payment(view.penalty, view.scores[view.seat]))
+
+    def _most_drawn(self) -> int:
+        size, most = self.rules.hand_size, self.rules.max_draw
+        return size if most is None else min(size, most)
+
+
+GAME: type[HandGame] = BourreGame

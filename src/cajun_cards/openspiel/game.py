@@ -1,0 +1,155 @@
+"""An OpenSpiel game: one hand, under given rules and from a given opening."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from functools import lru_cache
+from importlib.util import find_spec
+from random import Random
+from typing import Any, ClassVar
+
+import pyspiel
+
+from cajun_cards.bots.sampling import Sampler
+from cajun_cards.bots.sampling.determinize import opening_of
+from cajun_cards.engine.bits import DECK_SIZE
+from cajun_cards.engine.hand import Decks, Hand, Opening
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.variant import Variant
+from cajun_cards.engine.view import View
+from cajun_cards.games.registry import VARIANTS, PerGame, variant_of
+from cajun_cards.openspiel import parameters
+from cajun_cards.openspiel.actions import Actions
+from cajun_cards.openspiel.information import Notation
+from cajun_cards.openspiel.observer import Observer
+from cajun_cards.openspiel.position import Position
+from cajun_cards.openspiel.state import HandState
+
+
+class HandGame(pyspiel.Game):  # type: ignore[misc]
+    """What OpenSpiel loads. Each card game has a subclass, in the module of its name."""
+
+    name: ClassVar[str]
+    """The card game's, in the registry."""
+    notation: ClassVar[Notation]
+    opening_fields: ClassVar[tuple[str, ...]] = parameters.COMMON_OPENING
+    """Those that the parameter `opening` may set."""
+    simulations: ClassVar[int]
+    """For ISMCTS, at an effort of 1."""
+
+    def __init__(self, given: Mapping[str, str]) -> None:
+        variant = VARIANTS[self.name]
+        self.rules, self.opening = parameters.read(variant, given, self.opening_fields)
+        self.check_opening()
+        self.actions, most = self.numbering(), self.payoff_bound()
+        self.chance_nodes = DECK_SIZE * (2 if self.may_reshuffle() else 1)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=self.actions.count,
+            max_chance_outcomes=DECK_SIZE,
+            num_players=self.rules.players,
+            min_utility=-most,
+            max_utility=most,
+            utility_sum=0.0,
+            max_game_length=self.most_moves(),
+        )
+        super().__init__(_game_type(variant), info, dict(given))
+
+    def check_opening(self) -> None:
+        """Raise a `RulesError` if the game's own rules allow no such opening."""
+
+    def may_reshuffle(self) -> bool:
+        """Whether chance must give a second order of the deck."""
+        return False
+
+    @abstractmethod
+    def numbering(self) -> Actions: ...
+
+    @abstractmethod
+    def most_moves(self) -> int: ...
+
+    @abstractmethod
+    def payoffs(self, hand: Hand) -> list[float]:
+        """What a finished hand is worth to each seat. They add up to nothing."""
+
+    @abstractmethod
+    def payoff_bound(self) -> float:
+        """No payoff is further from nothing than this."""
+
+    @abstractmethod
+    def exploration(self, view: Any) -> float:
+        """UCT's constant for a decision, which must grow with the payoffs."""
+
+    def begin_playout(self, hand: Hand) -> None:
+        """Make the moves of a playout that would mislead the search if they were random."""
+
+    def new_initial_state(self) -> HandState:
+        return HandState(self, Position())
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self.chance_nodes
+
+    def make_py_observer(
+        self, kind: Any = None, params: Mapping[str, object] | None = None
+    ) -> Observer:
+        return Observer(kind, params)
+
+    def dealt(self, shuffled: bytes) -> Hand:
+        decks = Decks(shuffled[:DECK_SIZE], shuffled[DECK_SIZE:] or None)
+        return variant_of(self.rules).hand(self.rules, self.opening, decks)
+
+    def state_after(self, hand: Hand) -> HandState:
+        """The state that a hand has reached, by way of every action that leads there."""
+        assert hand.decks is not None
+        state = self.new_initial_state()
+        for card in (hand.decks.deck + (hand.decks.reshuffle or b""))[: self.chance_nodes]:
+            state.apply_action(card)
+        assert state.position.hand is not None
+        for move in hand.moves:
+            state.apply_action(self.actions.number(state.position.hand, move))
+        return state
+
+
+GAMES = PerGame[type[HandGame]]("cajun_cards.openspiel.{game}:GAME")
+
+
+def register() -> None:
+    """Tell OpenSpiel of every game that has a module here."""
+    # OpenSpiel lets go of a maker after Python has shut down. A class survives that; a closure
+    # or a partial is freed there, which aborts the process.
+    for name, variant in VARIANTS.items():
+        if find_spec(f"{__package__}.{name}"):
+            pyspiel.register_game(_game_type(variant), GAMES[name])
+
+
+def game_for(view: View) -> HandGame:
+    """The game that is the view's hand: its rules, scores, pot and dealer."""
+    return _game(view.rules, opening_of(view))
+
+
+def state_for(view: View, seed: int | None = None) -> HandState:
+    """An OpenSpiel state in which a seat knows what `view` does. The unseen cards are sampled."""
+    hand = Sampler(view).sample(Random(seed))
+    return game_for(view).state_after(hand)
+
+
+@lru_cache(maxsize=16)
+def _game(rules: HouseRules, opening: Opening) -> HandGame:
+    return GAMES[rules.game](parameters.write(rules, opening))
+
+
+def _game_type(variant: Variant) -> Any:
+    return pyspiel.GameType(
+        short_name=f"cajun_{variant.name}",
+        long_name=f"One hand of {variant.title}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        min_num_players=min(variant.seats),
+        max_num_players=max(variant.seats),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=False,
+        provides_observation_tensor=False,
+        parameter_specification=parameters.defaults(variant),
+    )
