@@ -1,8 +1,7 @@
 """The docs' examples run, and their tables and links are true."""
 
 import re
-import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,23 +17,32 @@ PAGES = {
 }
 
 
-def run_example(page, folder):
-    code = re.search(r"```python\n(.*?)```", PAGES[page], re.DOTALL)[1]
-    return subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True)
+@pytest.fixture
+def run_example(tmp_path, monkeypatch, capsys):
+    """Runs a page's first example in this process, and gives what it printed."""
+
+    def run(page):
+        monkeypatch.chdir(tmp_path)
+        exec(re.search(r"```python\n(.*?)```", PAGES[page], re.DOTALL)[1], {"__name__": "__main__"})
+        return capsys.readouterr().out
+
+    return run
 
 
-def test_the_readmes_example_plays_a_game_out(tmp_path):
-    printed = run_example("README.md", tmp_path)
+@pytest.mark.parametrize("effort", [0.01, pytest.param(1.0, marks=pytest.mark.slow)])
+def test_the_readmes_example_plays_a_game_out(run_example, monkeypatch, effort):
+    monkeypatch.setattr(cc, "bot", partial(cc.bot, effort=effort))
+    printed = run_example("README.md")
     scores = re.fullmatch(r"\((-?\d+), (-?\d+)\) \((0, 2|1, 3)\)\n", printed)
     assert max(int(scores[1]), int(scores[2])) >= 104
 
 
-def test_the_library_example_prints_what_it_says(tmp_path):
-    assert run_example("docs/library.md", tmp_path).endswith("It is your turn to stay or pass.\n")
+def test_the_library_example_prints_what_it_says(run_example):
+    assert run_example("docs/library.md").endswith("It is your turn to stay or pass.\n")
 
 
-def test_the_coachs_example_gives_a_hint_and_grades(tmp_path):
-    hint, *grades = run_example("docs/coach.md", tmp_path).splitlines()
+def test_the_coachs_example_gives_a_hint_and_grades(run_example):
+    hint, *grades = run_example("docs/coach.md").splitlines()
     assert re.match(r"(Stay|Pass)\. You ", hint)
     assert any("A mistake" in line for line in grades)
 

@@ -2,13 +2,14 @@
 
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from terminal_support import COMMAND, ONES, moves
 
 import cajun_cards as cc
 from cajun_cards.bots import LEVELS
-from cajun_cards.cli.terminal import launch
+from cajun_cards.cli.terminal import launch, session
 from cajun_cards.games.registry import PRESETS
 
 
@@ -31,9 +32,11 @@ def test_help_loads_nothing_heavy():
 @pytest.mark.parametrize(
     "arguments",
     [
-        "booray --players 8",
+        "booray --players 8 --rule hands=5",
+        pytest.param("booray --players 8", marks=pytest.mark.slow),
         "bourre-family --humans 2 --rule hands=4 --rule max_draw=0",
-        "bourre-classic --humans 7 --rule hands=12",
+        "bourre-classic --humans 7 --rule hands=4",
+        pytest.param("bourre-classic --humans 7 --rule hands=12", marks=pytest.mark.slow),
         "pedro --players 4 --rule hands=3",
         "pedro-houma --humans 4 --rule hands=2 --rule min_bid=1",
     ],
@@ -89,6 +92,7 @@ def test_undo_takes_the_bots_moves_back_too(cajun):
     game = cc.new_game("pedro", seed=1, dealer=2)
     game.deal()
     game.play("pass")
+    game.notes["bots"] = "regular"
     cajun.store(game)
     out = cajun.run("play --resume --save game.json", "undo\n14\nundo\n?\nrules\nscore\nquit\n1\n")
     game = cajun.load()
@@ -131,7 +135,8 @@ def test_a_new_game_moves_an_old_file_aside(cajun):
     assert (cajun.folder / "game-old.json").read_text() == "older"
 
 
-def test_nonsense_notes_resume_and_names_are_only_text(cajun):
+def test_nonsense_notes_resume_and_names_are_only_text(cajun, monkeypatch):
+    monkeypatch.setattr(session, "bot", partial(cc.bot, effort=0.01))
     game = cc.new_game("pedro", names=["Me", "[/red]", "[bold]x", ":smile:"])
     game.notes.update(people="9 x", bots="genius", seed="7.5", sitting_out="0", preset="booray")
     cajun.store(game)
@@ -199,3 +204,11 @@ def test_replay_keeps_a_live_hand_secret(cajun):
     assert out.count(" got ") == 4
     assert out.count("won the trick") == 6
     assert "Hand 2 is still being played" in out
+
+
+def test_a_game_with_no_part_of_its_own_can_be_played(cajun, plain_game):
+    out = cajun.run("play plain --seed 1 --bots random --save game.json", "1\nscore\n" * 30)
+    for words in ("[1] pass", "Your move?", "0 points", "Hand 1 is over.", "Score sheet", "won!"):
+        assert words in out
+    assert cajun.load().over
+    assert "The lowest bid is 6." in cajun.run("rules plain")

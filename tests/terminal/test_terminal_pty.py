@@ -43,6 +43,8 @@ def test_leaving_in_any_way_loses_nothing(cajun, leave):
     with cajun.terminal("play pedro --seed 3") as terminal:
         terminal.type("1")
         before = terminal.type("1").splitlines()
+        (save,) = cajun.saves.iterdir()
+        saved = save.read_bytes()
         if leave in ("kill", "terminate"):
             terminal.child.kill(signal.SIGKILL if leave == "kill" else signal.SIGTERM)
         else:
@@ -52,8 +54,10 @@ def test_leaving_in_any_way_loses_nothing(cajun, leave):
             assert "cajun play --resume" in words
             assert "\x1b[?1049l" in terminal.raw
             assert terminal.child.exitstatus == 0
-    with cajun.terminal("play --resume") as terminal:
-        assert terminal.screen.splitlines()[:-2] == before[:-2]
+    assert [path.read_bytes() for path in cajun.saves.iterdir()] == [saved]
+    if leave == "kill":  # the others left the very same file
+        with cajun.terminal("play --resume") as terminal:
+            assert terminal.screen.splitlines()[:-2] == before[:-2]
 
 
 def test_one_persons_cards_are_gone_before_the_next_looks(cajun):

@@ -11,7 +11,7 @@ from cajun_cards.coach.chances import percent
 from cajun_cards.coach.game_coach import COACHES
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import VARIANTS
+from cajun_cards.games.registry import variant_of
 
 Grade = Literal["best", "fine", "slip", "mistake"]
 
@@ -96,12 +96,7 @@ def _verdict(view: View, grade: Grade, loss: float, games: float) -> str:
         return "The coach would do the same."
     if grade == "fine":
         return "That is about as good as the coach's choice."
-    costs = [f"{loss:,.1f} {unit_of(view.rules.game)}"] if loss >= 0.05 else []
+    costs = [f"{loss:,.1f} {variant_of(view.rules).unit}s"] if loss >= 0.05 else []
     if games >= _SLIP * _MISTAKE_IN_GAMES:
         costs.append(f"{percent(games)} of games")
     return f"A {grade}: on average it loses {' and '.join(costs) or 'a little'}."
-
-
-def unit_of(game: str) -> str:
-    """What a loss is counted in."""
-    return f"{VARIANTS[game].unit}s"

@@ -1,18 +1,19 @@
-"""The answers to "how long shall we play?", since Bourré has no natural end."""
+"""The answers to "how long shall we play?", for a game that has no natural end."""
+
+from collections.abc import Mapping
 
 from cajun_cards.engine.house_rules import HouseRules, Value
-from cajun_cards.text.rulebook import RULEBOOKS, Lengths
+from cajun_cards.games.registry import PerGame
 
-LENGTHS: dict[str, dict[str, Value]] = {
-    "10 hands": {"hands": 10},
-    "20 hands": {"hands": 20},
-    "until someone is broke": {"until": "first_broke"},
-    "until we stop": {"until": "last_standing"},
-}
+Lengths = Mapping[str, Mapping[str, Value]]
+"""By name, the house rules that each sets. A game that has any has the two below."""
+
 USUAL_LENGTH = "20 hands"
 OPEN_ENDED = "until we stop"
+
+LENGTHS = PerGame[Lengths]("cajun_cards.text.{game}.lengths:LENGTHS", {})
 
 
 def lengths_for(rules: HouseRules) -> Lengths:
     """The game's named lengths: none if it has a natural end."""
-    return RULEBOOKS[rules.game].lengths
+    return LENGTHS[rules.game]

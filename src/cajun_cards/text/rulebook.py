@@ -1,16 +1,12 @@
 """How to play, under the rules in force. The house rules speak for themselves."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
-from cajun_cards.engine.house_rules import HouseRules, Value
+from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS, PerGame
-
-R = TypeVar("R", bound=HouseRules)
-Lengths = Mapping[str, Mapping[str, Value]]
-"""Answers to "how long shall we play?", each with the house rules that it sets."""
 
 OUR_RULING = "Tables differ here, or say nothing. This is how we settled it."
 
@@ -33,28 +29,19 @@ class Section:
     lines: tuple[Line, ...]
 
 
-@dataclass(frozen=True)
-class Rulebook(Generic[R]):
-    """One game's rules in words."""
-
-    sections: Callable[[R], tuple[Section, ...]]
-    lengths: Lengths = field(default_factory=dict)
-    """Empty for a game with a natural end."""
-
-
 def _house_rules(rules: HouseRules) -> tuple[Section, ...]:
     """For a game with no rulebook of its own."""
     return (section("rules", "The rules", *map(rules.says, rules.described())),)
 
 
-RULEBOOKS = PerGame[Rulebook[Any]](
-    "cajun_cards.text.{game}.rulebook:RULEBOOK", Rulebook(_house_rules)
+RULEBOOKS = PerGame[Callable[[Any], tuple[Section, ...]]](
+    "cajun_cards.text.{game}.rulebook:sections", _house_rules
 )
 
 
 def explain(rules: HouseRules) -> tuple[Section, ...]:
     """The whole game, in the order in which a hand is played."""
-    return (*RULEBOOKS[rules.game].sections(rules), _FAIR_PLAY)
+    return (*RULEBOOKS[rules.game](rules), _FAIR_PLAY)
 
 
 def title_of(rules: HouseRules) -> str:

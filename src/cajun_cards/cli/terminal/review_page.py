@@ -10,13 +10,13 @@ from cajun_cards.cli.terminal import scores
 from cajun_cards.cli.terminal.card_art import colored
 from cajun_cards.cli.terminal.layout import columns, framed
 from cajun_cards.coach import Decision
-from cajun_cards.coach.grades import unit_of
 from cajun_cards.coach.luck import Luck
 from cajun_cards.coach.replay import finished_hands, positions
 from cajun_cards.coach.reviews import costliest, decisions_in
 from cajun_cards.engine.events import HandEnded
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.hand import Hand
+from cajun_cards.games.registry import variant_of
 from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.move_text import done
@@ -61,8 +61,8 @@ def _decision(
     if view.trump is not None:
         yield f"{view.trump.word.title()} are trump."
     yield from (cards, "")
-    action = colored(f"{narrator.who(decision.seat)} {done(decision.move)}. ", "bold")
-    yield Text.assemble(action, (decision.verdict, "loss" if decision.is_blamed else ""))
+    headline = colored(f"{narrator.who(decision.seat)} {done(decision.move)}. ", "bold")
+    yield Text.assemble(headline, (decision.verdict, "loss" if decision.is_blamed else ""))
     if decision.grade != "best":
         yield colored(f"As played: {decision.numbers}")
     yield colored(f"The coach: {decision.advice}")
@@ -79,13 +79,13 @@ def summary(
     decisions: Sequence[Decision],
     narrator: Narrator,
 ) -> RenderableType:
-    unit = unit_of(narrator.rules.game)
+    unit = variant_of(narrator.rules).unit
     rows = columns(("", "Cards"), (*map(str.capitalize, luck[0].dealt), "Play cost"))
     for seat, own in enumerate(luck):
         dealt = (f"{count} ({own.average[name]:.1f})" for name, count in own.dealt.items())
         cost = sum(one.loss for one in decisions if one.seat == seat)
         rows.add_row(narrator.who(seat), own.verdict, *dealt, f"{cost:,.1f}")
-    note = f"The average is in brackets. Play cost is the {unit} that slips and mistakes lost."
+    note = f"The average is in brackets. Play cost is the {unit}s that slips and mistakes lost."
     return framed("Luck and skill", _chart(sheet, narrator), "", rows, Text(note, "dim"))
 
 

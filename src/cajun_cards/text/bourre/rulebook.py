@@ -3,8 +3,7 @@
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.games.presets import nearest_preset
-from cajun_cards.text.lengths import LENGTHS
-from cajun_cards.text.rulebook import Line, Rulebook, Section, ours, section
+from cajun_cards.text.rulebook import Line, Section, ours, section
 
 
 def declaring_rules(view: BourreView) -> str:
@@ -18,7 +17,7 @@ def drawing_rules(view: BourreView) -> str:
     return view.rules.says("max_draw")
 
 
-def _sections(rules: BourreRules) -> tuple[Section, ...]:
+def sections(rules: BourreRules) -> tuple[Section, ...]:
     says = rules.says
     draws = rules.max_draw != 0
     return (
@@ -115,6 +114,3 @@ def _sections(rules: BourreRules) -> tuple[Section, ...]:
             "Make sure of one trick first. Then play for the pot.",
         ),
     )
-
-
-RULEBOOK = Rulebook(_sections, LENGTHS)

@@ -2,7 +2,7 @@
 
 from cajun_cards.games.pedro.bids import all_bids
 from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.text.rulebook import Rulebook, Section, ours, section
+from cajun_cards.text.rulebook import Section, ours, section
 
 
 def top_bids(rules: PedroRules) -> str:
@@ -15,7 +15,7 @@ def goal(rules: PedroRules) -> str:
     return f"Game is {rules.target}"
 
 
-def _sections(rules: PedroRules) -> tuple[Section, ...]:
+def sections(rules: PedroRules) -> tuple[Section, ...]:
     says = rules.says
     doubles = all_bids(rules)[-1].double
     return (
@@ -105,6 +105,3 @@ def _sections(rules: PedroRules) -> tuple[Section, ...]:
             "Win it with a Pedro.",
         ),
     )
-
-
-RULEBOOK = Rulebook(_sections)

@@ -1,0 +1,10 @@
+"""How long a game of Bourré may last."""
+
+from cajun_cards.text.lengths import OPEN_ENDED, USUAL_LENGTH, Lengths
+
+LENGTHS: Lengths = {
+    "10 hands": {"hands": 10},
+    USUAL_LENGTH: {"hands": 20},
+    "until someone is broke": {"until": "first_broke"},
+    OPEN_ENDED: {"until": "last_standing"},
+}
