@@ -1,7 +1,9 @@
 """Bots for the arena's tests to name as `arena_bots:factory`."""
 
 import os
+import signal
 import sys
+from pathlib import Path
 
 import cajun_cards as cc
 
@@ -43,6 +45,15 @@ class Crashes(Timid):
         os._exit(3)
 
 
+class Interrupts(Timid):
+    """Presses Ctrl-C once three groups are saved in games/."""
+
+    def choose(self, view):
+        if Path("games/group-000003-game-1.json").exists():
+            signal.raise_signal(signal.SIGINT)
+        return super().choose(view)
+
+
 def broken(seed):
     raise OSError("no roux")
 
@@ -52,5 +63,5 @@ def nothing(seed):
 
 
 def chatty(seed):
-    print("cher")
+    print("cher", flush=True)
     return cc.bot("regular")

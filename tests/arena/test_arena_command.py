@@ -1,4 +1,4 @@
-"""The real command, with real worker processes."""
+"""The command: in this process, and with real worker processes where those matter."""
 
 import json
 import os
@@ -7,12 +7,14 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 import pytest
 
 import cajun_cards as cc
+from cajun_cards.cli import commands
 
 # -P leaves the current folder off the path, as the `cajun` script does.
 COMMAND = [sys.executable, "-P", "-m", "cajun_cards", "arena"]
@@ -45,6 +47,26 @@ def start(tmp_path):
             process.communicate()
 
 
+@pytest.fixture
+def run_here(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(commands, "prepare_streams", lambda: None)
+
+    def run_here(arguments, status=0):
+        monkeypatch.setattr(sys, "argv", ["cajun", "arena", *arguments.split(), "--jobs", "1"])
+        with pytest.raises(SystemExit) as ending:
+            commands.main()
+        assert ending.value.code == status
+        return capsys.readouterr()
+
+    handler = signal.getsignal(signal.SIGINT)
+    yield run_here
+    signal.signal(signal.SIGINT, handler)
+
+
 def finish(process, status=0):
     """Workers hold the pipes too, so this would time out if one were left behind."""
     out, err = process.communicate(timeout=120)
@@ -53,6 +75,7 @@ def finish(process, status=0):
     return out, err
 
 
+@pytest.mark.slow
 def test_workers_give_the_same_json_whatever_a_bot_prints(start):
     flags = "--games 30 --hands 4 --players 3 --rule ante=2 --seed 3 --jobs 2 --json"
     out, err = finish(start(f"booray arena_bots:chatty random {flags}"))
@@ -62,13 +85,13 @@ def test_workers_give_the_same_json_whatever_a_bot_prints(start):
     assert "cher" in err
 
 
-def test_the_manuals_examples_run(start, tmp_path, capsys):
+def test_the_manuals_examples_run(run_here, tmp_path, capsys):
     (tmp_path / "mybot.py").write_text(EXAMPLES[0])
-    out, err = finish(start("pedro mybot:Hunch regular --games 5 --seed 1 --jobs 1"))
+    out, err = run_here("pedro mybot:Hunch regular --games 5 --seed 1")
     assert re.search(r"mybot:Hunch won [\d.]+% of games \(95% interval", out)
     assert "Rounded up from 5 games" in out
     assert not err
-    exec(EXAMPLES[1].replace("seed=1", "seed=1, jobs=1"), {})
+    exec(EXAMPLES[1].replace("seed=1", "seed=1, jobs=1, hands=1"), {})
     assert "'low'" in capsys.readouterr().out
 
 
@@ -79,13 +102,15 @@ def test_the_manual_names_every_field(preset):
     assert [name for part in parts for name in part if f"`{name}`" not in MANUAL] == []
 
 
-def test_one_group_of_bourre_is_shown_without_an_interval(start):
-    out, _ = finish(start("bourre-family regular --games 1 --jobs 1"))
+def test_one_group_of_bourre_is_shown_without_an_interval(run_here):
+    out, _ = run_here("bourre-family regular --games 1 --hands 4")
     assert "regular won +0.000 antes a hand (one group gives no interval)" in out
 
 
-def test_a_fault_in_a_worker_shows_the_line_and_the_record(start):
-    out, err = finish(start("pedro arena_bots:Raises regular --jobs 2 --seed 1"), status=1)
+@pytest.mark.parametrize("where", ["here", pytest.param("worker", marks=pytest.mark.slow)])
+def test_a_fault_shows_the_line_and_the_record(start, run_here, where):
+    match = "pedro arena_bots:Raises regular --seed 1"
+    out, err = run_here(match, 1) if where == "here" else finish(start(f"{match} --jobs 2"), 1)
     seat, path = re.search(r"arena_bots:Raises in seat (\d) raised.* is in (.*)", err).groups()
     assert 'raise KeyError("gumbo")' in err
     assert cc.loads(Path(path).read_text("utf-8")).turn == int(seat)
@@ -98,23 +123,38 @@ def test_a_worker_that_dies_is_reported(start):
     assert "A worker process failed" in err
 
 
-@pytest.mark.parametrize("flags", ["--jobs 2 --json", "--jobs 1"])
-def test_ctrl_c_prints_what_is_known(start, tmp_path, flags):
-    process = start(f"pedro regular random --games 50000 --records games {flags}")
-    deadline = time.monotonic() + 60
-    while not (tmp_path / "games/group-000003-game-1.json").exists():
+def interrupted(process, records):
+    """Press Ctrl-C once three groups are saved."""
+    deadline = time.monotonic() + 120
+    while not (records / "group-000003-game-1.json").exists():
         assert process.poll() is None
         assert time.monotonic() < deadline
         time.sleep(0.02)
     os.killpg(process.pid, signal.SIGINT)  # as a terminal does: the workers get it too
-    out, err = finish(process, status=130)
-    assert not err
-    if "--json" in flags:
-        figures = json.loads(out)
-        assert not figures["complete"]
-        assert figures["low"] < figures["high"]
+    return finish(process, status=130)
+
+
+def test_ctrl_c_stops_the_workers_and_prints_the_json_so_far(start, tmp_path):
+    flags = "--games 50000 --hands 2 --seed 3 --records games --jobs 2 --json"
+    out, err = interrupted(start(f"pedro arena_bots:chatty random {flags}"), tmp_path / "games")
+    figures, named = json.loads(out), ["arena_bots:chatty", "random"]
+    assert set(err) == set("cher\n")  # what the bot printed, and nothing else
+    assert figures["low"] < figures["high"]
+    here = cc.run_arena("pedro", named, games=figures["games"], hands=2, seed=3, jobs=1)
+    assert figures | {"timing": None} == here.to_dict() | {"timing": None, "complete": False}
+
+
+@pytest.mark.parametrize("where", ["here", pytest.param("process", marks=pytest.mark.slow)])
+def test_ctrl_c_prints_the_page_so_far(start, run_here, tmp_path, where):
+    if where == "here":
+        out, err = run_here(
+            "pedro regular arena_bots:Interrupts --games 50000 --hands 1 --records games", 130
+        )
     else:
-        assert re.search(r"Interrupted after [\d,]+ of 50,000 games.*regular won", out, re.DOTALL)
+        process = start("pedro regular random --games 50000 --records games --jobs 1")
+        out, err = interrupted(process, tmp_path / "games")
+    assert re.search(r"Interrupted after [\d,]+ of 50,000 games.*regular won", out, re.DOTALL)
+    assert not err
 
 
 @pytest.mark.slow

@@ -58,8 +58,11 @@ def sloppy(seed):
 @pytest.mark.parametrize(
     ("preset", "rules", "groups"),
     [
-        ("pedro", {"hands": 2}, 200),
-        ("booray", {"players": 3, "hands": 5, "chips": 10}, 200),
+        ("pedro", {"hands": 1}, 100),
+        pytest.param("pedro", {"hands": 2}, 200, marks=pytest.mark.slow),
+        pytest.param(
+            "booray", {"players": 3, "hands": 5, "chips": 10}, 200, marks=pytest.mark.slow
+        ),
         pytest.param("pedro", {}, 1000, marks=pytest.mark.slow),
         pytest.param("booray", {}, 500, marks=pytest.mark.slow),
     ],

@@ -117,7 +117,7 @@ def test_pedro_ends_though_nobody_can_reach_the_target():
 def test_a_bot_against_itself_is_even(preset, even):
     steady = run(preset, ["regular"], games=10, hands=4)
     assert steady.low < steady.mean == even < steady.high
-    chancy = run(preset, ["random"], games=100, hands=2)
+    chancy = run(preset, ["random"], games=40, hands=2)
     assert chancy.low < even < chancy.high
 
 

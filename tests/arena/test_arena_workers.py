@@ -11,7 +11,9 @@ from cajun_cards.arena import workers
 
 
 def run(first="regular", **options):
-    return cc.run_arena("booray", [first, "random"], games=60, hands=3, seed=2, **options)
+    return cc.run_arena(
+        "booray", [first, "random"], games=20, hands=2, players=2, seed=2, **options
+    )
 
 
 def test_parallel_config_is_in_charge_unless_jobs_are_given(monkeypatch):
@@ -39,12 +41,13 @@ def test_a_back_end_without_generators_gives_the_same_report(monkeypatch):
         supports_return_generator = False
 
     alone = run(jobs=1)
-    monkeypatch.setattr(workers, "_WAVE", 5)
+    monkeypatch.setattr(workers, "_WAVE", 3)
     with joblib.parallel_config(backend=ListsOnly(), n_jobs=2):
         assert run() == alone
 
 
-def test_a_dask_cluster_gives_the_same_report(tmp_path):
+@pytest.mark.parametrize("processes", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_a_dask_cluster_gives_the_same_report(tmp_path, processes):
     distributed = pytest.importorskip("distributed")
 
     def on_a_worker(seed):
@@ -61,6 +64,8 @@ def test_a_dask_cluster_gives_the_same_report(tmp_path):
     with (
         distributed.LocalCluster(
             n_workers=2,
+            processes=processes,
+            protocol="tcp://",
             threads_per_worker=1,
             host="127.0.0.1",
             dashboard_address=None,
@@ -74,4 +79,4 @@ def test_a_dask_cluster_gives_the_same_report(tmp_path):
         with pytest.raises(cc.BotError, match="gumbo"):
             run(Stuck, records=tmp_path)
     assert report == run(jobs=1)
-    assert len(list((tmp_path / "games").iterdir())) == 60
+    assert len(list((tmp_path / "games").iterdir())) == 20

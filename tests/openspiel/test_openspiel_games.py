@@ -63,7 +63,7 @@ def knowledge(state):
 
 
 @tables
-@pytest.mark.parametrize("hands", [4, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("hands", [1, pytest.param(100, marks=pytest.mark.slow)])
 def test_passes_openspiels_own_checks(table, hands):
     pyspiel.random_sim_test(load(*table), hands, serialize=True, verbose=False)
 
@@ -74,11 +74,13 @@ def test_a_program_that_registers_the_games_exits_cleanly():
 
 
 @tables
-@pytest.mark.parametrize("hands", [1, pytest.param(15, marks=pytest.mark.slow)])
-def test_a_resampled_state_looks_the_same_and_its_history_replays(table, hands):
+@pytest.mark.parametrize(("hands", "step"), [(1, 5), pytest.param(15, 1, marks=pytest.mark.slow)])
+def test_a_resampled_state_looks_the_same_and_its_history_replays(table, hands, step):
     game, rng = load(*table), Random(1)
     for state in (state for _ in range(hands) for state in walk(game, rng)):
-        if state.is_chance_node() and state.move_number() % 40:
+        if not state.is_terminal() and state.move_number() % (
+            40 if state.is_chance_node() else step
+        ):
             continue
         seat = rng.randrange(game.num_players())
         other = state.resample_from_infostate(seat, rng.random)
@@ -100,10 +102,11 @@ def test_resampling_takes_openspiels_own_source_of_chance():
 
 
 @tables
-def test_information_states_are_equal_just_when_views_are(table):
+@pytest.mark.parametrize("hands", [2, pytest.param(8, marks=pytest.mark.slow)])
+def test_information_states_are_equal_just_when_views_are(table, hands):
     game, rng, views, strings = load(*table), Random(2), {}, {}
     start = next(state for state in walk(game, rng) if not state.is_chance_node())
-    for _ in range(8):
+    for _ in range(hands):
         state = start.resample_from_infostate(0, rng.random)
         while not state.is_terminal():
             before = knowledge(state)
@@ -157,12 +160,13 @@ def test_a_state_outlives_its_game_and_pickles():
     assert knowledge(played(twin, "pass")) == knowledge(played(state, "pass"))
 
 
+@pytest.mark.parametrize("skipped", [0.93, pytest.param(0.7, marks=pytest.mark.slow)])
 @settings(max_examples=25)
 @given(games)
-def test_a_state_for_a_view_has_its_stakes_and_its_moves(game):
+def test_a_state_for_a_view_has_its_stakes_and_its_moves(skipped, game):
     rng = Random(4)
     for _ in random_steps(game, rng):
-        if game.turn is None or rng.random() < 0.7:
+        if game.turn is None or rng.random() < skipped:
             continue
         view = game.view(game.turn)
         state = state_for(view, seed=1)

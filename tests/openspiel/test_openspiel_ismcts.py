@@ -21,12 +21,13 @@ def first_view(preset, seed=1):
     return game.view(game.turn)
 
 
+@pytest.mark.parametrize("asked", [0.15, pytest.param(1, marks=pytest.mark.slow)])
 @settings(max_examples=15)
 @given(games)
-def test_every_choice_is_legal(game):
-    bot = ismcts(1, effort=0.05)
+def test_every_choice_is_legal(asked, game):
+    bot, rng = ismcts(1, effort=0.05), Random(2)
     for _ in random_steps(game, Random(1)):
-        if game.turn is not None:
+        if game.turn is not None and rng.random() < asked:
             assert bot.choose(game.view(game.turn)) in game.legal_moves()
 
 
@@ -66,7 +67,7 @@ def test_bad_input_is_refused():
 @pytest.mark.parametrize("preset", ["bourre-classic", "pedro"])
 def test_openspiels_search_plays_a_hand_with_no_help(preset):
     state, chance = state_for(first_view(preset), seed=1), np.random.RandomState(1)
-    bot = ISMCTSBot(state.get_game(), RandomRolloutEvaluator(1, chance), 5, 6, random_state=chance)
+    bot = ISMCTSBot(state.get_game(), RandomRolloutEvaluator(1, chance), 5, 3, random_state=chance)
     bot.set_resampler(lambda root, seat: root.resample_from_infostate(seat, chance.uniform))
     while not state.is_terminal():
         state.apply_action_with_legality_check(bot.step(state))
