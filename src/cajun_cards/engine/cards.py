@@ -78,7 +78,7 @@ class Card:
     @property
     def symbol(self) -> str:
         """The card as its corner shows it: 10♥."""
-        return str(self)[0].replace("T", "10") + self.suit.symbol
+        return _SYMBOLS[self.index]
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.index % RANKS] + self.suit
@@ -88,6 +88,7 @@ class Card:
 
 
 CARDS = tuple(Card(index) for index in range(DECK_SIZE))
+_SYMBOLS = tuple(str(card)[0].replace("T", "10") + card.suit.symbol for card in CARDS)
 
 _SUIT_SPELLINGS = {
     spelling: suit
