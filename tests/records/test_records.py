@@ -118,6 +118,7 @@ def edited(record, path, value):
         (PEDRO, ["hands", 0, "moves"], ["pass"], "Hand 1, move 2: it is missing"),
         (BOURRE, ["hands", 0, "moves"], ["pass"] * 5, "Hand 1, move 5, 'pass': .* already over"),
         (BOURRE, ["hands", 0, "reshuffle"], ..., "Hand 1: The field 'reshuffle' is missing"),
+        (BOURRE, ["hands", 2, "sitting_out"], ["1"], "Hand 3: Each item .* a whole number"),
         (BOURRE, ["hands", 2, "sitting_out"], [9], "Hand 3: There is no seat 9"),
     ],
     ids=lambda value: "" if value in (BOURRE, PEDRO) else None,

@@ -22,7 +22,6 @@ _EXPECTED = {
     "dict_type": "a set of fields in braces",
     "int_type": "a whole number",
     "list_type": "a list",
-    "model_type": "a set of fields in braces",
     "string_type": "text",
 }
 
@@ -152,10 +151,10 @@ def _replay(game: Game, number: int, hand: HandRecord) -> None:
             f"Hand {number - 1}, move {made + 1}: it is missing, but another hand follows."
         )
     with _at(f"Hand {number}:"):
-        if game.variant.reshuffles and hand.reshuffle is None:
+        if game.variant.reshuffles and hand.get("reshuffle") is None:
             raise RecordError("The field 'reshuffle' is missing.")
-        game.deal(hand.deck, hand.reshuffle, hand.sitting_out)
-    for count, move in enumerate(hand.moves, 1):
+        game.deal(hand["deck"], hand.get("reshuffle"), hand.get("sitting_out", ()))
+    for count, move in enumerate(hand["moves"], 1):
         seat = game.turn
         try:
             if seat is None:

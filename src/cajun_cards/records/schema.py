@@ -1,8 +1,9 @@
 """The shape of a record, and its limits."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from pydantic import BaseModel, ConfigDict, FailFast
+from typing_extensions import TypedDict  # before Python 3.12, Pydantic needs this one
 
 FORMAT = 1
 LONGEST = 16_000_000
@@ -11,23 +12,19 @@ MOST_FIELDS = 100
 """In one pair of braces. Of a sound record's, only the notes could come to so many."""
 
 
-class _Strict(BaseModel):
-    """A JSON object with just these fields, of just these types."""
-
-    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
-
-
-class HandRecord(_Strict):
-    """One hand's deal and moves."""
+class HandRecord(TypedDict):
+    """One hand's deal and moves. There may be very many, and a dict is quicker than a model."""
 
     deck: str
-    reshuffle: str | None = None
-    sitting_out: Annotated[list[int], FailFast()] = []
+    reshuffle: NotRequired[str | None]
+    sitting_out: NotRequired[Annotated[list[int], FailFast()]]
     moves: Annotated[list[str], FailFast()]
 
 
-class Record(_Strict):
-    """A whole game."""
+class Record(BaseModel):
+    """A whole game. It and its hands have just these fields, of just these types."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
     format: int
     game: str
