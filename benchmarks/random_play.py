@@ -17,7 +17,6 @@ import pyspiel
 
 import cajun_cards as cc
 
-TARGET = 1 / 3
 PRESETS = ("booray", "bourre-family", "bourre-classic", "pedro")
 
 
@@ -83,8 +82,7 @@ def main() -> None:
     for preset in PRESETS:
         ours = medians[preset]
         print(
-            f"{preset:18}{ours:9,.0f} moves/s  {ours / moves:.2f} of euchre: "
-            f"{'met' if ours / moves >= TARGET else 'MISSED'} ({ours / actions:.2f})"
+            f"{preset:18}{ours:9,.0f} moves/s  {ours / moves:.2f} of euchre ({ours / actions:.2f})"
         )
 
 

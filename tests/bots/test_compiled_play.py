@@ -1,9 +1,13 @@
-"""The expert's compiled tables play as the engine does, and its solver is exact."""
+"""The expert's states play as the engine does, and its solver is exact.
+
+Compiling them for these tests is slow, so the quick run calls the same functions in Python.
+"""
 
 import copy
 import random
+from functools import cache
+from types import SimpleNamespace
 
-import numba
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,24 +15,31 @@ from support import bourre_games, pedro_games
 
 import cajun_cards as cc
 from cajun_cards.bots.expert.bourre import encoding as bourre_encoding
-from cajun_cards.bots.expert.bourre import table as bourre
+from cajun_cards.bots.expert.bourre import state as bourre
 from cajun_cards.bots.expert.pedro import encoding as pedro_encoding
 from cajun_cards.bots.expert.pedro import solver
-from cajun_cards.bots.expert.pedro import table as pedro
-from cajun_cards.bots.expert.policy import fresh_dice
-from cajun_cards.bots.expert.rollout import DONE
-from cajun_cards.bots.jit import blank, kernel
+from cajun_cards.bots.expert.pedro import state as pedro
+from cajun_cards.bots.expert.policy import new_rng
+from cajun_cards.bots.jit import kernel, new_record
 from cajun_cards.engine.bits import WHOLE_DECK
 from cajun_cards.engine.cards import deck_mask, mask_of
+from cajun_cards.games.bourre import phases
 
 rngs = st.integers(0, 2**32).map(random.Random)
 
-bourre_make, bourre_cards, bourre_worth = map(
-    kernel, (bourre.make, bourre.legal_cards, bourre.worth)
-)
-declarations = kernel(bourre.declarations)
-pedro_make, pedro_cards, pedro_gain = map(kernel, (pedro.make, pedro.legal_cards, pedro.gain))
-take_up, solve = kernel(solver.take_up), kernel(solver.solve)
+
+def python_record(kind):
+    """Python's own integers have methods that NumPy's lack."""
+    record = new_record(kind)
+    return SimpleNamespace(**{name: record[name].tolist() for name in record.dtype.names})
+
+
+@pytest.fixture(scope="module", params=["python", pytest.param("numba", marks=pytest.mark.slow)])
+def mode(request):
+    """How to make a record, and how to get a function that Python can call on it."""
+    if request.param == "python":
+        return SimpleNamespace(new=python_record, run=lambda function: function)
+    return SimpleNamespace(new=new_record, run=cache(kernel))
 
 
 def offered(game):
@@ -36,68 +47,73 @@ def offered(game):
 
 
 @given(bourre_games, rngs)
-def test_bourre_plays_and_settles_as_the_engine_does(game, rng):
+def test_bourre_plays_and_settles_as_the_engine_does(mode, game, rng):
     game.deal()
-    hand, seats, table = game._hand, game.view(None).dealt_in, blank(bourre.Table)
-    bourre_encoding.set_up(table, game.view(None))
-    table.widow, table.stock, table.dice = hand.widow, deck_mask(hand.stock), 1
-    table.held[: len(seats)] = [hand.held[seat] for seat in seats]
+    hand, seats, state = game._hand, game.view(None).dealt_in, mode.new(bourre.State)
+    bourre_encoding.set_up(state, game.view(None))
+    state.widow, state.stock, state.rng = hand.widow, deck_mask(hand.stock), 1
+    state.held[: len(seats)] = [hand.held[seat] for seat in seats]
     while game.turn is not None:
         turn, phase = seats.index(game.turn), game.view(None).phase
-        assert (table.turn, table.phase) == (turn, ["declare", "draw", "play"].index(phase))
-        assert (table.held[turn], table.pot) == (hand.held[game.turn], game.pot)
+        assert (state.turn, state.phase) == (turn, ["declare", "draw", "play"].index(phase))
+        assert (state.held[turn], state.pot) == (hand.held[game.turn], game.pot)
         moves = game.legal_moves()
         if phase == "play":
-            assert bourre_cards(table, table.held[turn]) == offered(game)
+            assert mode.run(bourre.legal_cards)(state, state.held[turn]) == offered(game)
         elif phase == "declare":
             legal = sum(1 << bourre_encoding.number(move) for move in moves)
-            assert declarations(table, table.held[turn]) == legal
+            assert mode.run(bourre.declarations)(state, state.held[turn]) == legal
         move = rng.choice([*moves, *(move for move in moves if move.kind == "stay")])
         game.play(move)
-        if phase == "draw":  # the table draws at random, so leave it just the engine's cards
-            table.stock = hand.held[seats[turn]] & ~int(table.held[turn])
-        bourre_make(table, bourre_encoding.number(move))
+        if phase == "draw":  # the state draws at random, so leave it just the engine's cards
+            state.stock = hand.held[seats[turn]] & ~int(state.held[turn])
+        mode.run(bourre.apply_move)(state, bourre_encoding.number(move))
 
-    assert table.phase == DONE
+    assert state.phase == phases.DONE
     line = game.sheet[-1]
-    saved = [int(table.waiver) * (seat in line.waivers) for seat in seats]
+    saved = [int(state.waiver) * (seat in line.waivers) for seat in seats]
     own = [line.scores[seat] + waiver for seat, waiver in zip(seats, saved, strict=True)]
     share = (line.next_pot - sum(saved)) / max(1, sum(map(bool, own)))
     expected = [chips and chips + share for chips in own]
-    assert [bourre_worth(table, place) for place in range(len(seats))] == pytest.approx(expected)
+    assert [mode.run(bourre.worth)(state, place) for place in range(len(seats))] == pytest.approx(
+        expected
+    )
 
 
-def pedro_beside(game, rng):
-    """Play a hand on the engine and on a table, pausing before each card."""
+def pedro_beside(mode, game, rng):
+    """Play a hand on the engine and on a state, pausing before each card."""
     game.deal()
-    hand, table = game._hand, blank(pedro.Table)
-    pedro_encoding.set_up(table, game.view(None), hand.seats)
-    table.held[:], table.stock[:] = [hand.held[seat] for seat in hand.seats], list(hand.stock)
-    while game.turn is not None and table.phase != DONE:
+    hand, state = game._hand, mode.new(pedro.State)
+    pedro_encoding.set_up(state, game.view(None), hand.seats)
+    state.held[:], state.stock[:] = [hand.held[seat] for seat in hand.seats], list(hand.stock)
+    while game.turn is not None and state.phase != pedro.DONE:
         moves, turn = game.legal_moves(), hand.seats.index(game.turn)
         if moves[0].kind == "keep":
-            game.play(next(move for move in moves if table.held[turn] >> move.card.index & 1))
+            game.play(next(move for move in moves if state.held[turn] >> move.card.index & 1))
         elif moves[0].kind == "bury":
-            game.play(next(move for move in moves if not table.held[turn] >> move.card.index & 1))
+            game.play(next(move for move in moves if not state.held[turn] >> move.card.index & 1))
         else:
-            assert table.turn == turn
+            assert state.turn == turn
+            if state.phase == pedro.BIDDING:
+                ranks = (pedro_encoding.option(game.view(game.turn), move)[0] for move in moves)
+                assert mode.run(pedro.legal_bids)(state) == sum(1 << rank for rank in ranks)
             if moves[0].kind == "play":
-                yield table
+                yield state
             move = rng.choice(moves)
-            pedro_make(table, pedro_encoding.option(game.view(game.turn), move)[0])
+            mode.run(pedro.apply_move)(state, pedro_encoding.option(game.view(game.turn), move)[0])
             game.play(move)
 
 
 @given(pedro_games, rngs)
-def test_pedro_plays_and_scores_as_the_engine_does(game, rng):
-    for table in pedro_beside(game, rng):
-        assert pedro_cards(table, table.held[table.turn]) == offered(game)
-        assert not table.held[table.turn] & ~WHOLE_DECK
+def test_pedro_plays_and_scores_as_the_engine_does(mode, game, rng):
+    for state in pedro_beside(mode, game, rng):
+        assert mode.run(pedro.legal_cards)(state, state.held[state.turn]) == offered(game)
+        assert not state.held[state.turn] & ~WHOLE_DECK
     while game.turn is not None:
         game.play(game.legal_moves()[0])
     first = (game.dealer + 1) % 2
-    assert table.phase == DONE
-    assert pedro_gain(table, 0) == game.scores[first] - game.scores[1 - first]
+    assert state.phase == pedro.DONE
+    assert mode.run(pedro.gain)(state, 0) == game.scores[first] - game.scores[1 - first]
 
 
 def brute_force(hand, team):
@@ -117,27 +133,23 @@ def brute_force(hand, team):
 @pytest.mark.parametrize(
     ("cards", "deals"), [(11, 25), pytest.param(13, 25, marks=pytest.mark.slow)]
 )
-def test_the_solver_agrees_with_brute_force(follow, deuce, cards, deals):
-    brain, answers = blank(solver.Solver), set()
+def test_the_solver_agrees_with_brute_force(mode, follow, deuce, cards, deals):
+    scratch, answers = mode.new(solver.Solver), set()
     for seed in range(deals):
         game = cc.new_game("pedro", seed=seed, dealer=3, follow=follow, deuce=deuce)
         fresh = True
-        for table in pedro_beside(game, random.Random(seed)):
+        for state in pedro_beside(mode, game, random.Random(seed)):
             if sum(game.view(None).hand_sizes) <= cards:
-                if fresh:  # later positions reuse what was learnt, as they do in the search
-                    take_up(brain, table)
-                fresh, answer = False, solve(brain, table)
+                if fresh:  # later positions reuse what was learned, as they do in the search
+                    mode.run(solver.reset)(scratch, state)
+                fresh, answer = False, mode.run(solver.solve)(scratch, state)
                 assert answer == brute_force(game._hand, 0)
-                answers.add(answer - table.points[0])
+                answers.add(answer - state.points[0])
     assert len(answers) > 5
 
 
 def test_any_card_can_come_up():
-    @numba.njit
-    def draws():
-        cards = 0
-        for _ in range(2000):
-            cards |= bourre.any_card(WHOLE_DECK, fresh_dice())
-        return cards
-
-    assert draws() == WHOLE_DECK
+    cards = 0
+    for _ in range(2000):
+        cards |= bourre.any_card(WHOLE_DECK, new_rng())
+    assert cards == WHOLE_DECK

@@ -1,7 +1,7 @@
 """Over many deals, the expert plays as a good partner would, wherever that costs nothing."""
 
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
@@ -12,18 +12,21 @@ from cajun_cards.engine.cards import mask_of
 
 
 @cache
-def positions():
-    """Each position with a choice of cards, in many hands between regulars."""
+def hand_between_regulars(seed):
+    """Each position in it with a choice of cards."""
     views, regular = [], cc.bot("regular")
-    for seed in range(1500):
-        game = cc.new_game("pedro-houma" if seed % 3 == 0 else "pedro", seed=seed)
-        game.deal()
-        while game.turn is not None:
-            view = game.view(game.turn)
-            if view.legal_moves[0].kind == "play" and view.trick and len(view.legal_moves) > 1:
-                views.append((view, Count(view)))
-            game.play(regular.choose(view))
+    game = cc.new_game("pedro-houma" if seed % 3 == 0 else "pedro", seed=seed)
+    game.deal()
+    while game.turn is not None:
+        view = game.view(game.turn)
+        if view.legal_moves[0].kind == "play" and view.trick and len(view.legal_moves) > 1:
+            views.append((view, Count(view)))
+        game.play(regular.choose(view))
     return views
+
+
+def positions():
+    return chain.from_iterable(map(hand_between_regulars, range(1500)))
 
 
 def partner_led_the_ace(view, count):
@@ -68,7 +71,7 @@ def the_trick_is_lost(view, count):
         the_trick_is_lost,
     ],
 )
-def test_good_manners(case, count):
+def test_it_keeps_to_convention(case, count):
     fitting = (
         (view, good) for view, seen in positions() for fits, good in [case(view, seen)] if fits
     )
@@ -78,6 +81,6 @@ def test_good_manners(case, count):
     assert len(exceptions) <= len(cases) * (0.2 if case is partner_has_a_plain_trick else 0.03)
     for view, good in exceptions:
         # A second search, on other samples, must agree that the exception is well worth it.
-        findings = Expert(2, effort=2).analyze(view)
-        usual = next(one for one in findings if good >> one.move.card.index & 1)
-        assert findings[0].figures["gain"] - usual.figures["gain"] > 0.4, view
+        evaluations = Expert(2, effort=2).analyze(view)
+        usual = next(one for one in evaluations if good >> one.move.card.index & 1)
+        assert evaluations[0].figures["gain"] - usual.figures["gain"] > 0.4, view

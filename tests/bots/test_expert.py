@@ -13,7 +13,7 @@ from support import bourre_deck, games, pedro_deck, play, random_steps
 
 import cajun_cards as cc
 from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.expert.pedro.win_probability import stakes
+from cajun_cards.bots.expert.pedro.win_probability import payoffs
 from cajun_cards.bots.sampling import Sampler
 from cajun_cards.bots.sampling.determinize import replayed
 from cajun_cards.games.pedro.rules import FAMILY
@@ -54,24 +54,17 @@ def opening(preset):
 
 
 @pytest.mark.parametrize("preset", ["booray", "pedro"])
-def test_findings_are_the_same_in_any_thread_and_in_a_second_process(preset):
-    view = opening(preset)
-    findings = Expert(5).analyze(view)
+def test_evaluations_are_the_same_in_any_thread(preset):
+    view, expert = opening(preset), Expert(5, effort=0.3)
     with ThreadPoolExecutor(4) as threads:
-        assert list(threads.map(Expert(5).analyze, [view] * 4)) == [findings] * 4
-    program = f"from test_expert import *; print(Expert(5).analyze(opening({preset!r})))"
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "1"}
-    assert (
-        subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
-        == f"{findings}\n"
-    )
+        assert list(threads.map(expert.analyze, [view] * 4)) == [expert.analyze(view)] * 4
 
 
 @pytest.mark.parametrize("preset", ["booray", "pedro"])
-def test_findings_cover_every_move_with_errors_that_are_about_right(preset):
+def test_evaluations_cover_every_move_with_errors_that_are_about_right(preset):
     view = opening(preset)
     runs = [Expert(seed, effort=0.2).analyze(view) for seed in range(30)]
-    assert {finding.move for finding in runs[0]} == set(view.legal_moves)
+    assert {evaluation.move for evaluation in runs[0]} == set(view.legal_moves)
     assert runs[0][0].behind == 0
     same = [next(one for one in run if one.move == view.legal_moves[1]) for run in runs]
     mean = sum(one.value for one in same) / len(same)
@@ -80,11 +73,11 @@ def test_findings_cover_every_move_with_errors_that_are_about_right(preset):
 
 
 def bourre(hand, moves="", preset="booray", **house):
-    """The findings for a dealer who holds `hand`, by move."""
+    """The evaluations for a dealer who holds `hand`, by move."""
     game = cc.new_game(preset, dealer=4, **house)
     game.deal(bourre_deck(["Ah Kh Qh", "", "", "", hand], "2s"))
     play(game, moves)
-    return {str(finding.move): finding for finding in Expert(1).analyze(game.view(4))}
+    return {str(evaluation.move): evaluation for evaluation in Expert(1).analyze(game.view(4))}
 
 
 def test_the_chances_behind_a_sure_thing():
@@ -137,28 +130,35 @@ def test_it_bids_fourteen_twenty_eight_on_a_sweep_and_passes_on_nothing():
 
 def test_the_value_of_a_hand_is_the_chance_of_the_game():
     def chance(scores, bidders, bid, taken, last_hand=False):
-        return stakes(FAMILY, scores, last_hand, 0)[bidders, bid, taken, 2]
+        return payoffs(FAMILY, scores, last_hand, 0)[bidders, bid, taken, 2]
 
     assert chance((0, 0), 0, 7, 7) == pytest.approx(0.5, abs=0.05)
     assert chance((0, 0), 0, 7, 6) < 0.35 < 0.65 < chance((0, 0), 0, 7, 14)
     assert (chance((45, 45), 0, 7, 7), chance((45, 45), 1, 7, 7)) == (1, 0)
     assert chance((3, 0), 0, 7, 7, last_hand=True) == 1
-    long_game = stakes(FAMILY.changed({"target": 1000}), (0, 0), False, 0)
+    long_game = payoffs(FAMILY.changed({"target": 1000}), (0, 0), False, 0)
     assert 0.5 < long_game[0, 7, 14, 2] < 0.62
     steps = long_game[0, 7, 8:, 2] - long_game[0, 7, 7:-1, 2]
     assert 0 < steps.max() < 1.5 * steps.min()  # each further point counts about the same
 
 
-def test_a_second_process_compiles_nothing():
-    cc.bot("expert").warm_up()
-    program = """
-import cajun_cards
-from cajun_cards.bots.expert.bourre import search as bourre
-from cajun_cards.bots.expert.pedro import search as pedro
-cajun_cards.bot("expert").warm_up()
-kernels = (bourre.search, bourre.retrace, pedro.search, pedro.retrace)
+SECOND_PROCESS = """
+import cajun_cards as cc
+from cajun_cards.bots.expert import Expert
+from cajun_cards.bots.expert.bourre import simulation as bourre
+from cajun_cards.bots.expert.pedro import simulation as pedro
+for preset in "booray", "pedro":
+    game = cc.new_game(preset, seed=3)
+    game.deal()
+    print(Expert(5).analyze(game.view(game.turn)))
+kernels = (bourre.simulate, bourre.replay, pedro.simulate, pedro.replay)
 print([(len(one.stats.cache_hits), len(one.stats.cache_misses)) for one in kernels])
 """
+
+
+def test_a_second_process_compiles_nothing_and_finds_the_same():
+    cc.bot("expert").warm_up()
+    expected = [Expert(5).analyze(opening(preset)) for preset in ("booray", "pedro")]
     env = os.environ | {"PYTHONHASHSEED": "2"}
-    counts = subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
-    assert counts == f"{[(1, 0)] * 4}\n"
+    output = subprocess.check_output([sys.executable, "-c", SECOND_PROCESS], env=env, text=True)
+    assert output.splitlines() == [*map(str, expected), str([(1, 0)] * 4)]

@@ -6,15 +6,40 @@ import random
 import numba
 import pytest
 
-from cajun_cards.bots.jit import RULE_MODULES
+from cajun_cards.bots.jit import bourre, pedro
 from cajun_cards.engine import bits
+from cajun_cards.games.bourre import int_rules as bourre_rules
+from cajun_cards.games.pedro import int_rules as pedro_rules
+from cajun_cards.games.pedro.ladder import Ladder
+from cajun_cards.games.presets import preset_rules
 
+MODULES = [bits, *(getattr(game, name) for game in (bourre, pedro) for name in game.__all__)]
+QUICK = (bourre.tricks.legal_cards, bourre.settlement.settle, pedro.ladder.legal_bids)
+"""Each takes a moment to compile, so the rest are a wide sweep."""
 RULES = [
-    function
-    for module in RULE_MODULES
+    pytest.param(function, marks=() if function in QUICK else pytest.mark.slow)
+    for module in MODULES
     for _, function in inspect.getmembers(module, inspect.isfunction)
-    if function.__module__ == module.__name__
+    if function.__module__ == module.__name__ and function is not pedro.ladder.ladder_of
 ]
+
+
+def house_rules(kind, rng):
+    if kind is bourre_rules.IntRules:
+        rules = bourre_rules.int_rules(preset_rules("booray"))
+        switches = {
+            name: rng.random() < 0.5 for name, on in rules._asdict().items() if type(on) is bool
+        }
+        return rules._replace(
+            cinch=rng.randrange(3),
+            penalty=rng.randrange(-1, 3),
+            pot_limit=rng.randrange(9),
+            **switches,
+        )
+    ladder = Ladder(rng.randint(1, 14), rng.randint(1, 14), 14, rng.randint(13, 14))
+    if kind is Ladder:
+        return ladder
+    return pedro_rules.IntRules(ladder, rng.randrange(3), rng.randrange(15), rng.random() < 0.5)
 
 
 def argument(parameter, rng):
@@ -25,23 +50,23 @@ def argument(parameter, rng):
 
     if parameter.annotation is bool:
         return rng.random() < 0.5
+    if parameter.name in ("rules", "ladder"):
+        return house_rules(parameter.annotation, rng)
     match parameter.name:
-        case "hand" | "cards":
+        case "hand" | "cards" | "dealt" | "drawn" | "thrown":
             return cards(6)
-        case "gone":
+        case "gone" | "muck":
             return cards(12)
-        case "card" | "best":
+        case "card" | "best" | "turned":
             return rng.randrange(52)
         case "lead":
             return rng.choice([bits.NO_CARD, rng.randrange(52)])
         case "trump" | "suit" | "seat" | "player" | "winner":
             return rng.randrange(4)
-        case "cinch" | "follow" | "won" | "bidders":
+        case "won" | "bidders":
             return rng.randrange(3)
         case "tricks":
             return tuple(rng.randrange(3) for _ in range(4))
-        case "penalty":
-            return rng.randrange(-1, 3)
         case "rank":
             return rng.randrange(13)
     return rng.randrange(15)

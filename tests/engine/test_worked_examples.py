@@ -5,7 +5,7 @@ from support import bourre_deck, legal, pedro_deck, play, text
 
 import cajun_cards as cc
 from cajun_cards.games.bourre.bank import Bank, first_opening
-from cajun_cards.games.pedro.scoring import score_hand
+from cajun_cards.games.pedro.bids import bid_for, score_bid
 from cajun_cards.games.presets import preset_rules
 
 
@@ -183,7 +183,8 @@ def test_ace_deuce_and_partners_pedro_make_seven():
     ],
 )
 def test_pedro_score(bid, taken, double, expected):
-    assert score_hand(bid, taken, double) == expected
+    rules = preset_rules("pedro").changed({"double_fourteen": double})
+    assert score_bid(rules, bid_for(rules, bid), taken) == expected
 
 
 def test_a_point_card_cannot_be_buried():

@@ -2,11 +2,13 @@
 
 import threading
 from functools import cache
+from pathlib import Path
 
 from cajun_cards.games.presets import start
-from cajun_cards.games.registry import PRESETS
+from cajun_cards.games.registry import VARIANTS
 
-GAMES = ("bourre", "pedro")
+GAMES = tuple(game for game in VARIANTS if (Path(__file__).with_name("expert") / game).is_dir())
+"""Those that the expert plays. Looking for their folders spares loading Numba."""
 
 _ready: set[str] = set()
 
@@ -17,7 +19,7 @@ def warm_up(game: str) -> None:
         return
     from cajun_cards.bots.expert import Expert
 
-    practice = start(next(one.rules for one in PRESETS.values() if one.rules.game == game), seed=0)
+    practice = start(next(iter(VARIANTS[game].presets.values())).rules, seed=0)
     practice.deal()
     Expert(0, effort=0.01).analyze(practice.view(practice.turn))
     _ready.add(game)

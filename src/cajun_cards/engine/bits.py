@@ -8,6 +8,7 @@ built on it keep to plain integers, so that Numba can compile them as they stand
 NO_CARD = -1
 RANKS = 13
 DECK_SIZE = 52
+MOST_SEATS = 8
 WHOLE_SUIT = (1 << RANKS) - 1
 WHOLE_DECK = (1 << DECK_SIZE) - 1
 

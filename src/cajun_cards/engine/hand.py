@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
-from cajun_cards.engine.bits import NO_CARD, WHOLE_DECK
+from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, WHOLE_DECK
 from cajun_cards.engine.cards import CARDS, SUITS, cards_of, deck_numbered
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.events import (
@@ -24,7 +24,6 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move, Play
 from cajun_cards.engine.view import Phase, View
 
-MOST_SEATS = 8
 NO_TRUMP = -1
 
 # Half of all events are these, so each is made once.

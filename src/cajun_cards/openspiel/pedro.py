@@ -8,8 +8,8 @@ from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, NameTrump
 from cajun_cards.engine.view import View
 from cajun_cards.games.pedro import events
 from cajun_cards.games.pedro.bids import all_bids, score_bid
-from cajun_cards.games.pedro.rules import HAND_SIZE, SEATS, PedroRules
-from cajun_cards.games.pedro.scoring import ALL_POINTS
+from cajun_cards.games.pedro.deal import ALL_POINTS, HAND_SIZE, SEATS
+from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.openspiel.actions import Actions
 from cajun_cards.openspiel.game import HandGame
 from cajun_cards.openspiel.information import CARD_TEXT, COMMON_NOTATION, Notation

@@ -5,9 +5,10 @@ from typing import Literal
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.events import Ending
 from cajun_cards.games.pedro import bids, sheet
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 from cajun_cards.games.pedro.events import Scored
-from cajun_cards.games.pedro.rules import SEATS, PedroRules
-from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.pad.ledger import Ledger, Result, Rows
 from cajun_cards.pad.spreadsheet import labeled
 from cajun_cards.text.narration import Narrator

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from cajun_cards.engine.hand import MOST_SEATS
+from cajun_cards.engine.bits import MOST_SEATS
 
 Place = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 

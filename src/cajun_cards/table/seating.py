@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cajun_cards.bots import DEFAULT_LEVEL, check_level
-from cajun_cards.engine.hand import MOST_SEATS
+from cajun_cards.engine.bits import MOST_SEATS
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.table import entries as log

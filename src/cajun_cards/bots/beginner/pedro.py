@@ -16,7 +16,7 @@ from cajun_cards.engine.moves import (
     NameTrump,
 )
 from cajun_cards.games.pedro import tricks
-from cajun_cards.games.pedro.rules import SEATS
+from cajun_cards.games.pedro.deal import SEATS
 from cajun_cards.games.pedro.scoring import pedros, points_in
 from cajun_cards.games.pedro.view import PedroView
 

@@ -1,4 +1,4 @@
-"""A search's findings, and the race between moves that decides where its time goes."""
+"""Evaluating moves, with most of a search's budget spent on those that might be best."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from cajun_cards.bots.expert.search import Search
-from cajun_cards.bots.jit import Grid
+from cajun_cards.bots.jit import NdArray
 from cajun_cards.engine.moves import Move
 
 _FIRST_BLOCKS = 10
@@ -41,7 +41,7 @@ def evaluate_moves(search: Search, effort: float, rng: Random) -> list[Evaluatio
     """Try every move, and spend the rest of the budget on those that might still be best."""
     budget = search.blocks * effort
     alive = np.arange(len(search.moves))
-    results: list[list[Grid]] = [[] for _ in alive]
+    results: list[list[NdArray]] = [[] for _ in alive]
     blocks, done = _FIRST_BLOCKS, 0
     while True:
         fresh = search.run(alive, blocks, rng.getrandbits(32))
@@ -57,7 +57,7 @@ def evaluate_moves(search: Search, effort: float, rng: Random) -> list[Evaluatio
         settled = done > _FIRST_BLOCKS and errors.max() <= search.tolerance
         blocks = int(min(done, budget / len(alive)))
         if len(alive) == 1 or settled or blocks < 2:
-            return _findings(search, [np.concatenate(one) for one in results], leader)
+            return _evaluations(search, [np.concatenate(one) for one in results], leader)
 
 
 def compare_moves(search: Search, blocks: int, rng: Random) -> dict[str, tuple[float, float]]:
@@ -69,13 +69,13 @@ def compare_moves(search: Search, blocks: int, rng: Random) -> dict[str, tuple[f
     return dict(zip(search.figures, pairs, strict=True))
 
 
-def _findings(search: Search, results: Sequence[Grid], leader: int) -> list[Evaluation]:
-    findings = []
+def _evaluations(search: Search, results: Sequence[NdArray], leader: int) -> list[Evaluation]:
+    evaluations = []
     for move, blocks in zip(search.moves, results, strict=True):
         count = len(blocks)
         gaps = results[leader][:count, 0] - blocks[:, 0]
         value, *figures = blocks.mean(axis=0).tolist()
-        findings.append(
+        evaluations.append(
             Evaluation(
                 move,
                 value,
@@ -85,4 +85,4 @@ def _findings(search: Search, results: Sequence[Grid], leader: int) -> list[Eval
                 dict(zip(search.figures[1:], figures, strict=True)),
             )
         )
-    return findings
+    return evaluations

@@ -1,25 +1,28 @@
-"""Playing a hand out by instinct, for either game's table."""
+"""Playing a hand out by the policy, in any game."""
 
 from collections.abc import Callable
 from typing import Any
 
-from cajun_cards.bots.expert.policy import Mind, pick, roll
+from cajun_cards.bots.expert.policy import Policy, next_random, sample_move
 from cajun_cards.bots.jit import compiled_as
 
-DONE = 3
-"""Both games' last phase."""
+WORLDS_A_BLOCK = 8
+"""Results are averaged over blocks of worlds, since one world is much like the one before."""
 
 
-def player(
-    name: str, weigh: Callable[[Any, int, Mind], None], make: Callable[[Any, int], None]
-) -> Callable[[Any, Mind], None]:
-    """A function that lets instinct finish a hand."""
+def make_rollout(
+    name: str,
+    apply_policy: Callable[[Any, int, Policy], None],
+    apply_move: Callable[[Any, int], None],
+    done: int,
+) -> Callable[[Any, Policy], None]:
+    """A function that lets the policy finish a hand. `done` is the phase after the last move."""
 
     @compiled_as(name)
-    def play_out(table: Any, mind: Mind) -> None:
-        while table.phase != DONE:
-            weigh(table, table.held[table.turn], mind)
-            table.dice = roll(table.dice)
-            make(table, pick(mind, table.dice))
+    def rollout(state: Any, policy: Policy) -> None:
+        while state.phase != done:
+            apply_policy(state, state.held[state.turn], policy)
+            state.rng = next_random(state.rng)
+            apply_move(state, sample_move(policy, state.rng))
 
-    return play_out
+    return rollout

@@ -1,10 +1,21 @@
 """One decision, ready to be searched, and the options that a search has."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any
 
-from cajun_cards.bots.jit import Grid
+import numpy as np
+
+from cajun_cards.bots.expert.likelihood import Inference, Model
+from cajun_cards.bots.expert.policy import load_policy
+from cajun_cards.bots.jit import NdArray, new_record
+from cajun_cards.bots.sampling.evidence import Evidence
+from cajun_cards.bots.sampling.world import NO_FIT
 from cajun_cards.engine.moves import Move
+from cajun_cards.games.registry import PerGame
+
+_BURN_IN_STEPS = 700
 
 
 @dataclass(frozen=True)
@@ -18,13 +29,12 @@ class SearchOptions:
     play_to_score: bool = True
     """In Pedro, whether to play for the game rather than for points."""
     solver_weight: float = 0.25
-    """In Pedro, the weight of open-hand solving beside rollouts."""
+    """In Pedro, the weight of open-hand solver_weight beside rollouts."""
 
 
-class Search(Protocol):
-    """One decision, ready to be searched."""
+class Search(ABC):
+    """One decision, ready to be searched. Each game's subclass calls its own kernels."""
 
-    moves: list[Move]
     figures: tuple[str, ...]
     """What `run` measures, starting with "value" and "gain"."""
     blocks: float
@@ -32,5 +42,34 @@ class Search(Protocol):
     tolerance: float
     """A difference in value that is not worth acting on."""
 
-    def run(self, options: Grid, blocks: int, chance: int) -> Grid:
-        """For each of some new blocks of worlds, each option's mean figures."""
+    def __init__(self, evidence: Evidence[Any, Any], moves: list[Move]) -> None:
+        self.evidence, self.moves = evidence, moves
+        self.world = evidence.first_world()
+        self._burn_in = _BURN_IN_STEPS
+
+    def run(self, tried: NdArray, blocks: int, rng_seed: int) -> NdArray:
+        """For each of some new blocks of worlds, the mean figures of the moves at these indices."""
+        results = np.zeros((blocks, len(tried), len(self.figures)))
+        burn_in, self._burn_in = self._burn_in, 0
+        if not self._simulate(tried, burn_in, rng_seed, results):
+            raise RuntimeError(NO_FIT)
+        return results
+
+    @abstractmethod
+    def _simulate(self, tried: NdArray, burn_in: int, rng_seed: int, results: NdArray) -> bool:
+        """Fill in `results`, and say whether any world fits."""
+
+    def _replay(
+        self, replay: Callable[..., int], states: Any, history: list[int], options: SearchOptions
+    ) -> Model:
+        """Bring the first state up to date, and give the model of the others' moves."""
+        past_states: Any = np.zeros(len(history) + 1, states.dtype)
+        count = replay(states, np.array(history, np.int64), past_states, self.evidence.facts.me)
+        inference = new_record(Inference)
+        inference.moves, inference.noise = count if options.inference else 0, options.noise
+        return load_policy(self.evidence.view.rules.game), past_states, inference
+
+
+MakeSearch = Callable[[Any, SearchOptions, list[Move]], Search]
+"""From a game's own kind of view, the options and the moves to try."""
+SEARCHES = PerGame[MakeSearch]("cajun_cards.bots.expert.{game}.search:SEARCH")

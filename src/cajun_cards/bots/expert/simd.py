@@ -38,7 +38,7 @@ def _add(code: Any, to: Any, row: Any) -> None:
     code.store(code.fadd(code.load(to, align=4), code.load(row, align=4)), to, align=4)
 
 
-def _floor(code: Any, row: Any) -> None:
+def _relu(code: Any, row: Any) -> None:
     values = code.load(row, align=4)
     code.store(code.select(code.fcmp_ordered(">", values, _ZEROS), values, _ZEROS), row, align=4)
 
@@ -53,6 +53,6 @@ def _dot(code: Any, a: Any, b: Any) -> Any:
 
 
 clear_row: Callable[[Any, int], None] = _on_rows(_clear, numba.void, 1)
-floor_row: Callable[[Any, int], None] = _on_rows(_floor, numba.void, 1)
+relu_row: Callable[[Any, int], None] = _on_rows(_relu, numba.void, 1)
 add_row: Callable[[Any, int, int], None] = _on_rows(_add, numba.void, 2)
 dot_rows: Callable[[Any, int, int], float] = _on_rows(_dot, numba.float32, 2)

@@ -1,25 +1,27 @@
 """Sampling by a random walk over worlds: swap two cards, and keep the swap if it still fits.
 
 Dealing at random and rejecting would almost never fit a late trick. The walk first goes downhill
-to a world with no faults. From there it is a Metropolis chain, which visits each fitting world in
-proportion to how likely it makes the players' moves.
+to a world with no violations. From there it is a Metropolis chain, which visits each fitting world
+in proportion to how likely it makes the players' moves.
 """
 
 from collections.abc import Callable
 from math import exp
-from random import random
+from random import random, seed
 from typing import Any
 
 from cajun_cards.bots.jit import compiled, compiled_as
 from cajun_cards.bots.sampling.world import NOBODY, PARTS, Facts, World
 
-Faults = Callable[[Facts, World, int], int]
-Surprise = Callable[[Facts, World, int, Any], float]
+Violations = Callable[[Any, World, int], int]
+Nll = Callable[[Any, World, int, Any], float]
+"""The negative log likelihood of a place's moves."""
 Walk = Callable[[Facts, World, Any, int], None]
 
 _UPHILL = 0.0005
-"""The chance of accepting one more fault, which frees the way down from a dead end."""
+"""The chance of accepting one more violation, which frees the way down from a dead end."""
 _MOST_STEPS = 20_000_000
+_MIXING_STEPS = 1500
 
 
 @compiled
@@ -55,15 +57,15 @@ def _propose(facts: Facts, world: World) -> tuple[int, int, bool, bool, int]:
     return a, b, homes, takers, places & ~(1 << NOBODY)
 
 
-def descent(name: str, faults_of: Faults) -> Callable[[Facts, World], bool]:
-    """A function that takes a world to one with no faults, and says whether it got there."""
+def make_descent(name: str, violations_of: Violations) -> Callable[[Facts, World], bool]:
+    """A function that takes a world to one with no violations, and says whether it got there."""
 
     @compiled_as(name)
     def descend(facts: Facts, world: World) -> bool:
         left = 0
         for place in range(facts.places):
-            world.faults[place] = faults_of(facts, world, place)
-            left += world.faults[place]
+            world.violations[place] = violations_of(facts, world, place)
+            left += world.violations[place]
         for _ in range(_MOST_STEPS):
             if not left:
                 return True
@@ -72,37 +74,37 @@ def descent(name: str, faults_of: Faults) -> Callable[[Facts, World], bool]:
             more = 0
             for place in range(facts.places):
                 if places >> place & 1:
-                    more += faults_of(facts, world, place) - world.faults[place]
+                    more += violations_of(facts, world, place) - world.violations[place]
             if more > 1 or (more == 1 and random() > _UPHILL):
                 _swap(world, a, b, homes, takers)
                 continue
             left += more
             for place in range(facts.places):
                 if places >> place & 1:
-                    world.faults[place] = faults_of(facts, world, place)
+                    world.violations[place] = violations_of(facts, world, place)
         return False
 
     return descend
 
 
-def chain(name: str, faults_of: Faults, surprise_of: Surprise) -> Walk:
-    """A function that walks among fitting worlds. Its `model` is handed on to `surprise_of`."""
+def make_walk(name: str, violations_of: Violations, nll_of: Nll) -> Walk:
+    """A function that walks among fitting worlds. Its `model` is handed on to `nll_of`."""
 
     @compiled_as(name)
     def accepts(facts: Facts, world: World, model: Any, places: int) -> bool:
         for place in range(facts.places):
-            if places >> place & 1 and faults_of(facts, world, place):
+            if places >> place & 1 and violations_of(facts, world, place):
                 return False
         more = 0.0
         for place in range(facts.places):
             if places >> place & 1:
-                world.trial[place] = surprise_of(facts, world, place, model)
-                more += world.trial[place] - world.surprise[place]
+                world.trial[place] = nll_of(facts, world, place, model)
+                more += world.trial[place] - world.nll[place]
         if more > 0 and random() > exp(-more):
             return False
         for place in range(facts.places):
             if places >> place & 1:
-                world.surprise[place] = world.trial[place]
+                world.nll[place] = world.trial[place]
         return True
 
     @compiled_as(name)
@@ -114,3 +116,24 @@ def chain(name: str, faults_of: Faults, surprise_of: Surprise) -> Walk:
                 _swap(world, a, b, homes, takers)
 
     return walk
+
+
+@compiled
+def _uniform(facts: Facts, world: World, place: int, model: Any) -> float:
+    return 0.0
+
+
+def make_mix(
+    name: str, violations_of: Violations, descend: Callable[[Facts, World], bool]
+) -> Callable[[Facts, World, int], bool]:
+    """A function that takes a world to any that fits, all alike, and says if there is one."""
+    walk = make_walk(f"any_{name}", violations_of, _uniform)
+
+    @compiled_as(name)
+    def mix(facts: Facts, world: World, rng_seed: int) -> bool:
+        seed(rng_seed)
+        fits = descend(facts, world)
+        walk(facts, world, 0, _MIXING_STEPS)
+        return fits
+
+    return mix

@@ -6,84 +6,69 @@ zone: a part of one place's cards, or of those that are nobody's.
 
 from typing import Annotated
 
-from cajun_cards.bots.jit import Record, Row, Seats, compiled
-from cajun_cards.engine.bits import DECK_SIZE
+from cajun_cards.bots.jit import Array, PerPlace, Record, compiled
+from cajun_cards.engine.bits import DECK_SIZE, MOST_SEATS
 
-NOBODY = 8
+NOBODY = MOST_SEATS
 UNKNOWN = -1
 
 KEPT, THROWN, DRAWN, SOLD = range(4)
-"""A place's parts: dealt and not thrown in Bourré's draw; thrown; drawn; given up for the widow."""
+"""A place's parts: dealt and not thrown by choice; so thrown; drawn; given up for a widow."""
 PARTS = 4
 ZONES = PARTS * (NOBODY + 1)
 STOCK = PARTS * NOBODY
-"""In Bourré, with any unsold widow."""
+"""With any unsold widow."""
 ASIDE = STOCK + 1
 """A turned card that is nobody's."""
 
-SILENT, STAYED, PASSED = range(3)
 MOST_PLAYS = 6
 
-NO_FIT = "No lie of the cards fits this view, so it is not from a real game."
+NO_FIT = "No arrangement of the cards fits this view, so it is not from a real game."
 
 
 class Facts(Record):
+    """What a seat knows in any game. Each game's subclass adds its own."""
+
     places: int
     me: int
     trump: int
     pinned: int
     """The cards whose zone is known."""
-    shown: Seats
+    shown: PerPlace
     """The cards that each place is known to have held after the draw."""
-    drawn: Seats
+    drawn: PerPlace
 
-    plays: Seats
+    plays: PerPlace
     """How many cards each place has played. The next rows have MOST_PLAYS items for each."""
-    card: Annotated[Row[int], NOBODY * MOST_PLAYS]
-    lead: Annotated[Row[int], NOBODY * MOST_PLAYS]
-    best: Annotated[Row[int], NOBODY * MOST_PLAYS]
-    gone: Annotated[Row[int], NOBODY * MOST_PLAYS]
-    won: Annotated[Row[int], NOBODY * MOST_PLAYS]
-    last: Annotated[Row[int], NOBODY * MOST_PLAYS]
+    card: Annotated[Array[int], NOBODY * MOST_PLAYS]
+    lead: Annotated[Array[int], NOBODY * MOST_PLAYS]
+    best: Annotated[Array[int], NOBODY * MOST_PLAYS]
+    gone: Annotated[Array[int], NOBODY * MOST_PLAYS]
+    won: Annotated[Array[int], NOBODY * MOST_PLAYS]
+    last: Annotated[Array[int], NOBODY * MOST_PLAYS]
 
-    picks: Annotated[Row[int], 3 * DECK_SIZE]
+    picks: Annotated[Array[int], 3 * DECK_SIZE]
     """The cards that the sampler tries to move, with those that matter most repeated."""
     pick_count: int
 
-    # Bourré
-    declared: Seats
-    buyer: int
-    widow_cards: int
-    """How many of the cards in STOCK are an unsold widow."""
-    dealers_card: int
-    need_trump: bool
-    must_trump: bool
-    must_beat: bool
-    cinch: int
-    reshuffle: Annotated[Row[int], ZONES]
+    reshuffle: Annotated[Array[int], ZONES]
     """For each zone in the muck, the number of the reshuffle that took it in, or 0."""
-
-    # Pedro
-    follow: int
-    chose: Seats
-    """Whether each place had a choice in making six: 1, 0 or UNKNOWN."""
-    buried: Seats
-    shunned: Seats
-    """The plain cards that each place's play shows that it did not keep."""
 
 
 class World(Record):
-    zone: Annotated[Row[int], ZONES]
-    home: Annotated[Row[int], DECK_SIZE]
+    """One way that all 52 cards might lie."""
+
+    zone: Annotated[Array[int], ZONES]
+    home: Annotated[Array[int], DECK_SIZE]
     """Each card's zone."""
-    again: Seats
+    again: PerPlace
     """The cards that each place drew from a reshuffled muck. They keep their first zone too."""
-    taker: Annotated[Row[int], DECK_SIZE]
+    taker: Annotated[Array[int], DECK_SIZE]
     """For each card, the place whose `again` has it."""
-    faults: Seats
-    surprise: Annotated[Row[float], NOBODY + 1]
-    """How unlikely each place's moves were with its cards: minus the log of the chance."""
-    trial: Annotated[Row[float], NOBODY + 1]
+    violations: PerPlace
+    nll: Annotated[Array[float], NOBODY + 1]
+    """The negative log likelihood of each place's moves, given its cards."""
+    trial: Annotated[Array[float], NOBODY + 1]
     """The same, for a swap that is being tried."""
 
 

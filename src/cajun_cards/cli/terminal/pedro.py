@@ -8,9 +8,9 @@ from cajun_cards.cli.terminal.questions import Question, card_question
 from cajun_cards.engine.cards import SUITS
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, Move, NameTrump
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 from cajun_cards.games.pedro.events import Scored
-from cajun_cards.games.pedro.rules import SEATS
-from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import Narrator, counted, symbols
 from cajun_cards.text.pedro.rulebook import goal, top_bids

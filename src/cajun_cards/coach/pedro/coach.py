@@ -10,7 +10,8 @@ from cajun_cards.coach.pedro import reasons
 from cajun_cards.engine.cards import SUITS, Suit, cards_of, mask_of
 from cajun_cards.engine.moves import PASS, Bid, Keep, Move, NameTrump
 from cajun_cards.games.pedro.bids import all_bids, terms
-from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
 
 _STANDS, _MADE = Correction(0.91, 0.23), Correction(0.96, 0.10)

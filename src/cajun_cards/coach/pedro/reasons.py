@@ -8,8 +8,8 @@ from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, mask_of
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Play
-from cajun_cards.games.pedro.rules import SEATS
-from cajun_cards.games.pedro.scoring import ALL_POINTS, team_of
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
+from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.tricks import beaters, trump_cards
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted, symbols

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Self
 
+from cajun_cards.engine.bits import lowest
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.events import Ending
 from cajun_cards.engine.hand import Log, Opening, clockwise
-from cajun_cards.games.bourre import settlement
+from cajun_cards.games.bourre import deal, phases, settlement
 from cajun_cards.games.bourre.events import (
     Anted,
     AnteWaived,
@@ -19,7 +20,8 @@ from cajun_cards.games.bourre.events import (
     WentBourre,
     broke_seats,
 )
-from cajun_cards.games.bourre.rules import WIDOW_SEATS, BourreRules
+from cajun_cards.games.bourre.int_rules import int_rules
+from cajun_cards.games.bourre.rules import BourreRules
 
 
 def first_opening(rules: BourreRules, dealer: int) -> Opening:
@@ -28,7 +30,7 @@ def first_opening(rules: BourreRules, dealer: int) -> Opening:
 
 
 def has_widow(rules: BourreRules, dealt_in: int) -> bool:
-    return rules.widow and dealt_in <= WIDOW_SEATS
+    return deal.has_widow(int_rules(rules), dealt_in)
 
 
 class Bank:
@@ -36,6 +38,7 @@ class Bank:
 
     def __init__(self, rules: BourreRules, opening: Opening, log: Log) -> None:
         self.rules = rules
+        self.int_rules = int_rules(rules)
         self.opening = opening
         self.log = log
         self.chips = list(opening.scores)
@@ -56,9 +59,7 @@ class Bank:
     @property
     def penalty(self) -> int:
         """What going bourré would cost with the pot as it stands."""
-        rules = self.rules
-        penalty = settlement.MATCH_POT if rules.penalty == "pot" else rules.penalty
-        return settlement.penalty_due(self.pot, penalty, rules.pot_limit or settlement.NO_LIMIT)
+        return settlement.penalty_due(self.int_rules, self.pot)
 
     def ante(self) -> None:
         ante, waivers = self.rules.ante, self.waivers
@@ -69,7 +70,7 @@ class Bank:
         self.waivers = ()
 
     def can_buy_widow(self, seat: int) -> bool:
-        return self.chips[seat] >= self.rules.widow_price
+        return phases.can_afford_widow(self.int_rules, self.chips[seat])
 
     def buy_widow(self, seat: int) -> None:
         self.log.append(BoughtWidow(seat, self._pay(seat, self.rules.widow_price)))
@@ -79,21 +80,31 @@ class Bank:
 
     def settle(self, stayed: Sequence[int], won: Sequence[int]) -> Settled:
         """Pay out, given who stayed and every seat's tricks. Fewer than two stayers play none."""
-        pot, owed = self.pot, self.penalty
-        winner, tied = self._pay_winner(stayed, won)
+        rules, pot = self.int_rules, self.pot
         tricks: list[int | None] = [None] * len(won)
-        bourre: tuple[int, ...] = ()
-        excused = tied
+        stayers = 0
         for seat in stayed:
             tricks[seat] = won[seat]
-            if not won[seat] and seat != winner:
-                bourre += (seat,)
-                paid = self._pay(seat, owed)
-                self.log.append(WentBourre(seat, paid, owed))
-                if paid == owed:
-                    excused += (seat,)
-        if excused and self.rules.ante_waivers:
-            self.waivers = tuple(sorted(excused))
+            stayers |= 1 << seat
+        leaders, losers = settlement.standings(won, stayers)
+        winner = lowest(leaders) if leaders.bit_count() == 1 else None
+        if winner is None:
+            self.log.append(PotCarried(pot, tuple([s for s in stayed if leaders >> s & 1])))
+        bourre = tuple([seat for seat in stayed if losers >> seat & 1]) if losers else ()
+        excused = []
+        # The winner is paid before any penalty goes into the pot.
+        for seat in stayed if winner is None else (winner, *bourre):
+            gain, waived = settlement.settle(rules, pot, leaders, losers, seat, self.chips[seat])
+            self._give(seat, gain)
+            if seat == winner:
+                self.log.append(TookPot(seat, gain, won[seat] if len(stayed) > 1 else None))
+                if self.pot:
+                    self.log.append(PotCarried(self.pot, ()))
+            elif seat in bourre:
+                self.log.append(WentBourre(seat, -gain, settlement.penalty_due(rules, pot)))
+            if waived:
+                excused.append(seat)
+        self.waivers = tuple(sorted(excused))
         return Settled(
             self.opening.number,
             tuple(self.chips),
@@ -106,24 +117,6 @@ class Bank:
             self.pot,
             self.waivers,
         )
-
-    def _pay_winner(
-        self, stayed: Sequence[int], won: Sequence[int]
-    ) -> tuple[int | None, tuple[int, ...]]:
-        """Give the pot to its winner or carry it, and say who won and who tied."""
-        unopposed = len(stayed) == 1
-        winner = stayed[0] if unopposed else settlement.pot_winner(won)
-        if winner == settlement.NOBODY:
-            most = max(won)
-            tied = tuple([seat for seat in stayed if won[seat] == most])
-            self.log.append(PotCarried(self.pot, tied))
-            return None, tied
-        chips = settlement.winnings(self.pot, self.rules.pot_limit or settlement.NO_LIMIT)
-        self._give(winner, chips)
-        self.log.append(TookPot(winner, chips, None if unopposed else won[winner]))
-        if self.pot:
-            self.log.append(PotCarried(self.pot, ()))
-        return winner, ()
 
     def ending(self) -> Ending | None:
         """Why the chips end the game after this hand, if they do."""

@@ -10,9 +10,11 @@ from cajun_cards.engine.moves import Draw, Move
 
 
 @cache
-def _places(hand_size: int, most: int) -> tuple[tuple[int, ...], ...]:
+def _positions(hand_size: int, most: int) -> tuple[tuple[int, ...], ...]:
     return tuple(
-        places for count in range(most + 1) for places in combinations(range(hand_size), count)
+        positions
+        for count in range(most + 1)
+        for positions in combinations(range(hand_size), count)
     )
 
 
@@ -22,16 +24,16 @@ class Draws(Sequence[Move]):
     There are up to 32 and a player wants one, so making them all would halve the engine's speed.
     """
 
-    __slots__ = ("_cards", "_hand", "_most", "_places")
+    __slots__ = ("_cards", "_hand", "_most", "_positions")
 
-    def __init__(self, hand: int, max_draw: int | None) -> None:
+    def __init__(self, hand: int, max_draw: int) -> None:
         self._hand = hand
         self._cards = cards_of(hand)
-        self._most = len(self._cards) if max_draw is None else max_draw
-        self._places = _places(len(self._cards), self._most)
+        self._most = max_draw
+        self._positions = _positions(len(self._cards), self._most)
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self._positions)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -42,7 +44,7 @@ class Draws(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
         if isinstance(index, slice):
             return tuple(self)[index]
-        return Draw(tuple([self._cards[place] for place in self._places[index]]))
+        return Draw(tuple([self._cards[position] for position in self._positions[index]]))
 
     def __contains__(self, move: object) -> bool:
         if type(move) is not Draw or len(move.cards) > self._most:

@@ -2,28 +2,40 @@
 
 from typing import Self
 
-from cajun_cards.engine.bits import ACE, NO_CARD, SUIT_CARDS, card_of, suit_of
+from cajun_cards.engine.bits import NO_CARD, suit_of
 from cajun_cards.engine.cards import CARDS, Card, deck_mask, mask_of
 from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed
 from cajun_cards.engine.hand import Decks, Hand, Opening, beaters_table
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move, Pass, Stay, plays_of
-from cajun_cards.games.bourre import refusals, tricks
-from cajun_cards.games.bourre.bank import Bank, first_opening, has_widow
+from cajun_cards.games.bourre import deal, phases, refusals, tricks
+from cajun_cards.games.bourre.bank import Bank, first_opening
 from cajun_cards.games.bourre.draws import Draws
 from cajun_cards.games.bourre.events import Reshuffled, TrumpTurned
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.view import BourreView
 
+DECLARATIONS: dict[Move, int] = {PASS: phases.PASS, STAY: phases.STAY, WIDOW: phases.WIDOW}
+"""Each declaration's number in the integer rules."""
+_DECLARATION_SETS = tuple(
+    tuple(move for move, number in DECLARATIONS.items() if legal >> number & 1)
+    for legal in range(1 << len(DECLARATIONS))
+)
+
 
 class BourreHand(Hand):
+    """One hand of Bourré."""
+
     __slots__ = (
         "bank",
         "gone",
+        "have_drawn",
+        "int_rules",
         "muck",
         "passed",
+        "place",
         "stayed",
+        "stayers",
         "stock",
-        "trick_rules",
         "turned",
         "widow",
         "widow_buyer",
@@ -37,6 +49,7 @@ class BourreHand(Hand):
     def __init__(self, rules: BourreRules, opening: Opening, decks: Decks | None) -> None:
         super().__init__(rules, opening, decks)
         self.bank = Bank(rules, opening, self.log)
+        self.int_rules = self.bank.int_rules
         self.stock = b""
         self.muck = 0
         self.widow = 0
@@ -47,7 +60,10 @@ class BourreHand(Hand):
         self.stayed: list[int] = []
         self.passed: list[int] = []
         self.won = [0] * rules.players
-        self.trick_rules = (rules.must_trump, rules.must_beat, tricks.CINCH_RULES[rules.cinch])
+        self.place = 0
+        """Before the first trick, the place of the seat to move."""
+        self.stayers = self.have_drawn = 0
+        """Sets of places, for `phases.next_turn`."""
         if decks is not None:
             self._deal(decks.deck)
 
@@ -99,27 +115,18 @@ class BourreHand(Hand):
         return Draw(tuple(sorted(set(move.cards)))) if isinstance(move, Draw) else move
 
     def _deal(self, deck: bytes) -> None:
-        seats, size, dealer = self.bank.seats, self.rules.hand_size, self.opening.dealer
+        rules, seats, dealer = self.int_rules, self.bank.seats, self.opening.dealer
         self.log.append(HandStarted(self.opening.number, dealer, seats))
         self.bank.ante()
-        top = size * len(seats)
+        places = len(seats)
+        widow, widow_end, turned, stock = deal.layout(rules, places)
         for place, seat in enumerate(seats):
-            self.held[seat] = deck_mask(deck[place : top : len(seats)])
-            self.log.append((Dealt, seat, self.held[seat]))
-        dealers_last = deck[top - 1]
-        if has_widow(self.rules, len(seats)):
-            self.widow = deck_mask(deck[top : top + size])
-            top += size
-        if self.rules.trump_card == "dealer":
-            self.turned = dealers_last
-            self.log.append(TrumpTurned(CARDS[self.turned], dealer))
-        else:
-            self.turned = deck[top]
-            self.gone = 1 << self.turned
-            top += 1
-            self.log.append(TrumpTurned(CARDS[self.turned], None))
-        self.trump = suit_of(self.turned)
-        self.stock = deck[top:]
+            self.held[seat] = cards = deck_mask(deck[place:widow:places])
+            self.log.append((Dealt, seat, cards))
+        self.widow, self.turned = deck_mask(deck[widow:widow_end]), deck[turned]
+        self.trump, self.gone = suit_of(self.turned), deal.set_aside(rules, self.turned)
+        self.log.append(TrumpTurned(CARDS[self.turned], None if self.gone else dealer))
+        self.stock = deck[stock:]
         self._ask_to_declare(seats[0])
 
     def _apply(self, seat: int, move: Move) -> None:
@@ -127,7 +134,7 @@ class BourreHand(Hand):
             self.passed.append(seat)
             self.log.append(Passed(seat))
             self._throw(seat, self.held[seat])
-            self._next_to_declare()
+            self._next_turn()
         elif type(move) is Stay:
             self._stay(seat)
         elif type(move) is Draw:
@@ -136,16 +143,17 @@ class BourreHand(Hand):
             self._buy_widow(seat)
 
     def _ask_to_declare(self, seat: int) -> None:
-        has_trump = self.held[seat] & SUIT_CARDS[self.trump]
-        legal: tuple[Move, ...] = (PASS, STAY)
-        if not has_trump:
-            if self.rules.need_trump:
-                legal = (PASS,)
-            if self.widow and self.bank.can_buy_widow(seat):
-                legal += (WIDOW,)
-        elif seat == self.opening.dealer and self.rules.dealer_plays_ace:
-            legal = (STAY,) if self.turned == card_of(self.trump, ACE) else legal
-        self.phase, self.turn, self.legal = "declare", seat, legal
+        legal = phases.legal_declarations(
+            self.int_rules,
+            self.held[seat],
+            self.trump,
+            self.turned,
+            self.place,
+            len(self.bank.seats),
+            self.bank.chips[seat],
+            self.widow != 0,
+        )
+        self.phase, self.turn, self.legal = "declare", seat, _DECLARATION_SETS[legal]
 
     def _buy_widow(self, seat: int) -> None:
         self.bank.buy_widow(seat)
@@ -156,60 +164,53 @@ class BourreHand(Hand):
 
     def _stay(self, seat: int) -> None:
         self.stayed.append(seat)
+        self.stayers |= 1 << self.place
         self.bank.stay(seat)
-        unopposed = seat == self.opening.dealer and len(self.stayed) == 1
-        if self.rules.draw_at_once and not unopposed:
-            self._ask_to_draw(seat)
-        else:
-            self._next_to_declare()
+        self._next_turn()
 
-    def _next_to_declare(self) -> None:
-        declared = len(self.stayed) + len(self.passed)
-        if declared < len(self.bank.seats):
-            self._ask_to_declare(self.bank.seats[declared])
-        elif len(self.stayed) < 2:
+    def _next_turn(self) -> None:
+        seats, declared = self.bank.seats, len(self.stayed) + len(self.passed)
+        phase, self.place = phases.next_turn(
+            self.int_rules, len(seats), declared, self.stayers, self.have_drawn
+        )
+        seat = seats[self.place]
+        if phase == phases.DECLARING:
+            self._ask_to_declare(seat)
+        elif phase == phases.DRAWING:
+            self.phase, self.turn = "draw", seat
+            self.legal = Draws(self.held[seat], self.int_rules.max_draw)
+        elif phase == phases.PLAYING:
+            self.phase = "play"
+            self._ask_to_play(seat)
+        else:
             self._settle()
-        else:
-            self._next_to_draw()
-
-    def _next_to_draw(self) -> None:
-        for seat in self.stayed:
-            if self.drawn[seat] is None:
-                self._ask_to_draw(seat)
-                return
-        self.phase = "play"
-        self._ask_to_play(self.stayed[0])
-
-    def _ask_to_draw(self, seat: int) -> None:
-        self.phase, self.turn = "draw", seat
-        self.legal = Draws(self.held[seat], self.rules.max_draw)
 
     def _draw(self, seat: int, cards: tuple[Card, ...]) -> None:
-        count = len(cards)
-        if count > len(self.stock):
-            # The thrown cards are not in the muck yet, so they cannot come straight back.
-            self._reshuffle()
+        count, thrown = len(cards), mask_of(cards)
+        reshuffled, self.muck = deal.restock(len(self.stock), self.muck, thrown)
+        if reshuffled:
+            self._reshuffle(reshuffled)
         self.drawn[seat] = count
-        self._throw(seat, mask_of(cards))
+        self.have_drawn |= 1 << self.place
+        self._discard(seat, thrown)
         self.log.append(Drew(seat, count))
         self._receive(seat, deck_mask(self.stock[:count]))
         self.stock = self.stock[count:]
-        self._next_to_declare()
+        self._next_turn()
 
-    def _reshuffle(self) -> None:
+    def _reshuffle(self, cards: int) -> None:
         assert self.decks is not None
         assert self.decks.reshuffle is not None
-        self.log.append(Reshuffled(self.muck.bit_count()))
-        self.stock += bytes(card for card in self.decks.reshuffle if self.muck >> card & 1)
-        self.muck = 0
+        self.log.append(Reshuffled(cards.bit_count()))
+        self.stock += bytes(card for card in self.decks.reshuffle if cards >> card & 1)
 
     def _throw(self, seat: int, cards: int) -> None:
         self.muck |= cards
         self._discard(seat, cards)
 
     def _ask_to_play(self, seat: int) -> None:
-        must_trump, must_beat, cinch = self.trick_rules
         self.playable = tricks.legal_cards(
+            self.int_rules,
             self.held[seat],
             self.trump,
             self.lead,
@@ -218,9 +219,6 @@ class BourreHand(Hand):
             self.won[seat],
             not self.tricks,
             len(self.trick) == len(self.stayed) - 1,
-            must_trump,
-            must_beat,
-            cinch,
         )
         self.turn, self.legal = seat, plays_of(self.playable)
 

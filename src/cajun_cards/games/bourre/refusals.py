@@ -4,8 +4,8 @@ from cajun_cards.engine.bits import suit_cards
 from cajun_cards.engine.cards import Card, mask_of
 from cajun_cards.engine.moves import BuyWidow, Draw, Move, Pass, Play, Stay
 from cajun_cards.engine.refusals import any_of, not_held
-from cajun_cards.games.bourre import tricks
-from cajun_cards.games.bourre.rules import WIDOW_SEATS
+from cajun_cards.games.bourre import phases, tricks
+from cajun_cards.games.bourre.deal import WIDOW_SEATS
 from cajun_cards.games.bourre.view import BourreView
 
 _EXPECTED = {
@@ -37,7 +37,8 @@ def _why_no_widow(view: BourreView) -> str:
         return "The widow has been sold already."
     if not view.widow_for_sale:
         return f"There is no widow when more than {WIDOW_SEATS} are dealt in."
-    if any(card.suit == view.trump for card in view.hand):
+    assert view.trump is not None
+    if phases.widow_blockers(mask_of(view.hand), view.trump.number):
         return "You hold a trump, so you may not buy the widow."
     return f"The widow costs {view.rules.widow_price}, and you don't have the chips."
 

@@ -4,11 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from cajun_cards.engine.hand import MOST_SEATS
+from cajun_cards.engine.bits import MOST_SEATS
 from cajun_cards.engine.house_rules import HANDS, HouseRules, Rule, clash
-
-WIDOW_SEATS = 5
-"""With more players than this dealt in, there is no widow."""
 
 
 class BourreRules(HouseRules):

@@ -1,31 +1,46 @@
-"""Who takes Bourré's pot, and what a bourré costs, on plain integers."""
+"""Who takes Bourré's pot, and what a bourré costs, on plain integers.
+
+Players may be numbered by seat or by place. A set of them has a bit for each.
+"""
 
 from collections.abc import Iterable
 
-NOBODY = -1
-NO_LIMIT = 0
-MATCH_POT = -1
+from cajun_cards.games.bourre.int_rules import MATCH_POT, NO_LIMIT, IntRules
 
 
-def pot_winner(tricks: Iterable[int]) -> int:
-    """The one seat with most tricks, or NOBODY on a tie."""
-    winner, most = NOBODY, 0
-    for seat, taken in enumerate(tricks):
-        if taken > most:
-            winner, most = seat, taken
-        elif taken == most:
-            winner = NOBODY
-    return winner
+def standings(tricks: Iterable[int], stayers: int) -> tuple[int, int]:
+    """The stayers with most tricks, and those who are bourré. A lone stayer needs no trick."""
+    leaders = trickless = most = 0
+    for player, taken in enumerate(tricks):
+        bit = stayers & 1 << player
+        if not taken:
+            trickless |= bit
+        if bit and taken >= most:
+            leaders, most = bit if taken > most else leaders | bit, taken
+    return leaders, trickless & ~leaders
 
 
-def winnings(pot: int, limit: int) -> int:
+def settle(
+    rules: IntRules, pot: int, leaders: int, bourre: int, player: int, chips: int
+) -> tuple[int, bool]:
+    """What a player with `chips` gains or loses, and whether they skip the next ante."""
+    if leaders == 1 << player:
+        return winnings(rules, pot), False
+    if bourre >> player & 1:
+        owed = penalty_due(rules, pot)
+        paid = payment(owed, chips)
+        return -paid, rules.ante_waivers and paid == owed
+    return 0, rules.ante_waivers and leaders >> player & 1 != 0
+
+
+def winnings(rules: IntRules, pot: int) -> int:
     """What the winner takes from a pot."""
-    return pot if limit == NO_LIMIT else min(pot, limit)
+    return pot if rules.pot_limit == NO_LIMIT else min(pot, rules.pot_limit)
 
 
-def penalty_due(pot: int, penalty: int, limit: int) -> int:
+def penalty_due(rules: IntRules, pot: int) -> int:
     """What each player who goes bourré owes."""
-    return winnings(pot, limit) if penalty == MATCH_POT else penalty
+    return winnings(rules, pot) if rules.penalty == MATCH_POT else rules.penalty
 
 
 def payment(owed: int, chips: int) -> int:

@@ -13,10 +13,10 @@ from cajun_cards.engine.bits import (
     suit_cards,
     suit_of,
 )
+from cajun_cards.games.bourre.int_rules import FULL_CINCH, LEAD_ACE, IntRules
 
-NO_CINCH, LEAD_ACE, FULL_CINCH = 0, 1, 2
-CINCH_RULES = {"none": NO_CINCH, "lead_ace": LEAD_ACE, "full": FULL_CINCH}
 CINCH_TRICKS = 3
+_AKQ = 0b111
 
 
 def beaters(best: int, trump: int) -> int:
@@ -66,6 +66,7 @@ def top_trumps(hand: int, trump: int, gone: int) -> int:
 
 
 def legal_cards(
+    rules: IntRules,
     hand: int,
     trump: int,
     lead: int,
@@ -74,21 +75,18 @@ def legal_cards(
     won: int,
     first_trick: bool,
     last_to_play: bool,
-    must_trump: bool,
-    must_beat: bool,
-    cinch: int,
 ) -> int:
     """The cards that a player who has `won` tricks may play. A leader's `lead` is NO_CARD."""
-    cards = hand if lead == NO_CARD else following(hand, lead, trump, must_trump)
+    cards = hand if lead == NO_CARD else following(hand, lead, trump, rules.must_trump)
     if not cards & cards - 1:
         return cards  # one card leaves nothing to narrow
     if lead != NO_CARD:
-        if must_beat:
+        if rules.must_beat:
             cards = beating(cards, best, trump)
-    elif first_trick and cinch == LEAD_ACE and hand >> card_of(trump, QUEEN) & 0b111 == 0b111:
+    elif first_trick and rules.cinch == LEAD_ACE and hand >> card_of(trump, QUEEN) & _AKQ == _AKQ:
         return 1 << card_of(trump, ACE)
     if (
-        cinch == FULL_CINCH
+        rules.cinch == FULL_CINCH
         and not last_to_play
         and cards & suit_cards(trump)
         and won + (hand & suit_cards(trump)).bit_count() >= CINCH_TRICKS

@@ -1,6 +1,6 @@
 """Bourré, as the rest of the program sees it."""
 
-from cajun_cards.engine.hand import MOST_SEATS
+from cajun_cards.engine.bits import MOST_SEATS
 from cajun_cards.engine.variant import Preset, Variant
 from cajun_cards.games.bourre.hand import BourreHand
 from cajun_cards.games.bourre.rules import BOORAY, CLASSIC, FAMILY, BourreRules

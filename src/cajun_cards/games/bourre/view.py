@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.moves import STAY, WIDOW, Move
 from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
-from cajun_cards.games.bourre.settlement import NO_LIMIT, winnings
+from cajun_cards.games.bourre.settlement import winnings
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,7 +32,7 @@ class BourreView(View):
     @property
     def prize(self) -> int:
         """What the winner would take from the pot as it stands."""
-        return winnings(self.pot, self.rules.pot_limit or NO_LIMIT)
+        return winnings(int_rules(self.rules), self.pot)
 
     def price_of(self, move: Move) -> int:
         """The chips that a move costs, if the seat has them."""

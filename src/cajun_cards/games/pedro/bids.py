@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cajun_cards.engine.moves import PASS, Bid, Move
 from cajun_cards.games.pedro import ladder
-from cajun_cards.games.pedro.ladder import BID_RANKS, Ladder, ladder_of
+from cajun_cards.games.pedro.int_rules import int_rules
+from cajun_cards.games.pedro.ladder import BID_RANKS, Ladder
 from cajun_cards.games.pedro.rules import PedroRules
 
 _RANKS = {ladder.points_lost(rank): rank for rank in range(1, BID_RANKS)}
@@ -26,7 +27,7 @@ def rank_of(bid: Bid) -> int:
 
 def all_bids(rules: PedroRules) -> tuple[Bid, ...]:
     """The whole ladder from a bid of 1, in order of rank, whatever the lowest legal bid is."""
-    return _rungs(ladder_of(rules))
+    return _rungs(int_rules(rules).ladder)
 
 
 def allowed_bids(rules: PedroRules) -> tuple[Bid, ...]:
@@ -42,18 +43,20 @@ def bid_for(rules: PedroRules, points: int) -> Bid | None:
 
 def lowest_winning_bid(rules: PedroRules, is_dealer: bool) -> Bid:
     """The least that a player can have won the bidding with."""
-    return all_bids(rules)[ladder.lowest_winning_bid(ladder_of(rules), is_dealer) - 1]
+    return all_bids(rules)[ladder.lowest_winning_bid(int_rules(rules).ladder, is_dealer) - 1]
 
 
 def terms(rules: PedroRules, bid: Bid) -> Terms:
     rank = rank_of(bid)
     needs = ladder.points_needed(rank)
-    return Terms(needs, ladder.points_won(ladder_of(rules), rank, needs), ladder.points_lost(rank))
+    return Terms(
+        needs, ladder.points_won(int_rules(rules).ladder, rank, needs), ladder.points_lost(rank)
+    )
 
 
 def score_bid(rules: PedroRules, bid: Bid, taken: int) -> tuple[int, int]:
     """What the bidders and the defenders add to their scores, if the bidders took `taken`."""
-    return ladder.score_hand(ladder_of(rules), rank_of(bid), taken)
+    return ladder.score_hand(int_rules(rules).ladder, rank_of(bid), taken)
 
 
 @cache

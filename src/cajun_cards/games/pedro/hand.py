@@ -7,7 +7,8 @@ from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, cards_of, deck_ma
 from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed
 from cajun_cards.engine.hand import NO_TRUMP, Decks, Hand, Opening, beaters_table, clockwise
 from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
-from cajun_cards.games.pedro import bids, ladder, refusals, scoring, sheet, tricks
+from cajun_cards.games.pedro import bids, draw, ladder, refusals, scoring, sheet, tricks
+from cajun_cards.games.pedro.deal import DEALT_TO, HAND_SIZE, SEATS, STOCK_START
 from cajun_cards.games.pedro.events import (
     BidMade,
     Buried,
@@ -18,27 +19,25 @@ from cajun_cards.games.pedro.events import (
     Scored,
     TrumpNamed,
 )
-from cajun_cards.games.pedro.rules import DEALT, HAND_SIZE, SEATS, PedroRules
+from cajun_cards.games.pedro.int_rules import int_rules
+from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.view import PedroView
 
-PACKET = 3
-_DEALT_TO = tuple(
-    itemgetter(*(at for at in range(DEALT * SEATS) if at // PACKET % SEATS == place))
-    for place in range(SEATS)
-)
+_DEALT_TO = tuple(itemgetter(*positions) for positions in DEALT_TO)
 """For each place from the dealer's left, what picks its cards out of a deck."""
 _KEEPS = tuple(Keep(card) for card in CARDS)
 _TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
 
 
 class PedroHand(Hand):
+    """One hand of Pedro."""
+
     __slots__ = (
         "bid",
         "bidder",
         "bids",
         "buried",
-        "follow",
-        "ladder",
+        "int_rules",
         "picks",
         "point_cards",
         "points",
@@ -63,8 +62,7 @@ class PedroHand(Hand):
         self.buried = 0
         self.point_cards = 0
         self.points = [0, 0]
-        self.follow = tricks.FOLLOW_RULES[rules.follow]
-        self.ladder = ladder.ladder_of(rules)
+        self.int_rules = int_rules(rules)
         if decks is not None:
             self._deal(decks.deck)
 
@@ -80,7 +78,7 @@ class PedroHand(Hand):
     def moves_in_step(self) -> int:
         if self.phase != "keep" or self.turn is None:
             return 1
-        return HAND_SIZE - self.held[self.turn].bit_count()
+        return draw.cards_short(self.held[self.turn])
 
     def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
         return sheet.next_opening(self.opening, self.scores)
@@ -104,7 +102,7 @@ class PedroHand(Hand):
             points=tuple(self.points),
             buried=cards_of(self.buried),
             pick=cards_of(pick),
-            to_keep=HAND_SIZE - self.held[seat].bit_count() if seat is not None and pick else 0,
+            to_keep=draw.cards_short(self.held[seat]) if seat is not None and pick else 0,
         )
 
     def _size_seen(self, holder: int, seat: int | None) -> int:
@@ -119,7 +117,7 @@ class PedroHand(Hand):
         for place, seat in enumerate(self.seats):
             self.held[seat] = deck_mask(_DEALT_TO[place](deck))
             self.log.append((Dealt, seat, self.held[seat]))
-        self.stock = deck[DEALT * SEATS :]
+        self.stock = deck[STOCK_START:]
         self.phase = "bid"
         self._next_to_bid()
 
@@ -153,38 +151,28 @@ class PedroHand(Hand):
             self.phase, self.turn, self.legal = "trump", self.bidder, _TRUMP_MOVES
             return
         self.turn = self.seats[len(self.bids)]
-        ranks = ladder.legal_bids(self.ladder, self._standing(), self.turn == self.opening.dealer)
-        self.legal = bids.moves_of(self.ladder, ranks)
+        rungs = self.int_rules.ladder
+        ranks = ladder.legal_bids(rungs, self._standing(), self.turn == self.opening.dealer)
+        self.legal = bids.moves_of(rungs, ranks)
 
     def _name_trump(self, bidder: int, suit: Suit) -> None:
         self.trump = suit.number
         self.point_cards = scoring.point_cards(self.trump)
         self.log.append(TrumpNamed(bidder, suit))
-        trumps = tricks.trump_cards(self.trump)
         for seat in self.seats:
-            self._draw(seat, trumps)
+            self._draw(seat)
         self._next_to_make_six()
 
-    def _draw(self, seat: int, trumps: int) -> None:
-        thrown = self.held[seat] & ~trumps
-        self._discard(seat, thrown)
-        wanted = max(0, HAND_SIZE - self.held[seat].bit_count())
-        taken = self.stock if seat == self.opening.dealer else self.stock[:wanted]
-        self.stock = self.stock[len(taken) :]
-        self.drawn[seat] = len(taken)
-        self.log.append(Drew(seat, len(taken)))
-        self._receive(seat, deck_mask(taken))
-
-        size = self.held[seat].bit_count()
-        if size < HAND_SIZE:
-            self.picks[seat] = thrown
-        elif size > HAND_SIZE:
-            plain = self.held[seat] & ~trumps
-            if size - plain.bit_count() >= HAND_SIZE:
-                self._discard(seat, plain)
-            else:
-                self.held[seat] ^= plain
-                self.picks[seat] = plain
+    def _draw(self, seat: int) -> None:
+        dealt, trump, stock = self.held[seat], self.trump, self.stock
+        self._discard(seat, draw.thrown(dealt, trump))
+        count = draw.draw_count(dealt, trump, len(stock), seat == self.opening.dealer)
+        drawn, self.stock, self.drawn[seat] = deck_mask(stock[:count]), stock[count:], count
+        self.log.append(Drew(seat, count))
+        self._receive(seat, drawn)
+        held, pick = draw.after_draw(dealt, drawn, trump)
+        self._discard(seat, drawn & ~held & ~pick)
+        self.held[seat], self.picks[seat] = held, pick
 
     def _next_to_make_six(self) -> None:
         for seat in self.seats:
@@ -207,7 +195,7 @@ class PedroHand(Hand):
         self.held[seat] |= 1 << card.index
         self.picks[seat] ^= 1 << card.index
         self.log.append(Kept(seat, card))
-        if self.held[seat].bit_count() < HAND_SIZE:
+        if draw.cards_short(self.held[seat]):
             self._ask_to_keep(seat)
         else:
             self.picks[seat] = 0
@@ -217,11 +205,11 @@ class PedroHand(Hand):
     def _ask_to_play(self, seat: int) -> None:
         hand = self.held[seat]
         self.turn = seat
-        if hand.bit_count() > HAND_SIZE:
+        if not self.tricks and (spare := draw.buriable(hand, self.trump)):
             self.playable = 0
-            self.legal = tuple(map(Bury, cards_of(hand & ~self.point_cards)))
+            self.legal = tuple(map(Bury, cards_of(spare)))
         else:
-            self.playable = tricks.legal_cards(hand, self.trump, self.lead, self.follow)
+            self.playable = tricks.legal_cards(self.int_rules, hand, self.trump, self.lead)
             self.legal = plays_of(self.playable)
 
     def _after_card(self, seat: int) -> None:
@@ -239,8 +227,7 @@ class PedroHand(Hand):
             self._score()
 
     def _take_points(self, card: Card, player: int, winner: int) -> None:
-        holder_keeps = self.rules.deuce == "holder"
-        team = scoring.scoring_team(card.index, self.trump, player, winner, holder_keeps)
+        team = scoring.scoring_team(self.int_rules, card.index, self.trump, player, winner)
         points = scoring.points_in(1 << card.index, self.trump)
         self.points[team] += points
         self.log.append(PointsTaken(team, card, points))

@@ -5,7 +5,7 @@ A bid is its rank: its rung on the ladder, from 1. A pass ranks 0.
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from cajun_cards.games.pedro.scoring import ALL_POINTS
+from cajun_cards.games.pedro.deal import ALL_POINTS
 
 if TYPE_CHECKING:
     from cajun_cards.games.pedro.rules import PedroRules

@@ -4,7 +4,8 @@ from cajun_cards.engine.cards import Card, mask_of
 from cajun_cards.engine.moves import Bid, Bury, CardMove, Keep, Move, Pass, Play
 from cajun_cards.engine.refusals import any_of, not_held
 from cajun_cards.games.pedro.bids import all_bids
-from cajun_cards.games.pedro.scoring import ALL_POINTS, point_cards
+from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.scoring import point_cards
 from cajun_cards.games.pedro.tricks import off_pedro, trump_cards
 from cajun_cards.games.pedro.view import PedroView
 

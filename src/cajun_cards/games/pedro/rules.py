@@ -3,11 +3,7 @@
 from typing import Annotated, Literal
 
 from cajun_cards.engine.house_rules import HANDS, HouseRules, Rule
-from cajun_cards.games.pedro.scoring import ALL_POINTS
-
-SEATS = 4
-DEALT = 9
-HAND_SIZE = 6
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 
 
 class PedroRules(HouseRules):

@@ -1,9 +1,9 @@
 """Pedro's points and scores, on plain integers. Scoring a hand needs no cards."""
 
 from cajun_cards.engine.bits import ACE, FIVE, JACK, RANKS, TEN, TWO, card_of
+from cajun_cards.games.pedro.int_rules import IntRules
 from cajun_cards.games.pedro.tricks import off_pedro
 
-ALL_POINTS = 14
 PEDRO_POINTS = 5
 NO_TEAM = -1
 
@@ -27,22 +27,20 @@ def points_in(cards: int, trump: int) -> int:
     return ones.bit_count() + PEDRO_POINTS * (cards & pedros(trump)).bit_count()
 
 
-def scoring_team(card: int, trump: int, player: int, winner: int, holder_keeps_deuce: bool) -> int:
-    """The team that scores a card that `player` gave to a trick that `winner` took."""
-    kept = holder_keeps_deuce and card == card_of(trump, TWO)
-    return team_of(player if kept else winner)
+def contested(rules: IntRules, trump: int) -> int:
+    """The point cards that score for whoever wins them."""
+    kept = 1 << card_of(trump, TWO) if rules.holder_keeps_deuce else 0
+    return point_cards(trump) & ~kept
 
 
-def score_hand(bid: int, taken: int, double_fourteen: bool) -> tuple[int, int]:
-    """What the bidders and the defenders add to their scores, if the bidders took `taken`."""
-    defenders = ALL_POINTS - taken
-    if taken < bid:
-        return -bid, defenders
-    return 2 * taken if double_fourteen and bid == ALL_POINTS else taken, defenders
+def scoring_team(rules: IntRules, card: int, trump: int, player: int, winner: int) -> int:
+    """The team that scores a point card that `player` gave to a trick that `winner` took."""
+    return team_of(winner if contested(rules, trump) >> card & 1 else player)
 
 
-def winning_team(first: int, second: int, bidders: int, target: int) -> int:
+def winning_team(rules: IntRules, first: int, second: int, bidders: int) -> int:
     """The team that has won with these scores after a hand, or NO_TEAM."""
+    target = rules.target
     if first >= target and second >= target:
         return bidders
     if first >= target:

@@ -2,15 +2,12 @@
 
 from cajun_cards.engine.events import Ending
 from cajun_cards.engine.hand import Opening
-from cajun_cards.engine.moves import Bid
 from cajun_cards.games.pedro import bids, ladder
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 from cajun_cards.games.pedro.events import Scored
-from cajun_cards.games.pedro.rules import SEATS, PedroRules
-from cajun_cards.games.pedro.scoring import ALL_POINTS, NO_TEAM, team_of, winning_team
-
-
-def bid_of(points: int, double_fourteen: bool) -> Bid:
-    return Bid(points, double=double_fourteen and points == ALL_POINTS)
+from cajun_cards.games.pedro.int_rules import int_rules
+from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.pedro.scoring import NO_TEAM, team_of, winning_team
 
 
 def first_opening(dealer: int) -> Opening:
@@ -21,10 +18,6 @@ def first_opening(dealer: int) -> Opening:
 def next_opening(last: Opening, scores: tuple[int, ...]) -> Opening:
     # The first dealer was chosen, so the first deal does not move on.
     return Opening(last.number + 1, (last.dealer + bool(last.number)) % SEATS, scores)
-
-
-def lowest_winning_bid(rules: PedroRules, dealer: bool) -> int:
-    return bids.lowest_winning_bid(rules, dealer).points
 
 
 def score(rules: PedroRules, opening: Opening, bidder: int, bid: int, taken: int) -> Scored:
@@ -56,4 +49,4 @@ def winners(rules: PedroRules, line: Scored | None) -> tuple[int, ...]:
 
 
 def _team_home(rules: PedroRules, line: Scored) -> int:
-    return winning_team(line.scores[0], line.scores[1], team_of(line.bidder), rules.target)
+    return winning_team(int_rules(rules), line.scores[0], line.scores[1], team_of(line.bidder))

@@ -10,13 +10,11 @@ from cajun_cards.engine.bits import (
     suit_cards,
     suit_of,
 )
-
-STRICT, OR_TRUMP, FREE = 0, 1, 2
-FOLLOW_RULES = {"strict": STRICT, "or_trump": OR_TRUMP, "free": FREE}
+from cajun_cards.games.pedro.int_rules import FREE, OR_TRUMP, IntRules
 
 
 def off_pedro(trump: int) -> int:
-    """The other five of trump's colour. In the order c d h s, colours pair from the outside in."""
+    """The other five of trump's color. In the order c d h s, colors pair from the outside in."""
     return RANKS * (3 - trump) + FIVE
 
 
@@ -38,7 +36,7 @@ def beaters(best: int, trump: int) -> int:
     return above(best) | 1 << off_pedro(trump) if best < pedro else above(best)
 
 
-def legal_cards(hand: int, trump: int, lead: int, follow: int) -> int:
+def legal_cards(rules: IntRules, hand: int, trump: int, lead: int) -> int:
     """The cards that may be played. A leader's `lead` is NO_CARD."""
     if lead == NO_CARD:
         return hand
@@ -47,6 +45,6 @@ def legal_cards(hand: int, trump: int, lead: int, follow: int) -> int:
     if all_trumps >> lead & 1:
         return trumps if trumps else hand
     same_suit = hand & SUIT_CARDS[lead // RANKS] & ~all_trumps
-    if not same_suit or follow == FREE:
+    if not same_suit or rules.follow == FREE:
         return hand
-    return same_suit | trumps if follow == OR_TRUMP else same_suit
+    return same_suit | trumps if rules.follow == OR_TRUMP else same_suit

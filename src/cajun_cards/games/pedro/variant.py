@@ -1,8 +1,9 @@
 """Pedro, as the rest of the program sees it."""
 
 from cajun_cards.engine.variant import Preset, Variant
+from cajun_cards.games.pedro.deal import SEATS
 from cajun_cards.games.pedro.hand import PedroHand
-from cajun_cards.games.pedro.rules import FAMILY, HOUMA, SEATS, THIBODAUX, PedroRules
+from cajun_cards.games.pedro.rules import FAMILY, HOUMA, THIBODAUX, PedroRules
 
 PEDRO = Variant(
     rules=PedroRules,

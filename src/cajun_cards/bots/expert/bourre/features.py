@@ -1,10 +1,19 @@
-"""What the instinct notices in Bourré: one hand, and what everyone can see."""
+"""The policy's features in Bourré: one hand, and what everyone can see."""
 
-from cajun_cards.bots.expert.bourre import table as bourre
-from cajun_cards.bots.expert.bourre.table import DECLARING, DRAWING, PLAYING, WIDOW, Table
-from cajun_cards.bots.expert.policy import Mind, begin, conclude, note, only, option, trait
+from cajun_cards.bots.expert.bourre import state as bourre
+from cajun_cards.bots.expert.bourre.state import State
+from cajun_cards.bots.expert.policy import (
+    Policy,
+    add_move,
+    begin,
+    feature,
+    forward,
+    move_feature,
+    only_move,
+)
 from cajun_cards.bots.jit import compiled
-from cajun_cards.bots.sampling.constraints import TWOS, highest_ranks
+from cajun_cards.bots.jit.bourre import settlement, tricks
+from cajun_cards.bots.jit.cards import TWOS, highest_ranks
 from cajun_cards.engine.bits import (
     ACE,
     KING,
@@ -16,164 +25,166 @@ from cajun_cards.engine.bits import (
     lowest,
     suit_of,
 )
-from cajun_cards.games.bourre import settlement, tricks
+from cajun_cards.games.bourre.phases import DECLARING, DRAWING, PLAYING, WIDOW
 
 
 @compiled
-def weigh(table: Table, hand: int, mind: Mind) -> None:
-    """The odds of each move for the place whose turn it is, if it holds `hand`."""
+def apply_policy(state: State, hand: int, policy: Policy) -> None:
+    """The probability of each move for the place whose turn it is, if it holds `hand`."""
     legal = 0b11
-    if table.phase != DRAWING:
-        playing = table.phase == PLAYING
-        legal = bourre.legal_cards(table, hand) if playing else bourre.declarations(table, hand)
+    if state.phase != DRAWING:
+        playing = state.phase == PLAYING
+        legal = bourre.legal_cards(state, hand) if playing else bourre.declarations(state, hand)
     if not legal & legal - 1:
-        only(mind, lowest(legal))
+        only_move(policy, lowest(legal))
         return
-    begin(mind, table.phase)
-    note(
-        mind,
-        _share_of_pot(table, settlement.penalty_due(table.pot, table.penalty, table.pot_limit)),
+    begin(policy, state.phase)
+    feature(
+        policy,
+        _share_of_pot(state, settlement.penalty_due(state.rules, state.pot)),
         9,
     )
-    note(mind, 2 * int(table.must_trump) + int(table.must_beat), 4)
-    note(mind, table.cinch, 3)
-    if table.phase == PLAYING:
-        _cards(table, hand, legal, mind)
+    feature(policy, 2 * int(state.rules.must_trump) + int(state.rules.must_beat), 4)
+    feature(policy, state.rules.cinch, 3)
+    if state.phase == PLAYING:
+        _cards(state, hand, legal, policy)
     else:
-        _before_play(table, hand, mind)
-        if table.phase == DECLARING:
-            _declarations(table, legal, mind)
+        _before_play(state, hand, policy)
+        if state.phase == DECLARING:
+            _declarations(state, legal, policy)
         else:
-            _draws(table, hand, mind)
-    conclude(mind)
+            _draws(state, hand, policy)
+    forward(policy)
 
 
 @compiled
-def thrown(hand: int, trump: int, count: int) -> int:
-    """A hand's worst cards: the low plain ones, and then the low trumps."""
+def worst_cards(hand: int, trump: int, count: int) -> int:
+    """So many cards from a hand: the low plain ones, and then the low trumps."""
     keep = hand.bit_count() - count
     kept = highest_ranks(hand & SUIT_CARDS[trump], keep)
     return hand & ~(kept | highest_ranks(hand & ~SUIT_CARDS[trump], keep - kept.bit_count()))
 
 
 @compiled
-def _share_of_pot(table: Table, owed: int) -> int:
+def _share_of_pot(state: State, owed: int) -> int:
     """What paying would cost, in quarters of the prize."""
-    prize = max(1, settlement.winnings(table.pot, table.pot_limit))
-    return (4 * settlement.payment(owed, table.chips[table.turn]) + prize // 2) // prize
+    prize = max(1, settlement.winnings(state.rules, state.pot))
+    return (4 * settlement.payment(owed, state.chips[state.turn]) + prize // 2) // prize
 
 
 @compiled
-def _turned_card(table: Table, hand: int, out: int) -> int:
+def _turned_card(state: State, hand: int, out: int) -> int:
     """Whether a rival may hold the turned card, and if so, whether it beats our best trump."""
-    dealer = table.places - 1
-    rival = table.turn != dealer and (table.stayers >> dealer & 1 or table.declared < table.places)
-    if not (table.dealers_card and rival and out >> table.turned & 1):
+    dealer = state.places - 1
+    rival = state.turn != dealer and (state.stayers >> dealer & 1 or state.declared < state.places)
+    if not (state.rules.dealers_card and rival and out >> state.turned & 1):
         return 0
-    beats_us = int(table.turned > highest(hand & SUIT_CARDS[table.trump]))
-    return 1 + beats_us + 2 * min((above(table.turned) & out).bit_count() // 2, 3)
+    beats_us = int(state.turned > highest(hand & SUIT_CARDS[state.trump]))
+    return 1 + beats_us + 2 * min((above(state.turned) & out).bit_count() // 2, 3)
 
 
 @compiled
-def _before_play(table: Table, hand: int, mind: Mind) -> None:
-    trumps, plain = hand & SUIT_CARDS[table.trump], hand & ~SUIT_CARDS[table.trump]
-    out = SUIT_CARDS[table.trump] & ~hand & ~table.gone
-    note(mind, trumps.bit_count(), 6)
+def _before_play(state: State, hand: int, policy: Policy) -> None:
+    trumps, plain = hand & SUIT_CARDS[state.trump], hand & ~SUIT_CARDS[state.trump]
+    out = SUIT_CARDS[state.trump] & ~hand & ~state.gone
+    feature(policy, trumps.bit_count(), 6)
     for _ in range(3):
-        note(mind, 1 + (above(highest(trumps)) & out).bit_count() if trumps else 0, 13)
+        feature(policy, 1 + (above(highest(trumps)) & out).bit_count() if trumps else 0, 13)
         trumps &= ~(1 << highest(trumps)) if trumps else 0
     for rank in range(QUEEN, ACE + 1):
-        note(mind, (plain & TWOS << rank).bit_count(), 4)
-    note(mind, (plain & TWOS << KING & plain >> 1).bit_count(), 2)
-    rivals = table.stayers & ~(1 << table.turn)
-    note(mind, 4 * min(rivals.bit_count(), 5) + min(table.places - table.declared, 3), 24)
-    note(mind, rivals.bit_count(), 8)
-    note(mind, table.places - table.declared, 9)
-    note(mind, int(rivals & (1 << table.turn) - 1 == 0), 2)
+        feature(policy, (plain & TWOS << rank).bit_count(), 4)
+    feature(policy, (plain & TWOS << KING & plain >> 1).bit_count(), 2)
+    rivals = state.stayers & ~(1 << state.turn)
+    feature(policy, 4 * min(rivals.bit_count(), 5) + min(state.places - state.declared, 3), 24)
+    feature(policy, rivals.bit_count(), 8)
+    feature(policy, state.places - state.declared, 9)
+    feature(policy, int(rivals & (1 << state.turn) - 1 == 0), 2)
     kept = most_kept = 0
-    for place in range(table.places):
-        if table.have_drawn >> place & 1:
-            kept += table.hand_size - table.drawn[place]
-            most_kept = max(most_kept, 1 + table.hand_size - table.drawn[place])
-    note(mind, kept, 10)
-    note(mind, most_kept, 7)
-    note(mind, _turned_card(table, hand, out), 9)
-    note(mind, table.max_draw, 6)
-    note(mind, 2 * int(table.hand_size == 4) + int(table.need_trump), 4)
+    for place in range(state.places):
+        if state.have_drawn >> place & 1:
+            kept += state.rules.hand_size - state.drawn[place]
+            most_kept = max(most_kept, 1 + state.rules.hand_size - state.drawn[place])
+    feature(policy, kept, 10)
+    feature(policy, most_kept, 7)
+    feature(policy, _turned_card(state, hand, out), 9)
+    feature(policy, state.rules.max_draw, 6)
+    feature(policy, 2 * int(state.rules.hand_size == 4) + int(state.rules.need_trump), 4)
 
 
 @compiled
-def _declarations(table: Table, legal: int, mind: Mind) -> None:
-    note(mind, _share_of_pot(table, 4 * table.stay_fee), 8)
-    note(mind, _share_of_pot(table, 4 * table.widow_price), 8)
-    note(mind, table.places, 9)
-    note(mind, int(table.draw_at_once), 2)
+def _declarations(state: State, legal: int, policy: Policy) -> None:
+    feature(policy, _share_of_pot(state, 4 * state.rules.stay_fee), 8)
+    feature(policy, _share_of_pot(state, 4 * state.rules.widow_price), 8)
+    feature(policy, state.places, 9)
+    feature(policy, int(state.rules.draw_at_once), 2)
     for move in range(WIDOW + 1):
         if legal >> move & 1:
-            option(mind, move)
-            trait(mind, move, 3)
+            add_move(policy, move)
+            move_feature(policy, move, 3)
 
 
 @compiled
-def _draws(table: Table, hand: int, mind: Mind) -> None:
+def _draws(state: State, hand: int, policy: Policy) -> None:
     last = 0
-    for count in range(min(table.max_draw, table.hand_size) + 1):
-        cards = thrown(hand, table.trump, count)
-        option(mind, cards)
-        trait(mind, count, 6)
+    for count in range(min(state.rules.max_draw, state.rules.hand_size) + 1):
+        cards = worst_cards(hand, state.trump, count)
+        add_move(policy, cards)
+        move_feature(policy, count, 6)
         # What each further card costs or gains builds up, so the best card thrown stands for all.
         best = lowest(cards ^ last)
-        trait(
-            mind, 1 + best % RANKS + RANKS * int(suit_of(best) == table.trump) if count else 0, 27
+        move_feature(
+            policy, 1 + best % RANKS + RANKS * int(suit_of(best) == state.trump) if count else 0, 27
         )
-        worst = lowest(thrown(hand, table.trump, count + 1) ^ cards) if cards != hand else 0
-        trait(
-            mind,
-            1 + worst % RANKS + RANKS * int(suit_of(worst) == table.trump) if cards != hand else 0,
+        worst = lowest(worst_cards(hand, state.trump, count + 1) ^ cards) if cards != hand else 0
+        move_feature(
+            policy,
+            1 + worst % RANKS + RANKS * int(suit_of(worst) == state.trump) if cards != hand else 0,
             27,
         )
         last = cards
 
 
 @compiled
-def _cards(table: Table, hand: int, legal: int, mind: Mind) -> None:
-    trump, turn, down, players = table.trump, table.turn, table.down, table.stayers.bit_count()
-    trumps, unseen = SUIT_CARDS[trump], ~hand & ~table.gone & ~table.on_table
-    beaters = tricks.beaters(table.best, trump) if down else -1
+def _cards(state: State, hand: int, legal: int, policy: Policy) -> None:
+    trump, turn, down, players = state.trump, state.turn, state.down, state.stayers.bit_count()
+    trumps, unseen = SUIT_CARDS[trump], ~hand & ~state.gone & ~state.on_table
+    beaters = tricks.beaters(state.best, trump) if down else -1
     most = without = kept = dangers = 0
     other = turn
     for step in range(1, players):
-        other = bourre.next_stayer(table, other)
-        most, without = max(most, table.won[other]), without + int(table.won[other] == 0)
-        if not table.out_of_trumps >> other & 1:
-            kept = max(kept, 1 + table.hand_size - table.drawn[other])
+        other = bourre.next_stayer(state, other)
+        most, without = max(most, state.won[other]), without + int(state.won[other] == 0)
+        if not state.out_of_trumps >> other & 1:
+            kept = max(kept, 1 + state.rules.hand_size - state.drawn[other])
             dangers += step < players - down
     masters = 0
     for suit in range(4):
         top = highest(SUIT_CARDS[suit] & (unseen | hand))
         masters += suit != trump and top >= 0 and hand >> top & 1 != 0
 
-    note(mind, players - 2, 6)
-    note(mind, 4 * int(down == 0) + min(players - down - 1, 3), 8)
-    note(mind, 4 * (hand.bit_count() - 2) + min(table.won[turn], 3), 16)
-    note(mind, 4 * min(table.won[turn], 3) + min(most, 3), 16)
-    note(mind, without, 4)
-    note(mind, 1 + table.won[table.winner] if down else 0, 5)
-    note(
-        mind,
-        1 + int(suit_of(table.lead) == trump) + int(suit_of(table.best) == trump) if down else 0,
+    feature(policy, players - 2, 6)
+    feature(policy, 4 * int(down == 0) + min(players - down - 1, 3), 8)
+    feature(policy, 4 * (hand.bit_count() - 2) + min(state.won[turn], 3), 16)
+    feature(policy, 4 * min(state.won[turn], 3) + min(most, 3), 16)
+    feature(policy, without, 4)
+    feature(policy, 1 + state.won[state.winner] if down else 0, 5)
+    feature(
+        policy,
+        1 + int(suit_of(state.lead) == trump) + int(suit_of(state.best) == trump) if down else 0,
         4,
     )
-    note(mind, 1 + (above(table.best) & unseen).bit_count() if down else 0, 7)
-    note(mind, 5 * (hand.bit_count() - 2) + min((hand & trumps).bit_count(), 4), 20)
-    note(mind, tricks.sure_tricks(hand, trump, table.gone | table.on_table), 4)
-    note(mind, 1 + (above(highest(hand & trumps)) & unseen).bit_count() if hand & trumps else 0, 8)
-    note(mind, (trumps & unseen).bit_count(), 13)
-    note(mind, (table.stayers & ~table.out_of_trumps & ~(1 << turn)).bit_count(), 4)
-    note(mind, dangers, 4)
-    note(mind, kept, 7)
-    note(mind, masters, 3)
-    note(mind, _turned_card(table, hand, trumps & unseen), 9)
+    feature(policy, 1 + (above(state.best) & unseen).bit_count() if down else 0, 7)
+    feature(policy, 5 * (hand.bit_count() - 2) + min((hand & trumps).bit_count(), 4), 20)
+    feature(policy, tricks.sure_tricks(hand, trump, state.gone | state.on_table), 4)
+    feature(
+        policy, 1 + (above(highest(hand & trumps)) & unseen).bit_count() if hand & trumps else 0, 8
+    )
+    feature(policy, (trumps & unseen).bit_count(), 13)
+    feature(policy, (state.stayers & ~state.out_of_trumps & ~(1 << turn)).bit_count(), 4)
+    feature(policy, dangers, 4)
+    feature(policy, kept, 7)
+    feature(policy, masters, 3)
+    feature(policy, _turned_card(state, hand, trumps & unseen), 9)
     left = legal
     while left:
         card = lowest(left)
@@ -181,8 +192,10 @@ def _cards(table: Table, hand: int, legal: int, mind: Mind) -> None:
         same, is_trump = SUIT_CARDS[suit_of(card)], int(suit_of(card) == trump)
         wins = beaters >> card & 1
         cheapest = hand & same & (beaters if wins else -1) & (1 << card) - 1 == 0
-        option(mind, card)
-        trait(mind, 12 * is_trump + min((above(card) & unseen).bit_count(), 11), 24)
-        trait(mind, 8 * is_trump + 4 * wins + 2 * int(cheapest) + int(above(card) & hand == 0), 16)
-        trait(mind, 0 if is_trump else (hand & same).bit_count(), 4)
-        trait(mind, 0 if is_trump else 1 + ((table.gone & same).bit_count() + 1) // 2, 5)
+        add_move(policy, card)
+        move_feature(policy, 12 * is_trump + min((above(card) & unseen).bit_count(), 11), 24)
+        move_feature(
+            policy, 8 * is_trump + 4 * wins + 2 * int(cheapest) + int(above(card) & hand == 0), 16
+        )
+        move_feature(policy, 0 if is_trump else (hand & same).bit_count(), 4)
+        move_feature(policy, 0 if is_trump else 1 + ((state.gone & same).bit_count() + 1) // 2, 5)

@@ -1,138 +1,70 @@
-"""The compiled search in Pedro: each move is tried on the same sampled worlds."""
+"""A decision in Pedro, set up from a view for the compiled search."""
 
-from random import random, seed
+from dataclasses import replace
 
-from cajun_cards.bots.expert.pedro import table as pedro
-from cajun_cards.bots.expert.pedro.features import weigh
-from cajun_cards.bots.expert.pedro.solver import Solver, solve, take_up
-from cajun_cards.bots.expert.pedro.table import BIDDING, PASS, PLAYING, STOCK_SIZE, Table
-from cajun_cards.bots.expert.policy import Mind, fresh_dice, odds_of
-from cajun_cards.bots.expert.rollout import player
-from cajun_cards.bots.expert.searching import WORLDS_A_BLOCK, Model, retracing, surprise
-from cajun_cards.bots.jit import Grid, Row, compiled, kernel
-from cajun_cards.bots.sampling import constraints
-from cajun_cards.bots.sampling.determinize import descend_pedro
-from cajun_cards.bots.sampling.mcmc import chain
-from cajun_cards.bots.sampling.world import KEPT, STOCK, Facts, World, part
-from cajun_cards.engine.bits import lowest
-from cajun_cards.games.pedro import scoring, tricks
-from cajun_cards.games.pedro.rules import SEATS
+import numpy as np
 
-FIGURES = ("value", "gain", "game", "points", "made", "bid", "bid_made", *"cdhs")
-_STEPS_A_WORLD = 50
-_OTHER_BID = 0.25
-"""Players differ in how high they bid, so a bid also fits a hand that would bid otherwise."""
-_LOOSE_PLAY, _LOOSE_CALL = 0.8, 0.5
-"""Instinct has firm habits among moves that are about as good, and others do not share them."""
+from cajun_cards.bots.expert.pedro import encoding, simulation
+from cajun_cards.bots.expert.pedro.solver import Solver
+from cajun_cards.bots.expert.pedro.state import State
+from cajun_cards.bots.expert.pedro.win_probability import payoffs
+from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
+from cajun_cards.bots.jit import NdArray, new_record, new_records
+from cajun_cards.bots.sampling.pedro.evidence import PedroEvidence
+from cajun_cards.engine.moves import Move
+from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.scoring import team_of
+from cajun_cards.games.pedro.view import PedroView
+
+_BLOCKS = {"bid": 700, "trump": 300, "keep": 100, "play": 450}
 
 
-@compiled
-def _weigh_loosely(moment: Table, hand: int, mind: Mind) -> None:
-    mind.looseness = _LOOSE_PLAY if moment.phase == PLAYING else _LOOSE_CALL
-    weigh(moment, hand, mind)
-    mind.looseness = 0
+class PedroSearch(Search):
+    """A search for the best chance of winning the game."""
+
+    figures = simulation.FIGURES
+
+    def __init__(self, view: PedroView, options: SearchOptions, moves: list[Move]) -> None:
+        super().__init__(evidence := PedroEvidence(view), moves)
+        self.blocks = _BLOCKS[view.phase]
+        self._encoded = np.array([encoding.option(view, move) for move in moves], np.int64)
+        self._solver = new_record(Solver)
+        self._solver_weight = options.solver_weight if _quick_to_solve(view) else 0.0
+        if sum(view.points) == ALL_POINTS:  # a state stops there, since no later card matters
+            self._encoded[:, 0], self._solver_weight = encoding.NO_MOVE, 0.0
+            options = replace(options, inference=False)
+
+        self._states = states = new_records(State, 3)
+        encoding.set_up(states[0], view, evidence.seats)
+        self._model = self._replay(simulation.replay, states, encoding.history(view), options)
+
+        first, second = (view.scores[team_of(seat)] for seat in evidence.seats[:2])
+        last_hand, team = view.hand_number == view.rules.hands, team_of(int(evidence.facts.me))
+        self._payoffs = payoffs(view.rules, (first, second), last_hand, team)
+        if not options.play_to_score:
+            self._payoffs = self._payoffs[..., [1, 1, 2]].copy()
+        # A fiftieth of what a point is worth, at the most, at this score.
+        self.tolerance = 0.02 * float(np.ptp(self._payoffs[:, 7, :, 0])) / 42
+
+    def _simulate(self, tried: NdArray, burn_in: int, rng_seed: int, results: NdArray) -> bool:
+        return simulation.simulate(
+            self.evidence.facts,
+            self.world,
+            self._model,
+            self._states,
+            self._solver,
+            self._encoded[tried],
+            self._payoffs,
+            self._solver_weight,
+            burn_in,
+            rng_seed,
+            results,
+        )
 
 
-@compiled
-def _held_then(facts: Facts, world: World, moment: Table) -> int:
-    if moment.phase != PLAYING:
-        return part(world, moment.turn, KEPT)
-    return (
-        constraints.pedro_hand(facts, world, moment.turn)
-        & ~moment.gone
-        & ~facts.buried[moment.turn]
-    )
+def _quick_to_solve(view: PedroView) -> bool:
+    """Looser rules of following make an early solve ten times as slow, so it waits two tricks."""
+    return view.phase == "play" and (view.rules.follow == "strict" or len(view.tricks) >= 2)
 
 
-@compiled
-def _chance_of_made(moment: Table, mind: Mind, doubt: float) -> float:
-    odds = odds_of(mind, moment.made)
-    if moment.phase == BIDDING and moment.made != PASS:
-        odds += _OTHER_BID * (1 - odds - odds_of(mind, PASS))
-    return (1 - doubt) * odds + doubt / mind.options
-
-
-_surprise = surprise("pedro", _weigh_loosely, _held_then, _chance_of_made)
-_walk = chain("pedro", constraints.pedro_faults, _surprise)
-_play_out = player("pedro", weigh, pedro.make)
-retrace = retracing("pedro", pedro.show)
-
-
-@compiled
-def _lay_out(table: Table, facts: Facts, world: World) -> None:
-    for place in range(SEATS):
-        table.held[place] = part(world, place, KEPT)
-        if table.phase == PLAYING:
-            hand = constraints.pedro_hand(facts, world, place) & ~facts.buried[place]
-            table.held[place] = pedro.buried_down(hand, table.trump) & ~table.gone
-    stock = world.zone[STOCK]
-    for at in range(STOCK_SIZE if table.phase != PLAYING else 0):
-        other = int(random() * (at + 1))
-        table.stock[at] = table.stock[other]
-        table.stock[other] = lowest(stock)
-        stock &= stock - 1
-    table.dice = fresh_dice()
-
-
-@compiled
-def _take_option(table: Table, me: int, own: int) -> None:
-    """Give our place the hand that an option leaves it, which settles any keeping or burying."""
-    if table.phase == PLAYING:
-        table.held[me] = own
-        held = table.held[0] | table.held[1] | table.held[2] | table.held[3]
-        table.gone |= tricks.trump_cards(table.trump) & ~held
-
-
-@compiled
-def _tally(table: Table, points: int, me: int, stakes: Grid, weight: float, into: Grid) -> None:
-    """Add in a hand in which team 0 took `points`."""
-    bidders, team = scoring.team_of(table.bidder), scoring.team_of(me)
-    taken = scoring.ALL_POINTS - points if bidders else points
-    for figure in range(3):
-        into[figure] += weight * stakes[bidders, table.bid, taken, figure]
-    into[3] += weight * (scoring.ALL_POINTS - points if team else points)
-    into[4] += weight * (taken >= table.bid)
-    if table.bidder == me:
-        into[5] += weight
-        into[6] += weight * (taken >= table.bid)
-        into[7 + table.trump] += weight
-
-
-@kernel
-def search(
-    facts: Facts,
-    world: World,
-    model: Model,
-    tables: Row[Table],
-    solver: Solver,
-    options: Grid,
-    stakes: Grid,
-    solving: float,
-    warm_up: int,
-    chance: int,
-    results: Grid,
-) -> bool:
-    """Fill in `results[block, option, figure]`. An option is a move, and our hand before it."""
-    seed(chance)
-    if warm_up and not descend_pedro(facts, world):
-        return False
-    for place in range(SEATS):
-        world.surprise[place] = _surprise(facts, world, place, model)
-    for count in range(WORLDS_A_BLOCK * len(results)):
-        _walk(facts, world, model, _STEPS_A_WORLD + (0 if count else warm_up))
-        tables[1] = tables[0]
-        _lay_out(tables[1], facts, world)
-        solved = solving > 0 and count % WORLDS_A_BLOCK == 0
-        if solved:
-            take_up(solver, tables[1])
-        for option in range(len(options)):
-            into, table = results[count // WORLDS_A_BLOCK, option], tables[2]
-            tables[2] = tables[1]
-            _take_option(table, facts.me, options[option, 1])
-            if options[option, 0] >= 0:
-                pedro.make(table, options[option, 0])
-            if solved:
-                _tally(table, solve(solver, table), facts.me, stakes, solving, into)
-            _play_out(table, model[0])
-            _tally(table, table.points[0], facts.me, stakes, (1 - solving) / WORLDS_A_BLOCK, into)
-    return True
+SEARCH: MakeSearch = PedroSearch

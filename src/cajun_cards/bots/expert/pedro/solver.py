@@ -6,26 +6,29 @@ remembers what it learns of each position between tricks.
 
 from typing import Annotated
 
-from cajun_cards.bots.expert.pedro import table as pedro
-from cajun_cards.bots.expert.pedro.table import Table
-from cajun_cards.bots.jit import Record, Row, compiled
+from cajun_cards.bots.expert.pedro import state as pedro
+from cajun_cards.bots.expert.pedro.state import State
+from cajun_cards.bots.jit import Array, Record, compiled
+from cajun_cards.bots.jit.pedro import scoring, tricks
 from cajun_cards.engine.bits import NO_CARD, RANKS, TWO, card_of, lowest
-from cajun_cards.games.pedro import scoring, tricks
-from cajun_cards.games.pedro.rules import HAND_SIZE, SEATS
+from cajun_cards.games.pedro.deal import HAND_SIZE, SEATS
+from cajun_cards.games.pedro.int_rules import IntRules
 
 _SLOTS = 8191
 _UNDECIDED = -1
 
-Plies = Annotated[Row[int], SEATS * HAND_SIZE + 2]
+Plies = Annotated[Array[int], SEATS * HAND_SIZE + 2]
 
 
 class Solver(Record):
+    """The search's stack, and its transposition table."""
+
+    rules: IntRules
     trump: int
-    follow: int
     stake: int
-    held: Annotated[Row[int], SEATS]
-    beaters: Annotated[Row[int], 52]
-    points: Annotated[Row[int], 52]
+    held: Annotated[Array[int], SEATS]
+    beaters: Annotated[Array[int], 52]
+    points: Annotated[Array[int], 52]
 
     # The position at each ply.
     turn: Plies
@@ -39,37 +42,38 @@ class Solver(Record):
     played: Plies
 
     deal: int
-    """Counts the deals solved, so that what was learnt of an earlier one is ignored."""
-    key: Annotated[Row[int], _SLOTS]
-    known: Annotated[Row[int], _SLOTS]
+    """Counts the deals solved, so that what was learned of an earlier one is ignored."""
+    key: Annotated[Array[int], _SLOTS]
+    known: Annotated[Array[int], _SLOTS]
     """The deal, and the least and the most that team 0 can still take, packed."""
 
 
 @compiled
-def take_up(solver: Solver, table: Table) -> None:
-    """Start on a new lie of the cards. Positions that follow from it share what is learnt."""
+def reset(solver: Solver, state: State) -> None:
+    """Start on a new world. Positions that follow from it share what is learned."""
     solver.deal += 1
-    solver.trump, solver.follow, solver.stake = table.trump, table.follow, pedro.contested(table)
+    solver.rules, solver.trump = state.rules, state.trump
+    solver.stake = scoring.contested(state.rules, state.trump)
     for card in range(52):
-        solver.beaters[card] = tricks.beaters(card, table.trump)
-        solver.points[card] = scoring.points_in(1 << card & solver.stake, table.trump)
+        solver.beaters[card] = tricks.beaters(card, state.trump)
+        solver.points[card] = scoring.points_in(1 << card & solver.stake, state.trump)
 
 
 @compiled
-def solve(solver: Solver, table: Table) -> int:
+def solve(solver: Solver, state: State) -> int:
     """Team 0's points at the end of the hand."""
-    sure, cards = table.points[0], table.on_table
-    deuce = 1 << card_of(table.trump, TWO) & ~solver.stake
-    if table.on_table & deuce:
-        sure += scoring.team_of(table.deuce_player) == 0
-    if (table.held[0] | table.held[2]) & deuce:
+    sure, cards = state.points[0], state.on_table
+    deuce = 1 << card_of(state.trump, TWO) & ~solver.stake
+    if state.on_table & deuce:
+        sure += scoring.team_of(state.deuce_player) == 0
+    if (state.held[0] | state.held[2]) & deuce:
         sure += 1
     for place in range(SEATS):
-        cards |= table.held[place]
-    least, most = 0, scoring.points_in(cards & solver.stake, table.trump)
+        cards |= state.held[place]
+    least, most = 0, scoring.points_in(cards & solver.stake, state.trump)
     while least < most:
         need = (least + most + 1) // 2
-        if _can_take(solver, table, need):
+        if _can_take(solver, state, need):
             least = need
         else:
             most = need - 1
@@ -77,13 +81,13 @@ def solve(solver: Solver, table: Table) -> int:
 
 
 @compiled
-def _can_take(solver: Solver, table: Table, need: int) -> bool:
+def _can_take(solver: Solver, state: State, need: int) -> bool:
     s = solver
     for place in range(SEATS):
-        s.held[place] = table.held[place]
-    s.turn[0], s.down[0], s.lead[0], s.best[0] = table.turn, table.down, table.lead, table.best
-    s.winner[0], s.need[0] = table.winner, need
-    s.pile[0] = scoring.points_in(table.on_table & s.stake, s.trump)
+        s.held[place] = state.held[place]
+    s.turn[0], s.down[0], s.lead[0], s.best[0] = state.turn, state.down, state.lead, state.best
+    s.winner[0], s.need[0] = state.winner, need
+    s.pile[0] = scoring.points_in(state.on_table & s.stake, s.trump)
     ply, fresh, answer = 0, True, _UNDECIDED
     while ply >= 0:
         turn = s.turn[ply]
@@ -143,7 +147,7 @@ def _remember(s: Solver, ply: int, answer: int) -> None:
 def _distinct(s: Solver, ply: int) -> int:
     """The legal cards, less any that would do just what a lower one does."""
     hand = s.held[s.turn[ply]]
-    left = legal = tricks.legal_cards(hand, s.trump, s.lead[ply], s.follow)
+    left = legal = tricks.legal_cards(s.rules, hand, s.trump, s.lead[ply])
     rivals = (s.held[0] | s.held[1] | s.held[2] | s.held[3]) & ~hand
     rivals |= 1 << s.best[ply] if s.down[ply] else 0
     last, off = NO_CARD, tricks.off_pedro(s.trump)
@@ -169,7 +173,7 @@ def _likeliest(s: Solver, ply: int) -> int:
         threats = 0
         for step in range(1, SEATS - down, 2):
             other, lead = s.held[(turn + step) % SEATS], s.lead[ply]
-            threats |= tricks.legal_cards(other, s.trump, lead, s.follow)
+            threats |= tricks.legal_cards(s.rules, other, s.trump, lead)
         partners = down > 0 and scoring.team_of(s.winner[ply]) == scoring.team_of(turn)
         secure = partners and not s.beaters[s.best[ply]] & threats
         while left:

@@ -21,7 +21,7 @@ class Holding(NamedTuple):
     """How many plain cards may be exchanged."""
 
 
-class Company(NamedTuple):
+class Opposition(NamedTuple):
     """What matters in the rest of the table."""
 
     boldness: float
@@ -42,11 +42,11 @@ class Curve(NamedTuple):
     crowd: float
     """The weight of the logarithm of the number of rivals."""
     holding: Holding
-    company: Company
+    opposition: Opposition
 
-    def chance(self, holding: Holding, company: Company, rivals: int) -> float:
+    def chance(self, holding: Holding, opposition: Opposition, rivals: int) -> float:
         log_odds = self.base + self.crowd * log(rivals)
-        log_odds += sum(map(mul, self.holding + self.company, holding + company))
+        log_odds += sum(map(mul, self.holding + self.opposition, holding + opposition))
         return 1 / (1 + exp(-log_odds))
 
 
@@ -54,7 +54,7 @@ WIN = Curve(
     base=-3.53,
     crowd=-1.75,
     holding=Holding(trumps=0.82, height=1.36, aces=0.22, draws=0.33),
-    company=Company(
+    opposition=Opposition(
         boldness=1.98, dealers_height=-0.61, rival_draws=-0.32, cards_short=0.15, free_play=-0.14
     ),
 )
@@ -62,7 +62,7 @@ BOURRE = Curve(
     base=-0.32,
     crowd=1.62,
     holding=Holding(trumps=-0.5, height=-2.55, aces=-0.19, draws=-0.16),
-    company=Company(
+    opposition=Opposition(
         boldness=-1.07, dealers_height=0.31, rival_draws=0.25, cards_short=0.12, free_play=0.06
     ),
 )
@@ -70,7 +70,7 @@ TIE = Curve(
     base=-2.76,
     crowd=0.93,
     holding=Holding(trumps=0.44, height=0.76, aces=0.11, draws=0.12),
-    company=Company(
+    opposition=Opposition(
         boldness=-0.6, dealers_height=-0.14, rival_draws=-0.1, cards_short=1.45, free_play=-0.05
     ),
 )
@@ -83,11 +83,11 @@ class Odds(NamedTuple):
     bourre: float
 
 
-def odds_against(rivals: int, holding: Holding, company: Company) -> Odds:
+def odds_against(rivals: int, holding: Holding, opposition: Opposition) -> Odds:
     if not rivals:
         return Odds(win=1, tie=0, bourre=0)
     # Each curve is fitted to the hands that the ones before it leave, so the sum stays within 1.
-    win = WIN.chance(holding, company, rivals)
-    bourre = (1 - win) * BOURRE.chance(holding, company, rivals)
-    tie = (1 - win - bourre) * TIE.chance(holding, company, rivals)
+    win = WIN.chance(holding, opposition, rivals)
+    bourre = (1 - win) * BOURRE.chance(holding, opposition, rivals)
+    tie = (1 - win - bourre) * TIE.chance(holding, opposition, rivals)
     return Odds(win, tie, bourre)

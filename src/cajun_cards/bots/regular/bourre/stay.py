@@ -4,11 +4,12 @@ from math import comb
 
 from cajun_cards.bots.masks import each, rank_of, trump_of
 from cajun_cards.bots.regular.bourre.count import turned_aside
-from cajun_cards.bots.regular.bourre.odds import Company, Holding, Odds, odds_against
+from cajun_cards.bots.regular.bourre.odds import Holding, Odds, Opposition, odds_against
 from cajun_cards.engine.bits import ACE, DECK_SIZE, RANKS, above, suit_cards
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Move
-from cajun_cards.games.bourre.settlement import MATCH_POT, NO_LIMIT, payment, penalty_due, winnings
+from cajun_cards.games.bourre.int_rules import int_rules
+from cajun_cards.games.bourre.settlement import payment, penalty_due, winnings
 from cajun_cards.games.bourre.tricks import sure_tricks
 from cajun_cards.games.bourre.view import BourreView
 
@@ -47,13 +48,13 @@ def odds(view: BourreView) -> Odds:
 def _staying_worth(view: BourreView, chances: Odds, paid: int = 0) -> float:
     """How many chips better staying is than passing, once `paid` more have gone into the pot."""
     assert view.seat is not None
-    rules, chips = view.rules, view.scores[view.seat] - paid
+    rules, chips = int_rules(view.rules), view.scores[view.seat] - paid
     fee = payment(rules.stay_fee, chips)
-    pot, limit = view.pot + paid + fee, rules.pot_limit or NO_LIMIT
-    owed = penalty_due(pot, MATCH_POT if rules.penalty == "pot" else rules.penalty, limit)
+    pot = view.pot + paid + fee
+    owed = penalty_due(rules, pot)
     # Everyone has an equal stake in the next pot, so chips that go there are not wholly lost.
     stake = 1 / len(view.dealt_in)
-    gain = winnings(pot, limit) * (chances.win + stake * chances.tie)
+    gain = winnings(rules, pot) * (chances.win + stake * chances.tie)
     loss = payment(owed, chips - fee) * chances.bourre * (1 - stake)
     return gain - CAUTION * loss - fee
 
@@ -74,13 +75,13 @@ def _widow_worth(view: BourreView) -> float:
 
 def _odds_with(view: BourreView, holding: Holding) -> Odds:
     """The odds, averaged over how many of those yet to speak may stay."""
-    company = _company(view)
+    opposition = _opposition(view)
     to_speak = len(view.dealt_in) - len(view.stayed) - len(view.passed) - 1
-    stays, passes = company.boldness, 1 - company.boldness
+    stays, passes = opposition.boldness, 1 - opposition.boldness
     win = tie = bourre = 0.0
     for more in range(to_speak + 1):
         chance = comb(to_speak, more) * stays**more * passes ** (to_speak - more)
-        then = odds_against(len(view.stayed) + more, holding, company)
+        then = odds_against(len(view.stayed) + more, holding, opposition)
         win += chance * then.win
         tie += chance * then.tie
         bourre += chance * then.bourre
@@ -99,11 +100,11 @@ def _holding(view: BourreView) -> Holding:
     )
 
 
-def _company(view: BourreView) -> Company:
+def _opposition(view: BourreView) -> Opposition:
     assert view.turned is not None
-    rules = view.rules
-    rival_has_turned = rules.trump_card == "dealer" and view.seat != view.dealer
-    return Company(
+    rules = int_rules(view.rules)
+    rival_has_turned = rules.dealers_card and view.seat != view.dealer
+    return Opposition(
         boldness=_boldness(view),
         dealers_height=_height(view.turned.index, 0) if rival_has_turned else 0,
         rival_draws=_draws(view, USUAL_DRAW),
@@ -115,7 +116,7 @@ def _company(view: BourreView) -> Company:
 def _boldness(view: BourreView) -> float:
     """The share of hands on which a sensible player stays, at these stakes."""
     rules = view.rules
-    prize = max(1, winnings(view.pot, rules.pot_limit or NO_LIMIT))
+    prize = max(1, view.prize)
     risk = (view.penalty + FEE_DREAD * rules.stay_fee) * len(view.dealt_in)
     tempted = prize * EVEN_TABLE / (prize * EVEN_TABLE + risk)
     share = SAFE_HANDS + (1 - SAFE_HANDS) * tempted
@@ -127,4 +128,4 @@ def _height(card: int, out: int) -> float:
 
 
 def _draws(view: BourreView, wanted: int) -> int:
-    return wanted if view.rules.max_draw is None else min(wanted, view.rules.max_draw)
+    return min(wanted, int_rules(view.rules).max_draw)

@@ -6,7 +6,9 @@ from cajun_cards.bots.masks import each, rank_of
 from cajun_cards.engine.bits import ACE, JACK, KING, QUEEN, TEN, TWO, card_of
 from cajun_cards.engine.cards import SUITS, mask_of
 from cajun_cards.engine.moves import PASS, Bid, Move, NameTrump
-from cajun_cards.games.pedro.scoring import ALL_POINTS, pedros, team_of
+from cajun_cards.games.pedro.bids import all_bids
+from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.scoring import pedros, team_of
 from cajun_cards.games.pedro.tricks import trump_cards
 from cajun_cards.games.pedro.view import PedroView
 
@@ -83,7 +85,7 @@ def _goes_for_twenty_eight(view: PedroView) -> bool:
     assert view.seat is not None
     needed = view.rules.target - view.scores[team_of(view.seat)]
     # With the game in reach, a sweep's usual points win it with no risk of being set.
-    pays = view.rules.double_fourteen and needed >= ALL_POINTS
+    pays = all_bids(view.rules)[-1].double and needed >= ALL_POINTS
     only_bid_left = view.bid is not None and view.bid.points == ALL_POINTS - 1
     return (pays or only_bid_left) and any(_sweeps(view, suit.number) for suit in SUITS)
 

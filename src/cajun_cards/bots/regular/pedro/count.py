@@ -1,10 +1,11 @@
 """Pedro: what a player who watches every card knows when it is their turn."""
 
 from cajun_cards.bots.masks import best_card, each, offered, on_table, played, trump_of
-from cajun_cards.engine.bits import NO_CARD, TWO, card_of
+from cajun_cards.engine.bits import NO_CARD
 from cajun_cards.engine.cards import mask_of
-from cajun_cards.games.pedro.rules import SEATS
-from cajun_cards.games.pedro.scoring import pedros, point_cards, points_in
+from cajun_cards.games.pedro.deal import SEATS
+from cajun_cards.games.pedro.int_rules import int_rules
+from cajun_cards.games.pedro.scoring import contested, pedros, points_in
 from cajun_cards.games.pedro.tricks import beaters, trump_cards
 from cajun_cards.games.pedro.view import PedroView
 
@@ -21,10 +22,8 @@ class Count:
         """The trumps that may be played."""
         self.plain = self.legal & ~self.trumps
         self.pedros = pedros(trump)
-        self.counters = point_cards(trump)
+        self.counters = contested(int_rules(view.rules), trump)
         """The cards whose points go to the winner of the trick."""
-        if view.rules.deuce == "holder":
-            self.counters &= ~(1 << card_of(trump, TWO))
         self.out = trump_cards(trump) & ~(mask_of(view.hand + view.buried) | played(view))
         """The trumps in the other three hands."""
         self.masters = self.safe_from(self.out, self.trumps)

@@ -4,6 +4,7 @@ from cajun_cards.engine.bits import NO_CARD, suit_cards
 from cajun_cards.engine.cards import Card, Suit
 from cajun_cards.games.bourre import tricks
 from cajun_cards.games.bourre.bank import Bank, first_opening, has_widow
+from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.server.pages.illustrations import (
     Figure,
@@ -76,6 +77,7 @@ def _choices(rules: BourreRules) -> list[Figure]:
         hand = _held(rules, cards)
         lead = Card.parse(led).index if led else NO_CARD
         legal = tricks.legal_cards(
+            int_rules(rules),
             mask(hand),
             TRUMP,
             lead,
@@ -84,9 +86,6 @@ def _choices(rules: BourreRules) -> list[Figure]:
             won=0,
             first_trick=True,
             last_to_play=bool(led) and rules.players == 2,
-            must_trump=rules.must_trump,
-            must_beat=rules.must_beat,
-            cinch=tricks.CINCH_RULES[rules.cinch],
         )
         return choice(situation, led, hand, legal)
 

@@ -3,6 +3,8 @@
 from cajun_cards.engine.cards import Card, Suit, cards_of, mask_of
 from cajun_cards.engine.moves import Bid
 from cajun_cards.games.pedro import bids, scoring, tricks
+from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.int_rules import int_rules
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.server.pages.illustrations import (
     Figure,
@@ -42,7 +44,7 @@ def _points() -> Figure:
     cards = _ranked(scoring.point_cards(TRUMP))
     notes = {card: str(scoring.points_in(mask(card), TRUMP)) for card in cards}
     shown = row("Hearts are trump", " ".join(cards), lifted=scoring.pedros(TRUMP), notes=notes)
-    return Figure(f"Six cards hold all {scoring.ALL_POINTS} points.", (shown,))
+    return Figure(f"Six cards hold all {ALL_POINTS} points.", (shown,))
 
 
 def _ladder() -> Figure:
@@ -80,8 +82,7 @@ def _trick() -> Figure:
 
 def _choices(rules: PedroRules) -> list[Figure]:
     def asked(situation: str, led: str, hand: str) -> Figure:
-        follow = tricks.FOLLOW_RULES[rules.follow]
-        legal = tricks.legal_cards(mask(hand), TRUMP, Card.parse(led).index, follow)
+        legal = tricks.legal_cards(int_rules(rules), mask(hand), TRUMP, Card.parse(led).index)
         return choice(situation, led, hand, legal)
 
     return [
@@ -100,7 +101,7 @@ def _score(rules: PedroRules) -> Figure:
         amount = f"{bidders:+}".replace("-", "−")
         return Outcome(f"You take {taken}", amount, f"They score {defenders}")
 
-    takings = sorted({min(needs + 3, scoring.ALL_POINTS), needs, needs - 1}, reverse=True)
+    takings = sorted({min(needs + 3, ALL_POINTS), needs, needs - 1}, reverse=True)
     return Figure(f"Your team bid {bid.label}.", outcomes=tuple(map(outcome, takings)))
 
 

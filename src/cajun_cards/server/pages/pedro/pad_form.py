@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cajun_cards.games.pedro.bids import allowed_bids
-from cajun_cards.games.pedro.scoring import ALL_POINTS
+from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.pad.pedro import PedroLedger, PedroResult
 from cajun_cards.pad.state import Pad
 from cajun_cards.server.pages.forms import Form

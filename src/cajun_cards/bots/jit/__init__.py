@@ -1,38 +1,33 @@
-"""Compiling with Numba: the engine's own rules, cached kernels, and plain records to work on.
+"""Compiling with Numba: cached kernels, and plain records for them to work on.
 
 Compiled code keeps to `int64` below bit 63, since mixing in `uint64` makes floats, and never
-recurses, since a cached recursive function crashes when it is loaded.
+recurses, since a cached recursive function crashes when it is loaded. The module here for each
+game has its integer rules, ready for kernels to call.
 """
 
 import inspect
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_type_hints
-from zlib import crc32
 
 import numba
 import numpy as np
 from numba.extending import intrinsic, overload_method, register_jitable
 
+from cajun_cards.bots.jit.cache_key import cache_key
 from cajun_cards.engine import bits
-from cajun_cards.games.bourre import settlement
-from cajun_cards.games.bourre import tricks as bourre_tricks
-from cajun_cards.games.pedro import scoring
-from cajun_cards.games.pedro import tricks as pedro_tricks
+from cajun_cards.engine.bits import MOST_SEATS
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
-RULE_MODULES = (bits, bourre_tricks, settlement, pedro_tricks, scoring)
-_HOT_RULES = (bourre_tricks.legal_cards, bourre_tricks.following, bourre_tricks.beating)
 _OPTIONS = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
 
 
-class Row(Protocol[T]):
-    """An array, as compiled code uses one. In a `Record`, write `Annotated[Row[int], length]`."""
+class Array(Protocol[T]):
+    """An array, as compiled code uses one. In a `Record`, write `Annotated[Array[int], length]`."""
 
     def __getitem__(self, index: int, /) -> T: ...
     def __setitem__(self, index: int, value: T, /) -> None: ...
@@ -40,12 +35,15 @@ class Row(Protocol[T]):
     def __iter__(self) -> Iterator[T]: ...
 
 
-Grid = Any
+NdArray = Any
 """A NumPy array of more than one dimension."""
 
 
 class Record:
-    """A subclass's annotations lay out a NumPy record, which compiled code takes by reference."""
+    """A subclass's annotations lay out a NumPy record, which compiled code takes by reference.
+
+    A field that is a `NamedTuple` becomes a record within it, and is set from such a tuple.
+    """
 
 
 R = TypeVar("R", bound=Record)
@@ -58,18 +56,20 @@ def _layout(kind: type) -> np.dtype[np.void]:
     for name, hint in get_type_hints(kind, include_extras=True).items():
         if hint in number:
             fields.append((name, number[hint]))
+        elif isinstance(hint, type):
+            fields.append((name, _layout(hint)))
         else:
             row, length = get_args(hint)
             fields.append((name, number[get_args(row)[0]], length))
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
-def blanks(kind: type[R], count: int) -> Row[R]:
-    return cast("Row[R]", np.zeros(count, _layout(cast("type", kind))))
+def new_records(kind: type[R], count: int) -> Array[R]:
+    return cast("Array[R]", np.zeros(count, _layout(cast("type", kind))))
 
 
-def blank(kind: type[R]) -> R:
-    return blanks(kind, 1)[0]
+def new_record(kind: type[R]) -> R:
+    return new_records(kind, 1)[0]
 
 
 def compiled(function: F) -> F:
@@ -84,24 +84,22 @@ def inlined(function: F) -> F:
     return function
 
 
-def renamed(function: F, name: str) -> F:
-    """An inner function that is made more than once needs a name of its own for each."""
-    function.__qualname__ = function.__name__ = f"{name}_{function.__name__}"
-    return function
-
-
 def compiled_as(name: str) -> Callable[[F], F]:
-    return lambda function: compiled(renamed(function, name))
+    """`compiled`, for an inner function that is made more than once, and needs a name for each."""
+
+    def decorate(function: F) -> F:
+        function.__qualname__ = function.__name__ = f"{name}_{function.__name__}"
+        return compiled(function)
+
+    return decorate
 
 
-@cache
-def _sources() -> int:
-    """A checksum of all the source that can end up in a kernel."""
-    ours = (file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
-    texts = [text for text in ours if re.search(rb"@compiled|@inlined|@kernel|import numba", text)]
-    return crc32(
-        b"".join(texts + [Path(inspect.getfile(rules)).read_bytes() for rules in RULE_MODULES])
-    )
+def register_rules(*modules: ModuleType, hot: tuple[object, ...] = ()) -> None:
+    """Let kernels call every function of these integer modules. The `hot` ones are inlined."""
+    for module in modules:
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__:
+                (inlined if function in hot else compiled)(function)
 
 
 _inner: Any = None
@@ -110,11 +108,12 @@ _inner: Any = None
 
 def kernel(function: F) -> F:
     """A function that Python calls: compiled on first use, cached on disk, run without the GIL."""
-    sources = _sources()
+    assert function.__closure__ is None, "what a closure holds would be missing from the cache key"
+    sources = cache_key(Path(inspect.getfile(function)), Path(__file__))
 
     def template(*arguments: Any) -> Any:
         # Numba's cache notices edits to this file only, but it does key on a closure's values.
-        # So the closure has the checksum, and not the function, whose pickle differs by process.
+        # So the closure has the cache key, and not the function, whose pickle differs by process.
         _ = sources
         return _inner(*arguments)
 
@@ -138,19 +137,16 @@ def _count_leading_zeros(typing: Any, number: Any) -> Any:
     return numba.int64(numba.int64), emit
 
 
-def _teach_numba_the_rules() -> None:
+def _add_bit_methods() -> None:
     ones: Any = intrinsic(_count_ones)
     zeros: Any = intrinsic(_count_leading_zeros)
     method = overload_method
     method(numba.types.Integer, "bit_count")(lambda number: lambda number: ones(number))
     method(numba.types.Integer, "bit_length")(lambda number: lambda number: 64 - zeros(number))
-    for module in RULE_MODULES:
-        for _, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__:
-                (inlined if function in _HOT_RULES else compiled)(function)
 
 
-_teach_numba_the_rules()
+_add_bit_methods()
+register_rules(bits)
 
-Seats = Annotated[Row[int], 9]
+PerPlace = Annotated[Array[int], MOST_SEATS + 1]
 """A number for each place at the largest table, and one more for cards that are nobody's."""

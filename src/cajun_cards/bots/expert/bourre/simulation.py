@@ -1,0 +1,113 @@
+"""The compiled search in Bourré: each move is tried on the same sampled worlds."""
+
+from random import seed
+
+from cajun_cards.bots.expert.bourre import state as bourre
+from cajun_cards.bots.expert.bourre.features import apply_policy
+from cajun_cards.bots.expert.bourre.state import State
+from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
+from cajun_cards.bots.expert.policy import Policy, new_rng, probability_of
+from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
+from cajun_cards.bots.jit import Array, NdArray, compiled, kernel
+from cajun_cards.bots.jit.bourre import settlement
+from cajun_cards.bots.sampling.bourre import constraints
+from cajun_cards.bots.sampling.bourre.constraints import PASSED, BourreFacts
+from cajun_cards.bots.sampling.mcmc import make_walk
+from cajun_cards.bots.sampling.world import (
+    NOBODY,
+    PARTS,
+    SOLD,
+    STOCK,
+    THROWN,
+    World,
+    part,
+)
+from cajun_cards.games.bourre.phases import DONE, DRAWING, PLAYING, WIDOW
+
+FIGURES = ("value", "gain", "pot", "tie", "bourre")
+_STEPS_A_WORLD = 36
+
+
+@compiled
+def _hand_at(facts: BourreFacts, world: World, past: State) -> int:
+    if past.phase == PLAYING:
+        return constraints.playing_hand(world, past.turn) & ~past.gone
+    if past.phase == DRAWING:
+        past.made = part(world, past.turn, THROWN)
+    elif past.made == WIDOW:
+        return part(world, past.turn, SOLD)
+    return constraints.declared_hand(world, past.turn)
+
+
+@compiled
+def _likelihood(past: State, policy: Policy, noise: float) -> float:
+    if past.phase != DRAWING:
+        return (1 - noise) * probability_of(policy, past.made) + noise / policy.options
+    # People differ far more in how many cards they throw than in which they throw first.
+    in_order = policy.move[past.made.bit_count()] == past.made
+    return (1 - noise) * probability_of(policy, past.made) + noise * (0.3 if in_order else 0.01)
+
+
+_nll = make_nll("bourre", apply_policy, _hand_at, _likelihood)
+_walk = make_walk("bourre", constraints.violations, _nll)
+_rollout = make_rollout("bourre", apply_policy, bourre.apply_move, DONE)
+_replay = make_replay("bourre", bourre.apply_public)
+
+
+@compiled
+def _deal_world(state: State, facts: BourreFacts, world: World) -> None:
+    state.rng = new_rng()
+    state.stock = world.zone[STOCK]
+    for place in range(state.places):
+        hand = constraints.playing_hand(world, place) & ~state.gone & ~state.on_table
+        state.held[place] = 0 if facts.declared[place] == PASSED else hand
+        for which in range(PARTS if state.phase != PLAYING else 0):
+            if facts.reshuffle[PARTS * place + which]:
+                state.stock |= part(world, place, which) & world.again[NOBODY]
+            elif which in (THROWN, SOLD) or facts.declared[place] == PASSED:
+                state.muck |= part(world, place, which)
+    for _ in range(facts.widow_cards):
+        state.widow |= bourre.any_card(world.zone[STOCK] & ~state.widow, new_rng())
+    state.stock &= ~state.widow
+
+
+@kernel
+def replay(states: Array[State], moves: Array[int], past_states: Array[State], me: int) -> int:
+    return _replay(states, moves, past_states, me)
+
+
+@kernel
+def simulate(
+    facts: BourreFacts,
+    world: World,
+    model: Model,
+    states: Array[State],
+    options: Array[int],
+    burn_in: int,
+    rng_seed: int,
+    results: NdArray,
+) -> bool:
+    """Fill in `results[block, option, figure]`."""
+    seed(rng_seed)
+    if burn_in and not constraints.descend(facts, world):
+        return False
+    for place in range(facts.places):
+        world.nll[place] = _nll(facts, world, place, model)
+    me, share = facts.me, 1 / WORLDS_A_BLOCK
+    for count in range(WORLDS_A_BLOCK * len(results)):
+        _walk(facts, world, model, _STEPS_A_WORLD + (0 if count else burn_in))
+        states[1] = states[0]
+        _deal_world(states[1], facts, world)
+        for option in range(len(options)):
+            into, state = results[count // WORLDS_A_BLOCK, option], states[2]
+            states[2] = states[1]
+            bourre.apply_move(state, options[option])
+            _rollout(state, model[0])
+            leaders, losers = settlement.standings(state.won, state.stayers)
+            gain = share * (bourre.worth(state, me) - states[0].chips[me])
+            into[0] += gain
+            into[1] += gain
+            into[2] += share * (leaders == 1 << me)
+            into[3] += share * (leaders != 1 << me and leaders >> me & 1 != 0)
+            into[4] += share * (losers >> me & 1)
+    return True

@@ -1,0 +1,149 @@
+"""The compiled search in Pedro: each move is tried on the same sampled worlds."""
+
+from random import random, seed
+
+from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
+from cajun_cards.bots.expert.pedro import state as pedro
+from cajun_cards.bots.expert.pedro.features import apply_policy
+from cajun_cards.bots.expert.pedro.solver import Solver, reset, solve
+from cajun_cards.bots.expert.pedro.state import BIDDING, DONE, PLAYING, State
+from cajun_cards.bots.expert.policy import Policy, new_rng, probability_of
+from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
+from cajun_cards.bots.jit import Array, NdArray, compiled, kernel
+from cajun_cards.bots.jit.pedro import ladder, scoring, tricks
+from cajun_cards.bots.sampling.mcmc import make_walk
+from cajun_cards.bots.sampling.pedro import constraints
+from cajun_cards.bots.sampling.pedro.constraints import PedroFacts
+from cajun_cards.bots.sampling.world import KEPT, STOCK, World, part
+from cajun_cards.engine.bits import lowest
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS, STOCK_SIZE
+from cajun_cards.games.pedro.ladder import NO_BID
+
+FIGURES = ("value", "gain", "game", "points", "made", "bid", "bid_made", *"cdhs")
+_STEPS_A_WORLD = 50
+_OTHER_BID = 0.25
+"""Players differ in how high they bid, so a bid also fits a hand that would bid otherwise."""
+_FLATTEN_PLAY, _FLATTEN_CALL = 0.8, 0.5
+"""The policy has firm habits among moves that are about as good, and others do not share them."""
+
+
+@compiled
+def _apply_flattened(past: State, hand: int, policy: Policy) -> None:
+    policy.flattening = _FLATTEN_PLAY if past.phase == PLAYING else _FLATTEN_CALL
+    apply_policy(past, hand, policy)
+    policy.flattening = 0
+
+
+@compiled
+def _hand_at(facts: PedroFacts, world: World, past: State) -> int:
+    if past.phase != PLAYING:
+        return part(world, past.turn, KEPT)
+    return constraints.playing_hand(facts, world, past.turn) & ~past.gone & ~facts.buried[past.turn]
+
+
+@compiled
+def _likelihood(past: State, policy: Policy, noise: float) -> float:
+    prob = probability_of(policy, past.made)
+    if past.phase == BIDDING and past.made != NO_BID:
+        prob += _OTHER_BID * (1 - prob - probability_of(policy, NO_BID))
+    return (1 - noise) * prob + noise / policy.options
+
+
+_nll = make_nll("pedro", _apply_flattened, _hand_at, _likelihood)
+_walk = make_walk("pedro", constraints.violations, _nll)
+_rollout = make_rollout("pedro", apply_policy, pedro.apply_move, DONE)
+_replay = make_replay("pedro", pedro.apply_public)
+
+
+@compiled
+def _deal_world(state: State, facts: PedroFacts, world: World) -> None:
+    for place in range(SEATS):
+        state.held[place] = part(world, place, KEPT)
+        if state.phase == PLAYING:
+            hand = constraints.playing_hand(facts, world, place) & ~facts.buried[place]
+            state.held[place] = pedro.buried_down(hand, state.trump) & ~state.gone
+    stock = world.zone[STOCK]
+    for at in range(STOCK_SIZE if state.phase != PLAYING else 0):
+        other = int(random() * (at + 1))
+        state.stock[at] = state.stock[other]
+        state.stock[other] = lowest(stock)
+        stock &= stock - 1
+    state.rng = new_rng()
+
+
+@compiled
+def _take_option(state: State, me: int, own: int) -> None:
+    """Give our place the hand that an option leaves it, which settles any keeping or burying."""
+    if state.phase == PLAYING:
+        state.held[me] = own
+        held = state.held[0] | state.held[1] | state.held[2] | state.held[3]
+        state.gone |= tricks.trump_cards(state.trump) & ~held
+
+
+@compiled
+def _add_result(
+    state: State, points: int, me: int, payoffs: NdArray, weight: float, into: NdArray
+) -> None:
+    """Add in a hand in which team 0 took `points`."""
+    bidders, team = scoring.team_of(state.bidder), scoring.team_of(me)
+    taken = ALL_POINTS - points if bidders else points
+    for figure in range(3):
+        into[figure] += weight * payoffs[bidders, state.bid, taken, figure]
+    into[3] += weight * (ALL_POINTS - points if team else points)
+    into[4] += weight * ladder.is_made(state.bid, taken)
+    if state.bidder == me:
+        into[5] += weight
+        into[6] += weight * ladder.is_made(state.bid, taken)
+        into[7 + state.trump] += weight
+
+
+@kernel
+def replay(states: Array[State], moves: Array[int], past_states: Array[State], me: int) -> int:
+    return _replay(states, moves, past_states, me)
+
+
+@kernel
+def simulate(
+    facts: PedroFacts,
+    world: World,
+    model: Model,
+    states: Array[State],
+    solver: Solver,
+    options: NdArray,
+    payoffs: NdArray,
+    solver_weight: float,
+    burn_in: int,
+    rng_seed: int,
+    results: NdArray,
+) -> bool:
+    """Fill in `results[block, option, figure]`. An option is a move, and our hand before it."""
+    seed(rng_seed)
+    if burn_in and not constraints.descend(facts, world):
+        return False
+    for place in range(SEATS):
+        world.nll[place] = _nll(facts, world, place, model)
+    for count in range(WORLDS_A_BLOCK * len(results)):
+        _walk(facts, world, model, _STEPS_A_WORLD + (0 if count else burn_in))
+        states[1] = states[0]
+        _deal_world(states[1], facts, world)
+        solved = solver_weight > 0 and count % WORLDS_A_BLOCK == 0
+        if solved:
+            reset(solver, states[1])
+        for option in range(len(options)):
+            into, state = results[count // WORLDS_A_BLOCK, option], states[2]
+            states[2] = states[1]
+            _take_option(state, facts.me, options[option, 1])
+            if options[option, 0] >= 0:
+                pedro.apply_move(state, options[option, 0])
+            if solved:
+                _add_result(state, solve(solver, state), facts.me, payoffs, solver_weight, into)
+            _rollout(state, model[0])
+            _add_result(
+                state,
+                state.points[0],
+                facts.me,
+                payoffs,
+                (1 - solver_weight) / WORLDS_A_BLOCK,
+                into,
+            )
+    return True

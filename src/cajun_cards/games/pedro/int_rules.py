@@ -1,0 +1,32 @@
+"""Pedro's house rules in the form that the integer rules take."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from cajun_cards.games.pedro.ladder import Ladder, ladder_of
+
+if TYPE_CHECKING:
+    from cajun_cards.games.pedro.rules import PedroRules
+
+STRICT, OR_TRUMP, FREE = range(3)
+
+_FOLLOW = {"strict": STRICT, "or_trump": OR_TRUMP, "free": FREE}
+
+
+class IntRules(NamedTuple):
+    """The house rules of play and scoring. Compiled code has a record with the same fields."""
+
+    ladder: Ladder
+    follow: int
+    target: int
+    holder_keeps_deuce: bool
+
+
+@lru_cache(maxsize=256)
+def int_rules(rules: "PedroRules") -> IntRules:
+    return IntRules(
+        ladder=ladder_of(rules),
+        follow=_FOLLOW[rules.follow],
+        target=rules.target,
+        holder_keeps_deuce=rules.deuce == "holder",
+    )
