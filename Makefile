@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan terminal test test-all check bench chromium compiled pictures
+.PHONY: run lan terminal test test-all check types bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -23,8 +23,13 @@ check: .venv/.has-check node_modules/.has-check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/frame_types.py --check
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
+
+# The browser's types, from the Python ones.
+types: .venv/.has-check node_modules/.has-check
+	$(BIN)/python scripts/frame_types.py
 
 bench: .venv/.has-bench
 	$(BIN)/python benchmarks/random_play.py

@@ -22,6 +22,14 @@ from cajun_cards.text.bot_names import BOT_NAMES
 
 HOUSE_HOST = "cajun.test"
 """Loopback, by a name that the browser trusts no more than an address on a home network."""
+_UNUSED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    "RenderDocument",
+    # This list replaces Playwright's, which has these.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "OptimizationHints"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "AimEnabled", "LensOverlay", "Translate"),
+)
 
 
 class Staged(NamedTuple):
@@ -109,6 +117,8 @@ def chromium():
     with sync_playwright() as playwright:
         flags = [f"--disable-{feature}" for feature in quiet]
         flags += ["--no-proxy-server", f"--host-resolver-rules=MAP {HOUSE_HOST} 127.0.0.1"]
+        # Each window would otherwise start two more pages, for its address bar.
+        flags += ["--disable-gpu", f"--disable-features={','.join(_UNUSED_FEATURES)}"]
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         try:
             yield browser

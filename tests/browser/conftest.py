@@ -1,10 +1,12 @@
 import pytest
-from bad_line import BadLine
-from people import Crowd
+from faulty_proxy import FaultyProxy
 from playwright.sync_api import expect
-from staging import chromium
+from staging import Site, chromium
+from users import LONGEST_WAIT, PagePool, Users
 
-expect.set_options(timeout=30_000)
+from cajun_cards.server.settings import Limits
+
+expect.set_options(timeout=LONGEST_WAIT * 1000)
 
 
 @pytest.fixture(scope="session")
@@ -13,18 +15,43 @@ def browser():
         yield browser
 
 
+@pytest.fixture(scope="session")
+def page_pool(browser):
+    return PagePool(browser)
+
+
+@pytest.fixture(scope="session")
+def shared_site(tmp_path_factory):
+    # Every test comes from the same address.
+    limits = Limits(tables_an_hour=10_000, review_burst=10_000, pad_changes_a_second=10_000)
+    site = Site(tmp_path_factory.mktemp("browser") / "tables.db", limits=limits)
+    yield site
+    site.stop()
+
+
 @pytest.fixture
-def crowd(browser, site):
+def site(request, tmp_path):
+    """The worker's server. A test that gives this fixture settings gets a server of its own."""
+    if not hasattr(request, "param"):
+        yield request.getfixturevalue("shared_site")
+        return
+    site = Site(tmp_path / "tables.db", **request.param)
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def users(page_pool, site):
     """People with browsers of their own. An error in any of their consoles fails the test."""
-    crowd = Crowd(browser, site)
-    yield crowd
-    errors = crowd.errors()
-    crowd.go_home()
+    users = Users(page_pool, site)
+    yield users
+    errors = users.errors()
+    users.close()
     assert not errors
 
 
 @pytest.fixture
-def bad_line(site):
-    line = BadLine(site.port)
-    yield line
-    line.close()
+def proxy(site):
+    proxy = FaultyProxy(site.port)
+    yield proxy
+    proxy.close()

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from scenes import SCENES
-from situations import PAIR, TO_LEAD, booray, scene
+from staged_games import PAIR, TO_LEAD, booray, scene, slow, sweep
 from staging import HOUSE_HOST
 from support import PRESETS
 
@@ -12,9 +12,10 @@ AXE = Axe()
 
 
 def audit(person):
+    report = AXE.run(person.page).response
     faults = [
         (fault["id"], node["target"], node["failureSummary"])
-        for fault in AXE.run(person.page).response["violations"]
+        for fault in report["violations"]
         if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"]
     ]
@@ -27,12 +28,17 @@ def audit_panel(person):
     person.press("Close")
 
 
-def test_the_pages(crowd, site):
-    crowd.excuse("status of (404|422)")
+def test_the_home_page(users, site):
+    audit(users.new().visit(site.url))
+
+
+@pytest.mark.slow
+def test_the_other_pages(users, site):
+    users.allow_error("status of (404|422)")
     staged = booray(site, PAIR)
-    person = crowd.person(token=staged.tokens["Mémère"])
+    person = users.new(token=staged.tokens["Mémère"])
     table = f"/t/{staged.code}"
-    for path in ("/", "/nowhere", f"{table}/rules", f"{table}/setup", f"{table}/move#{'a' * 64}"):
+    for path in ("/nowhere", f"{table}/rules", f"{table}/setup", f"{table}/move#{'a' * 64}"):
         audit(person.visit(site.url + path))
     person.press("Move my seat here")
     expect(person.page.get_by_role("alert")).to_contain_text("used or replaced")
@@ -43,48 +49,43 @@ def test_the_pages(crowd, site):
     audit(person)
 
 
-@pytest.mark.parametrize(
-    "preset",
-    [one if one == "pedro" else pytest.param(one, marks=pytest.mark.slow) for one in PRESETS],
-)
-def test_how_to_play(crowd, site, preset):
-    audit(crowd.person().visit(f"{site.url}/rules/{preset}"))
+@pytest.mark.parametrize("preset", sweep(PRESETS, "pedro"))
+def test_how_to_play(users, site, preset):
+    audit(users.new().visit(f"{site.url}/rules/{preset}"))
+
+
+@pytest.mark.parametrize("name", sweep(SCENES, "pedro-bid", "bourre-result"))
+def test_each_phase(users, site, name):
+    audit(users.seated(scene(site, name)))
+
+
+MENU = ["Invite", "Who is here", "Change my name", "Move to another device", "Leave the table"]
 
 
 @pytest.mark.parametrize(
-    "name", [one if "pedro" in one else pytest.param(one, marks=pytest.mark.slow) for one in SCENES]
+    ("tools", "items"), [(["talk"], ["Settings"]), slow(["menu", "last", "log", "sheet"], MENU)]
 )
-def test_each_phase(crowd, site, name):
-    audit(crowd.seated(scene(site, name)))
-
-
-def test_the_panels_of_a_game(crowd, site):
-    person = crowd.seated(scene(site, "bourre-result"))
-    for tool in ("menu", "last", "log", "sheet", "talk"):
+def test_the_panels_of_a_game(users, site, tools, items):
+    person = users.seated(scene(site, "bourre-result"))
+    for tool in tools:
         person.tool(tool)
         audit_panel(person)
-    for item in (
-        "Invite",
-        "Who is here",
-        "Settings",
-        "Change my name",
-        "Move to another device",
-        "Leave the table",
-    ):
+    for item in items:
         person.menu(item)
         audit_panel(person)
 
 
-def test_an_onlooker_a_seat_and_a_vote(crowd, site):
+@pytest.mark.slow
+def test_an_onlooker_a_seat_and_a_vote(users, site):
     staged = booray(site, PAIR, f"{TO_LEAD}, play Qh")
-    onlooker = crowd.person().visit(f"http://{HOUSE_HOST}:{site.port}/t/{staged.code}")
+    onlooker = users.new().visit(f"http://{HOUSE_HOST}:{site.port}/t/{staged.code}")
     audit(onlooker)
     onlooker.join("Odile").press("Ask for a seat")
     audit_panel(onlooker)
     onlooker.menu("Invite")
     audit_panel(onlooker)
-    crowd.seated(staged).menu("Take back my move")
-    voter = crowd.seated(staged, "T-Boy")
+    users.seated(staged).menu("Take back my move")
+    voter = users.seated(staged, "T-Boy")
     voter.tap_card("4s")
     expect(voter.button("Yes")).to_be_visible()
     audit(voter)

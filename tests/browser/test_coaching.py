@@ -1,13 +1,14 @@
 """Hints, reviews and retries, on a small phone."""
 
 import pytest
-from people import Person, Typist
 from playwright.sync_api import expect
 from scenes import SCENES, SIZES
-from situations import ALONE, PAIR, TO_DRAW, booray, scene
+from staged_games import ALONE, PAIR, TO_DRAW, booray, scene
+from staging import seat_in
 from support import bourre_deck
 from test_accessibility import audit
 from test_layout import FAULTS, NEXT_PAINT
+from users import KeyboardUser, User
 
 import cajun_cards as cc
 
@@ -22,8 +23,8 @@ def warm():
     cc.bot("expert").warm_up()
 
 
-def test_a_hint_lifts_its_cards_and_goes_with_the_move(crowd, site):
-    person = crowd.seated(booray(site, ALONE, TO_DRAW), **SMALL)
+def test_a_hint_lifts_its_cards_and_goes_with_the_move(users, site):
+    person = users.seated(booray(site, ALONE, TO_DRAW), **SMALL)
     advice = cc.advise(person.game.view(0))
     person.press("Hint")
     expect(person.advice).to_have_text(f"Hint: {advice}")
@@ -34,9 +35,9 @@ def test_a_hint_lifts_its_cards_and_goes_with_the_move(crowd, site):
     expect(person.page.locator(".hinted")).to_have_count(0)
 
 
-def test_the_host_turns_hints_on_and_all_can_see(crowd, site):
+def test_the_host_turns_hints_on_and_all_can_see(users, site):
     staged = booray(site, PAIR, "stay")
-    host, guest = crowd.seated(staged, **SMALL), crowd.seated(staged, "T-Boy", Typist)
+    host, guest = users.seated(staged, **SMALL), users.seated(staged, "T-Boy", KeyboardUser)
     expect(guest.button("Hint")).to_have_count(0)
     host.tool("menu")
     host.use(host.page.get_by_role("switch", name="Hints for everyone"))
@@ -46,13 +47,15 @@ def test_the_host_turns_hints_on_and_all_can_see(crowd, site):
 
 
 @pytest.mark.slow
-def test_a_hint_for_each_kind_of_decision_fits_every_screen(crowd, site):
-    faults, person = {}, None
+def test_a_hint_for_each_kind_of_decision_fits_every_screen(users, site):
+    faults, person = {}, users.new(reduced_motion="reduce")
     for name, staging in SCENES.items():
         if name.split("-")[1] in ("lobby", "result", "over"):
             continue
         seats = [seat if seat == "Mémère" else None for seat in staging["seats"]]
-        person = crowd.seated(site.stage(**staging | {"seats": seats}), reduced_motion="reduce")
+        staged = site.stage(**staging | {"seats": seats})
+        seat_in(person.page.context, site, staged.tokens["Mémère"])
+        person.visit(staged.url)
         person.press("Hint")
         expect(person.advice).to_contain_text("Hint: ")
         for width, height in SIZES:
@@ -60,17 +63,15 @@ def test_a_hint_for_each_kind_of_decision_fits_every_screen(crowd, site):
             person.page.evaluate(NEXT_PAINT)
             if found := person.page.evaluate(FAULTS):
                 faults[name, width] = found
-        person.page.close()
-    assert person is not None
     assert not faults
 
 
-def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(crowd, site):
+def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(users, site):
     staged = site.stage("booray", ["<b>Jo", "Mémère"], deck=SURE_THING, moves="stay, pass")
-    person = crowd.seated(staged, **SMALL)
+    person = users.seated(staged, **SMALL)
     review = person.page.locator("#review")
     person.press("Review")
-    expect(review.locator(".word h2")).to_have_text("Mistake Mémère passed.")
+    expect(review.locator(".commentary h2")).to_have_text("Mistake Mémère passed.")
     expect(review.locator(".coach")).to_contain_text("Better: Stay. You take the pot over 99%")
     expect(review.locator(".board bdi").first).to_have_text("<b>Jo")
     expect(review.get_by_role("img", name="7 of hearts")).to_be_visible()
@@ -80,12 +81,12 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(crowd, site):
     expect(review.get_by_role("img", name="Unseen")).to_have_count(5)
     expect(review.locator("dl")).to_contain_text("<b>Jo stayed.")
     person.press("Next ›")
-    expect(review.locator(".word h2")).to_contain_text("stayed alone")
+    expect(review.locator(".commentary h2")).to_contain_text("stayed alone")
     person.press("‹ Back")
 
     with person.page.context.expect_page() as opened:
         person.button("Try it again from here").tap()
-    again = Person(site, opened.value)
+    again = User(site, opened.value)
     again.page.wait_for_url("**/t/*")
     assert again.catch_up().cards() == ["As", "Ks", "Qs", "Js", "Ts"]
     again.make("stay")
@@ -95,11 +96,12 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(crowd, site):
     expect(person.button("Next hand")).to_be_visible()
 
 
-def test_the_game_goes_on_behind_a_review(crowd, site):
+def test_the_game_goes_on_behind_a_review(users, site):
     staged = site.stage("booray", ["Jo", "Mémère"], deck=SURE_THING, moves="stay, pass")
-    host, reader = crowd.seated(staged, "Jo"), crowd.seated(staged)
+    host, reader = users.connected(staged, "Jo"), users.seated(staged)
     reader.press("Review")
-    host.press("Next hand", "Deal now")
+    expect(reader.page.locator("#review")).to_be_visible()
+    host.send("deal", version=reader.table.version)
     expect(reader.page.locator("#review-turn")).to_have_text("Your turn")
     expect(reader.page.get_by_label("Which hand").locator("option")).to_have_count(2)
 
@@ -107,10 +109,10 @@ def test_the_game_goes_on_behind_a_review(crowd, site):
 @pytest.mark.parametrize(
     "name", ["pedro-over", pytest.param("bourre-over", marks=pytest.mark.slow)]
 )
-def test_a_record_from_a_file_and_its_summary(crowd, site, tmp_path, name):
-    crowd.excuse("status of 422")
+def test_a_record_from_a_file_and_its_summary(users, site, tmp_path, name):
+    users.allow_error("status of 422")
     game, file = site.table(scene(site, name).code).game, tmp_path / "game.json"
-    person = crowd.person(**SMALL).visit(f"{site.url}/review")
+    person = users.new(**SMALL).visit(f"{site.url}/review")
     review = person.page.locator("#review")
     file.write_text(cc.dumps(game)[:700], encoding="utf-8")
     person.page.set_input_files("#record", file)
@@ -127,7 +129,8 @@ def test_a_record_from_a_file_and_its_summary(crowd, site, tmp_path, name):
     assert not person.page.evaluate(SPILLS)
     audit(person)
     person.use(review.locator('[data-key="hand 1"]'))
-    for _ in range(60):
+    move = review.locator("footer p").inner_text().split()[1]
+    for _ in range(int(move)):  # once too often
         person.page.keyboard.press("ArrowLeft")
     expect(review.locator("footer p")).to_contain_text("Move 1 of")
     dealt = 36 if name == "pedro-over" else 40

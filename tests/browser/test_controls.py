@@ -4,11 +4,9 @@ import random
 from itertools import combinations
 
 import pytest
-from people import Clicker, hand_over, play
-from scenes import SCENES, shuffled
-from situations import scene
-from staging import seat_in
+from scenes import shuffled
 from support import PRESETS
+from users import MouseUser, hand_ended, play
 
 import cajun_cards as cc
 from cajun_cards.engine.house_rules import LARGEST
@@ -16,7 +14,7 @@ from cajun_cards.games.presets import preset_rules
 
 TRY_EVERYTHING = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const kind = document.getElementById("dock").dataset.choice;
+  const kind = document.getElementById("action-bar").dataset.choice;
   const lifted = () => all('.held[aria-pressed="true"]');
   const confirmable = () => all(".confirm:enabled").length > 0;
   const liftable = [];
@@ -80,11 +78,7 @@ def variations():
                     yield preset, house
 
 
-QUICK = [
-    *((preset, {}) for preset in ("bourre-family", "bourre-classic", "pedro")),
-    ("booray", {"max_draw": 2}),
-    ("bourre-family", {"hand_size": 4}),
-]
+QUICK = [("bourre-family", {"hand_size": 4}), ("pedro", {})]
 CASES = [
     pytest.param(
         seed,
@@ -98,12 +92,12 @@ CASES = [
 
 
 @pytest.mark.parametrize(("seed", "preset", "house"), CASES)
-def test_through_a_hand(crowd, site, seed, preset, house):
+def test_through_a_hand(users, site, seed, preset, house):
     rng = random.Random(seed)
     size = preset_rules(preset).changed(house).players
     seats = ["Mémère", *[None] * (size - 1)]
     staged = site.stage(preset, seats, deck=shuffled(seed), dealer=rng.randrange(size), **house)
-    person = crowd.seated(staged, kind=Clicker)
+    person = users.seated(staged, kind=MouseUser)
 
     def choose(game):
         compare(person, game)
@@ -113,15 +107,5 @@ def test_through_a_hand(crowd, site, seed, preset, house):
             return rng.sample(moves, view.to_keep)
         return ["stay" if "stay" in moves else rng.choice(moves)]
 
-    play([person], hand_over, choose)
+    play([person], hand_ended, choose)
     assert person.page.locator("[data-move], .held").count() == 0
-
-
-def test_in_every_phase(crowd, site):
-    person = crowd.person(Clicker)
-    for name in SCENES:
-        staged = scene(site, name)
-        game = site.table(staged.code).game
-        if game is not None and game.turn is not None:
-            seat_in(person.page.context, site, staged.tokens["Mémère"])
-            compare(person.visit(staged.url), game)

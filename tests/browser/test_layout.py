@@ -4,7 +4,10 @@ import json
 
 import pytest
 from scenes import SCENES, SIZES
+from staged_games import scene, slow
 from staging import seat_in
+from test_controls import compare
+from users import MouseUser
 
 FAULTS = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)]
@@ -25,11 +28,11 @@ FAULTS = """() => {
     if (Math.min(item.box.width, item.box.height) < 43.9) faults.push(`small: ${name(item)}`);
     const { left, top, height } = item.box;
     const hit = document.elementFromPoint(left + 20, top + Math.min(22, height / 2));
-    const scrolls = item.one.closest("#house");
+    const scrolls = item.one.closest("#house-rules");
     if (!item.one.contains(hit) && !scrolls) faults.push(`covered: ${name(item)}`);
   }
-  const things = shown(`.tool, .fact, .plate, playing-card, .said, .pot, .aside, #result, #house,
-    #ticker:not(:empty), #prompt, #advice:not(:empty), #actions .button`);
+  const things = shown(`.tool, .fact, .plate, playing-card, .call, .pot, .aside, #result,
+    #house-rules, #ticker:not(:empty), #prompt, #advice:not(:empty), #actions .button`);
   for (const [at, a] of things.entries()) {
     const { left, right, top, bottom } = a.box;
     const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -47,21 +50,21 @@ FAULTS = """() => {
 NEXT_PAINT = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-@pytest.mark.parametrize("large", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_every_phase_fits_every_screen(browser, site, large):
-    faults = {}
-    with browser.new_context(reduced_motion="reduce") as context:
-        preferences = json.dumps(json.dumps({"large": large}))
-        context.add_init_script(f"localStorage.setItem('cajun.table', {preferences})")
-        page = context.new_page()
-        for scene, staging in SCENES.items():
-            table = site.stage(**staging)
-            seat_in(context, site, table.tokens["Mémère"])
-            page.goto(table.url)
-            page.wait_for_selector("#actions button, .held")
-            for width, height in SIZES:
-                page.set_viewport_size({"width": width, "height": height})
-                page.evaluate(NEXT_PAINT)
-                if found := page.evaluate(FAULTS):
-                    faults[f"{scene} at {width}×{height}"] = found
+@pytest.mark.parametrize(
+    ("sizes", "large"), [(SIZES[:1], False), slow(SIZES[1:], False), slow(SIZES, True)]
+)
+def test_every_phase_fits_and_offers_the_legal_moves(users, site, sizes, large):
+    person = users.new(MouseUser, settings={"large": large}, reduced_motion="reduce")
+    page, faults = person.page, {}
+    for name in SCENES:
+        staged = scene(site, name)
+        seat_in(page.context, site, staged.tokens["Mémère"])
+        person.visit(staged.url)
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(NEXT_PAINT)
+            if found := page.evaluate(FAULTS):
+                faults[f"{name} at {width}×{height}"] = found
+        if (game := person.game) and game.turn is not None:
+            compare(person, game)
     assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)

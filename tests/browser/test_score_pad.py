@@ -30,8 +30,8 @@ def choose(person, field, value):
     person.page.locator(f'[name="{field}"][value="{value}"]').tap()
 
 
-def open_setup(crowd, site, preset, **names):
-    keeper = crowd.person(**SMALL).visit(site.url)
+def open_setup(users, site, preset, **names):
+    keeper = users.new(**SMALL).visit(site.url)
     tap(keeper, "Keep score")
     choose(keeper, "preset", preset)
     for field, name in names.items():
@@ -39,18 +39,18 @@ def open_setup(crowd, site, preset, **names):
     return keeper
 
 
-def test_a_hand_of_pedro_reaches_a_follower(crowd, site):
-    keeper = crowd.person(**SMALL).visit(f"{site.url}/score?preset=pedro")
+def test_a_hand_of_pedro_reaches_a_follower(users, site):
+    keeper = users.new(**SMALL).visit(f"{site.url}/score?preset=pedro")
     tap(keeper, "Start the pad")
-    follower = crowd.person(**SMALL).visit(f"{keeper.page.url}/follow")
+    follower = users.new(**SMALL).visit(f"{keeper.page.url}/follow")
     tap(keeper, bidder=1, bid=7, taken=6)
     for person in (keeper, follower):
         expect(person.page.locator(".score")).to_have_text(["8", "−7"])
     assert not keeper.page.evaluate(FAULTS)
 
 
-def test_eight_long_names_fit_after_a_look_at_the_other_game(crowd, site):
-    keeper = crowd.person(**SMALL).visit(f"{site.url}/score")
+def test_eight_long_names_fit_after_a_look_at_the_other_game(users, site):
+    keeper = users.new(**SMALL).visit(f"{site.url}/score")
     boxes, ending = keeper.page.locator(".boxes input:visible"), keeper.page.locator("#ending")
     choose(keeper, "length", "10 hands")
     choose(keeper, "preset", "pedro")
@@ -68,12 +68,12 @@ def test_eight_long_names_fit_after_a_look_at_the_other_game(crowd, site):
 
 
 @pytest.mark.slow
-def test_a_whole_game_of_pedro_with_a_follower_and_a_correction(crowd, site):
-    crowd.excuse("ERR_INTERNET_DISCONNECTED")
-    keeper = open_setup(crowd, site, "pedro", team0="<i>Gators", team1="Crabs")
+def test_a_whole_game_of_pedro_with_a_follower_and_a_correction(users, site):
+    users.allow_error("ERR_INTERNET_DISCONNECTED")
+    keeper = open_setup(users, site, "pedro", team0="<i>Gators", team1="Crabs")
     audit(keeper)
     tap(keeper, "Start the pad")
-    follower = crowd.person(**SMALL).visit(f"{keeper.page.url}/follow")
+    follower = users.new(**SMALL).visit(f"{keeper.page.url}/follow")
     scores = keeper.page.locator(".score")
     expect(keeper.page.locator(".dealer")).to_have_text("To deal: <i>Gators")
     tap(keeper, bidder=1, bid=7, taken=6)
@@ -101,10 +101,10 @@ def test_a_whole_game_of_pedro_with_a_follower_and_a_correction(crowd, site):
 
 
 @pytest.mark.slow
-def test_a_whole_game_of_bourre_down_to_who_pays_whom(crowd, site):
-    crowd.excuse("status of 422")
+def test_a_whole_game_of_bourre_down_to_who_pays_whom(users, site):
+    users.allow_error("status of 422")
     keeper = open_setup(
-        crowd, site, "bourre-family", player0="Ann", player1="Bob", player2="Cy", player3="Di"
+        users, site, "bourre-family", player0="Ann", player1="Bob", player2="Cy", player3="Di"
     )
     audit(keeper)
     tap(keeper, "Start the pad")

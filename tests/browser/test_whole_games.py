@@ -5,10 +5,11 @@ import random
 import re
 
 import pytest
-from people import Clicker, Typist, eager, game_over, play, regular
 from playwright.sync_api import expect
+from staged_games import slow
 from staging import HOUSE_HOST
 from support import DECK, bourre_deck, pedro_deck
+from users import KeyboardUser, MouseUser, always_stay, game_over, play, regular
 
 import cajun_cards as cc
 
@@ -48,17 +49,17 @@ def choose_game(host, preset, hands):
     rule.get_by_role("textbox").fill(str(hands))
 
 
-def gather(crowd, preset, hands):
+def gather(users, preset, hands):
     """A host who starts a table on the home network, and a guest who follows the invite."""
-    host = crowd.person().visit(f"http://{HOUSE_HOST}:{crowd.site.port}")
+    host = users.new().visit(f"http://{HOUSE_HOST}:{users.site.port}")
     host.use(host.button("Start a table").first)
     host.type("Your name", "Mémère")
     choose_game(host, preset, hands)
     host.press("Start the table", "Invite")
     link = host.page.locator("#link").input_value()
     host.press("Close")
-    guest = crowd.person().visit(link)
-    expect(guest.page.locator("#house")).to_contain_text(f"stops after {hands} hand")
+    guest = users.new().visit(link)
+    expect(guest.page.locator("#house-rules")).to_contain_text(f"stops after {hands} hand")
     guest.join("T-Boy")
     expect(host.plate(1)).to_contain_text("T-Boy")
     expect(guest.prompt).to_have_text("Waiting for Mémère to start.")
@@ -96,8 +97,9 @@ def downloaded(person):
     return cc.loads(download.value.path().read_text())
 
 
-def test_booray_then_again_then_pedro(crowd):
-    host, guest = gather(crowd, "booray", hands=2)
+@pytest.mark.slow
+def test_booray_then_again_then_pedro(users):
+    host, guest = gather(users, "booray", hands=2)
     add_bots(host, "regular", "random")
     start(host, "Start the game")
     assert play([host, guest], game_over) == {"stay", "draw", "play"}
@@ -118,14 +120,15 @@ def test_booray_then_again_then_pedro(crowd):
     host.press("Play by these rules")
     expect(guest.page.locator("#heading")).to_contain_text("Pedro")
     for name, count in wins.items():
-        expect(guest.page.locator("#house .wins")).to_contain_text(f"{name} {count}")
+        expect(guest.page.locator("#house-rules .wins")).to_contain_text(f"{name} {count}")
     start(host, "Start the game")
     assert len(guest.catch_up().cards()) == 9
 
 
-def test_family_bourre_with_a_widow_bought(crowd, shuffler):
+@pytest.mark.parametrize("hands", [1, slow(2)])
+def test_family_bourre_with_a_widow_bought(users, shuffler, hands):
     shuffler.top = bourre_deck(["2h 7h Kh 4d Qc", "3s", "? ? ? ? Js"], stock="As Ks Qs 9h 8h")
-    host, guest = gather(crowd, "bourre-family", hands=2)
+    host, guest = gather(users, "bourre-family", hands)
     add_bots(host, "regular")
     start(host, "Start the game")
     host.catch_up().make("widow")
@@ -133,64 +136,69 @@ def test_family_bourre_with_a_widow_bought(crowd, shuffler):
     assert play([host, guest], game_over) >= {"stay", "draw", "play"}
     check_ending(host, guest)
     assert downloaded(host).scores == host.game.scores
+    start(host, "Play again")
+    expect(guest.result).to_be_hidden()
 
 
-def test_pedro_with_keeping_and_burying(crowd, shuffler):
+@pytest.mark.parametrize("hands", [1, slow(2)])
+def test_pedro_with_keeping_and_burying(users, shuffler, hands):
     shuffler.top = pedro_deck(["5d 2h 3h 5h Th Jh Ah 8h 4h", "Kh Qh 9h 7h 6h", "", ""])
-    host, guest = gather(crowd, "pedro", hands=2)
+    host, guest = gather(users, "pedro", hands)
     guest.use(guest.plate(3))
     expect(host.plate(3)).to_contain_text("T-Boy")
     guest.use(guest.page.locator('[data-key="team 1"]'))
     guest.type("Team name", "Les Cousins")
     guest.press("Save")
     start(host, "Start with 2 bots")
-    expect(host.page.locator("#facts")).to_contain_text("Les Cousins")
+    expect(host.page.locator("#status-bar")).to_contain_text("Les Cousins")
     host.catch_up().make("bid 14-28")
     assert play([host, guest], game_over) >= {"pass", "trump", "keep", "bury", "play"}
     check_ending(host, guest)
     assert downloaded(guest).scores == host.game.scores
+    host.press("Change seats or game")
+    expect(guest.page.locator("#house-rules .wins")).to_be_visible()
 
 
-@pytest.mark.parametrize("preset", ["booray", pytest.param("pedro", marks=pytest.mark.slow)])
-def test_a_game_by_keyboard_alone(crowd, site, preset):
-    typist = crowd.person(Typist).visit(site.url)
-    page = typist.page
-    typist.use(typist.button("Start a table").first)
-    typist.type("Your name", "Jo")
+@pytest.mark.parametrize(("preset", "hands"), [("booray", 1), slow("booray", 2), slow("pedro", 2)])
+def test_a_game_by_keyboard_alone(users, site, preset, hands):
+    person = users.new(KeyboardUser).visit(site.url)
+    page = person.page
+    person.use(person.button("Start a table").first)
+    person.type("Your name", "Jo")
     page.keyboard.press("Tab")
     while not page.locator(f'[name="preset"][value="{preset}"]').is_checked():
         page.keyboard.press("ArrowDown")
-    typist.use(page.locator(".house > summary"))
+    person.use(page.locator(".house > summary"))
     rule = page.locator('.rule[data-field$=".hands"]:visible')
-    typist.use(rule.locator("summary"))
-    typist.reach(rule.get_by_role("textbox"))
-    page.keyboard.type("2")
+    person.use(rule.locator("summary"))
+    person.reach(rule.get_by_role("textbox"))
+    page.keyboard.type(str(hands))
     page.keyboard.press("Enter")
-    typist.use(page.locator('[data-key="start"]'))
-    typist.until(lambda: typist.game)
+    person.use(page.locator('[data-key="start"]'))
+    person.until(lambda: person.game)
 
     def choose(game):
-        typist.catch_up()
-        expect(page.locator("#dock button:focus")).to_be_enabled()
-        return eager(game)
+        person.catch_up()
+        expect(page.locator("#action-bar button:focus")).to_be_enabled()
+        return always_stay(game)
 
-    assert "play" in play([typist], game_over, choose)
-    check_ending(typist)
-    expect(typist.button("Play again")).to_be_focused()
+    assert "play" in play([person], game_over, choose)
+    check_ending(person)
+    expect(person.button("Play again")).to_be_focused()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("title", ["Booray", "Pedro"])
-def test_a_game_of_the_usual_length(crowd, site, title):
-    person = crowd.person().visit(site.url)
+def test_a_game_of_the_usual_length(users, site, title):
+    person = users.new().visit(site.url)
     person.press(f"Play {title}")
     person.page.wait_for_url("**/t/*")
     play([person], game_over, regular)
     check_ending(person)
 
 
-def test_two_taps_start_a_game_and_home_leads_back_to_it(crowd, site):
-    person = crowd.person().visit(site.url)
+def test_two_taps_start_a_game_and_home_leads_back_to_it(users, site):
+    person = users.new().visit(site.url)
     person.press("Play Booray")
     person.press("Stay")
     person.until(lambda: person.game.turn == 0 and person.game.view(0).phase == "draw")
@@ -202,8 +210,8 @@ def test_two_taps_start_a_game_and_home_leads_back_to_it(crowd, site):
     assert person.catch_up().cards() == held
 
 
-def test_the_form_is_remembered(crowd, site):
-    host = crowd.person(Clicker).visit(f"{site.url}/new")
+def test_the_form_is_remembered(users, site):
+    host = users.new(MouseUser).visit(f"{site.url}/new")
     host.type("Your name", "Odile")
     choose_game(host, "pedro-houma", hands=3)
     host.press("Start the table")

@@ -1,9 +1,11 @@
-// One hand under review: its costliest moves, every card face up, and the coach's word on each move.
+// One hand under review: its costliest moves, every card face up, and the coach's comments.
 
-/** @import { HandReview, Session, Step } from "./types.js" */
+/** @import { HandReview, Step } from "../types/review.js" */
+/** @import { Session } from "./main.js" */
 
 import { face, picture, pip, SUITS } from "../table/cards.js";
-import { button, h } from "../table/dom.js";
+import { button, onTap } from "../table/controls.js";
+import { h } from "../table/dom.js";
 
 const GRADES = { best: "Best", fine: "Fine", slip: "Slip", mistake: "Mistake" };
 
@@ -21,7 +23,7 @@ export function handView(session, review) {
       "div.stage",
       {},
       h("section.board", {}, h("p.stakes", {}, trump, " ", step.stakes), h("ol", {}, ...seats)),
-      h("section.word", { "aria-live": "polite" }, ...word(session, step)),
+      h("section.commentary", { "aria-live": "polite" }, ...commentary(session, step)),
     ),
   ];
 }
@@ -35,7 +37,7 @@ function costliest(session, review) {
   const moves = review.costliest[session.seat].map((move) => {
     const label = `${GRADES[review.steps[move - 1].decision?.grade ?? "slip"]} at move ${move}`;
     const pressed = { "aria-pressed": String(move === session.move) };
-    return button(`move ${move}`, label, () => session.go({ move }), "", pressed);
+    return button(`move ${move}`, label, ["reviewMove", move], "", pressed);
   });
   if (!moves.length) return h("p.clean", {}, "The coach finds no fault with ", name, " here.");
   return h("nav.costliest", { "aria-label": "The costliest moves" }, ...moves);
@@ -73,7 +75,7 @@ function seatRow(session, step, seat) {
  * @param {Session} session
  * @param {Step} step
  */
-function word(session, { deed, decision, knew, turn }) {
+function commentary(session, { deed, decision, knew, turn }) {
   const grade = decision && h(`span.grade.${decision.grade}`, {}, GRADES[decision.grade]);
   const heading = h("h2", {}, grade, " ", deed);
   if (turn === null) return [heading];
@@ -104,25 +106,24 @@ function word(session, { deed, decision, knew, turn }) {
  * @param {HandReview} review
  */
 export function stepper(session, { steps }) {
-  // Plain buttons, since stepping quickly is not a double tap.
-  const stepping = (/** @type {string} */ key, /** @type {string} */ label, by = 1) => {
-    const click = () =>
-      session.go({ move: Math.min(steps.length, Math.max(1, session.move + by)) });
+  // Plain buttons, since stepButton quickly is not a double tap.
+  const stepButton = (/** @type {string} */ key, /** @type {string} */ label, by = 1) => {
     const over = steps[session.move - 1 + by] === undefined;
-    const attributes = { type: "button", "data-key": key, "aria-disabled": over && "true", click };
+    const tap = onTap(["reviewStep", by]);
+    const attributes = { ...tap, "data-key": key, "aria-disabled": over && "true" };
     return h("button.button.step", attributes, label);
   };
   const step = steps[session.move - 1];
   const place = step.turn === null ? "The end" : `Move ${session.move} of ${steps.length - 1}`;
-  const blind = () => session.go({ blind: !session.blind });
   const pressed = { "aria-pressed": String(session.blind), disabled: step.turn === null };
-  const again = () => retry(session);
   return [
-    button("blind", "What they knew", blind, ".quiet", pressed),
-    button("retry", "Try it again from here", again, ".primary", { disabled: step.turn === null }),
-    stepping("back", "‹ Back", -1),
+    button("blind", "What they knew", ["reviewBlind", !session.blind], ".quiet", pressed),
+    button("retry", "Try it again from here", ["retryFromHere"], ".primary", {
+      disabled: step.turn === null,
+    }),
+    stepButton("back", "‹ Back", -1),
     h("p", {}, place),
-    stepping("next", "Next ›"),
+    stepButton("next", "Next ›"),
   ];
 }
 
@@ -130,7 +131,7 @@ export function stepper(session, { steps }) {
  * From a table it opens in a new tab, so that the seat there stays connected.
  * @param {Session} session
  */
-function retry({ record, hand, move, atTable }) {
+export function retry({ record, hand, move, atTable }) {
   const fields = Object.entries({ record, hand, move }).map(([name, value]) =>
     h("input", { type: "hidden", name, value }),
   );

@@ -1,10 +1,26 @@
 // A review, in a dialog over the table or over a page: fetching it, and the frame around it.
 
-/** @import { Session } from "./types.js" */
+/** @import { HandReview, Summary } from "../types/review.js" */
+/** @import { FieldCommand } from "../table/controls.js" */
+/**
+ * An open review.
+ * @typedef {object} Session
+ * @property {string} record
+ * @property {boolean} atTable
+ * @property {Summary | null} summary
+ * @property {Map<number, HandReview>} hands
+ * @property {number | null} hand The hand on show, or null for the whole game.
+ * @property {number} move The move on show, from 1, or 0 until the hand has come.
+ * @property {number} seat
+ * @property {boolean} blind Whether only what the mover knew is shown.
+ * @property {string} message
+ * @property {(changes: Partial<Session>) => void} go
+ */
 
 import { loadArtwork } from "../table/cards.js";
-import { button, byId, fill, h } from "../table/dom.js";
-import { handView, stepper } from "./hand.js";
+import { addActions, button, onSelect } from "../table/controls.js";
+import { byId, fill, h } from "../table/dom.js";
+import { handView, retry, stepper } from "./hand.js";
 import { summaryView } from "./summary.js";
 
 const ASK_AGAIN = 1500;
@@ -13,10 +29,36 @@ const UNREACHABLE = "The server cannot be reached just now. Trying again…";
 /** @type {Promise<unknown> | null} */
 let styled = null;
 
+/** @type {Session | null} */
+let current = null;
+
+/** The page actions that a control in a review may name. */
+export const actions = {
+  /** @param {number} hand Zero for the whole game. */
+  reviewHand: (hand) => current?.go({ hand: hand || null }),
+  /** @param {number} seat */
+  reviewSeat: (seat) => current?.go({ seat }),
+  /** @param {number} move */
+  reviewMove: (move) => current?.go({ move }),
+  /** @param {number} by */
+  reviewStep(by) {
+    if (current?.hands.get(current.hand ?? 0)?.steps[current.move - 1 + by])
+      current.go({ move: current.move + by });
+  },
+  /** @param {boolean} blind */
+  reviewBlind: (blind) => current?.go({ blind }),
+  retryFromHere() {
+    if (current) retry(current);
+  },
+  closeReview: () => /** @type {HTMLDialogElement} */ (byId("review")).close(),
+};
+addActions(actions);
+
 const loadStyles = () =>
   new Promise((done) => {
-    const link = { rel: "stylesheet", href: "/static/review/review.css", load: done, error: done };
-    document.head.append(h("link", link));
+    const link = h("link", { rel: "stylesheet", href: "/static/review/review.css" });
+    link.onload = link.onerror = done;
+    document.head.append(link);
   });
 
 /**
@@ -40,7 +82,7 @@ export async function openReview(file, { hand, seat, atTable }) {
   const dialog = /** @type {HTMLDialogElement} */ (h("dialog", label));
   const [top, body, foot] = [h("header"), h("div.body", { tabindex: 0 }), h("footer")];
   const back = [atTable ? "‹ Table" : "‹ Close", h("b", { id: "review-turn" })];
-  const leave = button("close", back, () => dialog.close(), ".quiet");
+  const leave = button("close", back, ["closeReview"], ".quiet");
   const pickers = h("div.pickers");
   let fetching = false;
 
@@ -82,7 +124,7 @@ export async function openReview(file, { hand, seat, atTable }) {
       const all = hand === null ? (summary?.scores.slice(1).map((_, at) => at + 1) ?? []) : [hand];
       const next = all.find((number) => !hands.has(number));
       if (summary && !next) break;
-      const answer = await ask(summary ? { record, hand: String(next) } : { record });
+      const answer = await post(summary ? { record, hand: String(next) } : { record });
       session.message = answer.error ?? "";
       if (!answer.error && summary && next) hands.set(next, answer);
       else if (!answer.error) session.summary = answer;
@@ -97,17 +139,17 @@ export async function openReview(file, { hand, seat, atTable }) {
   dialog.append(top, body, foot);
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("keydown", ({ key, target }) => {
-    const step = { ArrowLeft: "back", ArrowRight: "next" }[key];
-    const control = step && foot.querySelector(`[data-key="${step}"]`);
-    if (control instanceof HTMLElement && !(target instanceof HTMLSelectElement)) control.click();
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && !(target instanceof HTMLSelectElement)) actions.reviewStep(by);
   });
   document.body.append(dialog);
   dialog.showModal();
+  current = session;
   session.go({});
 }
 
 /** @param {Record<string, string>} fields */
-async function ask(fields) {
+async function post(fields) {
   const request = { method: "POST", body: new URLSearchParams(fields) };
   const response = await fetch("/review", request).catch(() => null);
   if (response?.status === 413) return { error: "That file is too large to review here." };
@@ -125,24 +167,17 @@ function choosers(session, names, hands) {
    * @param {string} label
    * @param {string[]} options
    * @param {number} chosen
-   * @param {(at: number) => void} choose
+   * @param {FieldCommand<number>} command
    */
-  const select = (label, options, chosen, choose) =>
+  const select = (label, options, chosen, command) =>
     h(
       "select",
-      {
-        "aria-label": label,
-        "data-key": label,
-        "data-chosen": chosen,
-        change: (event) => choose(event.target.selectedIndex),
-      },
+      { "aria-label": label, "data-key": label, "data-chosen": chosen, ...onSelect(command) },
       ...options.map((text, at) => h("option", { selected: at === chosen }, text)),
     );
   const numbers = Array.from({ length: hands }, (_, at) => `Hand ${at + 1}`);
   return [
-    select("Which hand", ["Whole game", ...numbers], session.hand ?? 0, (at) =>
-      session.go({ hand: at || null }),
-    ),
-    select("Whose play", names, session.seat, (seat) => session.go({ seat })),
+    select("Which hand", ["Whole game", ...numbers], session.hand ?? 0, ["reviewHand"]),
+    select("Whose play", names, session.seat, ["reviewSeat"]),
   ];
 }

@@ -1,8 +1,10 @@
 // The whole game: the score hand by hand, the luck of the deal, and what the play cost.
 
-/** @import { Session, Summary } from "./types.js" */
+/** @import { Summary } from "../types/review.js" */
+/** @import { Session } from "./main.js" */
 
-import { button, h, number } from "../table/dom.js";
+import { button } from "../table/controls.js";
+import { h, number } from "../table/dom.js";
 
 const [WIDTH, HEIGHT, LEFT, FOOT, EDGE] = [340, 170, 36, 20, 8];
 
@@ -42,7 +44,7 @@ export function summaryView(session) {
   const links = summary.scores.slice(1).map((_, at) => {
     const lost = hands.get(at + 1)?.costs[seat] ?? 0;
     const label = [`Hand ${at + 1}`, lost >= 0.05 && h("small", {}, `lost ${lost.toFixed(1)}`)];
-    return button(`hand ${at + 1}`, label, () => session.go({ hand: at + 1 }));
+    return button(`hand ${at + 1}`, label, ["reviewHand", at + 1]);
   });
   return [
     h("section.paper", {}, h("h2", {}, `${summary.title}, hand by hand`), ...chart(summary)),

@@ -1,29 +1,28 @@
-// Under the table: what is being asked of the player, and the buttons that answer.
+// The bar under the table: what is being asked of the player, and the buttons that answer.
 
 /** @import { Choice, Offer } from "./types.js" */
+/** @import { Command } from "./controls.js" */
 /** @import { Child } from "./dom.js" */
-/** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Asking */
+/** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Prompt */
 
 import { cardName, pip } from "./cards.js";
 import { coachButton } from "./coach.js";
-import { button, byId, fill, h, icon, listed } from "./dom.js";
-import { move } from "./hand.js";
+import { button } from "./controls.js";
+import { byId, fill, h, icon, listed } from "./dom.js";
 import { inLobby, nameForm } from "./lobby.js";
-import { confirmStop, showClaims, takeBack } from "./menu.js";
 import { confirm } from "./panel.js";
-import { ask, askNow } from "./socket.js";
 import { isHost, isOvertaken, isPedro, mySeat, nameOf, state } from "./state.js";
 
-export function paintDock() {
-  const { prompt, advice = "", actions = [] } = asking();
-  const dock = byId("dock");
-  dock.dataset.choice = state.sending ? "" : (state.game.choice?.kind ?? "");
-  dock.dataset.busy = String(state.behind || state.sending);
+export function paintActionBar() {
+  const { prompt, advice = "", actions = [] } = currentPrompt();
+  const bar = byId("action-bar");
+  bar.dataset.choice = state.sending ? "" : (state.game.choice?.kind ?? "");
+  bar.dataset.busy = String(state.behind || state.sending);
   fill(byId("prompt"), state.game.choice && h("span.your-turn", {}, "Your turn"), " ", prompt);
   const hint = state.game.choice && state.hint;
-  dock.classList.toggle("hinting", Boolean(hint));
+  bar.classList.toggle("hinting", Boolean(hint));
   const coaching = hint && [h("b", {}, `Hint: ${hint.deed}.`), ` ${hint.numbers} ${hint.reason}`];
-  fill(byId("advice"), ...(state.notice ? [state.notice] : coaching || [advice]));
+  fill(byId("advice"), ...(state.notice ? [state.notice.text] : coaching || [advice]));
   fill(byId("coach"), coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));
   fill(byId("actions"), ...(state.room.you ? actions : [nameForm()]));
@@ -33,8 +32,8 @@ export function paintDock() {
   fill(byId("vote"), ...vote());
 }
 
-/** @returns {Asking} */
-function asking() {
+/** @returns {Prompt} */
+function currentPrompt() {
   const { stage, choice, result } = state.game;
   if (stage === "lobby") return inLobby();
   if (result?.over) return afterGame(result.over.text);
@@ -42,7 +41,7 @@ function asking() {
   const now = result ? betweenHands() : waiting();
   const seat = mySeat();
   if (seat?.bot) {
-    const back = button("return", "Take my seat back", () => ask("return"), ".primary");
+    const back = button("return", "Take my seat back", { do: "return" }, ".primary");
     return { prompt: "A computer player is playing for you.", actions: [back] };
   }
   return seat ? now : watching(now.prompt);
@@ -50,13 +49,13 @@ function asking() {
 
 /**
  * @param {Choice} choice
- * @returns {Asking}
+ * @returns {Prompt}
  */
 function deciding(choice) {
   const { kind, prompt, advice, buttons, cards = {}, most = 0 } = choice;
   const chosen = [...state.chosen];
   const confirmWith = (/** @type {string} */ label, /** @type {string[]} */ moves, ready = true) =>
-    button(`confirm ${moves}`, label, () => move(...moves), ".primary.confirm", {
+    button(`confirm ${moves}`, label, ["move", moves], ".primary.confirm", {
       disabled: !ready || state.sending,
     });
   const moves = chosen.map((card) => cards[card]?.move ?? "");
@@ -86,26 +85,32 @@ function deciding(choice) {
  * @param {boolean} bidding
  */
 function offers(all, bidding) {
-  const offer = (/** @type {Offer} */ { move: text, label, sure, suit }) => {
-    const act = () =>
-      sure ? confirm(`Bid ${label}?`, sure, `Yes, bid ${label}`, () => move(text)) : move(text);
+  const offer = (/** @type {Offer} */ one) => {
+    const { move: text, label, sure, suit } = one;
+    /** @type {Command} */
+    const command = sure ? ["confirmBid", one] : ["move", [text]];
     const look = text === "pass" ? ".pass" : suit ? ".suit" : bidding ? ".bid" : ".primary";
     const bid = bidding && text !== "pass" && `Bid ${label}`;
     const attributes = { "data-move": text, "aria-label": bid, disabled: state.sending };
     const hinted = state.hint?.move === text ? ".hinted" : "";
-    return button(text, [suit && pip(suit), label], act, look + hinted, attributes);
+    return button(text, [suit && pip(suit), label], command, look + hinted, attributes);
   };
   const pass = all.filter((one) => one.move === "pass").map(offer);
   const others = all.filter((one) => one.move !== "pass").map(offer);
   return bidding && others.length ? [...pass, h("div.bids", {}, ...others)] : [...pass, ...others];
 }
 
-function undo() {
-  const may = state.room.you && !state.room.you.noTakeBack && !state.room.vote;
-  return may && button("undo", [icon("undo"), "Take back"], takeBack, ".quiet");
+/** @param {Offer} offer One that asks twice. */
+export function confirmBid({ move, label, sure }) {
+  confirm(`Bid ${label}?`, sure ?? "", `Yes, bid ${label}`, ["move", [move]]);
 }
 
-/** @returns {Asking} */
+function undo() {
+  const may = state.room.you && !state.room.you.noTakeBack && !state.room.vote;
+  return may && button("undo", [icon("undo"), "Take back"], ["takeBack"], ".quiet");
+}
+
+/** @returns {Prompt} */
 function waiting() {
   const { hand, seat } = state.game;
   const turn = hand?.turn ?? null;
@@ -139,29 +144,29 @@ function holdingUp() {
   return {
     advice: `${name} ${online ? "is taking a while" : "is away"}. You can wait, or have a bot play until they are back.`,
     actions: [
-      online && button(`nudge ${at}`, "Nudge", () => ask("nudge", { seat: at })),
-      button(`stand in ${at}`, "Seat a bot", () => ask("stand_in", { seat: at })),
+      online && button(`nudge ${at}`, "Nudge", { do: "nudge", seat: at }),
+      button(`stand in ${at}`, "Seat a bot", { do: "stand_in", seat: at }),
     ],
   };
 }
 
-/** @returns {Asking} */
+/** @returns {Prompt} */
 function betweenHands() {
   const { seats, you, canDeal } = state.room;
   const [prompt, ...more] = state.game.result?.lines ?? [];
   if (isOvertaken()) return { prompt, advice: "The next hand is coming." };
   const own = mySeat();
   const sitOut = sitOutButton();
-  const stop = button("stop", "Stop the game", confirmStop);
+  const stop = button("stop", "Stop the game", ["confirmStop"]);
   if (!canDeal) {
     const advice =
       "A hand needs two players. Someone must sit back in, or the host can stop the game.";
     return { prompt, advice, actions: [sitOut, isHost() && stop] };
   }
-  const ready = button("ready", "Next hand", () => askNow("ready"), ".primary");
+  const ready = button("ready", "Next hand", ["sendWithVersion", { do: "ready" }], ".primary");
   const places = state.game.hand?.places ?? [];
   if (!you?.ready && seats.every((seat, at) => seat.member === null || places[at]?.broke)) {
-    const watch = button("ready", "Watch the bots", () => askNow("ready"));
+    const watch = button("ready", "Watch the bots", ["sendWithVersion", { do: "ready" }]);
     return {
       prompt,
       advice: "Every person at the table is broke.",
@@ -170,7 +175,8 @@ function betweenHands() {
   }
   if (own && !you?.ready) return { prompt, advice: more.join(" "), actions: [sitOut, ready] };
   const slow = state.room.awaited.map(nameOf);
-  const deal = isHost() && slow.length > 0 && button("deal", "Deal now", () => askNow("deal"));
+  const deal =
+    isHost() && slow.length > 0 && button("deal", "Deal now", ["sendWithVersion", { do: "deal" }]);
   const stuck = isHost() ? null : holdingUp();
   return {
     prompt,
@@ -184,13 +190,12 @@ function sitOutButton() {
   const { seat, hand } = state.game;
   const out = Boolean(mySeat()?.sittingOut);
   if (isPedro() || seat === null || hand?.places[seat]?.broke) return null;
-  const flip = () => ask("sit_out", { out: !mySeat()?.sittingOut });
-  return button("sit out", out ? "Deal me in" : "Sit out", flip, ".quiet");
+  return button("sit out", out ? "Deal me in" : "Sit out", { do: "sit_out", out: !out }, ".quiet");
 }
 
 /**
  * @param {string} verdict
- * @returns {Asking}
+ * @returns {Prompt}
  */
 function afterGame(verdict) {
   const own = h("a.button", { href: "/new" }, "Start your own table");
@@ -199,8 +204,13 @@ function afterGame(verdict) {
     const advice = "The host can start another game at this table.";
     return { prompt: verdict, advice, actions: [!mySeat() && claimButton(), own] };
   }
-  const change = button("lobby", "Change seats or game", () => askNow("lobby"), ".quiet");
-  const again = button("start", "Play again", () => askNow("start"), ".primary");
+  const change = button(
+    "lobby",
+    "Change seats or game",
+    ["sendWithVersion", { do: "lobby" }],
+    ".quiet",
+  );
+  const again = button("start", "Play again", ["sendWithVersion", { do: "start" }], ".primary");
   return { prompt: verdict, advice: state.game.result?.lines.join(" "), actions: [change, again] };
 }
 
@@ -208,13 +218,13 @@ const claimButton = () =>
   button(
     "claim",
     state.room.you?.claim === null ? "Ask for a seat" : "Seat asked for",
-    showClaims,
+    ["showClaims"],
     ".primary",
   );
 
 /**
  * @param {string} prompt
- * @returns {Asking}
+ * @returns {Prompt}
  */
 function watching(prompt) {
   const claim = state.room.you?.claim;
@@ -224,7 +234,10 @@ function watching(prompt) {
     typeof claim === "number"
       ? `You take ${nameOf(claim)}'s seat at the next deal.`
       : "You are in for the next game.";
-  const deal = isHost() && state.game.result && button("deal", "Deal now", () => askNow("deal"));
+  const deal =
+    isHost() &&
+    state.game.result &&
+    button("deal", "Deal now", ["sendWithVersion", { do: "deal" }]);
   return {
     prompt,
     advice: claim === null ? "You are watching." : next,
@@ -236,12 +249,7 @@ function vote() {
   const asked = state.room.vote;
   if (!asked) return [];
   const answer = (/** @type {boolean} */ agree, /** @type {string} */ label, look = "") =>
-    button(
-      `vote ${asked.id} ${agree}`,
-      label,
-      () => ask("answer", { vote: asked.id, agree }),
-      look,
-    );
+    button(`vote ${asked.id} ${agree}`, label, { do: "answer", vote: asked.id, agree }, look);
   const buttons = {
     voter: () => [answer(false, "No"), answer(true, "Yes", ".primary")],
     asker: () => [answer(false, "Cancel")],

@@ -21,7 +21,7 @@ export const cardName = (card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[
 
 /**
  * Copy the cards' artwork into the page. Left in its own file, it would be asked for again with
- * each card drawn, and on a poor line the card would be blank until it came.
+ * each card drawn, and on a poor connection the card would be blank until it came.
  */
 export async function loadArtwork() {
   for (;;) {

@@ -1,8 +1,9 @@
 // The coach at the table: hints, the host's switch for them, and the way to a review.
 
-import { button, h, icon } from "./dom.js";
+import { button, switchButton } from "./controls.js";
+import { h, icon } from "./dom.js";
 import { announce } from "./signals.js";
-import { ask, askNow } from "./socket.js";
+import { sendWithVersion } from "./socket.js";
 import { choice, here, isHost, notify, redraw, state } from "./state.js";
 
 /** Whether it is for the host to say. Someone alone with bots always has hints. */
@@ -13,16 +14,16 @@ export function coachButton() {
   const { result, hand } = state.game;
   if (result && hand) {
     const { number } = hand;
-    return button(`review ${number}`, [icon("review"), "Review"], () => review(number), ".quiet");
+    return button(`review ${number}`, [icon("review"), "Review"], ["showReview", number], ".quiet");
   }
   const may = state.room.hints && state.game.choice && !state.hint;
-  return may && button("hint", [icon("hint"), "Hint"], askForHint, ".quiet");
+  return may && button("hint", [icon("hint"), "Hint"], ["askForHint"], ".quiet");
 }
 
-async function askForHint() {
+export async function askForHint() {
   const asked = choice();
   if (!asked) return;
-  const { hint } = await askNow("hint");
+  const { hint } = await sendWithVersion({ do: "hint" });
   if (!hint || choice() !== asked) return;
   Object.assign(state, { hint, chosen: new Set(hint.cards) });
   announce(`Hint: ${hint.deed}. ${hint.numbers} ${hint.reason}`);
@@ -36,16 +37,14 @@ export function hintsSwitch() {
   const { hints } = state.room;
   if (!hintsAreShared()) return null;
   if (!isHost()) return h("p", {}, `Hints are ${hints ? "on" : "off"}. The host decides.`);
-  const click = () => ask("hints", { on: !state.room.hints });
-  const attributes = { type: "button", role: "switch", "aria-checked": String(hints), click };
-  return h("button.switch", { ...attributes, "data-key": "hints" }, "Hints for everyone");
+  return switchButton("hints", "Hints for everyone", hints, { do: "hints", on: !hints });
 }
 
 /**
  * It opens over the table, so that the seat stays connected.
  * @param {number | null} hand A finished hand's number, or null for the whole game.
  */
-export async function review(hand) {
+export async function showReview(hand) {
   try {
     const [{ openReview }, record] = await Promise.all([
       import("../review/main.js"),

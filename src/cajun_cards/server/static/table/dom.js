@@ -1,7 +1,7 @@
 // Building the page. Text is only ever added as text, so nothing a player types can be markup.
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -14,7 +14,7 @@ const nodes = (children) =>
 
 /**
  * @param {string} spec A tag and its classes, such as "p.advice".
- * @param {Attributes} attributes Functions become listeners, such as `click`.
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
 export function h(spec, attributes = {}, ...children) {
@@ -22,26 +22,11 @@ export function h(spec, attributes = {}, ...children) {
   const element = document.createElement(tag);
   if (classes.length) element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value === true) element.setAttribute(name, "");
+    if (value === true) element.setAttribute(name, "");
     else if (value || value === 0) element.setAttribute(name, String(value));
   }
   element.append(...nodes(children));
   return element;
-}
-
-/**
- * A button that ignores the second click of a double, which may be meant for the one it replaced.
- * @param {string} key Names what it does. It keeps the focus across redraws.
- * @param {Child | Child[]} label
- * @param {() => void} act
- * @param {string} [classes]
- * @param {Attributes} [attributes]
- */
-export function button(key, label, act, classes = "", attributes = {}) {
-  const click = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
-  const all = { type: "button", "data-key": key, click, ...attributes };
-  return h(`button.button${classes}`, all, ...[label].flat());
 }
 
 /**
@@ -73,8 +58,8 @@ export function fill(parent, ...children) {
   const focused = document.activeElement;
   reconcile(parent, nodes(children));
   if (focused instanceof HTMLElement && !focused.isConnected && focused.dataset.key) {
-    const heir = parent.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
-    if (heir instanceof HTMLElement) heir.focus();
+    const replacement = parent.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
+    if (replacement instanceof HTMLElement) replacement.focus();
   }
 }
 
@@ -105,5 +90,8 @@ export const signed = (n) => (n > 0 ? `+${number(n)}` : number(n));
  */
 export const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
-/** @param {string[]} words */
+/**
+ * "A, B and C". The locale is British only because it leaves out the serial comma.
+ * @param {string[]} words
+ */
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);

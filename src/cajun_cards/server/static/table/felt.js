@@ -3,15 +3,14 @@
 /** @import { Hand, Place, Seat } from "./types.js" */
 
 import { cardElement, cardName, face, picture, pip } from "./cards.js";
-import { button, byId, counted, fill, h, icon, number } from "./dom.js";
-import { showInvite } from "./invite.js";
-import { showSeat } from "./seat-panel.js";
+import { button, onTap } from "./controls.js";
+import { byId, counted, fill, h, icon, number } from "./dom.js";
 import { isPedro, state, teamName } from "./state.js";
 
 /** By the number of seats: how many of the others sit down each side. The rest sit opposite. */
 const ALONG_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2];
 
-/** @type {{ place: HTMLElement, plate: HTMLElement, said: HTMLElement, slot: HTMLElement }[]} */
+/** @type {{ place: HTMLElement, plate: HTMLElement, call: HTMLElement, slot: HTMLElement }[]} */
 let places = [];
 let layout = "";
 
@@ -38,10 +37,10 @@ function arrange(count, near) {
   if (layout === `${count} ${near}`) return;
   layout = `${count} ${near}`;
   places = Array.from({ length: count }, (_, seat) => {
-    const plate = h("button.plate", { type: "button", click: () => showSeat(seat) });
-    const [said, slot] = [h("span.said", { "aria-hidden": "true" }), h("div.slot")];
-    const place = h("div.place", { "data-seat": seat }, plate, h("div.spot", {}, said, slot));
-    return { place, plate, said, slot };
+    const plate = h("button.plate", onTap(["showSeat", seat]));
+    const [call, slot] = [h("span.call", { "aria-hidden": "true" }), h("div.slot")];
+    const place = h("div.place", { "data-seat": seat }, plate, h("div.spot", {}, call, slot));
+    return { place, plate, call, slot };
   });
   const [own, ...others] = places.map((_, step) => places[(near + step) % count].place);
   const side = ALONG_EACH_SIDE[count];
@@ -49,7 +48,7 @@ function arrange(count, near) {
   byId("west").replaceChildren(...others.slice(0, side));
   byId("north").replaceChildren(...others.slice(side, others.length - side));
   byId("east").replaceChildren(...others.slice(others.length - side));
-  byId("felt").dataset.crowd = count > 5 ? "many" : "few";
+  byId("felt").dataset.seats = count > 5 ? "many" : "few";
 }
 
 /**
@@ -123,13 +122,13 @@ function playingLines(at, facts, hand) {
  * @param {Hand | null} hand
  */
 function paintSlot(at, hand) {
-  const { said, slot, plate } = places[at];
+  const { call, slot, plate } = places[at];
   const status = hand?.places[at]?.status ?? "";
   const speaking = ["bid", "trump", "declare", "draw"].includes(hand?.phase ?? "");
   const word =
     { in: "Stay", passed: "Pass" }[status] ?? (status.startsWith("bid ") ? status.slice(4) : "");
-  said.textContent = speaking ? word : "";
-  said.classList.toggle("no", status === "passed");
+  call.textContent = speaking ? word : "";
+  call.classList.toggle("no", status === "passed");
 
   const play = hand?.trick.find(({ seat }) => seat === at);
   const winning = Boolean(play) && hand?.winning === at;
@@ -147,7 +146,7 @@ function paintSlot(at, hand) {
 
 /** @param {Hand | null} hand */
 function middle(hand) {
-  if (state.game.stage === "lobby") return [button("invite", "Invite", showInvite, ".primary")];
+  if (state.game.stage === "lobby") return [button("invite", "Invite", ["showInvite"], ".primary")];
   if (!hand) return [];
   const aside = (/** @type {string} */ label, /** @type {Node[]} */ ...cards) =>
     h("span.aside", {}, h("span.cards", {}, ...cards), label);

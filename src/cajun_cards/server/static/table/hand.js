@@ -3,9 +3,10 @@
 /** @import { Held } from "./types.js" */
 
 import { cardElement, cardName } from "./cards.js";
+import { onTap } from "./controls.js";
 import { byId, counted, h } from "./dom.js";
 import { preferences } from "./preferences.js";
-import { askNow } from "./socket.js";
+import { sendWithVersion } from "./socket.js";
 import { choice, notify, redraw, state } from "./state.js";
 
 const SMALLEST_TARGET = 44;
@@ -14,12 +15,12 @@ const SMALLEST_TARGET = 44;
 const holders = new Map();
 
 /** @param {string[]} moves */
-export async function move(...moves) {
+export async function move(moves) {
   if (state.sending) return;
   const asked = state.game.choice;
-  Object.assign(state, { sending: true, notice: "" });
+  Object.assign(state, { sending: true, notice: null });
   redraw();
-  const { error, stale } = await askNow("move", { moves });
+  const { error, stale } = await sendWithVersion({ do: "move", moves });
   state.sending = false;
   // Its frame may still be waiting to be shown, and the same choice must not be offered twice.
   if ((!error || stale) && state.behind && state.game.choice === asked)
@@ -53,8 +54,8 @@ export function paintHand() {
 /** @param {Held} held */
 function holderOf(held) {
   const { card } = held;
-  const click = (/** @type {MouseEvent} */ event) => tap(card, event.detail > 1);
-  const holder = holders.get(card) ?? h("button.held", { type: "button", "data-key": card, click });
+  const tap = onTap(["tapCard", card, false], ["tapCard", card, true]);
+  const holder = holders.get(card) ?? h("button.held", { ...tap, "data-key": card });
   holders.set(card, holder);
   const element = cardElement(card);
   if (element.parentNode !== holder) {
@@ -84,9 +85,9 @@ function isOffered(card) {
 
 /**
  * @param {string} card
- * @param {boolean} again Whether this is the second click of a double.
+ * @param {boolean} again Whether this is the second tap of a double.
  */
-function tap(card, again) {
+export function tapCard(card, again) {
   const now = choice();
   if (state.sending) return;
   if (!now) return notify("Wait for your turn.");
@@ -97,7 +98,7 @@ function tap(card, again) {
   if (now.most !== undefined) return toggle(card, now.most);
   const sure = preferences.oneTap && now.kind === "play" ? !again : state.chosen.has(card);
   state.chosen = new Set([card]);
-  if (sure) move(now.cards?.[card].move ?? "");
+  if (sure) move([now.cards?.[card].move ?? ""]);
   else notify("");
 }
 
@@ -119,7 +120,7 @@ export function listenForKeys() {
   addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
-  byId("dock").addEventListener("keydown", (event) => {
+  byId("action-bar").addEventListener("keydown", (event) => {
     if (event.target instanceof HTMLInputElement) return;
     if (event.key === "Escape") {
       state.chosen.clear();
@@ -127,7 +128,7 @@ export function listenForKeys() {
     }
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
-    const all = [...byId("dock").querySelectorAll("button")].filter(
+    const all = [...byId("action-bar").querySelectorAll("button")].filter(
       (one) => !one.disabled && one.offsetParent,
     );
     const at = all.indexOf(/** @type {HTMLButtonElement} */ (event.target));

@@ -1,7 +1,6 @@
 // The last trick, the hand's log and the score sheet.
 
 import { picture } from "./cards.js";
-import { review } from "./coach.js";
 import { byId, h, number, signed } from "./dom.js";
 import { gamesWon } from "./lobby.js";
 import { openPanel, option } from "./panel.js";
@@ -59,7 +58,7 @@ export function showSheet() {
     return [
       h("table.sheet", {}, h("thead", {}, head), h("tbody", {}, ...rows)),
       gamesWon(),
-      option("review", "Review the game with the coach", () => review(null)),
+      option("review", "Review the game with the coach", ["showReview", null]),
       h("a.button", { href: `${here}/record.json`, download: true }, "Download the record"),
     ];
   });

@@ -1,11 +1,28 @@
 // Links to this table: the invite, and a player's own link for another device.
 
-import { button, byId, h } from "./dom.js";
+import { button } from "./controls.js";
+import { byId, h } from "./dom.js";
 import { openPanel } from "./panel.js";
-import { ask } from "./socket.js";
+import { send } from "./socket.js";
 import { here, notify } from "./state.js";
 
 const invite = byId("room").dataset.invite ?? "";
+const field = () => /** @type {HTMLInputElement} */ (byId("link"));
+
+byId("panel").addEventListener("focusin", ({ target }) => target === field() && field().select());
+
+export async function copyLink() {
+  field().select();
+  const copied = await navigator.clipboard?.writeText(field().value).then(
+    () => true,
+    () => false,
+  );
+  notify(copied || document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.");
+}
+
+export function shareLink() {
+  navigator.share({ title: "Come play cards", url: field().value }).catch(() => {});
+}
 
 /**
  * A link, with ways to pass it on. Over plain HTTP a browser offers neither clipboard nor sharing.
@@ -13,16 +30,6 @@ const invite = byId("room").dataset.invite ?? "";
  * @param {boolean} [shareable]
  */
 function linkBox(url, shareable = true) {
-  const field = () => /** @type {HTMLInputElement} */ (byId("link"));
-  const copy = async () => {
-    field().select();
-    const copied = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    notify(copied || document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.");
-  };
-  const share = () => navigator.share({ title: "Come play cards", url }).catch(() => {});
   const text = h(
     "a.button",
     { href: `sms:?&body=${encodeURIComponent(`Come play cards: ${url}`)}` },
@@ -30,18 +37,11 @@ function linkBox(url, shareable = true) {
   );
   const pass =
     "share" in navigator
-      ? button("share", "Share", share)
+      ? button("share", "Share", ["shareLink"])
       : matchMedia("(pointer: coarse)").matches && text;
   return [
-    h("input", {
-      id: "link",
-      type: "text",
-      readonly: true,
-      value: url,
-      "aria-label": "Link",
-      focus: () => field().select(),
-    }),
-    h("div.pair", {}, button("copy", "Copy the link", copy, ".primary"), shareable && pass),
+    h("input", { id: "link", type: "text", readonly: true, value: url, "aria-label": "Link" }),
+    h("div.pair", {}, button("copy", "Copy the link", ["copyLink"], ".primary"), shareable && pass),
   ];
 }
 
@@ -52,7 +52,7 @@ export function showInvite() {
 }
 
 export async function showMoveLink() {
-  const { secret } = await ask("link");
+  const { secret } = await send({ do: "link" });
   if (!secret) return;
   // After the #, a secret is never sent on in a request, so no log or link preview can hold it.
   const url = `${invite || location.origin + here}/move#${secret}`;

@@ -1,32 +1,34 @@
 // Before a game: names, the rules in force, games won, and starting.
 
-/** @import { Asking } from "./action-bar.js" */
+/** @import { NameTeam } from "../types/requests.js" */
+/** @import { Prompt } from "./action-bar.js" */
 
 import { NAME, recall, remember } from "../memory.js";
 import { hintsSwitch } from "./coach.js";
-import { button, byId, fill, h, listed } from "./dom.js";
+import { button } from "./controls.js";
+import { byId, fill, h, listed } from "./dom.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
-import { ask, askNow } from "./socket.js";
+import { send } from "./socket.js";
 import { here, isHost, isPedro, state } from "./state.js";
 
 const rememberedName = recall(NAME);
 
 /** @param {string} name */
-async function join(name) {
+export async function join(name) {
   const forNextGame = !state.room.you && state.game.stage === "over";
-  if ((await ask("join", { name })).error) return;
+  if ((await send({ do: "join", name })).error) return;
   remember(NAME, name.trim());
   closePanel();
-  if (forNextGame) ask("claim", { seat: "next_game" });
+  if (forNextGame) send({ do: "claim", seat: "next_game" });
 }
 
 export const nameForm = () =>
-  lineForm({ id: "name", label: "Your name", submit: "Join", value: rememberedName }, join);
+  lineForm({ id: "name", label: "Your name", submit: "Join", value: rememberedName }, ["join"]);
 
 export function askForName() {
   const value = state.room.you?.name;
   openPanel("Your name", () => [
-    lineForm({ id: "new-name", label: "Your name", submit: "Save", value }, join),
+    lineForm({ id: "new-name", label: "Your name", submit: "Save", value }, ["join"]),
   ]);
 }
 
@@ -38,12 +40,19 @@ export function askForTeamName(team) {
     submit: "Save",
     value: state.room.teams[team],
   };
-  const save = async (/** @type {string} */ name) =>
-    (await ask("team", { team, name })).error || closePanel();
-  openPanel("Name the team", () => [lineForm(field, save)]);
+  openPanel("Name the team", () => [lineForm(field, ["nameTeam", team])]);
 }
 
-/** @returns {Asking} */
+/**
+ * @param {number} team
+ * @param {string} name
+ */
+export async function nameTeam(team, name) {
+  const request = /** @type {NameTeam} */ ({ do: "team", team, name });
+  if (!(await send(request)).error) closePanel();
+}
+
+/** @returns {Prompt} */
 export function inLobby() {
   const { seats, you, host, watchers, setting } = state.room;
   if (!you) return { prompt: "Come on in. What do they call you?" };
@@ -64,7 +73,7 @@ export function inLobby() {
     advice: `Tap a seat to move, or to put a bot in it.${partners}`,
     actions: [
       h("a.button.quiet", { href: `${here}/setup` }, "Change game"),
-      button("start", start, () => askNow("start"), ".primary"),
+      button("start", start, ["sendWithVersion", { do: "start" }], ".primary"),
     ],
   };
 }
@@ -79,8 +88,8 @@ export function gamesWon() {
   return wins.length > 0 && h("p.wins", {}, h("b", {}, "Games won: "), ...tally);
 }
 
-export function paintHouse() {
-  const house = byId("house");
+export function paintHouseRules() {
+  const house = byId("house-rules");
   house.hidden = state.game.stage !== "lobby";
   if (house.hidden) return;
   const { setting, watchers } = state.room;

@@ -1,20 +1,20 @@
 // The menu, and the things that it leads to.
 
+/** @import { You } from "./types.js" */
+
 import { hintsSwitch } from "./coach.js";
-import { button, h } from "./dom.js";
-import { showInvite, showMoveLink } from "./invite.js";
-import { askForName } from "./lobby.js";
+import { button, switchButton } from "./controls.js";
+import { h } from "./dom.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
-import { showPlayers } from "./seat-panel.js";
 import { allowSound, chime } from "./signals.js";
-import { ask, askNow } from "./socket.js";
+import { send } from "./socket.js";
 import { here, isHost, isPedro, mySeat, notify, redraw, state } from "./state.js";
 
 export function showMenu() {
   openPanel("Menu", () => {
     const { you } = state.room;
-    const { stage, result } = state.game;
+    const { stage } = state.game;
     const seat = mySeat();
     const link = (/** @type {string} */ href, /** @type {string} */ label) =>
       h("a.button", { href }, label);
@@ -23,28 +23,23 @@ export function showMenu() {
       h(
         "div.options.two",
         {},
-        option("invite", "Invite", showInvite),
+        option("invite", "Invite", ["showInvite"]),
         link(`${here}/rules`, "How to play"),
-        stage !== "lobby" && option("players", "Who is here", showPlayers),
-        option("settings", "Settings", showSettings),
-        seat && stage !== "lobby" && option("undo", "Take back my move", takeBack),
+        stage !== "lobby" && option("players", "Who is here", ["showPlayers"]),
+        option("settings", "Settings", ["showSettings"]),
+        seat && stage !== "lobby" && option("undo", "Take back my move", ["takeBack"]),
         seat &&
           stage === "playing" &&
           !isPedro() &&
-          option(`sit out ${out}`, out ? "Deal me in next hand" : "Sit out the next hand", () =>
-            sitOut(!out),
-          ),
-        you && option("rename", "Change my name", askForName),
-        you && option("link", "Move to another device", showMoveLink),
-        isHost() &&
-          stage === "playing" &&
-          option(
-            "stop",
-            "Stop the game",
-            result ? confirmStop : () => notify("A game can be stopped between hands."),
-          ),
+          option(`sit out ${out}`, out ? "Deal me in next hand" : "Sit out the next hand", [
+            "sitOut",
+            !out,
+          ]),
+        you && option("rename", "Change my name", ["askForName"]),
+        you && option("link", "Move to another device", ["showMoveLink"]),
+        isHost() && stage === "playing" && option("stop", "Stop the game", ["confirmStop"]),
         link("/", "Home"),
-        you && option("leave", "Leave the table", confirmLeave),
+        you && option("leave", "Leave the table", ["confirmLeave"]),
       ),
       hintsSwitch(),
     ];
@@ -52,8 +47,8 @@ export function showMenu() {
 }
 
 /** @param {boolean} out */
-async function sitOut(out) {
-  if (!(await ask("sit_out", { out })).error)
+export async function sitOut(out) {
+  if (!(await send({ do: "sit_out", out })).error)
     notify(`You will ${out ? "sit out" : "be dealt in"} next hand.`);
 }
 
@@ -61,35 +56,35 @@ export async function takeBack() {
   const why = state.room.you?.noTakeBack;
   if (why) return notify(why);
   // The bots may have played on beyond what is shown, and that is taken back too.
-  const { stale } = await ask("take_back", { version: state.newest });
+  const { stale } = await send({ do: "take_back", version: state.newest });
   if (stale) notify("The game moved on just then. Ask again if you still need to.");
 }
 
 export function confirmStop() {
+  if (!state.game.result) return notify("A game can be stopped between hands.");
   const text = isPedro()
     ? "The team that is ahead wins."
     : "Any pot is shared out, and the most chips wins.";
-  confirm("Stop the game?", text, "Stop it", () => askNow("stop"));
+  confirm("Stop the game?", text, "Stop it", ["sendWithVersion", { do: "stop" }]);
 }
 
-function confirmLeave() {
+export function confirmLeave() {
   const playing = mySeat() && state.game.stage === "playing";
   const text = playing
     ? "A computer player will take your seat for good. To step away and keep it, just close this page."
     : "You can come back with the same link.";
-  confirm(
-    "Leave the table?",
-    text,
-    "Leave",
-    async () => (await ask("leave")).error || location.assign("/"),
-  );
+  confirm("Leave the table?", text, "Leave", ["leave"]);
+}
+
+export async function leave() {
+  if (!(await send({ do: "leave" })).error) location.assign("/");
 }
 
 export function showClaims() {
   openPanel("Ask for a seat", () => {
     const { seats, you } = state.room;
-    const claim = (/** @type {number | string | null} */ seat, /** @type {string} */ label) =>
-      seat !== you?.claim && option(`claim ${seat}`, label, () => ask("claim", { seat }));
+    const claim = (/** @type {You["claim"]} */ seat, /** @type {string} */ label) =>
+      seat !== you?.claim && option(`claim ${seat}`, label, { do: "claim", seat });
     const bots = seats.map(
       (seat, at) => seat.member === null && claim(at, `Take ${seat.name}'s seat at the next deal`),
     );
@@ -105,32 +100,24 @@ export function showClaims() {
   });
 }
 
-function showSettings() {
-  /** @param {Partial<typeof preferences>} changes */
-  const change = (changes) => {
-    prefer(changes);
-    allowSound();
-    if (changes.sound) chime();
-    redraw();
-  };
+/** @param {Partial<typeof preferences>} changes */
+export function changeSettings(changes) {
+  prefer(changes);
+  allowSound();
+  if (changes.sound) chime();
+  redraw();
+}
+
+export function showSettings() {
   const pace = (/** @type {string} */ name) =>
-    button(`pace ${name}`, name, () => change({ pace: name }), "", {
+    button(`pace ${name}`, name, ["changeSettings", { pace: name }], "", {
       "aria-pressed": String(preferences.pace === name),
     });
-  const toggle = (
-    /** @type {"oneTap" | "sound" | "large"} */ name,
-    /** @type {string} */ label,
-  ) => {
-    const flip = () => change({ [name]: !preferences[name] });
-    const attributes = {
-      type: "button",
-      role: "switch",
-      "aria-checked": String(preferences[name]),
-      "data-key": name,
-      click: flip,
-    };
-    return h("button.switch", attributes, label);
-  };
+  const toggle = (/** @type {"oneTap" | "sound" | "large"} */ name, /** @type {string} */ label) =>
+    switchButton(name, label, preferences[name], [
+      "changeSettings",
+      { [name]: !preferences[name] },
+    ]);
   openPanel("Settings", () => [
     h("h3", { id: "pace" }, "Pace"),
     h("div.paces", { role: "group", "aria-labelledby": "pace" }, ...Object.keys(PACES).map(pace)),

@@ -11,10 +11,10 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 export const paced = (usual) => (document.hidden ? 0 : usual * (PACES[preferences.pace] ?? 1));
 
 /** @param {number} usual */
-const span = (usual) => (reduced.matches ? 0 : Math.min(usual, paced(usual) * 1.3));
+const durationOf = (usual) => (reduced.matches ? 0 : Math.min(usual, paced(usual) * 1.3));
 
 /** @param {DOMRect} box */
-const centre = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+const center = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
 /**
  * The transform that puts something lying at `box` over `there`.
@@ -23,7 +23,7 @@ const centre = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }
  * @param {number} scale
  */
 function shift(box, there, scale) {
-  const [from, to] = [centre(box), centre(there)];
+  const [from, to] = [center(box), center(there)];
   return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${scale})`;
 }
 
@@ -31,8 +31,8 @@ function shift(box, there, scale) {
  * Change the page, and let each card glide from where it was to where it now lies.
  * @param {() => void} change
  */
-export function gliding(change) {
-  const duration = span(320);
+export function glide(change) {
+  const duration = durationOf(320);
   if (!duration) return change();
   const shown = () => [...deck.values()].filter((card) => card.isConnected);
   const before = new Map(shown().map((card) => [card, card.getBoundingClientRect()]));
@@ -47,7 +47,7 @@ export function gliding(change) {
       transform: shift(box, from, was ? was.width / box.width : 0.5),
       opacity: was ? 1 : 0,
     };
-    const delay = was ? 0 : span(55) * dealt++;
+    const delay = was ? 0 : durationOf(55) * dealt++;
     const end = { transform: "none", opacity: 1 };
     card.animate([start, end], { duration, delay, easing: EASING, fill: "backwards" });
   }
@@ -64,7 +64,7 @@ export function sweep(cards, to) {
   const slides = cards.map((card) =>
     card.animate(
       { transform: shift(card.getBoundingClientRect(), there, 0.35), opacity: 0 },
-      { duration: span(300), easing: "ease-in", fill: "forwards" },
+      { duration: durationOf(300), easing: "ease-in", fill: "forwards" },
     ),
   );
   return () => {
@@ -81,13 +81,14 @@ export function sweep(cards, to) {
  * @param {number} [wait]
  */
 export function fly(kind, count, from, to, wait = 0) {
-  const duration = span(480);
+  const duration = durationOf(480);
   if (!duration || !from || !to) return;
   for (let n = 0; n < count; n++) {
-    const token = kind === "chip" ? h("span.chip") : h("span.flying-card", {}, face("back"));
-    const box = byId("air").appendChild(token).getBoundingClientRect();
+    const token =
+      kind === "chip" ? h("durationOf.chip") : h("durationOf.flying-card", {}, face("back"));
+    const box = byId("animations").appendChild(token).getBoundingClientRect();
     const path = [from, to].map((place) => shift(box, place.getBoundingClientRect(), 1));
-    const timing = { duration, delay: span(wait + 60 * n), easing: EASING };
+    const timing = { duration, delay: durationOf(wait + 60 * n), easing: EASING };
     token.animate({ transform: path, opacity: [1, 1, 1, 0.2] }, timing).onfinish = () =>
       token.remove();
   }

@@ -1,8 +1,10 @@
 // The one dialog, in which every menu, sheet and question is shown. It stays up to date while open.
 
 /** @import { Child } from "./dom.js" */
+/** @import { Command, FieldCommand } from "./controls.js" */
 
-import { button, byId, fill, h } from "./dom.js";
+import { button, onSubmit } from "./controls.js";
+import { byId, fill, h } from "./dom.js";
 import { notify, state } from "./state.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("panel"));
@@ -15,8 +17,9 @@ let contents = null;
  * @param {() => Child[]} build Called again whenever the table changes.
  */
 export function openPanel(title, build) {
+  if (!state.loaded) return;
   contents = build;
-  state.notice = "";
+  state.notice = null;
   byId("panel-title").textContent = title;
   byId("panel-body").replaceChildren();
   dialog.close();
@@ -30,49 +33,49 @@ export function closePanel() {
   notify("");
 }
 
-/** @param {string} title */
-export const isShowing = (title) => dialog.open && byId("panel-title").textContent === title;
+/** @param {() => Child[]} build What a panel was opened with. */
+export const isShowing = (build) => dialog.open && contents === build;
 
 export function paintPanel(opening = false) {
   if (!contents || !(dialog.open || opening)) return;
   fill(byId("panel-body"), ...contents());
-  fill(byId("panel-notice"), state.notice);
+  fill(byId("panel-notice"), state.notice?.text);
 }
 
 /**
  * A button that closes the panel, and then acts.
  * @param {string} key
  * @param {Child | Child[]} label
- * @param {() => unknown} act
+ * @param {Command} command
  */
-export function option(key, label, act, classes = "") {
-  const closeAndAct = () => {
-    closePanel();
-    act();
-  };
-  return button(key, label, closeAndAct, classes);
-}
+export const option = (key, label, command, classes = "") =>
+  button(key, label, command, classes, { "data-closes-panel": true });
 
 /**
  * Ask before doing something that cannot be undone.
  * @param {string} title
  * @param {string} text
  * @param {string} yes
- * @param {() => unknown} act
+ * @param {Command} command
  */
-export function confirm(title, text, yes, act) {
+export function confirm(title, text, yes, command) {
   openPanel(title, () => [
     h("p", {}, text),
-    h("div.pair", {}, button("no", "No, go back", closePanel), option("yes", yes, act, ".primary")),
+    h(
+      "div.pair",
+      {},
+      button("no", "No, go back", ["closePanel"]),
+      option("yes", yes, command, ".primary"),
+    ),
   ]);
 }
 
 /**
  * A one-line form. What was typed stays until it is accepted.
  * @param {{ id: string, label: string, submit: string, value?: string }} field
- * @param {(text: string, input: HTMLInputElement) => unknown} act
+ * @param {FieldCommand<string>} command
  */
-export function lineForm({ id, label, submit, value = "" }, act) {
+export function lineForm({ id, label, submit, value = "" }, command) {
   const attributes = {
     id,
     value,
@@ -81,21 +84,16 @@ export function lineForm({ id, label, submit, value = "" }, act) {
     autocomplete: "off",
     enterkeyhint: "done",
   };
-  const input = /** @type {HTMLInputElement} */ (h("input", { type: "text", ...attributes }));
-  const send = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    act(input.value, input);
-  };
   return h(
     "form.line-form",
-    { submit: send, "data-form": `${id} ${value}` },
-    input,
+    onSubmit(command),
+    h("input", { type: "text", ...attributes }),
     h("button.button.primary", {}, submit),
   );
 }
 
 dialog.addEventListener("cancel", () => notify(""));
-byId("panel-close").addEventListener("click", closePanel);
+// A tap on the backdrop closes it, unless that is the second half of the tap that opened it.
 dialog.addEventListener(
   "click",
   (event) => event.target === dialog && event.detail < 2 && closePanel(),

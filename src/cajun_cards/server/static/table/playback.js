@@ -5,12 +5,12 @@
 import { cardElement } from "./cards.js";
 import { byId } from "./dom.js";
 import { plateOf } from "./felt.js";
-import { fly, gliding, paced, sweep } from "./motion.js";
+import { fly, glide, paced, sweep } from "./motion.js";
 import { announce } from "./signals.js";
 import { redraw, state } from "./state.js";
 
 /** Milliseconds that each event is left on show, at the usual pace. */
-const BEATS = /** @type {Record<string, number>} */ ({
+const PAUSES = /** @type {Record<string, number>} */ ({
   hand_started: 1300,
   trump_named: 1600,
   bought_widow: 1100,
@@ -23,7 +23,7 @@ const BEATS = /** @type {Record<string, number>} */ ({
   played: 620,
 });
 const TRICK_REST = 1500;
-const PAYING = 1100;
+const PAYOUT = 1100;
 const SHORTEST_RESULT = 3000;
 /** More than a hand behind, as an onlooker may get, the oldest frames are not waited on. */
 const MOST_BEHIND = 70;
@@ -82,7 +82,7 @@ export function holdStillUnderFinger() {
 /** @param {Step} step */
 function jump(step) {
   state.log = step.events.map((event) => event.text).filter(Boolean);
-  put(step.game, step.version);
+  show(step.game, step.version);
 }
 
 async function run() {
@@ -92,7 +92,7 @@ async function run() {
     const step = queue.shift();
     if (!step) break;
     try {
-      await perform(step);
+      await playStep(step);
     } catch (error) {
       if (error !== INTERRUPTED) reportError(error);
     }
@@ -104,7 +104,7 @@ async function run() {
 const INTERRUPTED = Symbol("interrupted");
 
 /** @param {number} time */
-function rest(time) {
+function pause(time) {
   const { signal } = interrupt;
   if (time <= 0 || queue.length > MOST_BEHIND) return undefined;
   return new Promise((resolve, reject) => {
@@ -115,26 +115,26 @@ function rest(time) {
 }
 
 /** @param {Step} step */
-async function perform({ version, game, events }) {
+async function playStep({ version, game, events }) {
   const kinds = events.map((event) => event.kind);
   const newHand = kinds.includes("hand_started");
   if (newHand) {
-    await rest(resultUntil - performance.now());
+    await pause(resultUntil - performance.now());
     state.log = [];
   }
   const trickEnd = kinds.indexOf("trick_won") + 1;
   if (trickEnd) await finishTrick(game, events.slice(0, trickEnd));
   const later = events.slice(trickEnd);
   const settling = Boolean(game.result && !state.game.result);
-  tell(later);
-  gliding(() => put(settling ? { ...game, stage: "playing", result: null } : game, version));
-  moveThings(later, newHand);
+  logEvents(later);
+  glide(() => show(settling ? { ...game, stage: "playing", result: null } : game, version));
+  animateEvents(later, newHand);
   if (settling) {
-    await rest(paced(later.some((event) => event.chips) || !trickEnd ? PAYING : 0));
-    put(game, version);
+    await pause(paced(later.some((event) => event.chips) || !trickEnd ? PAYOUT : 0));
+    show(game, version);
     resultUntil = performance.now() + paced(SHORTEST_RESULT);
   } else if (!game.choice) {
-    await rest(paced(trickEnd ? 250 : Math.max(0, ...kinds.map((kind) => BEATS[kind] ?? 0))));
+    await pause(paced(trickEnd ? 250 : Math.max(0, ...kinds.map((kind) => PAUSES[kind] ?? 0))));
   }
 }
 
@@ -145,18 +145,18 @@ async function perform({ version, game, events }) {
  */
 async function finishTrick(game, events) {
   const [before, after] = [state.game.hand, game.hand];
-  tell(events);
+  logEvents(events);
   if (!before || !after?.lastTrick) return;
   const { plays, winner } = after.lastTrick;
   const hand = { ...before, cards: after.cards, trick: plays, winning: winner, turn: null };
-  gliding(() => put({ ...state.game, hand, choice: null }, state.version));
-  await rest(paced(TRICK_REST));
+  glide(() => show({ ...state.game, hand, choice: null }, state.version));
+  await pause(paced(TRICK_REST));
   const showAgain = sweep(
     plays.map(({ card }) => cardElement(card)),
     plateOf(winner),
   );
   try {
-    await rest(paced(320));
+    await pause(paced(320));
   } finally {
     showAgain();
   }
@@ -166,19 +166,19 @@ async function finishTrick(game, events) {
  * @param {Game} game
  * @param {number} version
  */
-function put(game, version) {
+function show(game, version) {
   if (game.choice !== state.game.choice) {
     state.chosen.clear();
     state.hint = null;
-    state.notice = "";
+    state.notice = null;
   }
-  if (game.result !== state.game.result || game.stage !== state.game.stage) state.notice = "";
+  if (game.result !== state.game.result || game.stage !== state.game.stage) state.notice = null;
   Object.assign(state, { game, version, loaded: true });
   redraw();
 }
 
 /** @param {Happening[]} events */
-function tell(events) {
+function logEvents(events) {
   const told = events.filter((event) => event.text);
   state.log.push(...told.map((event) => event.text));
   for (const { kind, text } of told) if (kind !== "anted") announce(text);
@@ -188,7 +188,7 @@ function tell(events) {
  * @param {Happening[]} events
  * @param {boolean} newHand
  */
-function moveThings(events, newHand) {
+function animateEvents(events, newHand) {
   const middle = byId("middle");
   for (const { kind, seat, chips = 0, count = 0 } of events) {
     if (typeof seat !== "number") continue;

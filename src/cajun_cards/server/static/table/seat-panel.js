@@ -3,9 +3,8 @@
 /** @import { Seat } from "./types.js" */
 
 import { h, listed } from "./dom.js";
-import { askForName } from "./lobby.js";
 import { confirm, openPanel, option } from "./panel.js";
-import { ask } from "./socket.js";
+import { send } from "./socket.js";
 import { isHost, nameOf, notify, state } from "./state.js";
 
 /** The way to a seat while a result covers the table, and to see who is watching. */
@@ -14,7 +13,7 @@ export function showPlayers() {
     const watching = state.room.watchers.filter((one) => one.online).map((one) => one.name);
     const seats = state.room.seats.map(({ name, member, online }, at) => {
       const note = member === null ? " (computer)" : online ? "" : " (away)";
-      return option(`player ${at}`, h("span", {}, h("bdi", {}, name), note), () => showSeat(at));
+      return option(`player ${at}`, h("span", {}, h("bdi", {}, name), note), ["showSeat", at]);
     });
     return [
       h("div.options.two", {}, ...seats),
@@ -31,7 +30,7 @@ export function showSeat(at) {
     document.getElementById("name")?.focus();
     return notify("Type your name first.");
   }
-  if (lobby && !isHost() && !seats[at].name) return void ask("sit", { seat: at });
+  if (lobby && !isHost() && !seats[at].name) return void send({ do: "sit", seat: at });
   openPanel(seats[at].name || "Empty seat", () => {
     const seat = state.room.seats[at];
     if (!seat) return [h("p", {}, "That seat has gone.")];
@@ -69,14 +68,16 @@ function beforeGame(seat, at) {
   const sit =
     !own &&
     (free || isHost()) &&
-    option("sit", free ? "Sit here" : "Swap seats", () => ask("sit", { seat: at }), ".primary");
+    option("sit", free ? "Sit here" : "Swap seats", { do: "sit", seat: at }, ".primary");
   const stand =
     !free &&
     (own || isHost()) &&
-    option("stand", own ? "Stand up and watch" : `Let ${seat.name} watch`, () =>
-      ask("sit", { seat: null, member: seat.member }),
-    );
-  if (!isHost()) return [sit, stand, own && option("rename", "Change my name", askForName)];
+    option("stand", own ? "Stand up and watch" : `Let ${seat.name} watch`, {
+      do: "sit",
+      seat: null,
+      member: seat.member,
+    });
+  if (!isHost()) return [sit, stand, own && option("rename", "Change my name", ["askForName"])];
   const levels = free
     ? state.room.setting.levels.filter((level) => level !== seat.bot).reverse()
     : [];
@@ -86,14 +87,14 @@ function beforeGame(seat, at) {
   return [
     sit,
     ...levels.map((level) =>
-      option(`bot ${level}`, `Computer player: ${level}`, () => ask("bot", { seat: at, level })),
+      option(`bot ${level}`, `Computer player: ${level}`, { do: "bot", seat: at, level }),
     ),
     ...others.map(({ name, member }) =>
-      option(`seat ${member}`, `Put ${name} here`, () => ask("sit", { seat: at, member })),
+      option(`seat ${member}`, `Put ${name} here`, { do: "sit", seat: at, member }),
     ),
-    seat.bot && option("no bot", "Take the bot out", () => ask("bot", { seat: at, level: null })),
+    seat.bot && option("no bot", "Take the bot out", { do: "bot", seat: at, level: null }),
     stand,
-    own && option("rename", "Change my name", askForName),
+    own && option("rename", "Change my name", ["askForName"]),
   ];
 }
 
@@ -106,32 +107,33 @@ function inGame(seat, at) {
   if (seat.member === null) {
     return [
       mine === null &&
-        option(
-          "claim",
-          "Take this seat at the next deal",
-          () => ask("claim", { seat: at }),
-          ".primary",
-        ),
+        option("claim", "Take this seat at the next deal", { do: "claim", seat: at }, ".primary"),
     ];
   }
   const standIn = (/** @type {string} */ label) =>
-    option("stand in", label, () => ask("stand_in", { seat: at }));
+    option("stand in", label, { do: "stand_in", seat: at });
   if (at === mine) {
-    const back = option("return", "Take my seat back", () => ask("return"), ".primary");
+    const back = option("return", "Take my seat back", { do: "return" }, ".primary");
     return [
       stage === "playing" && (seat.bot ? back : standIn("Let a bot play for me")),
-      option("rename", "Change my name", askForName),
+      option("rename", "Change my name", ["askForName"]),
     ];
   }
-  const heirs = isHost() && !seat.online ? state.room.watchers.filter((one) => one.online) : [];
+  const candidates =
+    isHost() && !seat.online ? state.room.watchers.filter((one) => one.online) : [];
   return [
     mine !== null &&
       state.room.awaited.includes(at) &&
       seat.online &&
-      option("nudge", "Nudge", () => ask("nudge", { seat: at })),
+      option("nudge", "Nudge", { do: "nudge", seat: at }),
     mine !== null && state.room.holdingUp.includes(at) && standIn("Seat a bot until they are back"),
-    ...heirs.map(({ name, member }) =>
-      option(`hand over ${member}`, `Hand this seat to ${name}`, () => handOver(at, name, member)),
+    ...candidates.map(({ name, member }) =>
+      option(`hand over ${member}`, `Hand this seat to ${name}`, [
+        "confirmHandOver",
+        at,
+        name,
+        member,
+      ]),
     ),
   ];
 }
@@ -141,7 +143,7 @@ function inGame(seat, at) {
  * @param {string} name
  * @param {number} member
  */
-function handOver(seat, name, member) {
+export function confirmHandOver(seat, name, member) {
   const text = `${name} will get ${nameOf(seat)}'s seat and cards, and the old device will be locked out. Everyone is told.`;
-  confirm("Hand the seat over?", text, "Hand it over", () => ask("hand_over", { seat, member }));
+  confirm("Hand the seat over?", text, "Hand it over", { do: "hand_over", seat, member });
 }

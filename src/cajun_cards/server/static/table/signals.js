@@ -10,23 +10,23 @@ const SPOKEN_LINES = 20;
 let audio;
 let usingKeys = false;
 /** @type {unknown} */
-let signalled = null;
+let signaled = null;
 let lastNotice = "";
 let lastVote = 0;
 let nudges = Number.POSITIVE_INFINITY;
 
-/** An open panel makes the rest of the page inert, and silent, so it has a voice of its own. */
-const panelVoice = byId("panel").appendChild(
+/** An open panel makes the rest of the page inert, and silent, so it has its own live region. */
+const panelRegion = byId("panel").appendChild(
   h("div.visually-hidden", { role: "log", "aria-label": "What is happening" }),
 );
-byId("panel").addEventListener("close", () => panelVoice.replaceChildren());
+byId("panel").addEventListener("close", () => panelRegion.replaceChildren());
 const inPanel = () => byId("panel").hasAttribute("open");
 
 /** @param {string} text */
 export function announce(text) {
-  const voice = inPanel() ? panelVoice : byId("voice");
-  voice.append(h("p", {}, text));
-  if (voice.childElementCount > SPOKEN_LINES) voice.firstElementChild?.remove();
+  const region = inPanel() ? panelRegion : byId("announcements");
+  region.append(h("p", {}, text));
+  if (region.childElementCount > SPOKEN_LINES) region.firstElementChild?.remove();
 }
 
 /** Browsers allow sound only once the player has done something, so call this just after. */
@@ -48,11 +48,11 @@ export function chime() {
   }
 }
 
-/** Take in a nudge, which the room only counts. */
-export function feelNudges() {
+/** The frame only counts nudges, so a higher count is a new one. */
+export function checkNudges() {
   const count = state.room.you?.nudges ?? 0;
   if (count > nudges) {
-    state.notice = "The table is waiting for you, cher.";
+    state.notice = { text: "The table is waiting for you, cher." };
     chime();
   }
   nudges = count;
@@ -66,19 +66,20 @@ export function signal() {
   const call = choice ? "Your turn! " : waitedFor ? "Ready? " : "";
   document.title = `${call}${setting.title} · Cajun Cards`;
 
-  if (state.notice && state.notice !== lastNotice && !inPanel()) announce(state.notice);
-  lastNotice = state.notice;
+  const notice = state.notice?.text ?? "";
+  if (notice && notice !== lastNotice && !inPanel()) announce(notice);
+  lastNotice = notice;
   if (vote && vote.id !== lastVote) announce(vote.text);
   lastVote = vote?.id ?? 0;
 
-  const moment = choice ?? result;
-  if (moment === signalled || state.sending) return;
-  signalled = moment;
+  const cue = choice ?? result;
+  if (cue === signaled || state.sending) return;
+  signaled = cue;
   if (choice) {
     announce(`Your turn. ${choice.prompt}`);
     chime();
   }
-  if (moment) offerFocus();
+  if (cue) offerFocus();
 }
 
 /** Put a keyboard player on their first choice, unless they are busy elsewhere on the page. */

@@ -1,16 +1,20 @@
-// The line to the server: one socket, mended silently whenever it breaks.
+// The connection to the server: one socket, reopened silently whenever it breaks.
 
 /** @import { Answer, Frame } from "./types.js" */
+/** @import { Request } from "../types/requests.js" */
+/**
+ * @template R
+ * @typedef {R extends { version: number } ? Omit<R, "version"> : never} WithoutVersion
+ */
 
 import { here, notify, redraw, state } from "./state.js";
 
-/** Only a line that has been quiet for this long is pinged. */
+/** Only a connection that has been quiet for this long is pinged. */
 const PING_EVERY = 5000;
-/** A line that is silent for this long after a message is dead, whatever the browser thinks. */
-const PATIENCE = 7000;
-/** A phone that has just woken has probably lost its line, so that one is given less time. */
-const PATIENCE_ON_WAKING = 2000;
-const NO_CONNECTION = "No connection just now.";
+/** With no reply for this long, a connection is dead, whatever the browser thinks. */
+const TIMEOUT = 7000;
+/** A phone that has just woken has probably lost its connection, so it is given less time. */
+const TIMEOUT_ON_WAKING = 2000;
 const REFUSED = 4000;
 const TOO_BIG = 1009;
 const LONGEST_MESSAGE = 2000;
@@ -25,49 +29,56 @@ let lastId = 0;
 let failures = 0;
 let retry = 0;
 let watchdog = 0;
-let heardAt = 0;
+let lastMessageAt = 0;
 
 /** @param {(frame: Frame) => void} listener */
 export function connect(listener) {
   onFrame = listener;
   open();
-  setInterval(() => performance.now() - heardAt < PING_EVERY || ping(), PING_EVERY / 2);
+  setInterval(() => performance.now() - lastMessageAt < PING_EVERY || ping(), PING_EVERY / 2);
   addEventListener("offline", ping);
-  addEventListener("online", redial);
+  addEventListener("online", reconnect);
   addEventListener("pageshow", (event) => event.persisted && wake());
   document.addEventListener("visibilitychange", () => document.hidden || wake());
 }
 
 /**
- * Ask the table for something, and show any refusal.
- * @param {string} action
- * @param {Record<string, unknown>} [details]
+ * Send a request, and show any refusal.
+ * @param {Request} request
  * @returns {Promise<Answer>}
  */
-export async function ask(action, details = {}) {
+export async function send(request) {
   const id = ++lastId;
-  const text = JSON.stringify({ id, do: action, ...details });
+  const text = JSON.stringify({ id, ...request });
   // A request that names its version is applied at most once, so it is safe to send again.
-  const repeatable = "version" in details;
+  const repeatable = "version" in request;
   if (state.notice) notify("");
+  if (text.length > LONGEST_MESSAGE) return refuse("That is too long to send.");
+  if (!state.connected && !repeatable) return refuse("No connection just now.", "offline");
   const answer = await new Promise((resolve) => {
-    if (text.length > LONGEST_MESSAGE) resolve({ error: "That is too long to send." });
-    else if (!state.connected && !repeatable) resolve({ error: NO_CONNECTION });
-    else {
-      waiting.set(id, { text, repeatable, resolve });
-      if (state.connected) send(text);
-    }
+    waiting.set(id, { text, repeatable, resolve });
+    if (state.connected) transmit(text);
   });
   if (answer.error && !answer.stale) notify(answer.error);
   return answer;
 }
 
 /**
- * Ask for something about the game as it is shown.
- * @param {string} action
- * @param {Record<string, unknown>} [details]
+ * Send a request about the game as it is shown.
+ * @param {WithoutVersion<Request>} request
  */
-export const askNow = (action, details = {}) => ask(action, { version: state.version, ...details });
+export const sendWithVersion = (request) => send({ version: state.version, ...request });
+
+/**
+ * Answer a request that cannot be sent.
+ * @param {string} error
+ * @param {"offline"} [code]
+ * @returns {Answer}
+ */
+function refuse(error, code) {
+  notify(error, code);
+  return { type: "answer", id: null, error };
+}
 
 function open() {
   clearTimeout(retry);
@@ -75,25 +86,25 @@ function open() {
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = lost;
-  expectWord();
+  socket.onclose = onClosed;
+  startWatchdog();
 }
 
 /** @param {string} text */
-function send(text) {
+function transmit(text) {
   socket?.send(text);
-  expectWord();
+  startWatchdog();
 }
 
-function expectWord() {
-  watchdog ||= setTimeout(lost, PATIENCE + 2000 * Math.min(failures, 5));
+function startWatchdog() {
+  watchdog ||= setTimeout(onClosed, TIMEOUT + 2000 * Math.min(failures, 5));
 }
 
 /** @param {Frame | Answer} message */
 function receive(message) {
   clearTimeout(watchdog);
   watchdog = 0;
-  heardAt = performance.now();
+  lastMessageAt = performance.now();
   if (message.type === "answer") {
     const id = message.id ?? [...waiting.keys()][0];
     waiting.get(id)?.resolve(message);
@@ -103,27 +114,27 @@ function receive(message) {
   if (message.first) {
     state.connected = true;
     failures = 0;
-    if (state.notice === NO_CONNECTION) state.notice = "";
-    for (const { text } of waiting.values()) send(text);
+    if (state.notice?.code === "offline") state.notice = null;
+    for (const { text } of waiting.values()) transmit(text);
   }
   onFrame(message);
 }
 
 /** @param {CloseEvent} [event] */
-function lost(event) {
-  hangUp();
+function onClosed(event) {
+  disconnect();
   for (const [id, { repeatable, resolve }] of waiting) {
     if (repeatable && event?.code !== TOO_BIG) continue;
     resolve({ type: "answer", id, error: "The connection dropped, so that may not have gone." });
     waiting.delete(id);
   }
-  if (event?.code === REFUSED) state.shutOut = event.reason;
+  if (event?.code === REFUSED) state.refusal = event.reason;
   else retry = setTimeout(open, Math.min(4000, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
-  document.dispatchEvent(new Event("line"));
+  document.dispatchEvent(new Event("connection"));
   redraw();
 }
 
-function hangUp() {
+function disconnect() {
   clearTimeout(watchdog);
   watchdog = 0;
   state.connected = false;
@@ -134,19 +145,19 @@ function hangUp() {
 }
 
 function ping() {
-  if (state.connected) send('{"do":"ping"}');
+  if (state.connected) transmit('{"do":"ping"}');
 }
 
 function wake() {
-  if (!state.connected) return redial();
+  if (!state.connected) return reconnect();
   clearTimeout(watchdog);
-  watchdog = setTimeout(redial, PATIENCE_ON_WAKING);
+  watchdog = setTimeout(reconnect, TIMEOUT_ON_WAKING);
   ping();
 }
 
 /** After a change of network the old socket may look open for minutes, so it is not trusted. */
-function redial() {
-  if (state.shutOut) return;
-  lost();
+function reconnect() {
+  if (state.refusal) return;
+  onClosed();
   open();
 }

@@ -20,7 +20,7 @@ export const state = {
   /** The latest talk, while it is fresh. */
   remark: "",
   /** A refusal or a nudge, shown in place of the advice. */
-  notice: "",
+  notice: /** @type {{ text: string, code?: "offline" } | null} */ (null),
   /** The coach's advice for the choice on show. */
   hint: /** @type {Advice | null} */ (null),
   /** The cards that are lifted. */
@@ -30,8 +30,8 @@ export const state = {
   /** Whether a move is on its way to the server. */
   sending: false,
   connected: false,
-  /** Why the server will not have this page back. */
-  shutOut: "",
+  /** Why the server refuses to reconnect this page. */
+  refusal: "",
 };
 
 /** @type {(() => void)[]} */
@@ -47,9 +47,12 @@ export function redraw() {
   for (const paint of painters) paint();
 }
 
-/** @param {string} text */
-export function notify(text) {
-  state.notice = text;
+/**
+ * @param {string} text Empty, to clear the notice.
+ * @param {"offline"} [code]
+ */
+export function notify(text, code) {
+  state.notice = text ? { text, code } : null;
   redraw();
 }
 

@@ -4,8 +4,8 @@
 
 import { pip, SUITS } from "./cards.js";
 import { hintsAreShared } from "./coach.js";
-import { button, byId, fill, h, number } from "./dom.js";
-import { askForTeamName } from "./lobby.js";
+import { button } from "./controls.js";
+import { byId, fill, h, number } from "./dom.js";
 import { isHost, isPedro, state, teamName, who } from "./state.js";
 
 /**
@@ -14,7 +14,7 @@ import { isHost, isPedro, state, teamName, who } from "./state.js";
  */
 const fact = (label, ...value) => h("div.fact", {}, h("dt", {}, label), h("dd", {}, ...value));
 
-export function paintFacts() {
+export function paintStatusBar() {
   const { title, hands, target } = state.room.setting;
   const { hand, stage } = state.game;
   const progress = hand ? `Hand ${hand.number}${hands ? ` of ${hands}` : ""}` : "Take your seats";
@@ -29,8 +29,8 @@ export function paintFacts() {
   document.body.dataset.game = state.room.setting.game;
   byId("unread").textContent = state.unread ? String(Math.min(state.unread, 9)) : "";
   if (hand)
-    fill(byId("facts"), h("dl", {}, trump(hand), ...(isPedro() ? pedro(hand) : bourre(hand))));
-  else fill(byId("facts"), ...(isPedro() && stage === "lobby" ? [0, 1].map(teamButton) : []));
+    fill(byId("status-bar"), h("dl", {}, trump(hand), ...(isPedro() ? pedro(hand) : bourre(hand))));
+  else fill(byId("status-bar"), ...(isPedro() && stage === "lobby" ? [0, 1].map(teamButton) : []));
 }
 
 /** @param {Hand} hand */
@@ -66,7 +66,7 @@ function teamButton(team) {
   const may = isHost() || (state.game.seat !== null && state.game.seat % 2 === team);
   const label = [h("bdi", {}, teamName(team)), may && h("small", {}, "rename")];
   const theirs = team !== (state.game.seat ?? 0) % 2 ? ".theirs" : "";
-  return button(`team ${team}`, label, () => askForTeamName(team), `.team${theirs}`, {
+  return button(`team ${team}`, label, ["askForTeamName", team], `.team${theirs}`, {
     disabled: !may,
   });
 }

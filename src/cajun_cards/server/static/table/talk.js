@@ -5,10 +5,9 @@
 import { h } from "./dom.js";
 import { isShowing, lineForm, openPanel, option } from "./panel.js";
 import { announce } from "./signals.js";
-import { ask } from "./socket.js";
+import { send } from "./socket.js";
 import { redraw, state } from "./state.js";
 
-const TITLE = "Table talk";
 const PHRASES = [
   "Nice hand!",
   "Ça c'est bon!",
@@ -26,11 +25,11 @@ let fading = 0;
  * @param {Line[]} lines
  * @param {boolean} history Whether these were said before the page connected.
  */
-export function hear(lines, history) {
+export function receiveTalk(lines, history) {
   state.talk = [...(history ? [] : state.talk), ...lines].slice(-KEPT);
   if (history || !lines.length) return;
   const others = lines.filter(({ name }) => name && name !== state.room.you?.name);
-  if (!isShowing(TITLE)) state.unread += others.length;
+  if (!isShowing(talkPanel)) state.unread += others.length;
   for (const { name, text } of lines) {
     state.remark = name ? `${name}: ${text}` : text;
     announce(state.remark);
@@ -42,21 +41,25 @@ export function hear(lines, history) {
   }, FRESH_FOR);
 }
 
+/** @param {string} text */
+export async function say(text) {
+  if ((await send({ do: "say", text })).error) return;
+  const input = document.getElementById("say");
+  if (input instanceof HTMLInputElement && input.value === text) input.value = "";
+}
+
 export function showTalk() {
-  /**
-   * @param {string} text
-   * @param {HTMLInputElement} input
-   */
-  const say = async (text, input) => {
-    if ((await ask("say", { text })).error) return;
-    if (input.value === text) input.value = "";
-  };
+  state.unread = 0;
+  openPanel("Table talk", talkPanel);
+  redraw();
+}
+
+function talkPanel() {
   const line = (/** @type {Line} */ { name, text }) =>
     name
       ? h("li", {}, h("b", {}, h("bdi", {}, name), ": "), h("bdi", {}, text))
       : h("li.aside-line", {}, text);
-  state.unread = 0;
-  openPanel(TITLE, () => [
+  return [
     h(
       "div.talk",
       { tabindex: 0, role: "group", "aria-label": "What has been said" },
@@ -64,14 +67,9 @@ export function showTalk() {
     ),
     ...(state.room.you
       ? [
-          h(
-            "div.phrases",
-            {},
-            ...PHRASES.map((text) => option(text, text, () => ask("say", { text }))),
-          ),
-          lineForm({ id: "say", label: "Say something", submit: "Send" }, say),
+          h("div.phrases", {}, ...PHRASES.map((text) => option(text, text, { do: "say", text }))),
+          lineForm({ id: "say", label: "Say something", submit: "Send" }, ["say"]),
         ]
       : [h("p", {}, "Join the table with your name to talk.")]),
-  ]);
-  redraw();
+  ];
 }

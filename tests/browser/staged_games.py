@@ -1,5 +1,6 @@
 """Small staged games that several tests start from."""
 
+import pytest
 from scenes import SCENES
 from support import bourre_deck
 
@@ -20,3 +21,13 @@ def booray(site, seats, moves="", **more):
 
 def scene(site, name):
     return site.stage(**SCENES[name])
+
+
+def slow(*values):
+    """A case that only `make test-all` runs."""
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+def sweep(cases, *quick):
+    """Every case, with all but the `quick` ones marked slow."""
+    return [case if case in quick else slow(case) for case in cases]

@@ -1,13 +1,13 @@
-"""How the table behaves under the hand: its pace, its signals and its settings."""
+"""How the table responds: its pace, its signals and its settings."""
 
 import re
 
 import pytest
-from people import Clicker, Typist, eager, hand_over, play
 from playwright.sync_api import expect
 from scenes import shuffled
-from situations import ALONE, PAIR, TO_DRAW, TO_LEAD, TRIO, booray, scene
+from staged_games import ALONE, PAIR, TO_DRAW, TO_LEAD, TRIO, booray, scene, slow
 from staging import HOUSE_HOST
+from users import KeyboardUser, MouseUser, always_stay, hand_ended, play
 
 USUAL = {"pace": "usual"}
 AT_REST = """async () => {
@@ -37,8 +37,8 @@ def watch_calls(person):
     return lambda name: person.page.evaluate("calls")[name]
 
 
-def test_cards_fall_in_order_and_a_full_trick_rests(crowd, site):
-    person = crowd.seated(booray(site, ALONE, TO_LEAD), settings=USUAL, clock=True)
+def test_cards_fall_in_order_and_a_full_trick_rests(users, site):
+    person = users.seated(booray(site, ALONE, TO_LEAD), settings=USUAL, clock=True)
     person.stop_clock()
     person.make("play Qh")
     person.until(lambda: person.game.turn == 0)
@@ -54,18 +54,20 @@ def test_cards_fall_in_order_and_a_full_trick_rests(crowd, site):
     assert list(dict.fromkeys(seen)) == [1, 2, 3]
     assert 15 <= seen.count(3) <= 20
     expect(person.trick).to_have_count(0)
-    spoken = person.page.locator("#voice p").all_inner_texts()
+    spoken = person.page.locator("#announcements p").all_inner_texts()
     person.tool("log")
     assert person.panel.locator("li").all_inner_texts()[-4:] == spoken[-5:-1]
     assert spoken[-1] == "Your turn. Lead a card."
 
 
-@pytest.mark.parametrize("preset", ["booray", "pedro"])
-@pytest.mark.parametrize("hurried", [True, pytest.param(False, marks=pytest.mark.slow)])
-def test_no_card_is_left_astray(crowd, site, preset, hurried):
+@pytest.mark.parametrize(
+    ("preset", "hurried"),
+    [("booray", True), slow("pedro", True), slow("booray", False), slow("pedro", False)],
+)
+def test_no_card_is_left_astray(users, site, preset, hurried):
     """When hurried, the page's timers run fast, so that animations are cut short."""
     staged = site.stage(preset, ["Mémère", None, None, None], deck=shuffled(4))
-    person = crowd.seated(staged, settings=USUAL, clock=hurried)
+    person = users.seated(staged, settings=USUAL, clock=hurried)
     last = 1 if hurried else 2
 
     def shown():
@@ -78,7 +80,7 @@ def test_no_card_is_left_astray(crowd, site, preset, hurried):
         game = person.game
         view = game.view(0)
         assert person.page.evaluate(AT_REST) == []
-        expect(person.page.locator("#air > *")).to_have_count(0)
+        expect(person.page.locator("#animations > *")).to_have_count(0)
         if game.turn is None:
             assert person.cards("body") == []
             if game.hand_number > last or game.over:
@@ -91,11 +93,11 @@ def test_no_card_is_left_astray(crowd, site, preset, hurried):
         assert sorted(person.cards(".slot")) == sorted(str(one.card) for one in view.trick)
         if game.hand_number > last:
             break
-        person.make(*eager(game))
+        person.make(*always_stay(game))
 
 
-def test_a_card_is_lifted_then_played_and_stays_one_element(crowd, site):
-    person = crowd.seated(booray(site, PAIR, TO_LEAD), settings=USUAL)
+def test_a_card_is_lifted_then_played_and_stays_one_element(users, site):
+    person = users.seated(booray(site, PAIR, TO_LEAD), settings=USUAL)
     element = person.card("Qh").locator("playing-card").element_handle()
     order = person.cards()
     for card in ("2h", "Qh"):
@@ -109,8 +111,8 @@ def test_a_card_is_lifted_then_played_and_stays_one_element(crowd, site):
     assert person.trick.evaluate("(now, before) => now === before", element)
 
 
-def test_settings_take_hold_and_are_remembered(crowd, site):
-    person = crowd.seated(booray(site, PAIR, TO_LEAD))
+def test_settings_take_hold_and_are_remembered(users, site):
+    person = users.seated(booray(site, PAIR, TO_LEAD))
     face = person.card("Qh").locator("playing-card")
     width = face.bounding_box()["width"]
     person.menu("Settings", "quick")
@@ -125,25 +127,25 @@ def test_settings_take_hold_and_are_remembered(crowd, site):
     expect(person.trick).to_have_count(1)
 
 
-def test_a_dim_card_says_why(crowd, site):
-    person = crowd.seated(booray(site, PAIR, f"{TO_LEAD}, play Qh"), "T-Boy")
+def test_a_dim_card_says_why(users, site):
+    person = users.seated(booray(site, PAIR, f"{TO_LEAD}, play Qh"), "T-Boy")
     assert sorted(person.cards(".dim")) == ["4s", "7d", "8d"]
     person.tap_card("4s")
     person.tap_card("4s")
     expect(person.advice).to_contain_text("hearts")
-    expect(person.page.locator("#voice p").last).to_have_text(person.advice.inner_text())
+    expect(person.page.locator("#announcements p").last).to_have_text(person.advice.inner_text())
     assert person.game.turn == 1
 
 
-def test_nothing_moves_under_a_finger(crowd, site):
+def test_nothing_moves_under_a_finger(users, site):
     staged = scene(site, "pedro-trump")
-    namer = crowd.seated(staged)
-    other = crowd.seated(staged, "T-Boy", Clicker, clock=True)
+    bidder = users.connected(staged, "Mémère")
+    other = users.seated(staged, "T-Boy", MouseUser, clock=True)
     order = other.cards()
     other.stop_clock()
     other.card(order[0]).hover(position={"x": 20, "y": 26}, force=True)
     other.page.mouse.down()
-    namer.make("trump h")
+    bidder.make("trump h")
     other.receive()
     assert other.cards() == order
     other.page.mouse.up()
@@ -151,27 +153,27 @@ def test_nothing_moves_under_a_finger(crowd, site):
     assert other.catch_up().cards() != order
 
 
-def test_the_off_pedro_sorts_among_the_trumps(crowd, site):
-    person = crowd.seated(scene(site, "pedro-bury"))
+def test_the_off_pedro_sorts_among_the_trumps(users, site):
+    person = users.seated(scene(site, "pedro-bury"))
     order = person.cards()
     assert abs(order.index("5d") - order.index("5h")) == 1
     expect(person.card("5d")).to_have_accessible_name("5 of diamonds, trump, 5 points")
     expect(person.card("5d").locator(".badges")).to_have_text("5")
 
 
-def test_fourteen_twenty_eight_asks_twice(crowd, site):
-    person = crowd.seated(scene(site, "pedro-bid"), kind=Clicker)
+def test_fourteen_twenty_eight_asks_twice(users, site):
+    person = users.seated(scene(site, "pedro-bid"), kind=MouseUser)
     version = person.table.version
     person.button("Bid 14-28").dblclick()
     person.press("No, go back")
     assert person.table.version == version
     person.make("bid 14-28")
-    expect(person.page.locator("#facts")).to_contain_text("14-28")
+    expect(person.page.locator("#status-bar")).to_contain_text("14-28")
 
 
-def test_a_result_stays_until_all_are_ready(crowd, site):
+def test_a_result_stays_until_all_are_ready(users, site):
     staged = booray(site, PAIR, "stay, pass, pass")
-    host, guest = (crowd.seated(staged, name) for name in PAIR[:2])
+    host, guest = (users.seated(staged, name) for name in PAIR[:2])
     expect(host.result.locator("tbody tr").first).to_contain_text("102")
     guest.press("Next hand")
     expect(guest.advice).to_have_text("Waiting for Mémère.")
@@ -182,10 +184,10 @@ def test_a_result_stays_until_all_are_ready(crowd, site):
     expect(guest.result).to_be_hidden()
 
 
-def test_the_host_may_deal_sooner(crowd, site):
+def test_the_host_may_deal_sooner(users, site):
     staged = booray(site, TRIO, "stay, pass")
-    host = crowd.seated(staged)
-    slow = crowd.seated(staged, "Jo", settings=USUAL, clock=True)
+    host = users.seated(staged)
+    slow = users.seated(staged, "Jo", settings=USUAL, clock=True)
     slow.stop_clock()
     slow.make("pass")
     slow.receive()
@@ -199,9 +201,9 @@ def test_the_host_may_deal_sooner(crowd, site):
     expect(slow.result).to_be_hidden()
 
 
-def test_the_next_hand_comes_as_soon_as_it_is_asked_for(crowd, site):
+def test_the_next_hand_comes_as_soon_as_it_is_asked_for(users, site):
     staged = booray(site, [None, None, "Mémère"], "stay, pass")
-    person = crowd.seated(staged, settings=USUAL, clock=True)
+    person = users.seated(staged, settings=USUAL, clock=True)
     person.stop_clock()
     person.make("pass")
     person.receive()
@@ -210,9 +212,8 @@ def test_the_next_hand_comes_as_soon_as_it_is_asked_for(crowd, site):
     expect(person.page.locator(".held")).to_have_count(5)
 
 
-def test_sitting_out(crowd, site):
-    person = crowd.seated(booray(site, PAIR))
-    other = crowd.person().visit(person.page.url)
+def test_sitting_out(users, site):
+    person = users.seated(booray(site, PAIR))
     person.menu("Sit out the next hand")
     expect(person.advice).to_have_text("You will sit out next hand.")
     person.make("pass")
@@ -221,20 +222,20 @@ def test_sitting_out(crowd, site):
     person.until(lambda: person.game.hand_number == 2)
     assert 0 not in person.game.view(0).dealt_in
     assert person.catch_up().cards() == []
-    expect(other.page.locator("#heading")).to_contain_text("Hand 2")
+    expect(person.page.locator("#heading")).to_contain_text("Hand 2")
 
 
-def test_bots_wait_for_a_seated_person(crowd, site):
+def test_bots_wait_for_a_seated_person(users, site):
     staged = booray(site, [None, None, "Mémère"])
-    onlooker = crowd.person().visit(staged.url)
+    onlooker = users.new().visit(staged.url)
     expect(onlooker.prompt).to_contain_text("paused")
     assert onlooker.game.turn == 0
-    crowd.seated(staged)
-    expect(onlooker.page.locator('[data-seat="0"] .said')).not_to_be_empty()
+    users.connected(staged, "Mémère")
+    expect(onlooker.page.locator('[data-seat="0"] .call')).not_to_be_empty()
 
 
-def test_looking_back(crowd, site):
-    person = crowd.seated(booray(site, ALONE, f"{TO_LEAD}, play Qh, play 9h, play 6h"))
+def test_looking_back(users, site):
+    person = users.seated(booray(site, ALONE, f"{TO_LEAD}, play Qh, play 9h, play 6h"))
     person.tool("last")
     expect(person.panel.locator(".winner").get_by_role("img")).to_have_accessible_name(
         "queen of hearts"
@@ -244,15 +245,15 @@ def test_looking_back(crowd, site):
     person.tool("log")
     expect(person.panel.locator("li").first).to_contain_text("Hand 1")
     person.press("Close")
-    play([person], hand_over)
+    play([person], hand_ended)
     person.tool("sheet")
     cells = [re.compile(f"^{score}") for score in person.game.scores]
     expect(person.panel.locator("tbody td")).to_have_text(cells)
 
 
-def test_table_talk(crowd, site):
+def test_table_talk(users, site):
     staged = booray(site, PAIR)
-    mover, talker = (crowd.seated(staged, name) for name in PAIR[:2])
+    mover, talker = (users.seated(staged, name) for name in PAIR[:2])
     talker.tool("talk")
     talker.press("Allons!")
     expect(mover.page.locator("#ticker")).to_have_text("T-Boy: Allons!")
@@ -269,9 +270,9 @@ def test_table_talk(crowd, site):
     expect(mover.page.locator("#unread")).to_be_empty()
 
 
-def test_your_turn_is_signalled(crowd, site):
+def test_your_turn_is_signaled(users, site):
     staged = booray(site, PAIR)
-    first, second = (crowd.seated(staged, name) for name in PAIR[:2])
+    first, second = (users.seated(staged, name) for name in PAIR[:2])
     quiet, tones = watch_calls(first), watch_calls(second)
     second.menu("Settings")
     second.use(second.page.get_by_role("switch", name="Chime on my turn"))
@@ -283,7 +284,7 @@ def test_your_turn_is_signalled(crowd, site):
     expect(second.page).to_have_title("Your turn! Booray · Cajun Cards")
     expect(second.prompt).to_contain_text("Your turn")
     expect(second.page.locator(".place.own")).to_have_class(re.compile(r"\bturn\b"))
-    expect(second.page.locator("#voice p").last).to_have_text("Your turn. Stay or pass?")
+    expect(second.page.locator("#announcements p").last).to_have_text("Your turn. Stay or pass?")
     assert tones("start") == 2 * sample
     second.make("stay")
     expect(first.prompt).to_contain_text("Your turn")
@@ -291,17 +292,17 @@ def test_your_turn_is_signalled(crowd, site):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_reduced_motion(crowd, site, motion, moves):
+def test_reduced_motion(users, site, motion, moves):
     staged = booray(site, TRIO, f"{TO_LEAD}, play Qh, play 9h")
-    person = crowd.seated(staged, "Jo", settings={"pace": "quick"}, reduced_motion=motion)
+    person = users.seated(staged, "Jo", settings={"pace": "quick"}, reduced_motion=motion)
     calls = watch_calls(person)
     person.make("play 6h")
     person.catch_up()
     assert bool(calls("animate")) == moves
 
 
-def test_arrows_and_escape_and_a_key_held_down(crowd, site):
-    person = crowd.seated(booray(site, PAIR, TO_LEAD), kind=Typist)
+def test_arrows_and_escape_and_a_key_held_down(users, site):
+    person = users.seated(booray(site, PAIR, TO_LEAD), kind=KeyboardUser)
     first, second, *_ = map(person.card, person.cards())
     keys = person.page.keyboard
     person.reach(first)
@@ -315,30 +316,30 @@ def test_arrows_and_escape_and_a_key_held_down(crowd, site):
     assert person.catch_up().game.turn == 0
 
 
-def test_a_result_does_not_interrupt_someone_typing(crowd, site):
+def test_a_result_does_not_interrupt_someone_typing(users, site):
     staged = booray(site, TRIO, "stay, pass")
-    late = crowd.person(Typist).visit(staged.url)
+    late = users.new(KeyboardUser).visit(staged.url)
     late.type("Your name", "Odi")
-    crowd.seated(staged, "Jo").make("pass")
+    users.connected(staged, "Jo").make("pass")
     expect(late.result).to_be_visible()
     expect(late.page.locator("#name")).to_be_focused()
     expect(late.page.locator("#name")).to_have_value("Odi")
 
 
-def test_cards_are_drawn_without_asking_the_server_again(crowd, site):
-    person = crowd.seated(booray(site, ALONE, TO_LEAD))
+def test_cards_are_drawn_without_asking_the_server_again(users, site):
+    person = users.seated(booray(site, ALONE, TO_LEAD))
     asked = []
-    person.page.on("request", lambda request: asked.append(request.url))
+    users.listen(person.page, "request", lambda request: asked.append(request.url))
     person.make("play Qh")
     art = person.catch_up().page.locator("#hand use").first
     assert art.evaluate("(use) => use.getBBox().width") > 90
     assert not [url for url in asked if "cards.svg" in url]
 
 
-def test_plain_http_on_a_home_network(crowd, site):
+def test_plain_http_on_a_home_network(users, site):
     code = booray(site, PAIR, TO_DRAW).code
     url = f"http://{HOUSE_HOST}:{site.port}/t/{code}"
-    person = crowd.person(Clicker).visit(url)
+    person = users.new(MouseUser).visit(url)
     withheld = "[isSecureContext, navigator.clipboard, navigator.share, crypto.randomUUID]"
     assert not any(person.page.evaluate(withheld))
     person.join("Odile").menu("Invite", "Copy the link")

@@ -1,32 +1,34 @@
-"""Poor signal: a loopback relay to the test's own server, which can lag, go deaf or drop."""
+"""Poor signal: a loopback proxy to the test's own server."""
 
 import asyncio
 import threading
 from contextlib import suppress
 
 
-class BadLine:
+class FaultyProxy:
+    """A TCP proxy that can lag, lose data or drop its connections."""
+
     def __init__(self, port):
         self.lag = 0
-        """Seconds, each way."""
+        """Seconds, each pump."""
         self._port = port
-        self._calls = {}
-        self._deaf = set()
-        self._mute = set()
+        self._connections = {}
+        self._no_replies = set()
+        self._no_requests = set()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._server = self._run(asyncio.start_server(self._relay, "127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
 
-    def lose_answers(self):
+    def drop_replies(self):
         """On the open connections, nothing more reaches the browser."""
-        self._deaf |= set(self._calls)
+        self._no_replies |= set(self._connections)
 
-    def go_dead(self):
-        """The open connections carry nothing more, and neither end is told."""
-        self.lose_answers()
-        self._mute |= set(self._calls)
+    def blackhole(self):
+        """The open connections forward nothing more, and neither end is told."""
+        self.drop_replies()
+        self._no_requests |= set(self._connections)
 
     def drop(self):
         self._run(self._drop())
@@ -42,33 +44,33 @@ class BadLine:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     async def _drop(self):
-        calls = dict(self._calls)
-        for ended in calls.values():
+        connections = dict(self._connections)
+        for ended in connections.values():
             ended.set()
-        await asyncio.gather(*calls)
+        await asyncio.gather(*connections)
 
     async def _relay(self, from_browser, to_browser):
-        call, ended = asyncio.current_task(), asyncio.Event()
-        self._calls[call] = ended
+        task, ended = asyncio.current_task(), asyncio.Event()
+        self._connections[task] = ended
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
 
-        async def carry(reader, writer, blocked):
+        async def forward(reader, writer, blocked):
             with suppress(ConnectionError):
                 while data := await reader.read(65536):
                     await asyncio.sleep(self.lag)
-                    if call not in blocked:
+                    if task not in blocked:
                         writer.write(data)
-            if call not in blocked:
+            if task not in blocked:
                 ended.set()
 
-        ways = [
-            asyncio.create_task(carry(from_browser, to_server, self._mute)),
-            asyncio.create_task(carry(from_server, to_browser, self._deaf)),
+        pumps = [
+            asyncio.create_task(forward(from_browser, to_server, self._no_requests)),
+            asyncio.create_task(forward(from_server, to_browser, self._no_replies)),
         ]
         await ended.wait()
-        for way in ways:
-            way.cancel()
+        for pump in pumps:
+            pump.cancel()
         for writer in (to_browser, to_server):
             writer.transport.abort()
-        await asyncio.wait(ways)
-        del self._calls[call]
+        await asyncio.wait(pumps)
+        del self._connections[task]

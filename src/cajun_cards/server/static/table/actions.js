@@ -1,0 +1,23 @@
+// The page actions that a control at the table may name.
+
+export { confirmBid } from "./action-bar.js";
+export { askForHint, showReview } from "./coach.js";
+export { move, tapCard } from "./hand.js";
+export { showLastTrick, showLog, showSheet } from "./history.js";
+export { copyLink, shareLink, showInvite, showMoveLink } from "./invite.js";
+export { askForName, askForTeamName, join, nameTeam } from "./lobby.js";
+export {
+  changeSettings,
+  confirmLeave,
+  confirmStop,
+  leave,
+  showClaims,
+  showMenu,
+  showSettings,
+  sitOut,
+  takeBack,
+} from "./menu.js";
+export { closePanel } from "./panel.js";
+export { confirmHandOver, showPlayers, showSeat } from "./seat-panel.js";
+export { send, sendWithVersion } from "./socket.js";
+export { say, showTalk } from "./talk.js";
