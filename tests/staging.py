@@ -9,16 +9,11 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
-from support import DECK
+from table_logs import staged_log
 
-from cajun_cards.games.presets import preset_rules
 from cajun_cards.server.security import COOKIE
 from cajun_cards.server.serve import listen, make_server
 from cajun_cards.server.settings import Settings
-from cajun_cards.table import entries as log
-from cajun_cards.table.keys import key_of, new_code, new_token
-from cajun_cards.table.state import Table
-from cajun_cards.text.bot_names import BOT_NAMES
 
 HOUSE_HOST = "cajun.test"
 """Loopback, by a name that the browser trusts no more than an address on a home network."""
@@ -76,36 +71,11 @@ class Site:
         """A table as the server holds it now."""
         return self.run(self.registry.find(code)).table
 
-    def stage(self, preset, seats, *, deck=None, moves="", dealer=None, started=True, **house):
-        """Store a table. `seats` has a name for each person, the host first, and None for a bot.
-
-        The last seat deals unless told. `moves` is "stay, pass, keep 2c + keep 3c".
-        """
-        tokens = {name: new_token() for name in seats if name}
-        members = [
-            log.Member(id=-1 - at, name=name, key=key_of(tokens[name]))
-            for at, name in enumerate(seats)
-            if name
-        ]
-        chairs = [
-            log.Seat(member=-1 - at) if name else log.Seat(bot="regular", name=BOT_NAMES[at])
-            for at, name in enumerate(seats)
-        ]
-        blank = Table(new_code())
-        entries = [
-            log.Ruled.by(preset_rules(preset).changed(house)),
-            log.Peopled(members=members, host=members[0].id),
-            log.Seated(seats=chairs),
-        ]
-        if started:
-            entries.append(log.Started(dealer=len(seats) - 1 if dealer is None else dealer))
-            reshuffle = None if preset.startswith("pedro") else " ".join(DECK)
-            entries.append(log.Dealt(deck=" ".join(deck), reshuffle=reshuffle, sitting_out=()))
-        for step in filter(None, moves.split(",")):
-            mover = chairs[blank.after(entries).game.turn].member
-            entries.append(log.Moved(moves=[one.strip() for one in step.split("+")], member=mover))
-        self.run(self.registry.store.append(blank, entries, blank.after(entries)))
-        return Staged(blank.code, f"{self.url}/t/{blank.code}", tokens)
+    def stage(self, preset, seats, **how):
+        """Store a table, as `staged_log` makes it."""
+        entries, tokens = staged_log(preset, seats, **how)
+        code = self.run(self.registry.open_with(entries))
+        return Staged(code, f"{self.url}/t/{code}", tokens)
 
 
 @contextmanager

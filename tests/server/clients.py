@@ -1,6 +1,5 @@
 """People who play on through any fault, as the page does, and remember all that they were shown."""
 
-import json
 import random
 import threading
 import time
@@ -12,7 +11,8 @@ from websockets.exceptions import WebSocketException
 
 from cajun_cards.engine.moves import Move
 from cajun_cards.table.entries import Moved, read_entry
-from cajun_cards.table.frames import game as scene
+from cajun_cards.table.frames.choice import cards
+from cajun_cards.table.frames.hand import hand
 from cajun_cards.table.keys import new_token
 from cajun_cards.table.state import Table
 
@@ -27,7 +27,7 @@ class Witness(Browser):
     def read(self):
         message = super().read()
         if message["type"] == "frame" and self.game["hand"]:
-            self._seen.append((self.version, self.game["seat"], self.game["hand"]))
+            self._seen.append((self.version, self.game))
         return message
 
 
@@ -128,7 +128,7 @@ class Family(threading.Thread):
         for entry in log.values():
             tables.append(tables[-1].after([entry]))
         assert len(self.seen) > len(self.made) > 0
-        for version, seat, shown in self.seen:
+        for version, shown in self.seen:
             game = tables[version].game
-            true = scene.hand(game.view(None)) | {"cards": scene.cards(game.view(seat))}
-            assert shown == json.loads(json.dumps(true))
+            assert shown["hand"] == hand(game.view(None))
+            assert shown["cards"] == cards(game.view(shown["seat"]))

@@ -7,6 +7,7 @@ from services import Postgres
 from socket_client import UNHURRIED, Browser
 from staging import Site
 
+from cajun_cards.server.settings import Intervals
 from cajun_cards.table.limits import Timeouts
 
 
@@ -23,7 +24,7 @@ def postgres():
     cluster.close()
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+@pytest.fixture(scope="module", params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def kind(request):
     return request.param
 
@@ -44,11 +45,13 @@ def address(new_address, tmp_path):
 
 @pytest.fixture
 def make_site(address, cleanup):
-    """Servers over one database. A keyword may be a field of `Timeouts` or `Settings`."""
+    """Servers over one database. A keyword is a field of `Settings`, or of one of its parts."""
 
     def make(limits=UNHURRIED, **options):
-        waits = {name: options.pop(name) for name in [*options] if hasattr(Timeouts, name)}
-        site = Site(address, limits=limits, patience=Timeouts(**waits), **options)
+        for field, group in (("timeouts", Timeouts), ("intervals", Intervals)):
+            names = [name for name in options if hasattr(group, name)]
+            options[field] = group(**{name: options.pop(name) for name in names})
+        site = Site(address, limits=limits, **options)
         cleanup.callback(site.stop)
         return site
 

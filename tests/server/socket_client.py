@@ -1,9 +1,9 @@
 """A browser with no screen: a cookie, some pages and a socket."""
 
-import json
 import time
 
 import httpx
+from table_client import Client
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -46,13 +46,12 @@ def open_table(site_url, preset="booray", name="Ann", path="/new", **options):
     return site_url + page.headers["location"], token
 
 
-class Browser:
-    """Keeps what the frames have said, as the page does, and every byte of them."""
+class Browser(Client):
+    """A client on a real socket."""
 
     def __init__(self, url, token=None, **options):
+        super().__init__()
         self.url, self.token = url, new_token() if token is None else token
-        self.room, self.game, self.talk, self.heard = {}, {}, [], []
-        self.version, self._ids = None, 0
         options.setdefault("origin", "/".join(url.split("/")[:3]))
         self._opening = connect(
             url.replace("http", "ws", 1) + "/socket",
@@ -68,14 +67,7 @@ class Browser:
         self._opening.__exit__(None, None, None)
 
     def read(self):
-        self.heard.append(self.socket.recv(PATIENCE))
-        message = json.loads(self.heard[-1])
-        if message["type"] == "frame":
-            self.version = message["version"]
-            self.room |= message["room"]
-            self.game |= message.get("game", {})
-            self.talk += [line["text"] for line in message.get("talk", ())]
-        return message
+        return self.hear(self.socket.recv(PATIENCE))
 
     def until(self, check):
         while self.version is None or not check(self):
@@ -83,10 +75,7 @@ class Browser:
         return self
 
     def send(self, do, **details):
-        self._ids += 1
-        if do in ("start", "lobby", "move", "ready", "deal", "stop", "take_back", "hint"):
-            details.setdefault("version", self.version)
-        self.socket.send(json.dumps({"id": self._ids, "do": do, **details}))
+        self.socket.send(self.request(do, **details))
 
     def answer(self):
         while (message := self.read())["type"] != "answer":
@@ -98,20 +87,8 @@ class Browser:
         return self.answer()
 
     def sync(self):
-        """Take in all that the server has sent so far."""
         assert "error" not in self.ask("ping")
         return self
-
-    def do(self, do, **details):
-        answer = self.sync().ask(do, **details)
-        assert "error" not in answer, answer
-        return answer
-
-    def refused(self, do, **details):
-        return self.sync().ask(do, **details)["error"]
-
-    def play(self, *moves):
-        self.do("move", moves=moves)
 
     def closing(self):
         """Read on until the server hangs up, and give its code and reason."""
@@ -124,37 +101,13 @@ class Browser:
     def page(self, path="", **options):
         return fetch(self.url + path, token=self.token, **options)
 
-    @property
-    def id(self):
-        return self.room["you"]["member"]
-
-    @property
-    def names(self):
-        return [seat["name"] for seat in self.sync().room["seats"]]
-
-    @property
-    def cards(self):
-        return [held["card"] for held in self.sync().game["hand"]["cards"]]
-
-    def some_step(self, rng):
-        """A step that the page offers now."""
-        choice = self.game["choice"]
-        if choice["kind"] == "draw":
-            cards = [held["card"] for held in self.game["hand"]["cards"]]
-            return [" ".join(["draw", *rng.sample(cards, rng.randint(0, choice["most"]))])]
-        offers = [*choice["buttons"], *choice.get("cards", {}).values()]
-        moves = [offer["move"] for offer in offers if "move" in offer]
-        if "stay" in moves and rng.random() < 0.7:
-            return ["stay"]
-        return rng.sample(moves, choice.get("most", 1))
-
 
 def settled(site, code):
     """The table, once its bots have had their turns."""
 
     async def when_still():
         room = await site.registry.find(code)
-        return room._runner is None and not room._asking and room.table
+        return not room.busy and room.table
 
     return eventually(lambda: site.run(when_still()))
 

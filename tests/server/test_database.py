@@ -15,8 +15,8 @@ from socket_client import fetch
 from cajun_cards.pad import entries as pad_entries
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database
+from cajun_cards.storage.errors import StoreError
 from cajun_cards.table import entries
-from cajun_cards.table.errors import StoreError
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("tables-*.sql"))
 ANN = "a" * 64

@@ -13,7 +13,7 @@ import pytest
 from clients import Family
 from services import Nginx, Postgres, free_port, full_disk, postgres_only, sql, sqlite_only
 from socket_client import PATIENCE, eventually, fetch, open_table
-from test_secrecy import cards_in
+from table_client import cards_in
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 

@@ -1,13 +1,12 @@
 """Every byte that a seat or an onlooker is sent, checked against the true cards."""
 
 import random
-import re
 from pathlib import Path
 
 import pytest
 from services import sqlite_only
-from socket_client import stored
-from support import DECK, PRESETS, pedro_deck
+from support import DECK, PRESETS
+from table_client import cards_in
 
 from cajun_cards.engine.cards import CARDS, cards_of
 from cajun_cards.table.keys import key_of
@@ -16,12 +15,6 @@ pytestmark = [sqlite_only, pytest.mark.usefixtures("kind")]
 
 FOUR = ["Ann", "Bob", "Cy", "Di"]
 PAGES = ["", "/rules", "/setup", "/move", "/record.json"]
-_SPELLINGS = {spelling: str(card) for card in CARDS for spelling in (str(card), card.symbol)}
-_CARD = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, _SPELLINGS))})(?!\w)")
-
-
-def cards_in(text):
-    return {_SPELLINGS[spelling] for spelling in _CARD.findall(text)}
 
 
 def seen_by(seat, game):
@@ -101,48 +94,6 @@ def test_no_unseen_card_or_secret_is_ever_sent(site, gather, visit, preset, seed
     (recorded,) = browsers[None].page("/record.json").json()["hands"]
     assert recorded["moves"] == [str(move) for move in finished.moves]
     assert live.result is None
-
-
-def dealer_keeping(site, keeps):
-    """The dealer will have `keeps` to choose. The spades that Di lacks are among Bob's draw."""
-    spades = ["6s", "7s", "8s"]
-    hands = [
-        "As Ks Qs Js Ts 9s 2h 3h 4h",
-        "2s 3s 4s 5h 6h 7h 8h 9h Th",
-        "5s 5c 2c 3c 4c 6c 7c 8c 9c",
-        " ".join(spades[: 6 - keeps]),
-    ]
-    bobs = [*spades[6 - keeps :], "Jh", "Qh", "Kh"][:3]
-    deck = pedro_deck(hands, " ".join([*bobs, "2d 3d 4d 5d"]))
-    return site.stage("pedro", FOUR, deck=deck, moves="bid 7, pass, pass, pass")
-
-
-def test_keeps_are_one_step_applied_all_or_none(site, gather):
-    table = dealer_keeping(site, 3)
-    ann, _, _, di = gather(table)
-    ann.play("trump s")
-    keeps = [offer["move"] for offer in di.sync().game["choice"]["cards"].values()]
-    version = di.version
-    for wrong in (keeps[:2], keeps[:4], [*keeps[:2], keeps[0]], [*keeps[:2], "keep As"]):
-        assert di.refused("move", moves=wrong)
-        assert di.game["choice"]["most"] == site.table(table.code).game.view(3).to_keep == 3
-    di.play(*keeps[:3])
-    assert (stored(site, table.code).version, len(di.cards)) == (version + 1, 6)
-
-
-def test_what_others_are_sent_does_not_depend_on_the_number_kept(site, gather, visit):
-    def overheard(keeps):
-        table = dealer_keeping(site, keeps)
-        ann, _, cy, di = gather(table)
-        others = [ann, cy, visit(table.url)]
-        ann.play("trump s")
-        others.append(visit(table.url))
-        step = di.sync().some_step(random.Random(0))
-        assert len(step) == keeps
-        di.play(*step)
-        return [browser.sync().heard for browser in [*others, visit(table.url)]]
-
-    assert overheard(3) == overheard(4) == overheard(6)
 
 
 def test_tokens_and_links_are_stored_only_hashed(make_site, visit):

@@ -1,6 +1,7 @@
 """A move is applied once, stored before anyone is told, and never lost."""
 
 import asyncio
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,9 +16,10 @@ from support import DECK, bourre_deck
 import cajun_cards as cc
 from cajun_cards.server import bot_pool
 from cajun_cards.storage import batch_writer
-from cajun_cards.table import playing
+from cajun_cards.storage.errors import ConflictError, StoreError
+from cajun_cards.table import play
 from cajun_cards.table.entries import Said
-from cajun_cards.table.errors import ConflictError, StoreError
+from cajun_cards.table.keys import new_token
 
 DEAL = bourre_deck(["Kh 2d 3d 4d 3s", "Ah Ad Kd Qd 4s"], turned="2s")
 TWO = ["Ann", "Bob"]
@@ -153,10 +155,10 @@ def test_a_refusal_that_nobody_waited_for_is_not_logged(site, gather, caplog):
         ann.send("say", text="Hurry up")
         assert called.wait(PATIENCE)
         bob.send("move", moves=["Qd"])
-        eventually(lambda: len(room._asking) == 2)
+        eventually(lambda: len(room._queue) == 1)
 
         async def hang_up():
-            room.guests[1].dismiss()
+            room.clients[1].dismiss()
 
         site.run(hang_up())
         bob.closing()
@@ -167,13 +169,13 @@ def test_a_refusal_that_nobody_waited_for_is_not_logged(site, gather, caplog):
 def test_while_a_bot_thinks_the_table_goes_on_and_its_late_move_is_dropped(site, gather):
     table = site.stage("booray", TWO, deck=DEAL)
     ann, bob = gather(table)
-    with stuck(playing, "bot_step") as called:
+    with stuck(play, "bot_step") as called:
         ann.do("stand_in", seat=0)
         assert called.wait(PATIENCE)
         assert "Take your seat back" in ann.refused("move", moves=["stay"])
         bob.do("say", text="Well?")
         ann.do("return")
-    assert settled(site, table.code).steps == ()
+    assert settled(site, table.code).steps.last is None
 
 
 def test_an_idle_table_leaves_memory_and_loads_again(make_site, gather):
@@ -258,12 +260,12 @@ def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
         freed.wait(PATIENCE) if effort else freed.set()
 
     async def crowd():
-        thinkers = bot_pool.BotPool(threads=1)
-        await asyncio.gather(*(thinkers.step(game, "expert") for _ in range(7)))
-        await thinkers.step(game, "expert")
-        thinkers.close()
+        pool = bot_pool.BotPool(threads=1)
+        await asyncio.gather(*(pool.step(game, "expert") for _ in range(7)))
+        await pool.step(game, "expert")
+        pool.close()
 
-    monkeypatch.setattr(playing, "bot_step", bot_step)
+    monkeypatch.setattr(bot_pool, "_step", bot_step)
     monkeypatch.setattr(bot_pool, "is_ready", lambda *_: True)
     with ThreadPoolExecutor(1) as elsewhere:  # Playwright may have a loop running in this thread
         elsewhere.submit(asyncio.run, crowd()).result()
@@ -271,3 +273,40 @@ def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
     assert faults.messages == [
         "Busy. Experts' moves: 2 at full effort, 5 at less, 1 with no search."
     ]
+
+
+def test_a_restart_does_not_depose_a_host_who_was_only_quiet(site, visit):
+    table = site.stage("booray", TWO, started=False)
+    sql(site.settings.database, "UPDATE tables SET used_at = used_at - 600")
+    assert visit(table.url, table.tokens["Bob"]).refused("start") == "Only the host can do that."
+
+
+def test_time_alone_changes_what_everyone_is_told(make_site, gather):
+    site = make_site(for_move=0.05, for_reload=0.1)
+    ann, bob = gather(site.stage("booray", TWO, deck=DEAL, moves="pass"))
+    ann.until(lambda ann: ann.room["holdingUp"] == [1])
+    bob.play("stay")
+    ann.do("ready")
+    bob.close()
+    ann.until(lambda ann: ann.game["hand"]["number"] == 2)
+
+
+def test_a_table_is_listed_for_whoever_has_its_seat_as_it_stands(site, gather, visit):
+    table, phone = site.stage("booray", TWO, deck=DEAL, moves="pass, stay"), new_token()
+    ann, _ = gather(table)
+    form = {"secret": ann.do("link")["secret"]}
+    uses = [fetch(table.url + "/move", form=form, token=phone).status_code for _ in "12"]
+    assert uses == [303, 422]
+    visit(table.url, phone).do("deal")
+    assert re.search(rf"(?s){table.code}.*[Hh]and 2", fetch(site.url, token=phone).text)
+    assert table.code not in fetch(site.url, token=ann.token).text
+
+
+@pytest.mark.parametrize("preset", ["booray", "pedro"])
+def test_a_form_starts_a_game_at_once_and_another_changes_it(site, visit, preset):
+    cher = visit(*open_table(site.url, preset, name=" ", path="/play"))
+    assert (cher.names[0], cher.game["stage"]) == ("Cher", "playing")
+    assert cher.page("/setup", form={"preset": "pedro"}).status_code == 422
+    ann = visit(*open_table(site.url, preset))
+    assert ann.page("/setup", form={"preset": "pedro-houma"}).status_code == 303
+    assert ann.sync().room["setting"]["title"] == "Houma Pedro"

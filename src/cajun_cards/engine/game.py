@@ -142,9 +142,24 @@ class Game:
         return HandLog(hand.opening, hand.decks, tuple(hand.moves), hand.result)
 
     @property
+    def undone(self) -> Decks | None:
+        """The decks that `undo` has put back, which the next deal would use."""
+        return self._undealt[-1] if self._undealt else None
+
+    def held_by(self, seat: int) -> int:
+        """A seat's cards, as a mask."""
+        return self._hand.held[seat]
+
+    def sheet_from(self, first: int) -> list[HandEnded]:
+        """The score sheet without its `first` lines, at no cost for those."""
+        lines = [hand.result for hand in self._earlier[first:]]
+        lines += [self._hand.result] * (first < self.hand_number)
+        return [line for line in lines if line is not None]
+
+    @property
     def sheet(self) -> tuple[HandEnded, ...]:
         """The score sheet: each finished hand's result, which every seat has seen."""
-        return tuple(hand.result for hand in self.history() if hand.result is not None)
+        return tuple(self.sheet_from(0))
 
     def deal(
         self,

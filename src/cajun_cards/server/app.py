@@ -21,8 +21,8 @@ from cajun_cards.server.registry import Registry
 from cajun_cards.server.routes import pad, review, table
 from cajun_cards.server.security import PageError, SafetyHeaders
 from cajun_cards.server.settings import Settings
+from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.logs import Store
-from cajun_cards.table.errors import StoreError
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 def make_app(settings: Settings) -> FastAPI:
     """Open the database, which may raise a `StoreError`, and make the application over it."""
     app = FastAPI(lifespan=_lifespan, openapi_url=None, docs_url=None, redoc_url=None)
-    app.state.app_state = AppState(settings, Registry(Store(settings.database), settings.patience))
+    app.state.app_state = AppState(settings, Registry(Store(settings.database), settings))
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -38,7 +38,7 @@ def make_app(settings: Settings) -> FastAPI:
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
-        app.add_exception_handler(kind, _apology)
+        app.add_exception_handler(kind, _error_page)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(SafetyHeaders)
     if settings.trusted_proxies:
@@ -56,7 +56,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         await app.state.app_state.close()
 
 
-async def _apology(request: Request, error: Exception) -> Response:
+async def _error_page(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.status_code < 400:
         return Response(status_code=error.status_code, headers=error.headers)
     if isinstance(error, StoreError):

@@ -7,9 +7,10 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+from cajun_cards.bots import bot
 from cajun_cards.bots.warmup import is_ready
 from cajun_cards.engine.game import Game
-from cajun_cards.table import playing
+from cajun_cards.table import play
 from cajun_cards.table.entries import Moved
 
 logger = logging.getLogger(__name__)
@@ -19,7 +20,13 @@ EFFORTS = (1.0, 0.3, 0.1, 0.05, 0.02, 0.02)
 _BETWEEN_REPORTS = 60
 
 
+def _step(game: Game, level: str, effort: float = 1.0) -> Moved:
+    return play.bot_step(game, bot(level, effort=effort))
+
+
 class BotPool:
+    """Threads for every table's bots."""
+
     def __init__(self, threads: int | None = None) -> None:
         # One core is left for the event loop.
         self._threads = threads or max(1, min(8, (os.cpu_count() or 1) - 1))
@@ -32,13 +39,13 @@ class BotPool:
     async def step(self, game: Game, level: str) -> Moved:
         run = asyncio.get_running_loop().run_in_executor
         if level != "expert":
-            return await run(self._quick, playing.bot_step, game, level)
+            return await run(self._quick, _step, game, level)
         effort = self._effort(game)
         if effort is None:
-            return await run(self._quick, playing.bot_step, game, "regular")
+            return await run(self._quick, _step, game, "regular")
         self._ahead += 1
         try:
-            return await run(self._searching, playing.bot_step, game, level, effort)
+            return await run(self._searching, _step, game, level, effort)
         finally:
             self._ahead -= 1
 

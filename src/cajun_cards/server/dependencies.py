@@ -8,8 +8,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
 from cajun_cards.server.coach_pool import CoachPool
+from cajun_cards.server.rate_limits import Quotas
 from cajun_cards.server.registry import Registry
-from cajun_cards.server.security import Quotas, Visitor, read_post
+from cajun_cards.server.security import Visitor, read_post
 from cajun_cards.server.settings import Settings
 
 

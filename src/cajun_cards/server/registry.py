@@ -7,34 +7,30 @@ from contextlib import suppress
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.server.bot_pool import BotPool
 from cajun_cards.server.room import Room
+from cajun_cards.server.settings import Settings
+from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.logs import Store
-from cajun_cards.table import people, playing
-from cajun_cards.table.context import Asker
+from cajun_cards.table import commands
 from cajun_cards.table.entries import Entry
-from cajun_cards.table.errors import StoreError
-from cajun_cards.table.keys import is_code, new_code
-from cajun_cards.table.limits import Timeouts
+from cajun_cards.table.keys import SECURE, is_code, new_code
 from cajun_cards.table.state import Table
 
 
 class Registry:
-    def __init__(self, store: Store, patience: Timeouts) -> None:
+    """The rooms that are in memory, by their tables' codes."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
-        self.thinkers = BotPool()
-        self._patience = patience
+        self._bots = BotPool()
+        self._settings, self._intervals = settings, settings.intervals
         self._opened_at = time.monotonic()
         self._wanted_at: dict[str, float] = {}
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
 
     async def open(self, key: str, name: str, rules: HouseRules, *, deal: bool = False) -> str:
         """Open a table with its host seated, and give its code. `deal` starts against bots."""
-        blank = Table("")
-        entries: list[Entry] = playing.set_rules(blank, rules)
-        entries += people.join(Asker(blank.after(entries), key, None, set()), name)
-        if deal:
-            entries += playing.start(blank.after(entries))
-        return await self.open_with(entries)
+        return await self.open_with(commands.opening(key, name, rules, SECURE, deal=deal))
 
     async def open_with(self, entries: list[Entry]) -> str:
         blank = Table(new_code())
@@ -61,10 +57,9 @@ class Registry:
             del self._loading[code]
         if found is None:
             return None
-        table, idle_for = found
         # Nobody was away while the server was down, so a restart must not depose a quiet host.
-        idle_for = min(idle_for, time.monotonic() - self._opened_at)
-        self.rooms[code] = Room(table, self.store, self.thinkers, self._patience, idle_for)
+        found = found._replace(idle_for=min(found.idle_for, time.monotonic() - self._opened_at))
+        self.rooms[code] = Room(found, self.store, self._bots, self._settings)
         return self.rooms[code]
 
     async def tend(self) -> None:
@@ -73,26 +68,26 @@ class Registry:
 
     async def _drop_idle(self) -> None:
         while True:
-            await asyncio.sleep(self._patience.when_empty / 5)
+            await asyncio.sleep(self._intervals.when_empty / 5)
             now = time.monotonic()
             for code, room in list(self.rooms.items()):
-                if room.guests:
+                if room.clients:
                     self._wanted_at[code] = now
-                elif now - self._wanted_at.setdefault(code, now) >= self._patience.when_empty:
+                elif now - self._wanted_at.setdefault(code, now) >= self._intervals.when_empty:
                     room.close()
                     del self.rooms[code], self._wanted_at[code]
 
     async def _drop_moved(self) -> None:
         while self.store.shared:
-            await asyncio.sleep(self._patience.when_moved)
+            await asyncio.sleep(self._intervals.when_moved)
             rooms = {code: room for code, room in self.rooms.items() if not room.closed}
             with suppress(StoreError):  # with the database down, nobody else can take them either
-                keepers = {code: room.table.keeper for code, room in rooms.items()}
+                keepers = {code: room.keeper for code, room in rooms.items()}
                 for code in await self.store.lost(keepers):
                     rooms[code].close()
 
     async def close(self) -> None:
         for room in self.rooms.values():
             room.close()
-        self.thinkers.close()
+        self._bots.close()
         await self.store.close()

@@ -1,66 +1,79 @@
-"""A table in memory: its connections, and the one door through which it changes."""
+"""A table in memory. It gives the pure table a clock, a queue, the store and its bots."""
 
 import asyncio
 import logging
+import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
+from functools import partial
 from typing import Protocol
 
+from cajun_cards.bots.warmup import is_ready
 from cajun_cards.server.bot_pool import BotPool
-from cajun_cards.storage.logs import Store
-from cajun_cards.table import playing
-from cajun_cards.table.context import Asker
-from cajun_cards.table.entries import Entry
-from cajun_cards.table.errors import ConflictError, StoreError, TableError
-from cajun_cards.table.limits import Timeouts
-from cajun_cards.table.presence import Presence
+from cajun_cards.server.settings import Settings
+from cajun_cards.storage.batch_writer import Write
+from cajun_cards.storage.errors import ConflictError, StoreError
+from cajun_cards.storage.logs import Loaded, Store
+from cajun_cards.table import commands
+from cajun_cards.table.frames.broadcast import Broadcast
+from cajun_cards.table.keys import SECURE
+from cajun_cards.table.protocol import Command
+from cajun_cards.table.snapshot import Change, Snapshot
 from cajun_cards.table.state import Table
-from cajun_cards.table.votes import Vote
 
 logger = logging.getLogger(__name__)
 
+Decision = Callable[[Snapshot], Change]
 
-class Guest(Protocol):
+
+class Client(Protocol):
     """One connection to a room. Neither method may wait."""
 
     key: str
 
-    def refresh(self, room: "Room") -> None:
-        """Be told that the room may have changed."""
+    def refresh(self, broadcast: Broadcast) -> None:
+        """Be told that the table may have changed."""
 
     def dismiss(self) -> None:
         """Be told to connect again."""
 
 
 class Room:
-    def __init__(
-        self, table: Table, store: Store, thinkers: BotPool, patience: Timeouts, idle_for: float
-    ) -> None:
-        self.table = table
-        self.presence = Presence(table, patience, idle_for)
-        self.guests: list[Guest] = []
-        self.vote: Vote | None = None
-        self.vote_ids = count(1)
+    """Decides one request at a time, stores what comes of it, and only then tells everyone."""
+
+    def __init__(self, loaded: Loaded, store: Store, bots: BotPool, settings: Settings) -> None:
+        table, self.keeper, idle_for = loaded
+        self.snapshot = Snapshot.loaded(table, settings.timeouts, time.monotonic(), idle_for)
+        self.clients: list[Client] = []
         self.closed = False
-        self.publications = 0
-        self._store, self._thinkers = store, thinkers
-        self._lock = asyncio.Lock()
-        self._asking: set[asyncio.Task[None]] = set()
-        self._once_stored: list[Callable[[], None]] = []
+        self._store, self._bots, self._intervals = store, bots, settings.intervals
+        self._broadcast = Broadcast(self.snapshot)
+        self._queue: deque[tuple[Decision, asyncio.Future[Change]]] = deque()
+        self._writing = False
         self._runner: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0.0
 
-    def admit(self, guest: Guest) -> None:
-        self.guests.append(guest)
+    @property
+    def table(self) -> Table:
+        return self.snapshot.table
+
+    @property
+    def busy(self) -> bool:
+        """Whether a write, or a step of the table's own, is under way."""
+        return self._writing or self._runner is not None
+
+    def admit(self, client: Client) -> None:
+        self.clients.append(client)
         if self.closed:
-            guest.dismiss()
-        self.publish()
+            client.dismiss()
+        self._refresh()
 
-    def part(self, guest: Guest) -> None:
+    def part(self, client: Client) -> None:
         with suppress(ValueError):
-            self.guests.remove(guest)
-            self.publish()
+            self.clients.remove(client)
+            self._refresh()
 
     def close(self) -> None:
         """Write no more, and send everyone to find the table again."""
@@ -68,90 +81,93 @@ class Room:
         for pending in (self._runner, self._timer):
             if pending is not None:
                 pending.cancel()
-        for guest in list(self.guests):
-            guest.dismiss()
+        for client in list(self.clients):
+            client.dismiss()
 
-    def asker(self, key: str) -> Asker:
-        return Asker(self.table, key, self.presence.host, self.presence.online)
+    def ask(self, key: str, command: Command) -> asyncio.Future[Change]:
+        """Carry out a browser's request. A write that has begun ends even if the asker goes."""
+        return self._enqueue(lambda snapshot: commands.decide(snapshot, key, command, SECURE))
 
-    async def ask(self, key: str, decide: Callable[[Asker], list[Entry]]) -> None:
-        """Decide a request on the table as it stands, store the outcome, then tell everyone."""
-        # A write cannot be called back, so a caller that goes away must not abandon one.
-        task = asyncio.create_task(self._ask(key, decide))
-        self._asking.add(task)
-        task.add_done_callback(self._asked)
-        await asyncio.wait([task])
-        task.result()
+    def _enqueue(self, decide: Decision) -> asyncio.Future[Change]:
+        done: asyncio.Future[Change] = asyncio.get_running_loop().create_future()
+        self._queue.append((decide, done))
+        self._advance()
+        return done
 
-    def _asked(self, task: asyncio.Task[None]) -> None:
-        self._asking.remove(task)
-        if not task.cancelled():
-            task.exception()  # or asyncio logs a refusal that nobody waited for, cards and all
+    def _advance(self) -> None:
+        while self._queue and not self._writing:
+            decide, done = self._queue.popleft()
+            try:
+                if self.closed:
+                    raise ConflictError("The table is being loaded again.")
+                old = self.snapshot.table
+                change = decide(self.snapshot.at(time.monotonic()))
+                table = old.after(change.entries) if change.entries else old
+            except Exception as error:  # noqa: BLE001 - it is the asker's to raise
+                _settle(done, error)
+                continue
+            if change.entries:
+                self._writing = True
+                write = Write(old, change.entries, table, self.keeper)
+                self._store.submit(write, partial(self._stored, change, table, done))
+            else:
+                self._apply(change, table, done)
 
-    def once_stored(self, effect: Callable[[], None]) -> None:
-        """While deciding, put off a change outside the log until the entries are safe."""
-        self._once_stored.append(effect)
+    def _stored(
+        self, change: Change, table: Table, done: asyncio.Future[Change], error: StoreError | None
+    ) -> None:
+        self._writing = False
+        if error is None:
+            self._apply(change, table, done)
+        else:
+            _settle(done, error)
+            if isinstance(error, ConflictError):
+                logger.warning("%s", error)
+                self.close()
+        self._advance()
 
-    def drop_vote(self) -> None:
-        self.vote = None
+    def _apply(self, change: Change, table: Table, done: asyncio.Future[Change]) -> None:
+        self.snapshot = self.snapshot.after(change, table, time.monotonic())
+        # The asker wakes first, so that its answer leaves in the same packet as its frame.
+        _settle(done, change)
+        self._publish()
 
-    async def _ask(self, key: str, decide: Callable[[Asker], list[Entry]]) -> None:
-        async with self._lock:
-            if self.closed:
-                raise ConflictError("The table is being loaded again.")
-            self._once_stored.clear()
-            entries = decide(self.asker(key))
-            if entries:
-                table = self.table.after(entries)
-                try:
-                    await self._store.append(self.table, entries, table)
-                except ConflictError as error:
-                    logger.warning("%s", error)
-                    self.close()
-                    raise
-                self.table = table
-            for effect in self._once_stored:
-                effect()
-            self.publish()
+    def _refresh(self) -> None:
+        self.snapshot = self.snapshot.at(time.monotonic(), {one.key for one in self.clients})
+        self._publish()
 
-    def publish(self) -> None:
+    def _publish(self) -> None:
         if self.closed:
             return
-        self.presence.update(self.table, {guest.key for guest in self.guests})
-        self._drop_lapsed_vote()
-        self.publications += 1
-        for guest in list(self.guests):
-            guest.refresh(self)
-        if self._timer is not None:
-            self._timer.cancel()
-        if self.guests and (wait := self.presence.next_change()) is not None:
-            self._timer = asyncio.get_running_loop().call_later(wait + 0.01, self.publish)
+        snapshot, table = self.snapshot, self.snapshot.table
+        warming = not all(is_ready(one.bot, table.rules.game) for one in table.seats if one.bot)
+        try:
+            self._broadcast.update(snapshot, warming=warming)
+        except Exception as error:  # noqa: BLE001 - its words may name a card
+            logger.error("A table could not be shown: %s", type(error).__name__)
+            self.close()
+            return
+        for client in list(self.clients):
+            client.refresh(self._broadcast)
+        self._wake_at(snapshot.next_change if self.clients else None)
         if self._runner is None and self._has_own_step():
             self._runner = asyncio.create_task(self._run())
 
-    def _drop_lapsed_vote(self) -> None:
-        if self.vote is not None:
-            try:
-                self.vote.grant(self.presence)
-            except TableError:
-                self.drop_vote()
+    def _wake_at(self, moment: float | None) -> None:
+        """A timer that is set too early is left, since most moves only put the moment off."""
+        if moment is None or (self._timer is not None and self._timer_at <= moment):
+            return
+        if self._timer is not None:
+            self._timer.cancel()
+        wait, self._timer_at = moment - time.monotonic() + 0.01, moment
+        self._timer = asyncio.get_running_loop().call_later(wait, self._wake)
+
+    def _wake(self) -> None:
+        self._timer = None
+        self._refresh()
 
     def _has_own_step(self) -> bool:
-        return self._vote_carried() or self._deal_due() or self._bot_to_move() is not None
-
-    def _vote_carried(self) -> bool:
-        return self.vote is not None and not self.vote.waiting_for(self.table)
-
-    def _deal_due(self) -> bool:
-        game = self.table.game
-        between_hands = game is not None and game.turn is None and not game.over
-        return between_hands and self.presence.all_ready and playing.can_deal(self.table)
-
-    def _bot_to_move(self) -> str | None:
-        game = self.table.game
-        if game is None or game.turn is None or not self.presence.attended:
-            return None
-        return self.table.seats[game.turn].bot
+        return commands.is_due(self.snapshot) or commands.bot_to_move(self.snapshot) is not None
 
     async def _run(self) -> None:
         try:
@@ -162,24 +178,30 @@ class Room:
                     # An engine's message may name a live card, so only the store's is logged.
                     cause = error if isinstance(error, StoreError) else type(error).__name__
                     logger.error("A table's own step failed, and will be tried again: %s", cause)
-                    await asyncio.sleep(self.presence.patience.after_fault)
+                    await asyncio.sleep(self._intervals.after_fault)
         finally:
             self._runner = None
 
     async def _take_own_step(self) -> None:
-        game, level = self.table.game, self._bot_to_move()
+        game, level = self.table.game, commands.bot_to_move(self.snapshot)
         step = None
-        if game is not None and level is not None and not self._vote_carried():
-            step = await self._thinkers.step(game, level)
+        if game is not None and level is not None and not commands.is_due(self.snapshot):
+            step = await self._bots.step(game, level)
 
-        def decide(asker: Asker) -> list[Entry]:
-            self._drop_lapsed_vote()
-            if self.vote is not None and self._vote_carried():
-                self.once_stored(self.drop_vote)
-                return self.vote.grant(self.presence)
-            if self._deal_due():
-                return playing.deal(asker.table)
+        def decide(snapshot: Snapshot) -> Change:
+            if commands.is_due(snapshot):
+                return commands.due(snapshot, SECURE)
             # The game may have gone back, or the seat's owner returned, while the bot thought.
-            return [step] if step and asker.table.game is game and self._bot_to_move() else []
+            still_wanted = snapshot.table.game is game and commands.bot_to_move(snapshot)
+            return Change([step] if step and still_wanted else [])
 
-        await self.ask("", decide)
+        await self._enqueue(decide)
+
+
+def _settle(done: asyncio.Future[Change], outcome: Change | Exception) -> None:
+    if done.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        done.set_exception(outcome)
+    else:
+        done.set_result(outcome)

@@ -8,9 +8,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cajun_cards.server.addresses import network_of
-from cajun_cards.server.settings import Limits, Settings, origin_of
+from cajun_cards.server.settings import Settings, origin_of
 from cajun_cards.table.keys import is_token, key_of, new_token
-from cajun_cards.table.limits import Allowance
 
 COOKIE = "cajun"
 A_YEAR = 365 * 24 * 60 * 60
@@ -108,34 +107,3 @@ async def read_post(request: Request, visitor: Visitor, longest: int) -> dict[st
                 413, "That is too long", f"Go back and send less: the limit is {longest:,} bytes."
             )
     return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
-
-
-class Quota:
-    """An `Allowance` for each address."""
-
-    def __init__(self, burst: int, rate: float) -> None:
-        self.burst, self._rate = burst, rate
-        self._allowances: dict[str, Allowance] = {}
-        self._tidy_at = 1000
-
-    def spend(self, network: str) -> bool:
-        if len(self._allowances) >= self._tidy_at:
-            self._allowances = {net: one for net, one in self._allowances.items() if not one.unused}
-            self._tidy_at = max(1000, 2 * len(self._allowances))
-        return self._allowances.setdefault(network, Allowance(self.burst, self._rate)).spend()
-
-
-class Quotas:
-    def __init__(self, limits: Limits) -> None:
-        self.reviews = Quota(limits.review_burst, limits.reviews_a_second)
-        self.pad_changes = Quota(limits.message_burst, limits.pad_changes_a_second)
-        self._tables = Quota(limits.tables_an_hour, limits.tables_an_hour / 3600)
-
-    def open_table(self, network: str) -> None:
-        if not self._tables.spend(network):
-            raise PageError(
-                429,
-                "That is a lot of tables",
-                f"One address may start {self._tables.burst} an hour. Yours are still there, "
-                "and each can play game after game. Try again in a few minutes.",
-            )

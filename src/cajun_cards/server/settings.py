@@ -16,6 +16,8 @@ class ServerError(CardsError):
 
 @dataclass(frozen=True)
 class Limits:
+    """How much a connection or an address may ask for."""
+
     message_bytes: int = 2048
     form_bytes: int = 8192
     record_bytes: int = 1_000_000
@@ -42,7 +44,21 @@ class Limits:
 
 
 @dataclass(frozen=True)
+class Intervals:
+    """How often a server does its own chores, in seconds."""
+
+    when_empty: float = 300
+    """Until a table that nobody is at leaves memory."""
+    when_moved: float = 1
+    """Until a server notices that another has taken one of its tables."""
+    after_fault: float = 2
+    """Until a bot's move or a deal that could not be stored is tried again."""
+
+
+@dataclass(frozen=True)
 class Settings:
+    """All that a server is started with."""
+
     database: str
     public_url: str | None = None
     """The origin at which a tunnel or proxy shows this server."""
@@ -50,7 +66,8 @@ class Settings:
     """Its origins on the home network, the likeliest first."""
     trusted_proxies: tuple[str, ...] = ()
     limits: Limits = field(default_factory=Limits)
-    patience: Timeouts = field(default_factory=Timeouts)
+    timeouts: Timeouts = field(default_factory=Timeouts)
+    intervals: Intervals = field(default_factory=Intervals)
 
 
 def origin_of(url: str) -> str:

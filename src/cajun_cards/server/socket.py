@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from contextlib import suppress
 from functools import partial
 
@@ -13,16 +14,18 @@ from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.view import View
 from cajun_cards.server.coach_pool import require_warm
 from cajun_cards.server.dependencies import AppState
+from cajun_cards.server.rate_limits import Allowance
 from cajun_cards.server.room import Room
 from cajun_cards.server.security import Visitor
 from cajun_cards.server.settings import Limits
+from cajun_cards.storage.errors import ConflictError, StoreError
 from cajun_cards.table import commands
 from cajun_cards.table import protocol as ask
-from cajun_cards.table.errors import ConflictError, StaleError, StoreError, TableError
-from cajun_cards.table.frames.choice import Json
+from cajun_cards.table.errors import StaleError, TableError
+from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.frames.feed import Feed
-from cajun_cards.table.frames.types import Advice
-from cajun_cards.table.limits import Allowance
+from cajun_cards.table.frames.types import Advice, Answer, Frame
+from cajun_cards.table.keys import SECURE
 
 logger = logging.getLogger(__name__)
 
@@ -30,25 +33,28 @@ TRY_AGAIN = 1013
 REFUSED = 4000
 """The browser shows the reason, and does not come back by itself."""
 
-_CHATTER = ask.Say | ask.Join | ask.Leave | ask.MakeLink | ask.NameTeam | ask.AllowHints | ask.Hint
+_CHATTER = {ask.Say, ask.Join, ask.Leave, ask.MakeLink, ask.NameTeam, ask.AllowHints, ask.Hint}
 
 
 class Connection:
+    """A socket's reader and writer, with its limits."""
+
     def __init__(self, socket: WebSocket, key: str, app: AppState) -> None:
         self.key = key
         self._socket = socket
         self._limits = limits = app.settings.limits
         self._hints = app.coach_pool.hints
         self._feed = Feed(key)
-        self._outbox: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
+        self._outbox: deque[str] = deque()
+        self._has_mail = asyncio.Event()
         self._ending: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
         self._messages = Allowance(limits.message_burst, limits.messages_a_second)
         self._chatter = Allowance(limits.talk_burst, limits.talk_a_second)
         self._refusals = Allowance(limits.refusals, 1)
 
-    def refresh(self, room: Room) -> None:
+    def refresh(self, broadcast: Broadcast) -> None:
         try:
-            if frame := self._feed.frame(room):
+            if frame := self._feed.frame(broadcast):
                 self._send(frame)
         except Exception as error:  # noqa: BLE001 - the rest of the table must still be told
             self._fail(error)
@@ -79,16 +85,19 @@ class Connection:
         logger.error("A socket failed: %s", type(error).__name__)  # its words may name a card
         self.dismiss()
 
-    def _send(self, message: Json) -> None:
-        try:
-            self._outbox.put_nowait(orjson.dumps(message).decode())
-        except asyncio.QueueFull:
+    def _send(self, message: Frame | Answer) -> None:
+        if len(self._outbox) >= self._limits.backlog:
             self.dismiss()
+        else:
+            self._outbox.append(orjson.dumps(message).decode())
+            self._has_mail.set()
 
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                await self._socket.send_text(await self._outbox.get())
+            while await self._has_mail.wait():
+                while self._outbox:
+                    await self._socket.send_text(self._outbox.popleft())
+                self._has_mail.clear()
 
     async def _read(self, room: Room) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
@@ -111,25 +120,25 @@ class Connection:
             raise TableError("The table did not understand that. Try reloading the page.") from None
 
     async def _answer(self, room: Room, request: ask.Request) -> None:
-        if not self._messages.spend() or (
-            isinstance(request, _CHATTER) and not self._chatter.spend()
-        ):
+        if not self._messages.spend() or (type(request) in _CHATTER and not self._chatter.spend()):
             self._refuse(request.id, TableError("That is too fast. Wait a moment, and try again."))
             return
-        answer: Json = {"type": "answer", "id": request.id}
+        answer: Answer = {"type": "answer", "id": request.id}
         try:
             if isinstance(request, ask.Hint):
-                view = commands.view_for_hint(room, self.key, request)
+                view = commands.view_for_hint(room.snapshot, self.key, request, SECURE)
                 answer["hint"] = await self._hints.run(partial(_hint, view))
-            else:
-                answer["secret"] = await commands.serve(room, self.key, request)
+            elif not isinstance(request, ask.Ping):
+                change = await room.ask(self.key, request)
+                if change.secret is not None:
+                    answer["secret"] = change.secret
         except ConflictError:
             return  # the browser reconnects and asks again, and the log says if it was done
         except StoreError as error:
             logger.error("%s", error)
             answer["error"] = "The server could not save that, so it did not happen. Try again."
         except CardsError as error:
-            answer |= {"error": str(error), "stale": isinstance(error, StaleError)}
+            answer["error"], answer["stale"] = str(error), isinstance(error, StaleError)
         self._send(answer)
 
     def _refuse(self, request: int | None, error: TableError) -> None:
@@ -147,7 +156,7 @@ def _hint(view: View) -> Advice:
     return hint(view)
 
 
-async def attend(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> None:
+async def serve_socket(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> None:
     if not visitor.from_our_page:
         await socket.close()
         return
@@ -171,10 +180,12 @@ async def attend(socket: WebSocket, code: str, visitor: Visitor, app: AppState) 
 
 def _make_way(room: Room, key: str, limits: Limits) -> None:
     """Neither dead sockets nor a crowd of onlookers may ever keep a player from their seat."""
-    own = [guest for guest in room.guests if guest.key == key and isinstance(guest, Connection)]
+    own = [
+        client for client in room.clients if client.key == key and isinstance(client, Connection)
+    ]
     for oldest in own[: 1 - limits.sockets_a_browser or None]:
         oldest.dismiss(REFUSED, "This table is open in other tabs. Reload to use this one.")
     member = room.table.member_with(key)
     needed = member is not None and member.id in (*room.table.people, room.table.host)
-    if len(room.guests) >= limits.sockets_a_table and not needed:
+    if len(room.clients) >= limits.sockets_a_table and not needed:
         raise TableError("Too many people are watching this table. Try again later.")

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple
@@ -11,12 +11,12 @@ import sqlalchemy as sa
 
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.listing import summary_of
+from cajun_cards.storage.errors import ConflictError, StoreError, UnknownCommitError
+from cajun_cards.storage.listing import summary_differs, summary_of
 from cajun_cards.table.entries import Entry
-from cajun_cards.table.errors import ConflictError, StoreError, UnknownCommitError
 from cajun_cards.table.state import Table
 
-_GATHERING = 0.01
+_GATHERING = 0.02
 """Seconds that a busy server waits between commits, so that each carries more."""
 _MOST_AT_ONCE = 500
 
@@ -32,25 +32,29 @@ _INSERT = schema.entries.insert()
 
 
 class Write(NamedTuple):
+    """Entries for a log that should still be `old`'s, and this keeper's."""
+
     old: Table
     entries: Sequence[Entry]
     new: Table
+    keeper: str = ""
 
 
 Outcome = StoreError | None
 
 
-class Writer:
+class BatchWriter:
+    """Commits all the writes that are waiting in one transaction, on a thread."""
+
     def __init__(self, database: Database, thread: Executor) -> None:
         self._database, self._thread = database, thread
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Write, Callable[[Outcome], None]]] = []
         self._task: asyncio.Task[None] | None = None
 
-    def submit(self, write: Write) -> asyncio.Future[None]:
-        done = asyncio.get_running_loop().create_future()
+    def submit(self, write: Write, done: Callable[[Outcome], None]) -> None:
+        """`done` is called on the event loop, once the write is durable or has failed."""
         self._waiting.append((write, done))
         self._task = self._task or asyncio.create_task(self._run())
-        return done
 
     async def drained(self) -> None:
         if self._task is not None:
@@ -62,9 +66,8 @@ class Writer:
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             writes = [write for write, _ in batch]
             outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
-            for (_, done), error in zip(batch, outcomes, strict=True):
-                if not done.cancelled():
-                    done.set_exception(error) if error else done.set_result(None)
+            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                loop.call_soon(done, outcome)
             if len(batch) > 1 or self._waiting:
                 await asyncio.sleep(_GATHERING)
         self._task = None
@@ -94,21 +97,26 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
     """Compare and set: append each write whose table is still at its version, and its keeper's."""
     codes = {"codes": [write.old.code for write in writes]}
     standing = {tuple(row) for row in connection.execute(_STANDING, codes).all()}
-    now, outcomes, kept = time.time(), list[Outcome](), []
+    now, outcomes, kept = time.time(), list[Outcome](), list[Write]()
     for write in writes:
         old = write.old
         if not old.version:
             connection.execute(_tables.insert(), {"code": old.code, **_row(write.new, now)})
-        elif (old.code, old.version, old.keeper) not in standing:
+        elif (old.code, old.version, write.keeper) not in standing:
             outcomes.append(ConflictError("The table has moved, and is being loaded again."))
             continue
-        standing.discard((old.code, old.version, old.keeper))
+        standing.discard((old.code, old.version, write.keeper))
         outcomes.append(None)
         kept.append(write)
     if kept:
-        connection.execute(_UPDATE, [{"table": new.code, **_row(new, now)} for *_, new in kept])
+        heads = [
+            {"table": one.new.code, "version": one.new.version, "used_at": now} for one in kept
+        ]
+        connection.execute(_UPDATE, heads)
         connection.execute(_INSERT, [row for write in kept for row in _entry_rows(write, now)])
-    for old, _, new in kept:
+    if changed := [new for old, _, new, _ in kept if old.version and summary_differs(old, new)]:
+        connection.execute(_UPDATE, [{"table": new.code, **_row(new, now)} for new in changed])
+    for old, _, new, _ in kept:
         if new.members is not old.members:
             _list_members(connection, new)
     return outcomes

@@ -16,7 +16,7 @@ from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from cajun_cards.engine.errors import quoted
-from cajun_cards.table.errors import StoreError, UnknownCommitError
+from cajun_cards.storage.errors import StoreError, UnknownCommitError
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ _SQLITE = ("sqlite", "sqlite+pysqlite")
 _POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
 _NEVER_WRITTEN = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
 _MIGRATION_LOCK = 0xCA10CA5D
-_POSTGRES_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
+_POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
 
 
 class Database:
@@ -110,7 +110,7 @@ def _url(address: str) -> sa.URL:
     if "@" in (url.host or ""):  # an error would quote the host, with the password's end in it
         raise StoreError("In the database's address, write an @ in the password as %40.")
     if url.drivername in _POSTGRES:
-        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_PATIENCE, **url.query})
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_TIMEOUTS, **url.query})
     if url.drivername not in _SQLITE:
         raise StoreError(
             f"The database must be sqlite or postgresql, not {quoted(url.drivername)}."

@@ -13,12 +13,16 @@ MOST_LISTED = 12
 
 
 class Summary(BaseModel):
+    """What is stored beside a log, for the home page."""
+
     title: str
     names: list[str]
     hand: int
 
 
 class Listed(NamedTuple):
+    """A table or a pad on the home page."""
+
     path: str
     stage: Stage
     used_at: float
@@ -28,6 +32,15 @@ class Listed(NamedTuple):
 def summary_of(table: Table) -> Summary:
     hand = 0 if table.game is None else table.game.hand_number
     return Summary(title=title_of(table.rules), names=[*filter(None, table.names)], hand=hand)
+
+
+def summary_differs(old: Table, new: Table) -> bool:
+    """Whether the stage or the summary may have changed, which most moves leave alone."""
+    return _basis(old) != _basis(new)
+
+
+def _basis(table: Table) -> tuple[object, ...]:
+    return table.rules, table.names, table.stage, table.game and table.game.hand_number
 
 
 def tables_of(key: str, connection: sa.Connection) -> list[Listed]:

@@ -1,20 +1,20 @@
 """Each table's append-only log, in the database. Nothing here blocks the event loop."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 import sqlalchemy as sa
 
 from cajun_cards.storage import schema
-from cajun_cards.storage.batch_writer import Write, Writer
+from cajun_cards.storage.batch_writer import BatchWriter, Outcome, Write
 from cajun_cards.storage.database import Database
+from cajun_cards.storage.errors import StoreError
 from cajun_cards.table.entries import Entry, GameEntry, read_entry
-from cajun_cards.table.errors import StoreError
-from cajun_cards.table.keys import new_keeper
 from cajun_cards.table.state import Table
 
 T = TypeVar("T")
@@ -22,10 +22,22 @@ Work = Callable[[sa.Connection], T]
 
 _GAME_KINDS = [entry.model_fields["kind"].default for entry in get_args(GameEntry)]
 _CODES_A_QUERY = 10_000
-_PATIENCE = 5
+_CHECK_TIMEOUT = 5
+
+
+class Loaded(NamedTuple):
+    """A table, fresh from its log."""
+
+    table: Table
+    keeper: str
+    """Names this load. A later load, on any server, ends its right to write."""
+    idle_for: float
+    """Seconds since it was last used."""
 
 
 class Store:
+    """A server's database, with the threads that work on it."""
+
     def __init__(self, address: str) -> None:
         self._database = Database(address)
         self.shared = self._database.shared
@@ -33,7 +45,7 @@ class Store:
         self._writing = ThreadPoolExecutor(1, "store-writer")
         self._reading = ThreadPoolExecutor(2, "store-reader")
         self._taking = ThreadPoolExecutor(2, "store-taker")
-        self._writer = Writer(self._database, self._writing)
+        self._writer = BatchWriter(self._database, self._writing)
 
     async def close(self) -> None:
         await self._writer.drained()
@@ -49,15 +61,22 @@ class Store:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._writing, self._database.write, work)
 
-    async def append(self, old: Table, entries: Sequence[Entry], new: Table) -> None:
-        """Store entries durably, all or none, if the log is still `old`'s."""
-        await self._writer.submit(Write(old, entries, new))
+    def submit(self, write: Write, done: Callable[[Outcome], None]) -> None:
+        """Store entries durably, all or none, and then say how it went."""
+        self._writer.submit(write, done)
 
-    async def take(self, code: str) -> tuple[Table, float] | None:
+    async def append(self, old: Table, entries: Sequence[Entry], new: Table) -> None:
+        """`submit`, for a table that no server has taken, and wait for it."""
+        outcome: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+        self.submit(Write(old, entries, new), outcome.set_result)
+        if error := await asyncio.shield(outcome):
+            raise error
+
+    async def take(self, code: str) -> Loaded | None:
         """`load`, as the table's only keeper from now on."""
         if not self.shared:
             return await self.load(code)
-        keeper = new_keeper()
+        keeper = secrets.token_hex(8)
         claim = schema.tables.update().filter_by(code=code).values(keeper=keeper)
         # This waits for a write in progress, and no later one can succeed, so the log is whole.
         await asyncio.get_running_loop().run_in_executor(
@@ -65,12 +84,11 @@ class Store:
             self._database.write,
             lambda connection: connection.execute(claim).rowcount,
         )
-        if found := await self.load(code):
-            found[0].keeper = keeper  # even if another server has taken it again since
-        return found
+        found = await self.load(code)
+        # Ours, even if another server has taken it again since.
+        return found and found._replace(keeper=keeper)
 
-    async def load(self, code: str) -> tuple[Table, float] | None:
-        """A table, and the seconds since it was last used."""
+    async def load(self, code: str) -> Loaded | None:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._reading, _load, self._database, code)
 
@@ -83,7 +101,7 @@ class Store:
         """Raise a `StoreError` unless the database answers."""
         query = sa.select(schema.tables.c.code).limit(1)
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(_CHECK_TIMEOUT):
                 await self.read(lambda connection: connection.execute(query).all())
         except TimeoutError:
             raise StoreError("The server's database is not answering.") from None
@@ -98,7 +116,7 @@ def _keepers(codes: list[str], connection: sa.Connection) -> dict[str, str]:
     return found
 
 
-def _load(database: Database, code: str) -> tuple[Table, float] | None:
+def _load(database: Database, code: str) -> Loaded | None:
     log, tables = schema.entries.c, schema.tables.c
     head = sa.select(tables.used_at, tables.keeper).filter_by(code=code)
     cleared = sa.select(sa.func.max(log.version)).filter_by(code=code, kind="cleared")
@@ -112,5 +130,4 @@ def _load(database: Database, code: str) -> tuple[Table, float] | None:
         table = Table.replayed(code, ((version, read_entry(body)) for version, body in rows))
     except (ValueError, LookupError):  # its message may name a live card
         raise StoreError("This table's log is damaged, or from a newer Cajun Cards.") from None
-    table.keeper = row.keeper
-    return table, max(0, time.time() - row.used_at)
+    return Loaded(table, row.keeper, max(0, time.time() - row.used_at))

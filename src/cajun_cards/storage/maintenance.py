@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database, cause
-from cajun_cards.table.errors import StoreError
+from cajun_cards.storage.errors import StoreError
 
 _A_DAY = 24 * 60 * 60
 _A_TABLE = (schema.entries, schema.members, schema.tables)

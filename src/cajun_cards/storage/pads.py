@@ -9,10 +9,11 @@ import sqlalchemy as sa
 from cajun_cards.pad.commands import MOST_ENTRIES, PadError
 from cajun_cards.pad.entries import Entry, read_entry
 from cajun_cards.pad.state import Pad
+from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.listing import Listed, Summary, listed_from
 from cajun_cards.storage.logs import Store
 from cajun_cards.storage.schema import pad_entries, pads
-from cajun_cards.table.errors import StaleError, StoreError
+from cajun_cards.table.errors import StaleError
 from cajun_cards.table.keys import is_code
 from cajun_cards.text.rulebook import title_of
 

@@ -1,1 +1,4 @@
-"""Tables that people share: seats, turn-taking, bot turns and the store. No HTTP here."""
+"""A table that people share, as pure functions. Nothing here has I/O, a clock or a thread.
+
+`commands.decide` is the way in, and `frames` the way out.
+"""

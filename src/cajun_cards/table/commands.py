@@ -1,33 +1,62 @@
-"""Takes each request to the rule that decides it."""
+"""The table as a function: a snapshot, a browser and its request go in, and a change comes out."""
 
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
-from cajun_cards.server.room import Room
-from cajun_cards.table import entries as log
-from cajun_cards.table import people, playing, seating, votes
+from cajun_cards.table import hand_overs, people, play, seats, take_backs, votes, waiting
 from cajun_cards.table import protocol as ask
-from cajun_cards.table.context import Asker
+from cajun_cards.table.context import Context
 from cajun_cards.table.entries import Entry
-from cajun_cards.table.errors import StaleError, TableError
-from cajun_cards.table.keys import new_token
+from cajun_cards.table.errors import StaleError
+from cajun_cards.table.limits import Timeouts
+from cajun_cards.table.snapshot import Change, Snapshot
 from cajun_cards.table.state import Table
 
+_HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
+    ask.Join: people.join,
+    ask.Leave: people.leave,
+    ask.Say: people.say,
+    ask.MakeLink: people.make_link,
+    ask.MoveDevice: people.move_device,
+    ask.Sit: seats.sit,
+    ask.SeatBot: seats.seat_bot,
+    ask.NameTeam: seats.name_team,
+    ask.Claim: seats.claim,
+    ask.SitOut: seats.sit_out,
+    ask.ChangeRules: play.change_rules,
+    ask.ToLobby: play.to_lobby,
+    ask.Start: play.start,
+    ask.Deal: play.deal,
+    ask.Stop: play.stop,
+    ask.Play: play.move,
+    ask.AllowHints: play.allow_hints,
+    ask.Ready: waiting.ready,
+    ask.Nudge: waiting.nudge,
+    ask.StandIn: waiting.stand_in,
+    ask.Return: waiting.take_seat_back,
+    ask.TakeBack: take_backs.take_back,
+    ask.HandOver: hand_overs.hand_over,
+    ask.Answer: votes.answer,
+}
 
-async def serve(room: Room, key: str, request: ask.Request) -> str | None:
-    """Carry out a request, or raise a `CardsError`. A new link's secret is the only reply."""
-    if isinstance(request, ask.Ping):
-        return None
-    if isinstance(request, ask.MakeLink):
-        secret = new_token()
-        await room.ask(key, lambda asker: people.make_link(asker, secret))
-        return secret
-    await room.ask(key, lambda asker: _decide(room, asker, request))
-    return None
+
+def decide(snapshot: Snapshot, key: str, command: ask.Command, rng: Random) -> Change:
+    """What a browser's request changes, or a `CardsError` that says why it may not.
+
+    The engine has the last word: `Table.after` raises if the entries hold an illegal move or deal.
+    """
+    if isinstance(command, ask.AtVersion):
+        _require_current(snapshot.table, command)
+    return _HANDLERS[type(command)](Context(snapshot, key, rng), command)
 
 
-def view_for_hint(room: Room, key: str, request: ask.Hint) -> View:
+def view_for_hint(snapshot: Snapshot, key: str, request: ask.Hint, rng: Random) -> View:
     """All that the coach is given."""
-    _require_current(room.table, request)
-    return playing.view_for_hint(room.asker(key))
+    _require_current(snapshot.table, request)
+    return play.view_for_hint(Context(snapshot, key, rng))
 
 
 def _require_current(table: Table, request: ask.AtVersion) -> None:
@@ -35,131 +64,37 @@ def _require_current(table: Table, request: ask.AtVersion) -> None:
         raise StaleError
 
 
-def _decide(room: Room, asker: Asker, request: ask.Request) -> list[Entry]:
-    if isinstance(request, ask.AtVersion):
-        _require_current(asker.table, request)
-    match request:
-        case ask.Join():
-            return people.join(asker, request.name)
-        case ask.Leave():
-            return people.leave(asker)
-        case ask.Say():
-            return people.say(asker, request.text)
-    if isinstance(request, ask.SeatRequest):
-        return _about_seats(asker, request)
-    if isinstance(request, ask.GameRequest):
-        return _about_game(asker, request)
-    return _about_others(room, asker, request)
+def opening(key: str, name: str, rules: HouseRules, rng: Random, *, deal: bool) -> list[Entry]:
+    """A new table's log, with its host seated. `deal` starts a game against bots."""
+    blank = Table("")
+    entries = play.set_rules(blank, rules)
+    lobby = Snapshot.loaded(blank.after(entries), Timeouts(), now=0)
+    entries += decide(lobby, key, ask.Join(do="join", name=name), rng).entries
+    return entries + play.new_game(blank.after(entries), rng) if deal else entries
 
 
-def _about_seats(asker: Asker, request: ask.SeatRequest) -> list[Entry]:
-    match request:
-        case ask.Sit():
-            return seating.sit(asker, request.seat, request.member)
-        case ask.SeatBot():
-            return seating.seat_bot(asker, request.seat, request.level)
-        case ask.NameTeam():
-            return seating.name_team(asker, request.team, request.name)
-        case ask.Claim():
-            return seating.claim(asker, request.seat)
-        case ask.Return():
-            return seating.take_seat_back(asker)
-        case ask.SitOut():
-            return seating.sit_out(asker, request.out)
+def is_due(snapshot: Snapshot) -> bool:
+    """Whether the table has something to do by itself, besides a bot's move."""
+    return votes.carried(snapshot) is not None or _deal_is_due(snapshot)
 
 
-def _about_game(asker: Asker, request: ask.GameRequest) -> list[Entry]:
-    if isinstance(request, ask.Play):
-        return playing.move(asker, request.moves)
-    asker.require_host()
-    match request:
-        case ask.Start():
-            asker.require_no_live_game()
-            return playing.start(asker.table)
-        case ask.ToLobby():
-            asker.require_no_live_game()
-            return playing.put_away(asker.table)
-        case ask.Deal():
-            _require_between_hands(asker)
-            return playing.deal(asker.table)
-        case ask.Stop():
-            _require_between_hands(asker)
-            return [log.Stopped()]
-        case ask.AllowHints():
-            return playing.allow_hints(asker, request.on)
+def due(snapshot: Snapshot, rng: Random) -> Change:
+    """Grant a vote that has carried, or deal a hand that everyone is ready for."""
+    if vote := votes.carried(snapshot):
+        return Change(vote.proposal.grant(snapshot), snapshot.pending._replace(vote=None))
+    return Change(play.new_hand(snapshot.table, rng) if _deal_is_due(snapshot) else ())
 
 
-def _about_others(room: Room, asker: Asker, request: ask.Request) -> list[Entry]:
-    match request:
-        case ask.Ready():
-            _require_between_hands(asker)
-            _require_seat(asker)
-            room.presence.ready.add(asker.member.id)
-        case ask.Nudge():
-            return _nudge(room, asker, request.seat)
-        case ask.StandIn():
-            return _stand_in(room, asker, request.seat)
-        case ask.TakeBack():
-            return _propose(room, votes.to_take_back(asker))
-        case ask.HandOver():
-            return _propose(room, votes.to_hand_over(asker, request.seat, request.member))
-        case ask.Answer():
-            return _answer(room, asker, request)
-    return []
+def _deal_is_due(snapshot: Snapshot) -> bool:
+    table = snapshot.table
+    between_hands = table.game is not None and table.game.turn is None and not table.game.over
+    return between_hands and snapshot.all_ready and play.can_deal(table)
 
 
-def _require_between_hands(asker: Asker) -> None:
-    if asker.game.turn is not None:
-        raise TableError("Finish this hand first.")
-
-
-def _require_seat(asker: Asker) -> None:
-    asker.seat(asker.place)
-
-
-def _nudge(room: Room, asker: Asker, place: int) -> list[Entry]:
-    _require_seat(asker)
-    member = asker.seat(place).member
-    if member is None or place not in room.presence.awaited:
-        raise TableError("The game is not waiting for that player.")
-    name = asker.table.names[place]
-    if room.presence.just_nudged(member):
-        raise TableError(f"{name} has just been nudged.")
-    room.once_stored(lambda: room.presence.nudge(member))
-    return [log.Said(text=f"{asker.member.name} nudged {name}.")]
-
-
-def _stand_in(room: Room, asker: Asker, place: int) -> list[Entry]:
-    own = asker.place
-    asker.require_live_game()
-    if asker.seat(place).bot is not None:
-        return []
-    if place != own and place not in room.presence.holding_up:
-        raise TableError(f"Give {asker.table.names[place]} a little longer.")
-    return seating.stand_in(asker, place)
-
-
-def _propose(room: Room, vote: votes.Vote) -> list[Entry]:
-    entries = vote.grant(room.presence)
-    if not vote.waiting_for(room.table):
-        return entries
-    if room.vote is not None:
-        raise TableError("Another question is waiting for an answer.")
-    vote.id, room.vote = next(room.vote_ids), vote
-    return []
-
-
-def _answer(room: Room, asker: Asker, answer: ask.Answer) -> list[Entry]:
-    vote, member = room.vote, asker.member
-    if vote is None or vote.id != answer.vote:
-        raise StaleError
-    if member.id == vote.asker and not answer.agree:
-        room.drop_vote()
-    elif member.id not in vote.voters(asker.table):
-        raise TableError("That question is not for you.")
-    elif answer.agree:
-        vote.agreed.add(member.id)
-    else:
-        room.once_stored(room.drop_vote)
-        return [log.Said(text=f"{member.name} did not agree to {vote.wish}.")]
-    return []
+def bot_to_move(snapshot: Snapshot) -> str | None:
+    """The level that should move now, if one should."""
+    game = snapshot.table.game
+    if game is None or game.turn is None:
+        return None
+    level = snapshot.table.seats[game.turn].bot
+    return level if level is not None and snapshot.attended else None

@@ -1,48 +1,56 @@
 """Who is asking a table for something, and the checks that most requests share."""
 
-from collections.abc import Set
 from dataclasses import dataclass
+from random import Random
 
 from cajun_cards.engine.game import Game
 from cajun_cards.table.entries import Member, Seat
 from cajun_cards.table.errors import TableError
+from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
 
 
-@dataclass(frozen=True)
-class Asker:
+@dataclass(slots=True)
+class Context:
     """Each property is what a request needs, or a `TableError` that says what is lacking."""
 
-    table: Table
+    snapshot: Snapshot
     key: str
-    host: int | None
-    """The member who is hosting just now."""
-    online: Set[int]
+    """The asker's browser."""
+    rng: Random
+
+    @property
+    def table(self) -> Table:
+        return self.snapshot.table
 
     @property
     def member(self) -> Member:
-        member = self.table.member_with(self.key)
+        member = self.snapshot.table.member_with(self.key)
         if member is None:
             raise TableError("Type your name to join the table first.")
         return member
 
     @property
-    def place(self) -> int:
-        place = self.table.seat_of(self.member.id)
-        if place is None:
+    def is_host(self) -> bool:
+        return self.member.id == self.snapshot.host
+
+    def require_seat(self) -> int:
+        """The asker's own seat."""
+        seat = self.table.seat_of(self.member.id)
+        if seat is None:
             raise TableError("Only someone with a seat can do that.")
-        return place
+        return seat
 
-    @property
-    def game(self) -> Game:
-        self.require_live_game()
-        assert self.table.game is not None
-        return self.table.game
+    def require_game(self) -> Game:
+        game = self.snapshot.table.game
+        if game is None or game.over:
+            raise TableError("No game is being played.")
+        return game
 
-    def seat(self, place: int) -> Seat:
-        if place >= len(self.table.seats):
+    def occupant(self, seat: int) -> Seat:
+        if seat >= len(self.table.seats):
             raise TableError("There is no such seat.")
-        return self.table.seats[place]
+        return self.table.seats[seat]
 
     def other(self, member: int) -> Member:
         if member not in self.table.members:
@@ -50,16 +58,16 @@ class Asker:
         return self.table.members[member]
 
     def require_host(self) -> None:
-        if self.member.id != self.host:
+        if not self.is_host:
             raise TableError("Only the host can do that.")
 
     def require_lobby(self) -> None:
         if self.table.game is not None:
             raise TableError("That can be changed only between games.")
 
-    def require_live_game(self) -> None:
-        if self.table.stage != "playing":
-            raise TableError("No game is being played.")
+    def require_between_hands(self) -> None:
+        if self.require_game().turn is not None:
+            raise TableError("Finish this hand first.")
 
     def require_no_live_game(self) -> None:
         if self.table.stage == "playing":

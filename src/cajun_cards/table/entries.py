@@ -8,11 +8,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from cajun_cards.engine.game import HandLog
+from cajun_cards.engine.cards import deck_text
+from cajun_cards.engine.hand import Decks
 from cajun_cards.engine.house_rules import HouseRules, Value
+from cajun_cards.table.notices import NoticeCode
 
 
 class Stored(BaseModel):
+    """A frozen value that is kept as JSON."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: object) -> Self:
@@ -33,6 +37,8 @@ class Member(Stored):
 
 
 class Seat(Stored):
+    """Who is in a seat: a member, a bot, both or neither."""
+
     member: int | None = None
     bot: str | None = None
     """The level that plays this seat. With a member too, it is standing in for them."""
@@ -47,6 +53,8 @@ class Seat(Stored):
 
 
 class Ruled(Stored):
+    """The game and house rules from here on."""
+
     kind: Literal["ruled"] = "ruled"
     game: str
     rules: dict[str, Value]
@@ -57,22 +65,30 @@ class Ruled(Stored):
 
 
 class Peopled(Stored):
+    """Every member from here on."""
+
     kind: Literal["peopled"] = "peopled"
     members: tuple[Member, ...]
     host: int | None
 
 
 class Seated(Stored):
+    """Every seat from here on."""
+
     kind: Literal["seated"] = "seated"
     seats: tuple[Seat, ...]
 
 
 class TeamsNamed(Stored):
+    """The names that the teams gave themselves."""
+
     kind: Literal["teams_named"] = "teams_named"
     names: tuple[str, str]
 
 
 class HintsAllowed(Stored):
+    """The host's word on hints."""
+
     kind: Literal["hints_allowed"] = "hints_allowed"
     on: bool
 
@@ -85,27 +101,46 @@ class Tallied(Stored):
 
 
 class Said(Stored):
+    """A line of talk."""
+
     kind: Literal["said"] = "said"
     name: str = ""
-    """Empty for a notice from the table itself."""
+    """Empty for a notice that 0.1.0 stored as a sentence."""
     text: str
 
 
+class Announced(Stored):
+    """A notice from the table itself."""
+
+    kind: Literal["announced"] = "announced"
+    code: NoticeCode
+    names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, code: NoticeCode, *names: str) -> Self:
+        return cls(code=code, names=names)
+
+
 class Started(Stored):
+    """A game began, among those seated."""
+
     kind: Literal["started"] = "started"
     dealer: int
 
 
 class Dealt(Stored):
+    """A hand was dealt from these decks."""
+
     kind: Literal["dealt"] = "dealt"
     deck: str
     reshuffle: str | None
     sitting_out: tuple[int, ...]
 
     @classmethod
-    def of(cls, hand: HandLog) -> Self:
-        deck, reshuffle, sitting_out = hand.deal
-        return cls(deck=deck, reshuffle=reshuffle, sitting_out=sitting_out)
+    def of(cls, decks: Decks, sitting_out: tuple[int, ...]) -> Self:
+        second = decks.reshuffle
+        reshuffle = None if second is None else deck_text(second)
+        return cls(deck=deck_text(decks.deck), reshuffle=reshuffle, sitting_out=sitting_out)
 
 
 class Moved(Stored):
@@ -118,11 +153,15 @@ class Moved(Stored):
 
 
 class TookBack(Stored):
+    """The last so many steps were undone."""
+
     kind: Literal["took_back"] = "took_back"
     steps: int
 
 
 class Stopped(Stored):
+    """The game was ended between hands."""
+
     kind: Literal["stopped"] = "stopped"
 
 
@@ -132,7 +171,7 @@ class Cleared(Stored):
     kind: Literal["cleared"] = "cleared"
 
 
-TableEntry = Ruled | Peopled | Seated | TeamsNamed | HintsAllowed | Tallied | Said
+TableEntry = Ruled | Peopled | Seated | TeamsNamed | HintsAllowed | Tallied | Said | Announced
 GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared
 Entry = TableEntry | GameEntry
 

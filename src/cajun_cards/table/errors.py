@@ -12,15 +12,3 @@ class StaleError(TableError):
 
     def __init__(self) -> None:
         super().__init__("The game has moved on since then.")
-
-
-class StoreError(CardsError):
-    """The database could not be opened, read or written."""
-
-
-class ConflictError(StoreError):
-    """The stored log may not be the one that this server holds, so it must be loaded again."""
-
-
-class UnknownCommitError(ConflictError):
-    """A commit that got no answer, and so may or may not have been made."""

@@ -1,28 +1,27 @@
-"""Table codes and secrets, from the system's secure randomness."""
+"""Table codes and secrets."""
 
 import hashlib
 import re
-import secrets
+from random import Random, SystemRandom
+
+SECURE = SystemRandom()
+"""The system's secure randomness, which a server gives its tables."""
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is easily misread
 _CODE_LENGTH = 12  # 59 bits
 _TOKEN_BYTES = 32
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+def new_code(rng: Random = SECURE) -> str:
+    return "".join(rng.choice(_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 def is_code(text: str) -> bool:
     return re.fullmatch(f"[{_LETTERS}]{{{_CODE_LENGTH}}}", text) is not None
 
 
-def new_keeper() -> str:
-    return secrets.token_hex(8)
-
-
-def new_token() -> str:
-    return secrets.token_hex(_TOKEN_BYTES)
+def new_token(rng: Random = SECURE) -> str:
+    return rng.randbytes(_TOKEN_BYTES).hex()
 
 
 def is_token(text: str) -> bool:

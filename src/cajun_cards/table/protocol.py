@@ -1,15 +1,18 @@
 """What someone at a table may ask for."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from cajun_cards.engine.bits import MOST_SEATS
+from cajun_cards.engine.house_rules import HouseRules
 
-Place = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
+SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 
 
 class Asked(BaseModel):
+    """A message from a browser."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
     id: Annotated[int, Field(ge=0, lt=2**31)] = 0
@@ -17,11 +20,15 @@ class Asked(BaseModel):
 
 
 class AtVersion(Asked):
+    """A request about the game as it stood. It is granted at most once, so it can be resent."""
+
     version: int
     """The table that the asker was looking at."""
 
 
 class Ping(Asked):
+    """Ask for an answer, to see that the connection is alive."""
+
     do: Literal["ping"]
 
 
@@ -33,14 +40,20 @@ class Join(Asked):
 
 
 class Leave(Asked):
+    """Give up one's name and seat."""
+
     do: Literal["leave"]
 
 
 class MakeLink(Asked):
+    """Make a private link that moves one's place to another device."""
+
     do: Literal["link"]
 
 
 class Say(Asked):
+    """Talk to the table."""
+
     do: Literal["say"]
     text: str
 
@@ -49,7 +62,7 @@ class Sit(Asked):
     """In the lobby, take a seat or, with None, stand. The host may do it for another member."""
 
     do: Literal["sit"]
-    seat: Place | None
+    seat: SeatNumber | None
     member: int | None = None
 
 
@@ -57,94 +70,144 @@ class SeatBot(Asked):
     """In the lobby, put a bot in a seat or, with None, take it out."""
 
     do: Literal["bot"]
-    seat: Place
+    seat: SeatNumber
     level: str | None
 
 
 class NameTeam(Asked):
+    """Name a team."""
+
     do: Literal["team"]
     team: Literal[0, 1]
     name: str
 
 
 class Claim(Asked):
+    """While watching, ask for a bot's seat, a seat in the next game, or with None neither."""
+
     do: Literal["claim"]
-    seat: Place | Literal["next_game"] | None
+    seat: SeatNumber | Literal["next_game"] | None
 
 
 class StandIn(Asked):
+    """Have a bot play for someone, or for oneself."""
+
     do: Literal["stand_in"]
-    seat: Place
+    seat: SeatNumber
 
 
 class Return(Asked):
+    """Take one's seat back from a stand-in."""
+
     do: Literal["return"]
 
 
 class Nudge(Asked):
+    """Tell someone that the table is waiting."""
+
     do: Literal["nudge"]
-    seat: Place
+    seat: SeatNumber
 
 
 class HandOver(Asked):
+    """Give an absent player's seat to a member who is watching."""
+
     do: Literal["hand_over"]
-    seat: Place
+    seat: SeatNumber
     member: int
 
 
 class SitOut(Asked):
+    """Sit the next hand out, or back in."""
+
     do: Literal["sit_out"]
     out: bool
 
 
 class Start(AtVersion):
+    """Start a game."""
+
     do: Literal["start"]
 
 
 class ToLobby(AtVersion):
+    """Put a finished game away."""
+
     do: Literal["lobby"]
 
 
 class Play(AtVersion):
+    """Make one step: a move, or all of one's keeps."""
+
     do: Literal["move"]
     moves: Annotated[tuple[str, ...], Field(min_length=1, max_length=6)]
 
 
 class Ready(AtVersion):
+    """Ask for the next hand."""
+
     do: Literal["ready"]
 
 
 class Deal(AtVersion):
+    """Deal without waiting for the others."""
+
     do: Literal["deal"]
 
 
 class Stop(AtVersion):
+    """End the game between hands."""
+
     do: Literal["stop"]
 
 
 class TakeBack(AtVersion):
+    """Undo one's last step."""
+
     do: Literal["take_back"]
 
 
 class AllowHints(Asked):
+    """Turn hints on or off for everyone."""
+
     do: Literal["hints"]
     on: bool
 
 
 class Hint(AtVersion):
+    """Ask the coach for a move."""
+
     do: Literal["hint"]
 
 
 class Answer(Asked):
+    """Say yes or no to a vote."""
+
     do: Literal["answer"]
     vote: int
     agree: bool
 
 
-PeopleRequest = Join | Leave | Say
-SeatRequest = Sit | SeatBot | NameTeam | Claim | Return | SitOut
-GameRequest = Start | ToLobby | Play | Deal | Stop | AllowHints
-LiveRequest = Ping | Hint | MakeLink | StandIn | Nudge | HandOver | Ready | TakeBack | Answer
-Request = PeopleRequest | SeatRequest | GameRequest | LiveRequest
+class ChangeRules(NamedTuple):
+    """Play another game, or by other rules. It comes by a form."""
+
+    rules: HouseRules
+
+
+class MoveDevice(NamedTuple):
+    """Use a private link. It comes by a form."""
+
+    secret: str
+
+
+_People = Join | Leave | Say | MakeLink
+_Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver
+_Game = Start | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
+_Waiting = Ready | Nudge | StandIn | Return
+
+Command = _People | _Seats | _Game | _Waiting | ChangeRules | MoveDevice
+"""What may change a table."""
+Request = _People | _Seats | _Game | _Waiting | Ping | Hint
+"""What a socket may carry."""
 
 read_request = TypeAdapter[Request](Annotated[Request, Field(discriminator="do")]).validate_json

@@ -27,7 +27,7 @@ def entries_for(game: Game, key: str) -> list[Entry]:
         log.Started(dealer=game.first_dealer),
     ]
     for hand in game.history():
-        entries.append(log.Dealt.of(hand))
+        entries.append(log.Dealt.of(hand.decks, hand.opening.sitting_out))
         if hand.moves:
             entries.append(log.Moved(moves=tuple(map(str, hand.moves)), member=None))
     return entries

@@ -2,30 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self, get_args
 
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.engine.moves import BuyWidow, Draw, Move, NameTrump
+from cajun_cards.engine.variant import Variant
 from cajun_cards.games.presets import start
-from cajun_cards.games.registry import PRESETS, VARIANTS
+from cajun_cards.games.registry import PRESETS, VARIANTS, variant_of
 from cajun_cards.table import entries as log
 from cajun_cards.table.entries import Entry, GameEntry, Member, Seat
 from cajun_cards.table.limits import TALK_KEPT
+from cajun_cards.table.steps import Steps
 
 Stage = Literal["lobby", "playing", "over"]
 
-
-class Step(NamedTuple):
-    """What a take-back needs to know of one `Moved`."""
-
-    member: int | None
-    moves: int
-    final: bool
-    """Whether it dealt new cards or ended the hand."""
+_GAME_ENTRIES = frozenset(get_args(GameEntry))
 
 
 @dataclass
@@ -33,8 +26,6 @@ class Table:
     """Never changed once shared: `after` makes the next one, to be shown when it is stored."""
 
     code: str
-    keeper: str = ""
-    """Names the load that this came from. A later load, on any server, ends its right to write."""
     version: int = 0
     """The number of entries in the log."""
     game_version: int = 0
@@ -42,7 +33,7 @@ class Table:
     began_at: int = 0
     rewound_at: int = 0
     """The version of the last take-back."""
-    rules: HouseRules = PRESETS["booray"].rules
+    rules: HouseRules = next(iter(PRESETS.values())).rules
     members: Mapping[int, Member] = field(default_factory=dict)
     host: int | None = None
     seats: tuple[Seat, ...] = ()
@@ -50,10 +41,10 @@ class Table:
     hints_allowed: bool = False
     """The host's word, which counts when several people are seated."""
     tally: Mapping[str, int] = field(default_factory=dict)
-    talk: tuple[tuple[int, log.Said], ...] = ()
+    talk: tuple[tuple[int, log.Said | log.Announced], ...] = ()
     """The latest lines, each with its version."""
     game: Game | None = None
-    steps: tuple[Step, ...] = ()
+    steps: Steps = field(default=Steps(), compare=False)
 
     @classmethod
     def replayed(cls, code: str, entries: Iterable[tuple[int, Entry]]) -> Self:
@@ -68,11 +59,15 @@ class Table:
         table = object.__new__(type(self))  # `copy` takes five times as long
         vars(table).update(vars(self))
         for entry in entries:
-            if table.game is self.game and isinstance(entry, GameEntry):
-                table.game = copy(self.game)
+            if table.game is self.game and self.game and type(entry) in _GAME_ENTRIES:
+                table.game = self.game.__copy__()
             table.version += 1
             table._apply(entry)
         return table
+
+    @property
+    def variant(self) -> Variant:
+        return variant_of(self.rules)
 
     @property
     def stage(self) -> Stage:
@@ -113,10 +108,11 @@ class Table:
         return None
 
     def seat_of(self, member: int | None) -> int | None:
-        for place, seat in enumerate(self.seats):
-            if member is not None and seat.member == member:
-                return place
-        return None
+        return self._seats_by_member.get(member)
+
+    @cached_property
+    def _seats_by_member(self) -> dict[int | None, int]:
+        return {one.member: seat for seat, one in enumerate(self.seats) if one.member is not None}
 
     def peopled(self, *changed: Member, without: Iterable[int] = ()) -> log.Peopled:
         """The entry that adds or replaces some members, and removes others."""
@@ -132,48 +128,55 @@ class Table:
         return log.Seated(seats=tuple(changed.get(*pair) for pair in enumerate(self.seats)))
 
     def _apply(self, entry: Entry) -> None:
-        if isinstance(entry, log.Peopled | log.Seated):
-            for stale in ("names", "people"):
-                vars(self).pop(stale, None)
+        # Pydantic's `isinstance` is slow when it fails, so the commonest kind comes first.
         match entry:
+            case log.Moved():
+                self._apply_to_game(entry)
             case log.Ruled():
                 self.rules = VARIANTS[entry.game].rules.build(entry.rules)
             case log.Peopled():
                 self.members, self.host = {one.id: one for one in entry.members}, entry.host
+                self._forget_seating()
             case log.Seated():
                 self.seats = entry.seats
+                self._forget_seating()
             case log.TeamsNamed():
                 self.teams = entry.names
             case log.HintsAllowed():
                 self.hints_allowed = entry.on
             case log.Tallied():
                 self.tally = entry.wins
-            case log.Said():
+            case log.Said() | log.Announced():
                 self.talk = (*self.talk, (self.version, entry))[-TALK_KEPT:]
             case _:
-                self.game_version = self.version
                 self._apply_to_game(entry)
 
+    def _forget_seating(self) -> None:
+        for cached in ("names", "people", "_seats_by_member"):
+            vars(self).pop(cached, None)
+
     def _apply_to_game(self, entry: GameEntry) -> None:
+        self.game_version = self.version
         match entry, self.game:
+            case log.Moved() as moved, Game() as game:
+                received = game.cards_received
+                for move in moved.moves:
+                    game.play(move)
+                final = game.turn is None or game.cards_received != received
+                self.steps = self.steps.plus(moved.member, len(moved.moves), final=final)
+            case log.Dealt() as dealt, Game() as game:
+                game.deal(dealt.deck, dealt.reshuffle, dealt.sitting_out)
             case log.Started(dealer=dealer), _:
                 rules = rules_for(self.rules, len(self.seats))
                 self.game = start(rules, dealer=dealer, names=self.names)
-                self.steps, self.began_at = (), self.version
+                self.steps, self.began_at = Steps(), self.version
             case log.Cleared(), _:
-                self.game, self.steps, self.began_at, self.rewound_at = None, (), 0, 0
-            case log.Dealt() as dealt, Game() as game:
-                game.deal(dealt.deck, dealt.reshuffle, dealt.sitting_out)
-            case log.Moved() as moved, Game() as game:
-                moves = [Move.parse(text) for text in moved.moves]
-                for move in moves:
-                    game.play(move)
-                final = game.turn is None or any(map(_deals_cards, moves))
-                self.steps += (Step(moved.member, len(moves), final),)
+                self.game, self.steps, self.began_at, self.rewound_at = None, Steps(), 0, 0
             case log.TookBack(steps=count), Game() as game:
-                for _ in range(sum(step.moves for step in self.steps[-count:])):
+                self.steps, moves = self.steps.minus(count)
+                self.rewound_at = self.version
+                for _ in range(moves):
                     game.undo()
-                self.steps, self.rewound_at = self.steps[:-count], self.version
             case log.Stopped(), Game() as game:
                 game.end()
 
@@ -181,7 +184,3 @@ class Table:
 def rules_for(rules: HouseRules, seats: int) -> HouseRules:
     """A table's rules, for the number who came."""
     return rules if rules.players == seats else rules.changed({"players": seats})
-
-
-def _deals_cards(move: Move) -> bool:
-    return isinstance(move, BuyWidow | NameTrump) or (isinstance(move, Draw) and bool(move.cards))

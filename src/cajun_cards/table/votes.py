@@ -1,62 +1,37 @@
-"""Things that need other players' consent."""
+"""Putting a proposal to the others, and their answers."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-
-from cajun_cards.table import people, playing
-from cajun_cards.table.context import Asker
-from cajun_cards.table.entries import Entry
-from cajun_cards.table.errors import TableError
-from cajun_cards.table.presence import Presence
-from cajun_cards.table.state import Table
+from cajun_cards.table import protocol as ask
+from cajun_cards.table.context import Context
+from cajun_cards.table.errors import StaleError, TableError
+from cajun_cards.table.snapshot import Change, Proposal, Snapshot, Vote
 
 
-@dataclass
-class Vote:
-    asker: int
-    wish: str
-    """What is asked, to follow a name: "take back a move"."""
-    grant: Callable[[Presence], list[Entry]]
-    """The entries that grant it as things now stand. It raises if it can no longer be."""
-    voters: Callable[[Table], set[int]]
-    unanimous: bool
-    id: int = 0
-    agreed: set[int] = field(default_factory=set)
-
-    def waiting_for(self, table: Table) -> set[int]:
-        return set() if self.agreed and not self.unanimous else self.voters(table) - self.agreed
+def propose(context: Context, proposal: Proposal) -> Change:
+    """Grant it at once if there is nobody to ask."""
+    snapshot, pending = context.snapshot, context.snapshot.pending
+    entries = proposal.grant(snapshot)
+    vote = Vote(pending.votes_asked + 1, context.member.id, proposal)
+    if not vote.waiting_for(snapshot):
+        return Change(entries)
+    if pending.vote is not None:
+        raise TableError("Another question is waiting for an answer.")
+    return Change(pending=pending._replace(vote=vote, votes_asked=vote.id))
 
 
-def to_take_back(asker: Asker) -> Vote:
-    member = asker.member.id
-
-    def voters(table: Table) -> set[int]:
-        playing_for_themselves = {seat.member for seat in table.seats if seat.bot is None}
-        return {other for other in table.people if other in playing_for_themselves} - {member}
-
-    def own_steps(table: Table) -> int:
-        return sum(step.member == member for step in table.steps)
-
-    def grant(now: Presence) -> list[Entry]:
-        if own_steps(now.table) != own_steps(asker.table):
-            raise TableError("That is no longer their last move.")
-        return playing.take_back(now.table, member)
-
-    return Vote(member, "take back a move", grant, voters, unanimous=True)
+def answer(context: Context, request: ask.Answer) -> Change:
+    member, pending = context.member, context.snapshot.pending
+    vote, dropped = pending.vote, pending._replace(vote=None)
+    if vote is None or vote.id != request.vote:
+        raise StaleError
+    if member.id == vote.asker and not request.agree:
+        return Change(pending=dropped)
+    if member.id not in vote.proposal.voters(context.snapshot):
+        raise TableError("That question is not for you.")
+    if not request.agree:
+        return Change([vote.proposal.refused_by(member.name)], dropped)
+    return Change(pending=pending._replace(vote=vote._replace(agreed=vote.agreed | {member.id})))
 
 
-def to_hand_over(asker: Asker, place: int, to: int) -> Vote:
-    asker.require_host()
-    host, owner = asker.member.id, asker.seat(place).member
-
-    def voters(table: Table) -> set[int]:
-        mid_hand = table.game is not None and table.game.turn is not None
-        return {other for other in table.people if mid_hand and other not in (host, owner)}
-
-    def grant(now: Presence) -> list[Entry]:
-        if now.host != host:
-            raise TableError("Only the host can do that.")
-        return people.hand_over(now.table, now.online, owner, to)
-
-    wish = f"give {asker.table.names[place]}'s seat to {asker.other(to).name}"
-    return Vote(host, wish, grant, voters, unanimous=False)
+def carried(snapshot: Snapshot) -> Vote | None:
+    vote = snapshot.pending.vote
+    return None if vote is None or vote.waiting_for(snapshot) else vote

@@ -22,7 +22,8 @@ from cajun_cards.server.pages.forms import Form
 from cajun_cards.server.pages.pad import pad_page
 from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.storage import pads
-from cajun_cards.table.errors import StaleError, StoreError
+from cajun_cards.storage.errors import StoreError
+from cajun_cards.table.errors import StaleError
 from cajun_cards.table.keys import key_of, new_code, new_token
 
 logger = logging.getLogger(__name__)

@@ -20,12 +20,12 @@ from cajun_cards.server.pages.card_art import sprite
 from cajun_cards.server.pages.rules_form import form_of, read_form
 from cajun_cards.server.room import Room
 from cajun_cards.server.security import PageError, Visitor
-from cajun_cards.server.socket import attend
+from cajun_cards.server.socket import serve_socket
+from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.listing import tables_of
 from cajun_cards.storage.pads import pads_of
-from cajun_cards.table import people, playing
-from cajun_cards.table.errors import StoreError
 from cajun_cards.table.keys import is_code
+from cajun_cards.table.protocol import ChangeRules, MoveDevice
 from cajun_cards.text.rulebook import summary_of, title_of
 
 router = APIRouter()
@@ -139,7 +139,7 @@ async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
 
 @router.websocket("/t/{code}/socket")
 async def socket(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp) -> None:
-    await attend(socket, code, visitor, app)
+    await serve_socket(socket, code, visitor, app)
 
 
 @router.get("/t/{code}/rules")
@@ -168,7 +168,7 @@ async def table_setup(room: TheRoom, visitor: TheVisitor) -> Response:
 async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
     try:
         house: HouseRules = read_form(form)
-        await room.ask(visitor.key, lambda asker: playing.change_rules(asker, house))
+        await room.ask(visitor.key, ChangeRules(house))
     except StoreError:
         raise
     except CardsError as error:
@@ -188,7 +188,7 @@ async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
 @router.post("/t/{code}/move")
 async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
     try:
-        await room.ask(visitor.key, lambda asker: people.move_device(asker, form.get("secret", "")))
+        await room.ask(visitor.key, MoveDevice(form.get("secret", "")))
     except StoreError:
         raise
     except CardsError as error:

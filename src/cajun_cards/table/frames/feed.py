@@ -1,153 +1,109 @@
-"""What has changed for one browser since it was last told.
-
-A frame has `room`, which the browser shows at once, and `game` with its `events`, which it shows
-in order at its own pace. Each holds only the parts that changed. `cut` says to drop what is
-waiting: "jump" goes straight to this frame, and "begin" plays its events from a clear table.
-"""
+"""One browser's frames: the shared changes, and its own cards, choice and words."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from weakref import WeakKeyDictionary
+from typing import Literal
 
-from cajun_cards.engine.events import Event, HandStarted, Played, Secret
-from cajun_cards.games.pedro.events import Buried, TrumpNamed
-from cajun_cards.server.room import Room
-from cajun_cards.table.frames import game as scene
-from cajun_cards.table.frames.choice import Json, choice
-from cajun_cards.table.frames.lobby import company, company_basis, own_part, setting, waiting
+from cajun_cards.engine import game as engine
+from cajun_cards.engine.cards import cards_of
+from cajun_cards.engine.events import Event, Secret
+from cajun_cards.table.frames import lobby
+from cajun_cards.table.frames.broadcast import Broadcast, changes
+from cajun_cards.table.frames.choice import cards, choice
+from cajun_cards.table.frames.result import result, sheet_line
+from cajun_cards.table.frames.types import Frame, Game, Held, Room
 from cajun_cards.table.state import Table
-from cajun_cards.text.narration import Narrator
-
-
-class _Common:
-    """What every browser at a table is told, worked out once for them all."""
-
-    def __init__(self, room: Room, last: "_Common | None") -> None:
-        self.table, self.publication = room.table, room.publications
-        self.waiting, self._basis = waiting(room), company_basis(room)
-        self.company: Json = last.company if last and last._basis == self._basis else company(room)
-        self._told: dict[int, tuple[Event, Json]] = {}
-
-    @cached_property
-    def standing(self) -> Json:
-        return {"stage": self.table.stage, "wins": self.table.wins.most_common()}
-
-    @cached_property
-    def hand(self) -> Json:
-        assert self.table.game is not None
-        return scene.hand(self.table.game.view(None))
-
-    def told(self, event: Event, seat: int | None) -> Json:
-        """An event in words for a seat. One about a single other seat reads the same to all."""
-        if getattr(event, "seat", seat) == seat:
-            return scene.event(event, self.narrator(seat))
-        if id(event) not in self._told:  # the event is kept too, or its id could be used again
-            self._told[id(event)] = event, scene.event(event, self.narrator(None))
-        return self._told[id(event)][1]
-
-    def narrator(self, you: int | None) -> Narrator:
-        assert self.table.game is not None
-        return Narrator(self.table.game.rules, self.table.names, you, self.table.teams)
-
-
-_latest: WeakKeyDictionary[Room, _Common] = WeakKeyDictionary()
-
-
-def _common(room: Room) -> _Common:
-    last = _latest.get(room)
-    if last is None or last.publication != room.publications:
-        last = _latest[room] = _Common(room, last)
-    return last
 
 
 class Feed:
+    """Remembers what a browser has been told, so as to send only what has changed."""
+
     def __init__(self, key: str) -> None:
         self._key = key
-        self._table: Table | None = None
+        self._serial: int | None = None
+        self._room: Room = {}
+        self._game: Game = {}
         self._seat: int | None = None
-        self._sent: Json = {}
-        self._company: Json = {}
-        self._cards: list[Json] = []
         self._mark = 0
+        self._held = 0
+        self._lines = 0
 
-    def frame(self, room: Room) -> Json | None:
-        old, table = self._table, room.table
-        member = table.member_with(self._key)
-        seat = None if member is None else table.seat_of(member.id)
-        common = _common(room)
-        parts = common.waiting | own_part(room, member)
-        if self._company is not common.company:
-            self._company = common.company
-            parts |= common.company
-        if old is None or old.rules is not table.rules:
-            parts["setting"] = setting(table)
-        frame: Json = {"room": self._changed(parts)}
-        heard = 0 if old is None else old.version
-        if table.talk and table.talk[-1][0] > heard:
-            fresh = (said for at, said in table.talk if at > heard)
-            frame["talk"] = [{"name": said.name, "text": said.text} for said in fresh]
-        if old is None or seat != self._seat or _game_differs(old, table):
-            frame |= self._game(old, common, seat)
-        self._table, self._seat = table, seat
-        if len(frame) == 1 and not frame["room"]:
+    def frame(self, shared: Broadcast) -> Frame | None:
+        snapshot, table = shared.snapshot, shared.snapshot.table
+        first, self._serial = self._serial != shared.serial - 1, shared.serial
+        own: Room = {"you": None, "vote": None}
+        seat = None
+        if (member := table.member_with(self._key)) is not None:
+            seat = table.seat_of(member.id)
+            own = {"you": lobby.you(snapshot, member, seat), "vote": lobby.vote(snapshot, member)}
+        if first:
+            self._game, room, talk = {}, shared.room | own, shared.talk()
+        else:
+            room, talk = shared.room_changes, shared.talk_changes
+            if own != self._room:
+                room = room | changes(self._room, own)
+        self._room = own
+        frame: Frame = {"type": "frame", "version": table.version, "first": first, "room": room}
+        if talk:
+            frame["talk"] = talk
+        if first or shared.game_changed or seat != self._seat:
+            self._add_game(frame, shared, seat)
+        elif not room and not talk:
             return None
-        return {"type": "frame", "version": table.version, "first": old is None, **frame}
+        return frame
 
-    def _game(self, old: Table | None, common: _Common, seat: int | None) -> Json:
-        table, game = common.table, common.table.game
-        parts = common.standing | {"seat": seat, "choice": None, "result": None}
-        if game is None:
-            parts |= {"hand": None, "sheet": []}
-            return {"game": self._changed(parts), "events": [], "cut": "jump"}
+    def _add_game(self, frame: Frame, shared: Broadcast, seat: int | None) -> None:
+        old, table, first = shared.before, shared.snapshot.table, frame["first"]
+        game = table.game
+        own: Game = {"seat": seat, "cards": [], "choice": None, "result": None}
+        cut = "jump" if first or game is None else _cut(old, table, seat != self._seat)
+        self._seat = seat
+        if cut:
+            frame["cut"] = cut
+        frame["events"] = []
+        if game is not None:
+            if cut or old.game is None or old.game.hand_number != game.hand_number:
+                self._mark = 0
+            news, mark = game.news(seat, self._mark)
+            self._fill(own, shared, game, news)
+            self._mark = mark
+            frame["events"] = [shared.told(event, seat) for event in news]
+            frame["hand"] = shared.hand if first else shared.hand_changes
+        if cut or shared.renamed:
+            self._lines = 0
+        if cut or shared.renamed or game is None or game.turn is None:
+            ended = [] if game is None else game.sheet_from(self._lines)
+            lines = [sheet_line(line, shared.narrator(seat)) for line in ended]
+            frame["sheet"] = {"kept": self._lines, "lines": lines}
+            self._lines += len(lines)
+        standing = shared.standing if first or not shared.game_changed else shared.standing_changes
+        frame["game"], self._game = standing | changes(self._game, own), own
 
-        cut = _cut(old, table, seat != self._seat)
-        if cut or old is None or old.game is None or old.game.hand_number != game.hand_number:
-            self._mark = 0
-        news, self._mark = game.news(seat, self._mark)
-        to_choose = seat is not None and game.turn == seat and table.seats[seat].bot is None
-        new_cards = self._follow_cards(news, seat)
-        if to_choose or new_cards or game.turn is None:
-            view = game.view(seat)
-            self._cards = scene.cards(view) if new_cards else self._cards
-            parts["choice"] = choice(view) if to_choose else None
-            if game.turn is None:
-                parts["result"] = scene.result(view, common.narrator(seat))
-        parts["hand"] = common.hand | {"cards": self._cards}
-        renamed = old is not None and (old.names, old.teams) != (table.names, table.teams)
-        if cut or renamed or game.turn is None:
-            parts["sheet"] = scene.sheet(game.sheet, common.narrator(seat))
-        events = [common.told(event, seat) for event in news]
-        return {"game": self._changed(parts), "events": events, "cut": cut}
-
-    def _follow_cards(self, news: Sequence[Event], seat: int | None) -> bool:
-        """Take out the cards played, and say if the rest must be had afresh from a view."""
-        for event in news:
-            if isinstance(event, Secret | Buried | HandStarted | TrumpNamed):
-                return True
-            if isinstance(event, Played) and event.seat == seat:
-                self._cards = [held for held in self._cards if held["card"] != str(event.card)]
-        return False
-
-    def _changed(self, parts: Json) -> Json:
-        sent = self._sent
-        changed = {name: part for name, part in parts.items() if sent.get(name, ...) != part}
-        sent |= changed
-        return changed
-
-
-def _game_differs(old: Table, table: Table) -> bool:
-    if old is table:
-        return False
-    if old.game is not table.game or old.tally is not table.tally:
-        return True
-    seating = (table.seats, table.names, table.teams)
-    return table.game is not None and (old.seats, old.names, old.teams) != seating
+    def _fill(self, own: Game, shared: Broadcast, game: engine.Game, news: Sequence[Event]) -> None:
+        """A view is dear, so one is taken only for a choice, a result or cards to lay out."""
+        seat, view = self._seat, None
+        if seat is not None:
+            held = game.held_by(seat)
+            secret = any(isinstance(event, Secret) for event in news)
+            if secret or not self._mark or "trump" in shared.hand_changes:
+                own["cards"] = cards(view := game.view(seat))
+            else:
+                own["cards"] = _without(self._game["cards"], self._held & ~held)
+            self._held = held
+            if game.turn == seat and shared.snapshot.table.seats[seat].bot is None:
+                own["choice"] = choice(view or game.view(seat))
+        if game.turn is None:
+            own["result"] = result(view or game.view(seat), shared.narrator(seat))
 
 
-def _cut(old: Table | None, table: Table, reseated: bool) -> str | None:
-    if old is None:
-        return "jump"
-    if (old.began_at, old.rewound_at) == (table.began_at, table.rewound_at) and not reseated:
+def _without(held: list[Held], gone: int) -> list[Held]:
+    if not gone:
+        return held
+    names = [str(card) for card in cards_of(gone)]
+    return [one for one in held if one["card"] not in names]
+
+
+def _cut(old: Table, table: Table, reseated: bool) -> Literal["jump", "begin"] | None:
+    if old.began_at == table.began_at and old.rewound_at == table.rewound_at and not reseated:
         return None
     assert table.game is not None
     new_game = old.began_at != table.began_at

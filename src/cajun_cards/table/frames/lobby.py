@@ -1,17 +1,17 @@
-"""Who is at a table and what they may do there, as one browser is told it."""
+"""Who is at a table and what they may do there."""
 
-from cajun_cards.bots import DEFAULT_LEVEL, LEVELS
-from cajun_cards.bots.warmup import is_ready
-from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.server.room import Room
-from cajun_cards.table import playing
-from cajun_cards.table.entries import Member
-from cajun_cards.table.frames.choice import Json
+from cajun_cards.bots import LEVELS
+from cajun_cards.table import entries as log
+from cajun_cards.table import notices, play, seats, take_backs
+from cajun_cards.table.frames.hand import LAYOUTS
+from cajun_cards.table.frames.types import Line, Room, Setting, Vote, You
+from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
+from cajun_cards.text.results import score_heading, stopping
 from cajun_cards.text.rulebook import differences, summary_of, title_of
 
 
-def setting(table: Table) -> Json:
+def setting(table: Table) -> Setting:
     rules = table.rules
     return {
         "game": rules.game,
@@ -19,81 +19,88 @@ def setting(table: Table) -> Json:
         "summary": summary_of(rules),
         "differences": list(differences(rules).values()),
         "hands": rules.hands,
-        "target": rules.target if isinstance(rules, PedroRules) else None,
-        "players": rules.players,
+        "target": LAYOUTS[rules.game].target(rules),
+        "teams": table.variant.teams,
+        "scoreHeading": score_heading(rules),
+        "stopping": stopping(rules),
         "levels": list(LEVELS),
-        "usualLevel": DEFAULT_LEVEL,
     }
 
 
-def company(room: Room) -> Json:
-    """Who is here. It follows from `company_basis`, and so is seldom made again."""
-    table, presence = room.table, room.presence
+def people(snapshot: Snapshot) -> Room:
+    """Who is here. It follows from `people_basis`, and so is seldom made again."""
+    table, online, variant = snapshot.table, snapshot.online, snapshot.table.variant
     return {
+        "setting": setting(table),
         "seats": [
             {
-                "name": name,
-                "member": seat.member,
-                "bot": seat.bot,
-                "online": seat.member in presence.online,
-                "sittingOut": seat.sitting_out,
+                "name": table.names[seat],
+                "member": one.member,
+                "bot": one.bot,
+                "team": variant.side_of(seat) if variant.teams else None,
+                "online": one.member in online,
+                "sittingOut": one.sitting_out,
             }
-            for seat, name in zip(table.seats, table.names, strict=True)
+            for seat, one in enumerate(table.seats)
         ],
         "watchers": [
-            {
-                "name": one.name,
-                "member": one.id,
-                "online": one.id in presence.online,
-                "claim": one.claim,
-            }
+            {"name": one.name, "member": one.id, "online": one.id in online, "claim": one.claim}
             for one in table.members.values()
             if one.id not in table.people
         ],
-        "host": presence.host,
-        "paused": table.stage == "playing" and not presence.attended,
+        "host": snapshot.host,
+        "teams": list(table.teams),
+        "botsToStart": sum(one.empty for one in seats.for_a_game(table)),
+        "alone": sum(not one.empty for one in table.seats) < 2,
         "hints": table.hints,
-        "teams": table.teams,
+        "hintsShared": len(table.people) > 1,
+        "paused": table.stage == "playing" and not snapshot.attended,
     }
 
 
-def company_basis(room: Room) -> tuple[object, ...]:
-    table, presence = room.table, room.presence
-    people = (table.members, table.seats, presence.online, presence.host)
-    return (*people, table.stage, table.teams, table.hints_allowed)
+def people_basis(snapshot: Snapshot) -> tuple[object, ...]:
+    table = snapshot.table
+    here = (table.members, table.seats, snapshot.online, snapshot.host)
+    return (*here, table.rules, table.stage, table.teams, table.hints_allowed)
 
 
-def waiting(room: Room) -> Json:
+def waiting(snapshot: Snapshot) -> Room:
     """What the game is waiting for."""
-    table, presence = room.table, room.presence
+    game = snapshot.table.game
     return {
-        "awaited": presence.awaited,
-        "holdingUp": presence.holding_up,
-        "warming": not all(is_ready(seat.bot, table.rules.game) for seat in table.seats),
-        "canDeal": playing.can_deal(table),
+        "awaited": snapshot.awaited,
+        "holdingUp": snapshot.holding_up,
+        "canDeal": game is not None and (game.turn is not None or play.can_deal(snapshot.table)),
     }
 
 
-def own_part(room: Room, member: Member | None) -> Json:
-    return {"you": member and _you(room, member), "vote": _vote(room, member)}
-
-
-def _you(room: Room, member: Member) -> Json:
+def you(snapshot: Snapshot, member: log.Member, seat: int | None) -> You:
+    table, pending, game = snapshot.table, snapshot.pending, snapshot.table.game
+    nudges = pending.nudges.get(member.id)
+    in_play = game is not None and (game.turn is not None or not (game.over or seat in game.broke))
     return {
         "member": member.id,
         "name": member.name,
         "claim": member.claim,
-        "ready": member.id in room.presence.ready,
-        "nudges": room.presence.nudges[member.id],
-        "noTakeBack": playing.why_no_take_back(room.table, member.id),
+        "ready": member.id in pending.ready,
+        "nudges": 0 if nudges is None else nudges.times,
+        "maySitOut": seat is not None and in_play and table.variant.can_sit_out,
+        "noTakeBack": take_backs.why_not(table, member.id),
     }
 
 
-def _vote(room: Room, member: Member | None) -> Json | None:
-    vote, table = room.vote, room.table
-    if vote is None or member is None or vote.asker not in table.members:
+def vote(snapshot: Snapshot, member: log.Member) -> Vote | None:
+    asked, members = snapshot.pending.vote, snapshot.table.members
+    if asked is None or asked.asker not in members:
         return None
-    yours = vote.asker == member.id
-    who = "You asked" if yours else f"{table.members[vote.asker].name} asks"
-    role = "asker" if yours else "voter" if member.id in vote.waiting_for(table) else "bystander"
-    return {"id": vote.id, "text": f"{who} to {vote.wish}.", "role": role}
+    if asked.asker == member.id:
+        return {"id": asked.id, "text": f"You asked to {asked.proposal.wish}.", "role": "asker"}
+    text = f"{members[asked.asker].name} asks to {asked.proposal.wish}."
+    voting = member.id in asked.waiting_for(snapshot)
+    return {"id": asked.id, "text": text, "role": "voter" if voting else "bystander"}
+
+
+def line(entry: log.Said | log.Announced) -> Line:
+    if isinstance(entry, log.Said):
+        return {"name": entry.name, "text": entry.text}
+    return {"name": "", "text": notices.WORDS[entry.code].format(*entry.names)}

@@ -14,11 +14,12 @@ from socket_client import PATIENCE, eventually, fetch, open_table
 from support import DECK
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from cajun_cards.server import rate_limits
 from cajun_cards.server.addresses import network_of
 from cajun_cards.server.settings import Limits
 from cajun_cards.server.socket import REFUSED, TRY_AGAIN, Connection
 from cajun_cards.table import limits
-from cajun_cards.table.frames import feed
+from cajun_cards.table.frames import lobby
 from cajun_cards.table.keys import is_token, key_of
 
 pytestmark = [sqlite_only, pytest.mark.usefixtures("kind")]
@@ -155,8 +156,8 @@ def test_a_flood_is_refused_and_then_cut_off(make_site, gather):
 
 def test_an_allowance_comes_back_with_time(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now[0]))
-    allowance = limits.Allowance(2, 0.5, _when=0)
+    monkeypatch.setattr(rate_limits, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    allowance = rate_limits.Allowance(2, 0.5, _when=0)
     assert [allowance.spend() for _ in range(3)] == [True, True, False]
     now[0] = 2
     assert [allowance.spend() for _ in range(2)] == [True, False]
@@ -216,7 +217,7 @@ def test_a_browser_that_stops_reading_is_dropped(make_site, gather):
     ann, bob = gather(table)
     with ThreadPoolExecutor() as threads:
         listening = threads.submit(site.run, listen())
-        eventually(lambda: len(site.registry.rooms[table.code].guests) == 3)
+        eventually(lambda: len(site.registry.rooms[table.code].clients) == 3)
         for _ in range(5):
             ann.do("say", text="Hello?")
         listening.result(PATIENCE)
@@ -225,14 +226,14 @@ def test_a_browser_that_stops_reading_is_dropped(make_site, gather):
 
 def test_a_fault_in_one_browsers_frame_spares_the_rest(site, gather, monkeypatch, faults):
     ann, bob = gather(site.stage("booray", TWO, deck=DECK))
-    real = feed.own_part
+    real = lobby.you
 
-    def own_part(room, member):
+    def you(snapshot, member, seat):
         if member.key == key_of(ann.token):
             raise ValueError("the ace of spades")
-        return real(room, member)
+        return real(snapshot, member, seat)
 
-    monkeypatch.setattr(feed, "own_part", own_part)
+    monkeypatch.setattr(lobby, "you", you)
     bob.do("say", text="Still here")
     assert (bob.talk, ann.closing()) == (["Still here"], (TRY_AGAIN, ""))
     assert set(faults.messages) == {"A socket failed: ValueError"}

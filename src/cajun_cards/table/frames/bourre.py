@@ -1,0 +1,59 @@
+"""Bourré's pot, stacks and tricks, as the page shows them."""
+
+from cajun_cards.games.bourre.events import Settled
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.table.frames.hand import Layout, place
+from cajun_cards.table.frames.types import Aside, Fact, Hand, Place
+from cajun_cards.text.narration import counted
+
+_BEFORE_PLAY = ("declare", "draw")
+
+
+class BourreLayout(Layout[BourreView]):
+    """Each seat's chips and tricks, around the pot."""
+
+    def details(self, view: BourreView) -> Hand:
+        settled = (one for one in view.events if isinstance(one, Settled))
+        broke = next(settled).broke if view.turn is None and view.hand_number else ()
+        return {
+            "turned": None if view.turned is None else str(view.turned),
+            "pot": view.pot,
+            "places": [_place(view, seat, seat in broke) for seat in range(len(view.scores))],
+            "facts": _facts(view),
+            "asides": _asides(view),
+        }
+
+
+def _place(view: BourreView, seat: int, broke: bool) -> Place:
+    chips, speaking = counted(view.scores[seat], "chip"), view.phase in _BEFORE_PLAY
+    if seat in view.stayed:
+        status = f"won {view.tricks_won[seat]}" if view.tricks or view.phase == "play" else "in"
+        if view.drawn[seat] is not None:
+            status += f" · drew {view.drawn[seat]}"
+        return place(chips, status, "Stay" * speaking, broke=broke)
+    if seat in view.passed:
+        return place(chips, "passed", "Pass" * speaking, passed=True, out=True, broke=broke)
+    if seat in view.dealt_in:
+        return place(chips, "")
+    return place(chips, "sitting out" if view.scores[seat] else "broke", out=True, broke=broke)
+
+
+def _facts(view: BourreView) -> list[Fact]:
+    if view.turn is None:
+        return [] if view.phase == "over" else [{"label": "Next pot", "value": f"{view.pot:,}"}]
+    return [
+        {"label": "Pot", "value": f"{view.pot:,}"},
+        {"label": "Bourré costs", "value": f"{view.penalty:,}"},
+    ]
+
+
+def _asides(view: BourreView) -> list[Aside]:
+    asides: list[Aside] = []
+    if view.phase in _BEFORE_PLAY and view.turned is not None:
+        asides.append({"label": "trump", "cards": [str(view.turned)]})
+    if view.phase in _BEFORE_PLAY and view.widow_for_sale:
+        asides.append({"label": "widow", "cards": ["back"]})
+    return asides
+
+
+LAYOUT = BourreLayout()

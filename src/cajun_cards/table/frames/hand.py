@@ -1,0 +1,70 @@
+"""What everyone can see of a hand. It is made from the onlooker's view, and nothing else."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from cajun_cards.engine.events import Played
+from cajun_cards.engine.view import View
+from cajun_cards.games.registry import PerGame
+from cajun_cards.table.frames.types import Hand, Place, Play
+from cajun_cards.text.narration import counted
+from cajun_cards.text.prompts import PROMPTS
+
+V = TypeVar("V", bound=View)
+
+
+class Layout(Generic[V]):
+    """What a game shows besides its tricks. As it stands, that is each seat's score."""
+
+    def details(self, view: V) -> Hand:
+        """`turned`, `pot`, `places`, `facts` and `asides`."""
+        places = [place(counted(score, "point"), "") for score in view.scores]
+        return {"turned": None, "pot": None, "places": places, "facts": [], "asides": []}
+
+    def target(self, rules: Any) -> int | None:
+        """The score that wins, if one does."""
+        return None
+
+
+LAYOUTS = PerGame[Layout[Any]]("cajun_cards.table.frames.{game}:LAYOUT", Layout())
+
+
+def place(
+    title: str | None,
+    status: str,
+    call: str = "",
+    *,
+    passed: bool = False,
+    out: bool = False,
+    broke: bool = False,
+) -> Place:
+    return {
+        "title": title,
+        "status": status,
+        "call": call,
+        "passed": passed,
+        "out": out,
+        "broke": broke,
+    }
+
+
+def hand(view: View) -> Hand:
+    game, last = view.rules.game, view.tricks[-1] if view.tricks else None
+    shown: Hand = {
+        "number": view.hand_number,
+        "phase": view.phase,
+        "dealer": view.dealer,
+        "turn": view.turn,
+        "doing": PROMPTS[game].doing.get(view.phase, "to play"),
+        "trump": view.trump,
+        "scores": list(view.scores),
+        "handSizes": list(view.hand_sizes),
+        "trick": _plays(view.trick),
+        "winning": view.winning,
+        "lastTrick": None if last is None else {"winner": last.seat, "plays": _plays(last.plays)},
+    }
+    return shown | LAYOUTS[game].details(view)
+
+
+def _plays(plays: Sequence[Played]) -> list[Play]:
+    return [{"seat": play.seat, "card": str(play.card)} for play in plays]

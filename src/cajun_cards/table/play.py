@@ -1,0 +1,146 @@
+"""The course of a game: its rules, its start, its deals, its moves and its end."""
+
+from copy import copy
+from random import Random
+
+from cajun_cards.bots import Bot
+from cajun_cards.engine.cards import deck_numbered, shuffle
+from cajun_cards.engine.game import Game
+from cajun_cards.engine.hand import Decks
+from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
+from cajun_cards.table import entries as log
+from cajun_cards.table import protocol as ask
+from cajun_cards.table import seats
+from cajun_cards.table.context import Context
+from cajun_cards.table.entries import Announced, Entry
+from cajun_cards.table.errors import TableError
+from cajun_cards.table.snapshot import Change
+from cajun_cards.table.state import Table
+from cajun_cards.text.narration import counted
+
+
+def set_rules(table: Table, rules: HouseRules) -> list[Entry]:
+    # The new game has its say on the number of seats before those who waited are given theirs.
+    entries = [*_cleared(table), log.Ruled.by(rules)]
+    return entries + seats.reseat(table.after(entries))
+
+
+def change_rules(context: Context, request: ask.ChangeRules) -> Change:
+    context.require_host()
+    context.require_no_live_game()
+    return Change(set_rules(context.table, request.rules))
+
+
+def to_lobby(context: Context, _: ask.ToLobby) -> Change:
+    context.require_host()
+    context.require_no_live_game()
+    return Change(_put_away(context.table))
+
+
+def _put_away(table: Table) -> list[Entry]:
+    """Count a finished game's winners, and go back to the lobby."""
+    entries = _cleared(table)
+    return entries and entries + seats.reseat(table.after(entries))
+
+
+def _cleared(table: Table) -> list[Entry]:
+    return [] if table.game is None else [log.Tallied(wins=table.wins), log.Cleared()]
+
+
+def start(context: Context, _: ask.Start) -> Change:
+    context.require_host()
+    context.require_no_live_game()
+    return Change(new_game(context.table, context.rng))
+
+
+def new_game(table: Table, rng: Random) -> list[Entry]:
+    entries = _put_away(table)
+    lobby = table.after(entries)
+    if not lobby.people:
+        raise TableError("Somebody has to take a seat first.")
+    seated = seats.fill(lobby)
+    entries += [seated, log.Started(dealer=rng.randrange(len(seated.seats)))]
+    return entries + new_hand(table.after(entries), rng)
+
+
+def deal(context: Context, _: ask.Deal) -> Change:
+    context.require_host()
+    context.require_between_hands()
+    return Change(new_hand(context.table, context.rng))
+
+
+def new_hand(table: Table, rng: Random) -> list[Entry]:
+    assert table.game is not None
+    entries = seats.grant_claims(table)
+    if out := _sitting_out(table):
+        back_in = {seat: table.seats[seat].but(sitting_out=False) for seat in out}
+        entries.append(table.after(entries).seated(back_in))
+    decks = table.game.undone or Decks(
+        deck_numbered(shuffle(rng)), shuffle(rng) if table.variant.reshuffles else None
+    )
+    return [*entries, log.Dealt.of(decks, out)]
+
+
+def _sitting_out(table: Table) -> tuple[int, ...]:
+    return tuple([seat for seat, one in enumerate(table.seats) if one.sitting_out])
+
+
+def can_deal(table: Table) -> bool:
+    """Whether enough players have chips and are sitting in."""
+    game = table.game
+    if game is None:
+        return False
+    return len(table.seats) - len(game.broke.union(_sitting_out(table))) >= game.variant.seats[0]
+
+
+def stop(context: Context, _: ask.Stop) -> Change:
+    context.require_host()
+    context.require_between_hands()
+    return Change([log.Stopped()])
+
+
+def allow_hints(context: Context, request: ask.AllowHints) -> Change:
+    context.require_host()
+    if request.on == context.table.hints_allowed:
+        return Change()
+    notice = Announced.of("hints_on" if request.on else "hints_off", context.member.name)
+    return Change([log.HintsAllowed(on=request.on), notice])
+
+
+def view_for_hint(context: Context) -> View:
+    game = _require_turn(context)
+    if not context.table.hints:
+        raise TableError("Hints are off at this table. The host can turn them on.")
+    return game.view(game.turn)
+
+
+def _require_turn(context: Context) -> Game:
+    game, seat = context.require_game(), context.require_seat()
+    if game.turn != seat:
+        raise TableError("It is not your turn.")
+    if context.table.seats[seat].bot is not None:
+        raise TableError("A computer player is playing for you. Take your seat back first.")
+    return game
+
+
+def move(context: Context, request: ask.Play) -> Change:
+    """A seat's keeps are one step, or the table's version would tell others how many it made."""
+    game = _require_turn(context)
+    moves, wanted = tuple([str(Move.parse(text)) for text in request.moves]), game.moves_in_step
+    if len(moves) != wanted:
+        choosing = game.view(game.turn).on_offer
+        raise TableError(
+            f"Choose {counted(wanted, 'card')}." if choosing else "One move at a time."
+        )
+    return Change([log.Moved(moves=moves, member=context.member.id)])
+
+
+def bot_step(game: Game, player: Bot) -> log.Moved:
+    """A bot's step for the seat to move. It may think for a while, and leaves `game` alone."""
+    trial, moves = copy(game), []
+    for _ in range(game.moves_in_step):
+        moves.append(player.choose(trial.view(game.turn)))
+        trial.play(moves[-1])
+    return log.Moved(moves=tuple(map(str, moves)), member=None)

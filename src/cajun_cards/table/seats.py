@@ -1,0 +1,165 @@
+"""Who sits where: the lobby's seats, and claims on a bot's."""
+
+from collections.abc import Iterable
+
+from cajun_cards.bots import DEFAULT_LEVEL, check_level
+from cajun_cards.table import entries as log
+from cajun_cards.table import protocol as ask
+from cajun_cards.table.context import Context
+from cajun_cards.table.entries import Announced, Entry, Seat
+from cajun_cards.table.errors import TableError
+from cajun_cards.table.limits import LONGEST_NAME
+from cajun_cards.table.names import bot_name, cleaned, taken_names
+from cajun_cards.table.snapshot import Change
+from cajun_cards.table.state import Table
+
+EMPTY = Seat()
+
+
+def laid_out(table: Table, seats: Iterable[Seat]) -> log.Seated:
+    """A lobby's seats: those that the game needs or, if that varies, those taken and one more."""
+    counts, kept = table.variant.seats, list(seats)
+    if len(counts) > 1:
+        kept = [*(seat for seat in kept if not seat.empty), EMPTY]
+    else:
+        kept += [EMPTY] * (counts[0] - len(kept))
+    while len(kept) > counts[-1]:
+        # An empty seat goes before a bot does, and a bot before a person.
+        kept.pop(min(range(len(kept)), key=lambda at: (_standing(kept[at]), -at)))
+    return log.Seated(seats=tuple(kept))
+
+
+def _standing(seat: Seat) -> int:
+    return 2 if seat.member is not None else int(seat.bot is not None)
+
+
+def _changed(table: Table, changes: dict[int, Seat]) -> log.Seated:
+    return laid_out(table, table.seated(changes).seats)
+
+
+def bot_seat(table: Table, level: str = DEFAULT_LEVEL) -> Seat:
+    return Seat(bot=level, name=bot_name(taken_names(table)))
+
+
+def seat_newcomer(table: Table, member: int) -> list[Entry]:
+    """In the lobby, the first empty seat, or failing that a bot's."""
+    free = [seat for seat, one in enumerate(table.seats) if one.member is None]
+    if not free:
+        return []
+    seat = min(free, key=lambda seat: _standing(table.seats[seat]))
+    return [_changed(table, {seat: Seat(member=member)})]
+
+
+def vacate(table: Table, member: int) -> list[Entry]:
+    """Empty a member's seat. While a game is being played, a bot takes it."""
+    seat = table.seat_of(member)
+    if seat is None:
+        return []
+    if table.game is None:
+        return [_changed(table, {seat: EMPTY})]
+    if table.game.over:  # the result, and the win, stay in their name
+        return [table.seated({seat: Seat(name=table.names[seat])})]
+    return [table.seated({seat: bot_seat(table)})]
+
+
+def sit(context: Context, request: ask.Sit) -> Change:
+    context.require_lobby()
+    table, seat, asker = context.table, request.seat, context.member.id
+    sitter = asker if request.member is None else context.other(request.member).id
+    if sitter != asker:
+        context.require_host()
+    if seat is None:
+        return Change(vacate(table, sitter))
+    there = context.occupant(seat)
+    if there.member not in (None, sitter) and not context.is_host:
+        raise TableError(f"{table.names[seat]} has that seat. The host can move people.")
+    old = table.seat_of(sitter)
+    swap = {} if old is None else {old: there}
+    return Change([_changed(table, swap | {seat: Seat(member=sitter)})])
+
+
+def seat_bot(context: Context, request: ask.SeatBot) -> Change:
+    context.require_lobby()
+    context.require_host()
+    table, seat, there = context.table, request.seat, context.occupant(request.seat)
+    if there.member is not None:
+        raise TableError(f"{table.names[seat]} has that seat.")
+    if request.level is None:
+        return Change([_changed(table, {seat: EMPTY})])
+    bot = bot_seat(table) if there.empty else there
+    return Change([_changed(table, {seat: bot.but(bot=check_level(request.level))})])
+
+
+def name_team(context: Context, request: ask.NameTeam) -> Change:
+    table = context.table
+    if not context.is_host and table.variant.side_of(context.require_seat()) != request.team:
+        raise TableError("You can name only your own team.")
+    name, names = cleaned(request.name, "team name", LONGEST_NAME), table.teams
+    return Change([log.TeamsNamed(names=(names[0], name) if request.team else (name, names[1]))])
+
+
+def claim(context: Context, request: ask.Claim) -> Change:
+    table, member, wish = context.table, context.member, request.seat
+    if table.game is None or member.id in table.people:
+        raise TableError("Only someone watching a game can ask for a seat in it.")
+    if isinstance(wish, int):
+        if context.occupant(wish).member is not None:
+            raise TableError(f"{table.names[wish]} has that seat.")
+        if any(other.claim == wish and other != member for other in table.members.values()):
+            raise TableError("Someone else has asked for that seat.")
+    entries: list[Entry] = [table.peopled(member.but(claim=wish))]
+    return Change(entries + rescue(table.after(entries)))
+
+
+def rescue(table: Table) -> list[Entry]:
+    """Bots do not play on their own, so with no person seated a claim cannot wait for a deal."""
+    return grant_claims(table) if table.stage == "playing" and not table.people else []
+
+
+def grant_claims(table: Table) -> list[Entry]:
+    """At a deal, seat those who asked for a bot's place."""
+    claims = {m.claim: m for m in table.members.values() if isinstance(m.claim, int)}
+    if not claims:
+        return []
+    return [
+        table.seated({seat: Seat(member=member.id) for seat, member in claims.items()}),
+        table.peopled(*(member.but(claim=None) for member in claims.values())),
+        *(Announced.of("took_seat", m.name, table.names[seat]) for seat, m in claims.items()),
+    ]
+
+
+def reseat(table: Table) -> list[Entry]:
+    """With the game put away: everyone back in their own seats, and those who waited seated."""
+    entries = grant_claims(table)
+    seats = table.after(entries).seats
+    own = [seat if seat.member is None and seat.bot else Seat(member=seat.member) for seat in seats]
+    entries.append(laid_out(table, own))
+    waiting = [member for member in table.members.values() if member.claim == "next_game"]
+    for member in waiting:
+        entries += seat_newcomer(table.after(entries), member.id)
+    if waiting:
+        entries.append(table.after(entries).peopled(*(one.but(claim=None) for one in waiting)))
+    return entries
+
+
+def for_a_game(table: Table) -> list[Seat]:
+    """The seats that a game would start with. Bots will take those that are empty."""
+    taken = [seat for seat in table.seats if not seat.empty]
+    if len(table.variant.seats) == 1:
+        return list(table.seats)
+    too_few = len(taken) < table.variant.seats[0]
+    return taken + [EMPTY] * (table.rules.players - len(taken)) if too_few else taken
+
+
+def fill(table: Table) -> log.Seated:
+    seats = for_a_game(table)
+    for at, seat in enumerate(seats):
+        if seat.empty:
+            seats[at] = bot_seat(table.after([log.Seated(seats=tuple(seats))]))
+    return log.Seated(seats=tuple(seats))
+
+
+def sit_out(context: Context, request: ask.SitOut) -> Change:
+    context.require_game().require_sitting_out()
+    table, seat = context.table, context.require_seat()
+    return Change([table.seated({seat: table.seats[seat].but(sitting_out=request.out)})])

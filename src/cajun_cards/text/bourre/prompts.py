@@ -1,0 +1,49 @@
+"""What a player of Bourré is asked."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
+from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.text.narration import counted
+from cajun_cards.text.prompts import Prompt, Prompts
+
+
+class BourrePrompts(Prompts[BourreView]):
+    """Declaring and drawing."""
+
+    doing: ClassVar[Mapping[str, str]] = {"declare": "to stay or pass", "draw": "to draw"}
+
+    def prompt(self, view: BourreView) -> Prompt:
+        if view.phase == "declare":
+            return _declare(view)
+        return _draw(view) if view.phase == "draw" else super().prompt(view)
+
+    def label(self, view: BourreView, move: Move) -> str:
+        price = {STAY: view.rules.stay_fee or None, WIDOW: view.rules.widow_price}.get(move)
+        return super().label(view, move) + ("" if price is None else f" for {price:,}")
+
+
+def _declare(view: BourreView) -> Prompt:
+    question = "Stay or pass?"
+    advice = f"Most tricks wins the pot of {view.pot:,}. Take none, and you pay {view.penalty:,}."
+    if PASS not in view.legal_moves:
+        question = "You turned up an ace, so you must stay."
+    elif STAY not in view.legal_moves:
+        question, advice = "You have no trump.", "You need one to stay, so you must pass."
+    if WIDOW in view.legal_moves:
+        advice = "You may swap your hand for the widow, unseen, and then stay or pass."
+    return Prompt(question, advice)
+
+
+def _draw(view: BourreView) -> Prompt:
+    largest = view.legal_moves[-1]
+    assert isinstance(largest, Draw)
+    if not (most := len(largest.cards)):
+        return Prompt("Keep your cards.", view.rules.says("max_draw"))
+    limit = f"up to {counted(most, 'card')}" if most < len(view.hand) else "any cards"
+    advice = f"Tap {limit} to swap for new ones. Trumps and aces are worth keeping."
+    return Prompt("Throw any away?", advice)
+
+
+PROMPTS = BourrePrompts()

@@ -1,0 +1,52 @@
+"""What a player of Pedro is asked."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from cajun_cards.engine.moves import PASS, Bid, Bury, Move
+from cajun_cards.games.pedro.view import PedroView
+from cajun_cards.text.narration import counted
+from cajun_cards.text.prompts import Prompt, Prompts
+
+
+class PedroPrompts(Prompts[PedroView]):
+    """Bidding, naming trump, making six and burying."""
+
+    doing: ClassVar[Mapping[str, str]] = {
+        "bid": "to bid",
+        "trump": "to name trump",
+        "keep": "to make six",
+    }
+
+    def prompt(self, view: PedroView) -> Prompt:
+        match view.phase:
+            case "bid":
+                return _bid(view)
+            case "trump":
+                advice = "Pick your strongest suit. The other five of its color is a trump too."
+                return Prompt("You won the bid. Name trump.", advice)
+            case "keep":
+                question = f"Choose {counted(view.to_keep, 'card')} to make six."
+                return Prompt(question, "Your trumps stay. High cards are the most use.")
+        if isinstance(view.legal_moves[0], Bury):
+            advice = "You may play with only six. A point card cannot be buried."
+            return Prompt("Bury a trump.", advice)
+        return super().prompt(view)
+
+    def label(self, view: PedroView, move: Move) -> str:
+        return move.label if isinstance(move, Bid) else super().label(view, move)
+
+    def warning(self, view: PedroView, move: Move) -> str | None:
+        double = isinstance(move, Bid) and move.double
+        return view.rules.says("double_fourteen") if double else None
+
+
+def _bid(view: PedroView) -> Prompt:
+    if tuple(view.legal_moves) == (PASS,):
+        return Prompt("You must pass.", "There is no higher bid.")
+    question = "Bid or pass?" if PASS in view.legal_moves else "The others passed, so you must bid."
+    advice = "Bid the points, of 14, that your team will take. An ace and 2 of a suit are worth 7."
+    return Prompt(question, advice)
+
+
+PROMPTS = PedroPrompts()

@@ -1,0 +1,45 @@
+"""What a player is asked at each decision, and the words on the buttons that answer."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from cajun_cards.engine.moves import Move, NameTrump
+from cajun_cards.engine.view import View
+from cajun_cards.games.registry import PerGame
+from cajun_cards.text.move_text import to_do
+
+V = TypeVar("V", bound=View)
+
+
+class Prompt(NamedTuple):
+    """A question, and a line of advice to go under it."""
+
+    question: str
+    advice: str
+
+
+class Prompts(Generic[V]):
+    """A game's prompts. These serve for playing to tricks; a game adds its other decisions."""
+
+    doing: ClassVar[Mapping[str, str]] = {}
+    """By phase, what the seat to move is at, if that is not "to play"."""
+
+    def prompt(self, view: V) -> Prompt:
+        if not view.trick:
+            advice = "The highest trump wins the trick, or else the highest card of the suit led."
+            return Prompt("Lead a card.", advice)
+        lead = view.trick[0].card
+        led = "Trump was led." if view.is_trump(lead) else f"{lead.suit.word.title()} were led."
+        dimmed = len(view.legal_moves) < len(view.hand)
+        advice = "Tap a dim card to see why not." if dimmed else "Any card will do."
+        return Prompt("Play a card.", f"{led} {advice}")
+
+    def label(self, view: V, move: Move) -> str:
+        return move.suit.word.title() if isinstance(move, NameTrump) else to_do([move])
+
+    def warning(self, view: V, move: Move) -> str | None:
+        """Why a move should be asked for twice, if it should."""
+        return None
+
+
+PROMPTS = PerGame[Prompts[Any]]("cajun_cards.text.{game}.prompts:PROMPTS", Prompts())

@@ -1,0 +1,188 @@
+"""Every kind of person asks a table for anything at all, in any order, while time passes."""
+
+import dataclasses
+import random
+from typing import get_args
+
+import pytest
+from pydantic import TypeAdapter
+from support import DECK, PRESETS
+from table_client import cards_in
+from table_driver import Driver, Tab
+
+import cajun_cards as cc
+from cajun_cards.engine.cards import CARDS, cards_of
+from cajun_cards.table.frames.broadcast import Broadcast
+from cajun_cards.table.frames.types import Frame
+from cajun_cards.table.protocol import MoveDevice, Request
+
+KINDS = [get_args(request.model_fields["do"].annotation)[0] for request in get_args(Request)]
+NAMES = ["Ann", "Bob", "ann", "Alcide", "Mémère", "<b>T-Boy</b>", "", "x" * 21]
+FRAME = TypeAdapter(Frame)
+SHORT = {"hands": 3}
+
+
+def any_request(rng, tab):
+    room, seat = tab.room, rng.randrange(rng.choice([4, 4, 8]))
+    member = rng.choice([one["member"] or 0 for one in room["seats"] + 5 * room["watchers"]])
+    details = {
+        "join": {"name": rng.choice(NAMES)},
+        "say": {"text": rng.choice(NAMES)},
+        "sit": {"seat": rng.choice([seat, seat, None]), "member": rng.choice([member, None])},
+        "bot": {"seat": seat, "level": rng.choice(["random", "regular", None, "?"])},
+        "team": {"team": seat % 2, "name": rng.choice(NAMES)},
+        "claim": {"seat": rng.choice([seat, seat, "next_game", None])},
+        "stand_in": {"seat": seat},
+        "nudge": {"seat": seat},
+        "hand_over": {"seat": seat, "member": member},
+        "hints": {"on": rng.random() < 0.5},
+        "sit_out": {"out": rng.random() < 0.5},
+        "move": {"moves": [rng.choice([*DECK, "pass", "stay", "draw", "bid 9", "keep", "é"])]},
+        "answer": {"vote": room["vote"]["id"] if room["vote"] else 0, "agree": rng.random() < 0.8},
+    }
+    likely = ["join"] * 20 * (not room["you"]) + ["answer"] * 20 * bool(room["vote"])
+    if tab.game["stage"] != "playing":
+        likely += ["bot", "sit", "lobby"] * 4 + ["start"] * 3
+    kind = rng.choice(KINDS + likely + ["hand_over", "take_back", "ready"])
+    return kind, details.get(kind, {})
+
+
+def may_see(seat, game):
+    """The cards face up, and a seat's own, from the engine's state and not from its views."""
+    hand = game._hand
+    played = [play.card for trick in hand.tricks for play in trick.plays]
+    mask = hand.on_table | getattr(hand, "buried", 0)
+    if getattr(hand, "turned", -1) >= 0:
+        played.append(CARDS[hand.turned])
+    for entry in hand.log:  # what was dealt to it, or drawn by it
+        if isinstance(entry, tuple) and entry[1] == seat:
+            mask |= entry[2]
+    return {str(card) for card in (*cards_of(mask), *played)}
+
+
+class Evening:
+    """A table, its visitors, and the checks that are made after every change."""
+
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+        preset = PRESETS[seed % len(PRESETS)]
+        self.driver = Driver.opened(preset, seed=seed, level="random", **SHORT)
+        self.driver.watch = self.check_frames
+        self.tokens, self.secrets = [self.driver.tokens["Ann"]], []
+        self.granted, self.refused, self.cards_seen = set(), set(), 0
+        self.driver.gather()
+        for _ in range(2 + seed % 5):
+            self.tokens.append(self.driver.visit().token)
+
+    def step(self):
+        rng, driver = self.rng, self.driver
+        movers = [tab for tab in driver.tabs if tab.game["choice"]]
+        hosts = [tab for tab in driver.tabs if tab.room["you"] and tab.id == tab.room["host"]]
+        tab, luck = rng.choice(driver.tabs + hosts), rng.random()
+        if movers and luck < 0.4:
+            self.ask(movers[0], "hint", {})
+            self.ask(movers[0], "move", {"moves": movers[0].some_step(rng)}, sure=True)
+        elif luck < 0.88:
+            self.ask(tab, *any_request(rng, tab))
+        elif luck < 0.9:
+            tab.switch_to(rng.choice(PRESETS), **SHORT)
+        elif luck < 0.93:
+            driver.wait(rng.choice([1, 5, 40, 150, 700]))
+        elif luck < 0.998:
+            self.come_or_go(tab)
+        else:
+            tokens = [one.token for one in driver.tabs]
+            driver.restart()
+            for token in tokens:
+                driver.visit(token)
+
+    def come_or_go(self, tab):
+        if len(self.driver.tabs) > self.rng.randrange(2, 9):
+            tab.close()
+        else:
+            self.tokens.append(self.driver.visit(self.rng.choice([*self.tokens, None])).token)
+
+    def ask(self, tab, kind, details, *, sure=False):
+        before, typed = self.driver.snapshot, cards_in(str(details))
+        answer = tab.ask(kind, **details)
+        if "error" in answer:
+            assert not sure, answer
+            assert answer["error"].endswith((".", "?")), answer
+            assert self.driver.snapshot is before
+            # A refusal may repeat a card that was typed, and the notation's examples.
+            named = cards_in(tab.heard.pop()) - typed - cards_in("Ah 2c 9d Ac 3h 9h Tc")
+            assert named <= self.allowed(tab)
+            self.refused.add(kind)
+            return
+        self.granted.add(kind)
+        if view := answer.get("view"):
+            assert view.seat == tab.game["seat"]
+        if secret := answer.get("secret"):
+            self.secrets.append(secret)
+            if self.rng.random() < 0.5:
+                self.rng.choice(self.driver.tabs).submit(MoveDevice(secret))
+
+    def allowed(self, tab):
+        table = self.driver.table
+        member = table.member_with(tab.key)
+        return may_see(member and table.seat_of(member.id), table.game) if table.game else set()
+
+    def check_frames(self):
+        private = [*self.secrets[-3:], *(one.key for one in self.driver.table.members.values())]
+        for tab in self.driver.tabs:
+            frames = [text for text in tab.heard if text.startswith("{")]
+            tab.heard.clear()
+            for text in frames:
+                FRAME.validate_json(text, strict=True, extra="forbid")
+                seen = cards_in(text)
+                assert seen <= self.allowed(tab)
+                assert not any(secret in text for secret in private)
+                self.cards_seen += len(seen)
+
+    def check_table(self):
+        table, game = self.driver.table, self.driver.game
+        assert len(set(table.people)) == len(table.people)
+        assert len({member.key for member in table.members.values()}) == len(table.members)
+        assert len({member.name for member in table.members.values()}) == len(table.members)
+        assert table.host in table.members or not table.members
+        assert not any(table.members[member].claim is not None for member in table.people)
+        if table.stage == "playing":
+            assert not any(seat.empty for seat in table.seats)
+        if game and game.variant.unit == "chip":
+            hand = self.driver.tabs[0].game["hand"]
+            assert sum(hand["scores"]) + hand["pot"] == table.rules.chips * len(table.seats)
+
+    def check_page(self):
+        """What a page has pieced together from changes is what a reload would give it."""
+        driver, tab = self.driver, self.rng.choice(self.driver.tabs)
+        fresh, shared = Tab(driver, tab.token), driver.broadcast
+        driver.broadcast = Broadcast(driver.snapshot)
+        fresh.refresh()
+        driver.broadcast = shared
+        assert (tab.room, tab.game) == (fresh.room, fresh.game)
+
+    def check_log(self):
+        assert comparable(self.driver.stored()) == comparable(self.driver.table)
+
+
+def comparable(table):
+    return dataclasses.replace(table, game=table.game and cc.dumps(table.game))
+
+
+@pytest.mark.parametrize(
+    "first", [0, *(pytest.param(first, marks=pytest.mark.slow) for first in range(6, 180, 6))]
+)
+def test_nothing_goes_wrong_but_a_clear_refusal(first):
+    granted, refused = set(), set()
+    for seed in range(first, first + 6):
+        evening = Evening(seed)
+        for _ in range(500):
+            evening.step()
+            evening.check_table()
+            evening.check_page()
+        evening.check_log()
+        granted |= evening.granted
+        refused |= evening.refused
+    assert evening.cards_seen
+    if not first:
+        assert (set(KINDS) - granted, set(KINDS) - refused) == (set(), {"ping"})
