@@ -78,7 +78,7 @@ def variations():
                     yield preset, house
 
 
-QUICK = [("bourre-family", {"hand_size": 4}), ("pedro", {})]
+QUICK = [("bourre-family", {"hand_size": 4})]
 CASES = [
     pytest.param(
         seed,

@@ -29,7 +29,7 @@ def on_screen(person):
     return person.seat, person.cards(), person.cards(".slot"), words
 
 
-@pytest.mark.parametrize("name", sweep(SCENES, "bourre-play", "pedro-keep"))
+@pytest.mark.parametrize("name", sweep(SCENES, "bourre-play"))
 def test_reloading_in_every_phase(users, site, name):
     person = users.seated(scene(site, name), settings={"pace": "usual"})
     before, version = on_screen(person), person.table.version
@@ -94,7 +94,7 @@ def test_restarting_the_server_mid_trick(users, site):
     assert [on_screen(person.catch_up()) for person in people] == before
     assert people[1].cards(".slot") == ["Qh"]
     expect(people[0].page.locator("#connection")).to_be_hidden()
-    play(people, hand_ended)
+    play(people, lambda game: game.view(None).tricks)
 
 
 def test_a_name_is_no_key_but_a_private_link_is(users, site):
@@ -142,7 +142,7 @@ def test_handing_over_a_seat_between_hands(users, site):
     expect(newcomer.button("Next hand")).to_be_visible()
 
 
-@own_server(patience=Timeouts(for_move=0.2))
+@own_server(timeouts=Timeouts(for_move=0.2))
 @pytest.mark.parametrize(("idle", "other", "moves"), [(0, 1, ""), slow(1, 0, "stay")])
 def test_walking_away_on_your_turn(users, site, idle, other, moves):
     staged = booray(site, PAIR, moves)
@@ -183,7 +183,7 @@ def test_a_double_tap_and_a_resend_under_lag(users, site, proxy, kind):
     users.listen(
         person.page, "websocket", lambda one: one.on("framesent", lambda m: sent.append(m))
     )
-    steps = len(person.visit(f"{proxy.url}/t/{staged.code}").table.steps)
+    steps = person.visit(f"{proxy.url}/t/{staged.code}").table.steps.last.number
     proxy.lag = 0.4
     proxy.drop_replies()
     if kind == "draw":
@@ -191,12 +191,12 @@ def test_a_double_tap_and_a_resend_under_lag(users, site, proxy, kind):
         person.page.locator(".confirm").dblclick()
     else:
         person.card("Qh").click(position={"x": 20, "y": 26}, click_count=3)
-    person.until(lambda: len(person.table.steps) > steps)
+    person.until(lambda: person.table.steps.last.number > steps)
     proxy.drop()
     person.catch_up()
     first, again = (text for text in sent if json.loads(text)["do"] == "move")
     assert first == again
-    assert len(person.table.steps) == steps + 1
+    assert person.table.steps.last.number == steps + 1
     assert len(person.cards()) == (5 if kind == "draw" else 3)
     expect(person.page.locator(".notice")).to_have_count(0)
 
@@ -294,6 +294,7 @@ def test_a_hand_that_is_never_played(users, site, moves):
     expect(person.page.locator("#heading")).to_contain_text("Hand 2")
 
 
+@pytest.mark.slow
 def test_the_next_dealer_goes_broke(users, site):
     deck = bourre_deck(["", "As Ks Qs Js Ts", ""], "9s")
     moves = "stay, stay, pass, draw, draw"

@@ -6,7 +6,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from staged_games import slow
+from staged_games import booray, slow
 from staging import HOUSE_HOST
 from support import DECK, bourre_deck, pedro_deck
 from users import KeyboardUser, MouseUser, always_stay, game_over, play, regular
@@ -36,7 +36,8 @@ class Shuffler(random.Random):
 @pytest.fixture(autouse=True)
 def shuffler(monkeypatch):
     shuffler = Shuffler(7)
-    monkeypatch.setattr("cajun_cards.engine.game._SECURE", shuffler)
+    for module in ("registry", "room"):
+        monkeypatch.setattr(f"cajun_cards.server.{module}.SECURE", shuffler)
     return shuffler
 
 
@@ -159,8 +160,26 @@ def test_pedro_with_keeping_and_burying(users, shuffler, hands):
     expect(guest.page.locator("#house-rules .wins")).to_be_visible()
 
 
-@pytest.mark.parametrize(("preset", "hands"), [("booray", 1), slow("booray", 2), slow("pedro", 2)])
-def test_a_game_by_keyboard_alone(users, site, preset, hands):
+def play_by_keyboard(person, until):
+    """Each choice must find the focus already on one of its controls."""
+
+    def choose(game):
+        person.catch_up()
+        expect(person.page.locator("#action-bar button:focus")).to_be_enabled()
+        return always_stay(game)
+
+    return play([person], until, choose)
+
+
+def test_a_few_moves_by_keyboard_alone(users, site):
+    person = users.seated(booray(site, [None, None, "Mémère"], "stay, stay"), kind=KeyboardUser)
+    person.make("stay")
+    assert play_by_keyboard(person, lambda game: game.view(0).tricks) == {"draw", "play"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["booray", "pedro"])
+def test_a_game_by_keyboard_alone(users, site, preset):
     person = users.new(KeyboardUser).visit(site.url)
     page = person.page
     person.use(person.button("Start a table").first)
@@ -172,17 +191,11 @@ def test_a_game_by_keyboard_alone(users, site, preset, hands):
     rule = page.locator('.rule[data-field$=".hands"]:visible')
     person.use(rule.locator("summary"))
     person.reach(rule.get_by_role("textbox"))
-    page.keyboard.type(str(hands))
+    page.keyboard.type("2")
     page.keyboard.press("Enter")
     person.use(page.locator('[data-key="start"]'))
     person.until(lambda: person.game)
-
-    def choose(game):
-        person.catch_up()
-        expect(page.locator("#action-bar button:focus")).to_be_enabled()
-        return always_stay(game)
-
-    assert "play" in play([person], game_over, choose)
+    assert "play" in play_by_keyboard(person, game_over)
     check_ending(person)
     expect(person.button("Play again")).to_be_focused()
 

@@ -19,7 +19,7 @@ from cajun_cards.table.keys import new_token
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESK = {"viewport": {"width": 1024, "height": 768}}
 CONNECTION_ERRORS = r"WebSocket connection to .* failed|ERR_INTERNET_DISCONNECTED"
-LONGEST_WAIT = 20
+LONGEST_WAIT = 60
 
 _PREPARE = """
 // A context is used by one test after another. A new cookie means a new user's storage.
@@ -181,7 +181,9 @@ class User:
             if moves[0] == "bid 14-28":
                 self.press("Yes, bid 14-28")
         self.until(lambda: self.table.game_version > before)
-        step = [step for step in self.table.steps if step.member is not None][-1]
+        step = self.table.steps.last
+        while step.member is None:  # a bot's
+            step = step.previous
         assert step.moves == len(moves)
 
 

@@ -1,6 +1,6 @@
 // The bar under the table: what is being asked of the player, and the buttons that answer.
 
-/** @import { Choice, Offer } from "./types.js" */
+/** @import { Choice, Offer } from "../types/frames.js" */
 /** @import { Command } from "./controls.js" */
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Prompt */
@@ -11,7 +11,7 @@ import { button } from "./controls.js";
 import { byId, fill, h, icon, listed } from "./dom.js";
 import { inLobby, nameForm } from "./lobby.js";
 import { confirm } from "./panel.js";
-import { isHost, isOvertaken, isPedro, mySeat, nameOf, state } from "./state.js";
+import { isHost, isOvertaken, mySeat, nameOf, state } from "./state.js";
 
 export function paintActionBar() {
   const { prompt, advice = "", actions = [] } = currentPrompt();
@@ -119,18 +119,9 @@ function waiting() {
     const taker = hand.winning === seat ? "You take" : `${nameOf(hand.winning)} takes`;
     return { prompt: `${taker} the trick.`, actions: [undo()] };
   }
-  if (turn === null || turn === seat) return { prompt: "" };
-  /** @type {Record<string, string>} */
-  const doing = {
-    bid: "to bid",
-    trump: "to name trump",
-    draw: "to draw",
-    keep: "to make six",
-    declare: "to stay or pass",
-  };
-  const prompt = `${nameOf(turn)} ${doing[hand?.phase ?? ""] ?? "to play"}…`;
-  const status = seat === null ? "" : hand?.places[seat]?.status;
-  const out = !isPedro() && status && status !== "in" ? "You are out of this hand." : "";
+  if (!hand || turn === null || turn === seat) return { prompt: "" };
+  const prompt = `${nameOf(turn)} ${hand.doing}…`;
+  const out = seat !== null && hand.places[seat]?.out ? "You are out of this hand." : "";
   const stuck = holdingUp();
   return stuck ? { prompt, ...stuck } : { prompt, advice: out, actions: [undo()] };
 }
@@ -187,9 +178,8 @@ function betweenHands() {
 }
 
 function sitOutButton() {
-  const { seat, hand } = state.game;
+  if (!state.room.you?.maySitOut) return null;
   const out = Boolean(mySeat()?.sittingOut);
-  if (isPedro() || seat === null || hand?.places[seat]?.broke) return null;
   return button("sit out", out ? "Deal me in" : "Sit out", { do: "sit_out", out: !out }, ".quiet");
 }
 

@@ -6,10 +6,6 @@ import { announce } from "./signals.js";
 import { sendWithVersion } from "./socket.js";
 import { choice, here, isHost, notify, redraw, state } from "./state.js";
 
-/** Whether it is for the host to say. Someone alone with bots always has hints. */
-export const hintsAreShared = () =>
-  state.room.seats.filter((one) => one.member !== null).length > 1;
-
 export function coachButton() {
   const { result, hand } = state.game;
   if (result && hand) {
@@ -34,8 +30,8 @@ export async function askForHint() {
 }
 
 export function hintsSwitch() {
-  const { hints } = state.room;
-  if (!hintsAreShared()) return null;
+  const { hints, hintsShared } = state.room;
+  if (!hintsShared) return null;
   if (!isHost()) return h("p", {}, `Hints are ${hints ? "on" : "off"}. The host decides.`);
   return switchButton("hints", "Hints for everyone", hints, { do: "hints", on: !hints });
 }

@@ -1,11 +1,12 @@
 // The table top: the seats around it, the trick, and what lies in the middle.
 
-/** @import { Hand, Place, Seat } from "./types.js" */
+/** @import { Aside, Place, Seat } from "../types/frames.js" */
+/** @import { WholeHand } from "./state.js" */
 
 import { cardElement, cardName, face, picture, pip } from "./cards.js";
 import { button, onTap } from "./controls.js";
-import { byId, counted, fill, h, icon, number } from "./dom.js";
-import { isPedro, state, teamName } from "./state.js";
+import { byId, fill, h, icon, number } from "./dom.js";
+import { nearTeam, state, teamName, teamOf } from "./state.js";
 
 /** By the number of seats: how many of the others sit down each side. The rest sit opposite. */
 const ALONG_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2];
@@ -54,27 +55,28 @@ function arrange(count, near) {
 /**
  * @param {Seat} seat
  * @param {number} at
- * @param {Hand | null} hand
+ * @param {WholeHand | null} hand
  */
 function paintPlate(seat, at, hand) {
   const { place, plate } = places[at];
   const own = at === state.game.seat;
-  const facts = hand?.places[at];
+  const shown = hand?.places[at];
+  const held = hand?.handSizes[at] ?? 0;
   const empty = seat.member === null && !seat.bot;
   const flags = {
     own,
     empty,
     turn: hand?.turn === at,
-    out: !isPedro() && !["in", "", undefined].includes(facts?.status),
-    theirs: isPedro() && at % 2 !== (state.game.seat ?? 0) % 2,
+    out: Boolean(shown?.out),
+    theirs: seat.team !== nearTeam(),
   };
   for (const [name, on] of Object.entries(flags)) place.classList.toggle(name, on);
-  const [first, second] = hand && facts ? playingLines(at, facts, hand) : lobbyLines(seat, at);
+  const [first, second] = shown ? playingLines(seat, at, shown) : lobbyLines(seat, at);
   const standing = seat.member === null ? "" : seat.bot ? "bot playing" : seat.online ? "" : "away";
   const name = empty ? "Empty seat" : seat.name;
   fill(
     plate,
-    Boolean(facts?.cards) && !own && h("span.backs", {}, ...backs(facts?.cards ?? 0)),
+    held > 0 && !own && h("span.backs", {}, ...backs(held)),
     h("span.name", {}, seat.bot && icon("bot"), h("bdi", {}, name)),
     h("span.visually-hidden", {}, own ? " (you), " : seat.bot ? " (computer), " : ", "),
     h("span.line", {}, first, " "),
@@ -96,44 +98,33 @@ function lobbyLines(seat, at) {
   const own = at === state.game.seat;
   const person = [own && "you", seat.member === state.room.host && "host"].filter(Boolean);
   const kind = seat.member === null ? (seat.bot ?? "tap to fill") : person.join(" · ");
-  return [kind, isPedro() ? teamName(at % 2) : ""];
+  return [kind, seat.team === null ? "" : teamName(seat.team)];
 }
 
 /**
+ * @param {Seat} seat
  * @param {number} at
- * @param {Place} facts
- * @param {Hand} hand
+ * @param {Place} shown
  */
-function playingLines(at, facts, hand) {
-  const drew = facts.drawn === null ? "" : `drew ${facts.drawn}`;
-  if (isPedro()) {
-    const partner = state.game.seat !== null && (at + 2) % 4 === state.game.seat;
-    const side = partner ? "partner" : teamName(at % 2);
-    if (!hand.trump) return [side, facts.status];
-    return [hand.bidder === at ? `bid ${hand.bid}` : side, drew];
-  }
-  const won = hand.lastTrick || hand.phase === "play" ? `won ${facts.tricks}` : "in";
-  const doing = facts.status === "in" ? [won, drew].filter(Boolean).join(" · ") : facts.status;
-  return [counted(hand.scores[at], "chip"), doing];
+function playingLines({ team }, at, { title, status }) {
+  if (title !== null || team === null) return [title, status];
+  const partner = at !== state.game.seat && team === teamOf(state.game.seat);
+  return [partner ? "partner" : teamName(team), status];
 }
 
 /**
  * @param {number} at
- * @param {Hand | null} hand
+ * @param {WholeHand | null} hand
  */
 function paintSlot(at, hand) {
   const { call, slot, plate } = places[at];
-  const status = hand?.places[at]?.status ?? "";
-  const speaking = ["bid", "trump", "declare", "draw"].includes(hand?.phase ?? "");
-  const word =
-    { in: "Stay", passed: "Pass" }[status] ?? (status.startsWith("bid ") ? status.slice(4) : "");
-  call.textContent = speaking ? word : "";
-  call.classList.toggle("no", status === "passed");
+  call.textContent = hand?.places[at]?.call ?? "";
+  call.classList.toggle("no", Boolean(hand?.places[at]?.passed));
 
   const play = hand?.trick.find(({ seat }) => seat === at);
   const winning = Boolean(play) && hand?.winning === at;
   slot.classList.toggle("winning", winning);
-  slot.classList.toggle("waiting", hand?.phase === "play" && Boolean(hand.places[at]?.cards));
+  slot.classList.toggle("waiting", hand?.phase === "play" && Boolean(hand.handSizes[at]));
   if (!play) return slot.replaceChildren();
   const card = cardElement(play.card);
   card.setAttribute("role", "img");
@@ -144,19 +135,16 @@ function paintSlot(at, hand) {
   slot.replaceChildren(card);
 }
 
-/** @param {Hand | null} hand */
+/** @param {WholeHand | null} hand */
 function middle(hand) {
   if (state.game.stage === "lobby") return [button("invite", "Invite", ["showInvite"], ".primary")];
   if (!hand) return [];
-  const aside = (/** @type {string} */ label, /** @type {Node[]} */ ...cards) =>
-    h("span.aside", {}, h("span.cards", {}, ...cards), label);
-  if (hand.buried?.length) return [aside("buried", ...hand.buried.map(picture))];
-  if (isPedro()) return [hand.trump && pip(hand.trump)];
-  const pot = hand.pot ?? 0;
+  const { pot, trump } = hand;
+  const asides = hand.asides.map(aside);
+  if (pot === null) return asides.length ? asides : [trump && pip(trump)];
   const chips = Array.from({ length: Math.min(12, Math.ceil(1.6 * Math.log2(pot + 1))) }, () =>
     h("span.chip"),
   );
-  const early = hand.phase === "declare" || hand.phase === "draw";
   return [
     h(
       "span.pot",
@@ -164,12 +152,14 @@ function middle(hand) {
       h("span.pile", {}, ...chips),
       h("b", {}, h("small", {}, "pot "), number(pot)),
     ),
-    early &&
-      h(
-        "span.asides",
-        {},
-        aside("trump", picture(hand.turned ?? "")),
-        hand.widow && aside("widow", h("span.picture", {}, face("back"))),
-      ),
+    asides.length > 0 && h("span.asides", {}, ...asides),
   ];
+}
+
+/** @param {Aside} pile */
+function aside({ label, cards }) {
+  const pictures = cards.map((card) =>
+    card === "back" ? h("span.picture", {}, face(card)) : picture(card),
+  );
+  return h("span.aside", {}, h("span.cards", {}, ...pictures), label);
 }

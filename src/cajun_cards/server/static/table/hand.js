@@ -1,6 +1,6 @@
 // The player's own cards: laid out, lifted and played.
 
-/** @import { Held } from "./types.js" */
+/** @import { Held } from "../types/frames.js" */
 
 import { cardElement, cardName } from "./cards.js";
 import { onTap } from "./controls.js";
@@ -31,7 +31,7 @@ export async function move(moves) {
 export function paintHand() {
   const row = byId("hand");
   const { hand, result, seat } = state.game;
-  const cards = hand && !result ? hand.cards : [];
+  const cards = hand && !result ? state.game.cards : [];
   row.hidden = seat === null || !hand || Boolean(result);
   for (const [card, holder] of holders) {
     if (cards.some((held) => held.card === card)) continue;

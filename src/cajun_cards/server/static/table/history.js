@@ -4,7 +4,7 @@ import { picture } from "./cards.js";
 import { byId, h, number, signed } from "./dom.js";
 import { gamesWon } from "./lobby.js";
 import { openPanel, option } from "./panel.js";
-import { here, isPedro, state, teamName, who } from "./state.js";
+import { hasTeams, here, state, teamName, who } from "./state.js";
 
 const toEnd = () => byId("panel-body").scrollTo(0, byId("panel-body").scrollHeight);
 
@@ -34,18 +34,18 @@ export function showSheet() {
     const { sheet } = state.game;
     if (!sheet.length)
       return [h("p", {}, "The first line is written when this hand is over."), gamesWon()];
-    const names = sheet[0].cells.map((_, side) => (isPedro() ? teamName(side) : who(side)));
+    const names = sheet[0].cells.map((_, side) => (hasTeams() ? teamName(side) : who(side)));
     const rows = sheet.map(({ number: hand, note, cells }) =>
       h(
         "tr",
         {},
         h("th", { scope: "row" }, hand, h("small", {}, note)),
-        ...cells.map(({ score, change, mark }) =>
+        ...cells.map(({ score, change, bad }) =>
           h(
-            mark === "bourré" ? "td.bad" : "td",
+            bad ? "td.bad" : "td",
             {},
             number(score),
-            h("small", {}, signed(change), mark === "bourré" && " bourré"),
+            h("small", {}, signed(change), bad && ` ${bad}`),
           ),
         ),
       ),

@@ -6,10 +6,10 @@
 import { NAME, recall, remember } from "../memory.js";
 import { hintsSwitch } from "./coach.js";
 import { button } from "./controls.js";
-import { byId, fill, h, listed } from "./dom.js";
+import { byId, counted, fill, h, listed } from "./dom.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
 import { send } from "./socket.js";
-import { here, isHost, isPedro, state } from "./state.js";
+import { hasTeams, here, isHost, state } from "./state.js";
 
 const rememberedName = recall(NAME);
 
@@ -54,9 +54,9 @@ export async function nameTeam(team, name) {
 
 /** @returns {Prompt} */
 export function inLobby() {
-  const { seats, you, host, watchers, setting } = state.room;
+  const { seats, you, host, watchers, alone, botsToStart } = state.room;
   if (!you) return { prompt: "Come on in. What do they call you?" };
-  const partners = isPedro() ? " Partners sit opposite." : "";
+  const partners = hasTeams() ? " Partners sit opposite." : "";
   if (!isHost()) {
     const name = [...seats, ...watchers].find((one) => one.member === host)?.name;
     const advice =
@@ -65,11 +65,9 @@ export function inLobby() {
         : "Tap a seat to move.";
     return { prompt: `Waiting for ${name} to start.`, advice: advice + partners };
   }
-  const taken = seats.filter((seat) => seat.member !== null || seat.bot).length;
-  const bots = isPedro() || taken < 2 ? setting.players - taken : 0;
-  const start = bots ? `Start with ${bots} bot${bots > 1 ? "s" : ""}` : "Start the game";
+  const start = botsToStart ? `Start with ${counted(botsToStart, "bot")}` : "Start the game";
   return {
-    prompt: taken < 2 ? "Invite the family, or just start." : "Start when everyone is here.",
+    prompt: alone ? "Invite the family, or just start." : "Start when everyone is here.",
     advice: `Tap a seat to move, or to put a bot in it.${partners}`,
     actions: [
       h("a.button.quiet", { href: `${here}/setup` }, "Change game"),

@@ -1,6 +1,6 @@
 // The menu, and the things that it leads to.
 
-/** @import { You } from "./types.js" */
+/** @import { You } from "../types/frames.js" */
 
 import { hintsSwitch } from "./coach.js";
 import { button, switchButton } from "./controls.js";
@@ -9,7 +9,7 @@ import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
 import { allowSound, chime } from "./signals.js";
 import { send } from "./socket.js";
-import { here, isHost, isPedro, mySeat, notify, redraw, state } from "./state.js";
+import { here, isHost, mySeat, notify, redraw, state } from "./state.js";
 
 export function showMenu() {
   openPanel("Menu", () => {
@@ -28,9 +28,7 @@ export function showMenu() {
         stage !== "lobby" && option("players", "Who is here", ["showPlayers"]),
         option("settings", "Settings", ["showSettings"]),
         seat && stage !== "lobby" && option("undo", "Take back my move", ["takeBack"]),
-        seat &&
-          stage === "playing" &&
-          !isPedro() &&
+        you?.maySitOut &&
           option(`sit out ${out}`, out ? "Deal me in next hand" : "Sit out the next hand", [
             "sitOut",
             !out,
@@ -62,10 +60,10 @@ export async function takeBack() {
 
 export function confirmStop() {
   if (!state.game.result) return notify("A game can be stopped between hands.");
-  const text = isPedro()
-    ? "The team that is ahead wins."
-    : "Any pot is shared out, and the most chips wins.";
-  confirm("Stop the game?", text, "Stop it", ["sendWithVersion", { do: "stop" }]);
+  confirm("Stop the game?", state.room.setting.stopping, "Stop it", [
+    "sendWithVersion",
+    { do: "stop" },
+  ]);
 }
 
 export function confirmLeave() {

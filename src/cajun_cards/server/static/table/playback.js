@@ -1,6 +1,7 @@
 // Shows the game in order and at a human pace, however fast the server played it.
 
-/** @import { Frame, Game, Happening } from "./types.js" */
+/** @import { Frame, Happening } from "../types/frames.js" */
+/** @import { WholeGame, WholeHand } from "./state.js" */
 
 import { cardElement } from "./cards.js";
 import { byId } from "./dom.js";
@@ -28,23 +29,38 @@ const SHORTEST_RESULT = 3000;
 /** More than a hand behind, as an onlooker may get, the oldest frames are not waited on. */
 const MOST_BEHIND = 70;
 
-/** @typedef {{ version: number, game: Game, events: Happening[], cut: Frame["cut"] }} Step */
+/** @typedef {{ version: number, game: WholeGame, events: Happening[], cut: Frame["cut"] }} Step */
 
 /** @type {Step[]} */
 let queue = [];
-let latest = /** @type {Game} */ ({});
+let latest = state.game;
 let running = false;
 let interrupt = new AbortController();
 let resultUntil = 0;
 /** @type {Promise<unknown> | null} */
 let fingerDown = null;
 
+/**
+ * Lay a frame's changes over the game. Parts that it leaves out keep their identity.
+ * @param {WholeGame} before
+ * @param {Frame} frame
+ */
+function updated(before, { game, hand, sheet }) {
+  const after = { ...before, ...game };
+  if (after.stage === "lobby") after.hand = null;
+  else if (hand) after.hand = /** @type {WholeHand} */ ({ ...before.hand, ...hand });
+  if (sheet) after.sheet = [...(before.sheet ?? []).slice(0, sheet.kept), ...sheet.lines];
+  return after;
+}
+
 /** @param {Frame} frame One that has a `game`. */
-export function enqueue({ version, game = {}, events = [], cut }) {
+export function enqueue(frame) {
+  const { version, events = [], cut } = frame;
+  const before = latest;
+  latest = updated(before, frame);
   // A new connection sends everything again. A choice that still stands keeps its lifted cards.
-  const decision = (/** @type {Partial<Game>} */ of) => JSON.stringify([of.choice, of.hand]);
-  const stands = decision(game) === decision(latest);
-  latest = { ...latest, ...game, ...(stands && { choice: latest.choice }) };
+  const decision = (/** @type {WholeGame} */ of) => JSON.stringify([of.choice, of.hand, of.cards]);
+  if (frame.first && decision(latest) === decision(before)) latest.choice = before.choice;
   state.newestHand = latest.hand?.number ?? 0;
   const step = { version, game: latest, events, cut };
   if (cut) {
@@ -140,7 +156,7 @@ async function playStep({ version, game, events }) {
 
 /**
  * The server has already taken the full trick in. Lay it out, let it rest, and sweep it up.
- * @param {Game} game
+ * @param {WholeGame} game
  * @param {Happening[]} events
  */
 async function finishTrick(game, events) {
@@ -148,8 +164,8 @@ async function finishTrick(game, events) {
   logEvents(events);
   if (!before || !after?.lastTrick) return;
   const { plays, winner } = after.lastTrick;
-  const hand = { ...before, cards: after.cards, trick: plays, winning: winner, turn: null };
-  glide(() => show({ ...state.game, hand, choice: null }, state.version));
+  const hand = { ...before, trick: plays, winning: winner, turn: null };
+  glide(() => show({ ...state.game, hand, cards: game.cards, choice: null }, state.version));
   await pause(paced(TRICK_REST));
   const showAgain = sweep(
     plays.map(({ card }) => cardElement(card)),
@@ -163,7 +179,7 @@ async function finishTrick(game, events) {
 }
 
 /**
- * @param {Game} game
+ * @param {WholeGame} game
  * @param {number} version
  */
 function show(game, version) {
@@ -201,7 +217,7 @@ function animateEvents(events, newHand) {
     if (kind === "bought_widow") fly("back", 5, middle, plate);
   }
   if (!newHand) return;
-  state.game.hand?.places.forEach(({ cards }, seat) => {
+  state.game.hand?.handSizes.forEach((cards, seat) => {
     if (cards && seat !== state.game.seat) fly("back", 3, middle, plateOf(seat), 80 * seat);
   });
 }

@@ -1,24 +1,27 @@
 // A finished hand's arithmetic, laid on the table in place of the cards.
 
-/** @import { Row } from "./types.js" */
+/** @import { Amount, Row } from "../types/frames.js" */
 
 import { picture } from "./cards.js";
 import { byId, fill, h, icon, number, signed } from "./dom.js";
 import { gamesWon } from "./lobby.js";
-import { isPedro, state } from "./state.js";
+import { nearTeam, state } from "./state.js";
 
 export function paintResult() {
   const { result, hand } = state.game;
   const board = byId("result");
   board.hidden = !result;
   if (!result || !hand) return fill(board);
-  const own = state.game.seat ?? 0;
-  const ours = (/** @type {Row} */ row) => Number(row.side === own % 2);
+  const ours = (/** @type {Row} */ row) => Number(row.side === nearTeam());
   const rows = [...result.rows];
   if (result.over) rows.sort((a, b) => b.after - a.after);
-  else if (isPedro()) rows.sort((a, b) => ours(b) - ours(a));
-  const headings = ["Player", "This hand", isPedro() ? "Score" : "Chips"];
+  else rows.sort((a, b) => ours(b) - ours(a));
+  const headings = ["Player", "This hand", state.room.setting.scoreHeading];
   board.dataset.rows = rows.length > 5 ? "many" : "few";
+  board.classList.toggle(
+    "by-cards",
+    rows.some((row) => row.cards),
+  );
   fill(
     board,
     h("h2", {}, result.over ? "Game over" : `Hand ${hand.number}`),
@@ -37,16 +40,15 @@ export function paintResult() {
 }
 
 /**
- * Keep each amount on the same line as what it was for.
- * @param {string} working
+ * The space is unbreakable, to keep each amount on the same line as what it was for.
+ * @param {Amount[]} amounts
  */
-const unbroken = (working) => working.replace(/(\p{L}) /gu, "$1\u00a0");
+const working = (amounts) =>
+  amounts.map(({ label, amount }) => `${label}\u00a0${signed(amount)}`).join(", ");
 
 /** @param {Row} row */
-function line({ side, name, outcome, cards, working, before, after }) {
-  const winner = state.game.result?.over?.winners.includes(side);
+function line({ name, outcome, bad, winner, cards, amounts, before, after }) {
   const change = after - before;
-  const bad = outcome === "bourré" || outcome.endsWith("set");
   const heading = h(
     "span.who",
     {},
@@ -64,8 +66,8 @@ function line({ side, name, outcome, cards, working, before, after }) {
     winner ? "tr.winner" : "tr",
     {},
     h("th", { scope: "row" }, heading, told),
-    h("td.working", {}, isPedro() ? h("span.taken", {}, ...cards.map(picture)) : unbroken(working)),
-    isPedro()
+    h("td.working", {}, cards ? h("span.taken", {}, ...cards.map(picture)) : working(amounts)),
+    cards
       ? h("td.total", {}, sum, " ", h("b", {}, number(after)))
       : h(
           "td.total",

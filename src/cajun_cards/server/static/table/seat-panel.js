@@ -1,6 +1,6 @@
 // What can be done with a seat, when it is tapped.
 
-/** @import { Seat } from "./types.js" */
+/** @import { Seat } from "../types/frames.js" */
 
 import { h, listed } from "./dom.js";
 import { confirm, openPanel, option } from "./panel.js";

@@ -1,6 +1,6 @@
 // The connection to the server: one socket, reopened silently whenever it breaks.
 
-/** @import { Answer, Frame } from "./types.js" */
+/** @import { Answer, Frame } from "../types/frames.js" */
 /** @import { Request } from "../types/requests.js" */
 /**
  * @template R

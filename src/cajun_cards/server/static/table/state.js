@@ -1,13 +1,16 @@
 // All that the page shows. Change it, then call `redraw`.
 
-/** @import { Advice, Game, Line, Room } from "./types.js" */
+/** @import { Advice, Game, Hand, Line, Room, SheetLine } from "../types/frames.js" */
+// A frame holds only changes. Laid over one another, they make these.
+/** @typedef {Required<Hand>} WholeHand */
+/** @typedef {Required<Game> & { hand: WholeHand | null, sheet: SheetLine[] }} WholeGame */
 
 export const here = location.pathname;
 
 export const state = {
-  room: /** @type {Room} */ ({}),
+  room: /** @type {Required<Room>} */ ({}),
   /** The game as far as it has been shown, which may be behind the server's. */
-  game: /** @type {Game} */ ({}),
+  game: /** @type {WholeGame} */ ({}),
   version: 0,
   /** The version of the latest frame, shown or not. */
   newest: 0,
@@ -61,7 +64,7 @@ export const choice = () => (state.sending ? null : state.game.choice);
 /** Whether the server has dealt a later hand than the one on show. */
 export const isOvertaken = () => state.newestHand !== (state.game.hand?.number ?? 0);
 export const isHost = () => state.room.you?.member === state.room.host;
-export const isPedro = () => state.room.setting.game === "pedro";
+export const hasTeams = () => state.room.setting.teams > 0;
 export const mySeat = () => (state.game.seat === null ? null : state.room.seats[state.game.seat]);
 
 /** @param {number} seat */
@@ -70,10 +73,16 @@ export const nameOf = (seat) => state.room.seats[seat]?.name ?? "";
 /** @param {number} seat */
 export const who = (seat) => (seat === state.game.seat ? "You" : nameOf(seat));
 
+/** @param {number | null} seat */
+export const teamOf = (seat) => (seat === null ? null : (state.room.seats[seat]?.team ?? null));
+
+/** The team of the seat at the bottom, which is the player's own if they have one. */
+export const nearTeam = () => teamOf(state.game.seat ?? 0);
+
 /** @param {number} team */
 export function teamName(team) {
   const { seat } = state.game;
   if (state.room.teams[team]) return state.room.teams[team];
-  if (seat !== null && state.game.stage !== "lobby") return seat % 2 === team ? "Us" : "Them";
+  if (seat !== null && state.game.stage !== "lobby") return teamOf(seat) === team ? "Us" : "Them";
   return `Team ${team + 1}`;
 }

@@ -1,6 +1,6 @@
 // Table talk, and the table's own notices.
 
-/** @import { Line } from "./types.js" */
+/** @import { Line } from "../types/frames.js" */
 
 import { h } from "./dom.js";
 import { isShowing, lineForm, openPanel, option } from "./panel.js";

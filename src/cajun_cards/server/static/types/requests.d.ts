@@ -4,27 +4,27 @@ export type Request =
   | Join
   | Leave
   | Say
+  | MakeLink
   | Sit
   | SeatBot
   | NameTeam
   | Claim
-  | Return
   | SitOut
+  | HandOver
   | Start
   | ToLobby
   | Play
   | Deal
   | Stop
   | AllowHints
-  | Ping
-  | Hint
-  | MakeLink
-  | StandIn
-  | Nudge
-  | HandOver
-  | Ready
   | TakeBack
-  | Answer;
+  | Answer
+  | Ready
+  | Nudge
+  | StandIn
+  | Return
+  | Ping
+  | Hint;
 
 /**
  * Give a name, or change it.
@@ -34,14 +34,27 @@ export interface Join {
   do: "join";
   name: string;
 }
+/**
+ * Give up one's name and seat.
+ */
 export interface Leave {
   id?: number;
   do: "leave";
 }
+/**
+ * Talk to the table.
+ */
 export interface Say {
   id?: number;
   do: "say";
   text: string;
+}
+/**
+ * Make a private link that moves one's place to another device.
+ */
+export interface MakeLink {
+  id?: number;
+  do: "link";
 }
 /**
  * In the lobby, take a seat or, with None, stand. The host may do it for another member.
@@ -61,99 +74,149 @@ export interface SeatBot {
   seat: number;
   level: string | null;
 }
+/**
+ * Name a team.
+ */
 export interface NameTeam {
   id?: number;
   do: "team";
   team: 0 | 1;
   name: string;
 }
+/**
+ * While watching, ask for a bot's seat, a seat in the next game, or with None neither.
+ */
 export interface Claim {
   id?: number;
   do: "claim";
   seat: number | "next_game" | null;
 }
-export interface Return {
-  id?: number;
-  do: "return";
-}
+/**
+ * Sit the next hand out, or back in.
+ */
 export interface SitOut {
   id?: number;
   do: "sit_out";
   out: boolean;
 }
-export interface Start {
-  id?: number;
-  version: number;
-  do: "start";
-}
-export interface ToLobby {
-  id?: number;
-  version: number;
-  do: "lobby";
-}
-export interface Play {
-  id?: number;
-  version: number;
-  do: "move";
-  moves: string[];
-}
-export interface Deal {
-  id?: number;
-  version: number;
-  do: "deal";
-}
-export interface Stop {
-  id?: number;
-  version: number;
-  do: "stop";
-}
-export interface AllowHints {
-  id?: number;
-  do: "hints";
-  on: boolean;
-}
-export interface Ping {
-  id?: number;
-  do: "ping";
-}
-export interface Hint {
-  id?: number;
-  version: number;
-  do: "hint";
-}
-export interface MakeLink {
-  id?: number;
-  do: "link";
-}
-export interface StandIn {
-  id?: number;
-  do: "stand_in";
-  seat: number;
-}
-export interface Nudge {
-  id?: number;
-  do: "nudge";
-  seat: number;
-}
+/**
+ * Give an absent player's seat to a member who is watching.
+ */
 export interface HandOver {
   id?: number;
   do: "hand_over";
   seat: number;
   member: number;
 }
-export interface Ready {
+/**
+ * Start a game.
+ */
+export interface Start {
   id?: number;
   version: number;
-  do: "ready";
+  do: "start";
 }
+/**
+ * Put a finished game away.
+ */
+export interface ToLobby {
+  id?: number;
+  version: number;
+  do: "lobby";
+}
+/**
+ * Make one step: a move, or all of one's keeps.
+ */
+export interface Play {
+  id?: number;
+  version: number;
+  do: "move";
+  moves: string[];
+}
+/**
+ * Deal without waiting for the others.
+ */
+export interface Deal {
+  id?: number;
+  version: number;
+  do: "deal";
+}
+/**
+ * End the game between hands.
+ */
+export interface Stop {
+  id?: number;
+  version: number;
+  do: "stop";
+}
+/**
+ * Turn hints on or off for everyone.
+ */
+export interface AllowHints {
+  id?: number;
+  do: "hints";
+  on: boolean;
+}
+/**
+ * Undo one's last step.
+ */
 export interface TakeBack {
   id?: number;
   version: number;
   do: "take_back";
 }
+/**
+ * Say yes or no to a vote.
+ */
 export interface Answer {
   id?: number;
   do: "answer";
   vote: number;
   agree: boolean;
+}
+/**
+ * Ask for the next hand.
+ */
+export interface Ready {
+  id?: number;
+  version: number;
+  do: "ready";
+}
+/**
+ * Tell someone that the table is waiting.
+ */
+export interface Nudge {
+  id?: number;
+  do: "nudge";
+  seat: number;
+}
+/**
+ * Have a bot play for someone, or for oneself.
+ */
+export interface StandIn {
+  id?: number;
+  do: "stand_in";
+  seat: number;
+}
+/**
+ * Take one's seat back from a stand-in.
+ */
+export interface Return {
+  id?: number;
+  do: "return";
+}
+/**
+ * Ask for an answer, to see that the connection is alive.
+ */
+export interface Ping {
+  id?: number;
+  do: "ping";
+}
+/**
+ * Ask the coach for a move.
+ */
+export interface Hint {
+  id?: number;
+  version: number;
+  do: "hint";
 }
