@@ -23,7 +23,10 @@ SHORT = {"hands": 3}
 
 
 def any_request(rng, tab):
-    room, seat = tab.room, rng.randrange(rng.choice([4, 4, 8]))
+    room = tab.room
+    count = len(room["seats"])
+    unattended = [at for at, one in enumerate(room["seats"]) if not one["online"]]
+    seat = rng.choice([*range(count), *unattended * 2, min(count, 7)])
     member = rng.choice([one["member"] or 0 for one in room["seats"] + 5 * room["watchers"]])
     details = {
         "join": {"name": rng.choice(NAMES)},
@@ -43,6 +46,8 @@ def any_request(rng, tab):
     likely = ["join"] * 20 * (not room["you"]) + ["answer"] * 20 * bool(room["vote"])
     if tab.game["stage"] != "playing":
         likely += ["bot", "sit", "lobby"] * 4 + ["start"] * 3
+    if room["watchers"] and unattended:
+        likely += ["hand_over"] * 4
     kind = rng.choice(KINDS + likely + ["hand_over", "take_back", "ready"])
     return kind, details.get(kind, {})
 
