@@ -81,12 +81,13 @@ class Card:
         return _SYMBOLS[self.index]
 
     def __str__(self) -> str:
-        return RANK_LETTERS[self.index % RANKS] + self.suit
+        return _NOTATION[self.index]
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
 
 
+_NOTATION = tuple(rank + suit for suit in SUITS for rank in RANK_LETTERS)
 CARDS = tuple(Card(index) for index in range(DECK_SIZE))
 _SYMBOLS = tuple(str(card)[0].replace("T", "10") + card.suit.symbol for card in CARDS)
 
@@ -190,11 +191,8 @@ def parse_deck(deck: str | Iterable[Card | str]) -> bytes:
     return bytes(order)
 
 
-_DECK_NOTATION = tuple(map(str, CARDS))
-
-
 def deck_text(deck: bytes) -> str:
-    return " ".join([_DECK_NOTATION[card] for card in deck])
+    return " ".join([_NOTATION[card] for card in deck])
 
 
 _ORDERS = factorial(DECK_SIZE)

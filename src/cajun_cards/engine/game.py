@@ -87,6 +87,11 @@ class Game:
         return self._hand.turn
 
     @property
+    def winning(self) -> int | None:
+        """The seat whose card is winning the trick."""
+        return self._hand.winning
+
+    @property
     def scores(self) -> tuple[int, ...]:
         """Chips for each seat in Bourré; points for each team in Pedro."""
         return self._hand.scores
@@ -263,9 +268,9 @@ class Game:
         """A game that goes its own way from here, with the same decks to come if it is seeded."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin._rng, twin.notes = copy(self._rng), dict(self.notes)
+        twin._rng, twin.notes = self._rng and copy(self._rng), dict(self.notes)
         twin._earlier, twin._undealt = list(self._earlier), list(self._undealt)
-        twin._hand = copy(self._hand)
+        twin._hand = self._hand.__copy__()
         return twin
 
     def __repr__(self) -> str:

@@ -80,7 +80,7 @@ class Hand(ABC):
 
     __slots__ = (
         "beaters", "best", "decks", "drawn", "game_over", "held", "lead", "legal", "log", "moves",
-        "on_table", "opening", "phase", "playable", "received", "result", "rules", "trick",
+        "on_table", "opening", "phase", "playable", "received", "result", "rules", "seen", "trick",
         "tricks", "trump", "turn", "winning",
     )  # fmt: skip
 
@@ -93,6 +93,8 @@ class Hand(ABC):
         self.decks = decks
         self.moves: list[Move] = []
         self.log: Log = []
+        self.seen: list[tuple[int, tuple[Event, ...]]] = [(0, ())] * (rules.players + 1)
+        """For each seat, and last for onlookers: how far its views have read the log, and what."""
         self.phase: Phase = "between"
         self.turn: int | None = None
         self.legal: Sequence[Move] = ()
@@ -256,8 +258,15 @@ class Hand(ABC):
             "winning": self.winning,
             "tricks": tuple(self.tricks),
             "legal_moves": self.legal if seat == self.turn else (),
-            "events": self.events_seen(seat),
+            "events": self._all_seen(seat),
         }
+
+    def _all_seen(self, seat: int | None) -> tuple[Event, ...]:
+        reader = -1 if seat is None else seat
+        read, events = self.seen[reader]
+        events += self.events_seen(seat, read)
+        self.seen[reader] = len(self.log), events
+        return events
 
     def events_seen(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         seen: list[Event] = []

@@ -1,18 +1,23 @@
 """What all of a table's browsers are told alike, worked out once for each change."""
 
 from collections.abc import Mapping
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
-from cajun_cards.engine.events import Event
+from cajun_cards.engine import game as engine
+from cajun_cards.engine.events import Event, Played
 from cajun_cards.table.frames import lobby
-from cajun_cards.table.frames.hand import hand
+from cajun_cards.table.frames.hand import after_card, hand
 from cajun_cards.table.frames.result import happening
-from cajun_cards.table.frames.types import Game, Hand, Happening, Line, Room
+from cajun_cards.table.frames.types import Frame, Game, Hand, Happening, Line, Room
 from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
 from cajun_cards.text.narration import Narrator
 
 Part = TypeVar("Part", bound=Mapping[str, object])
+Cut = Literal["jump", "begin"] | None
+
+_MANY = -1
+"""Stands for the seat of an event that is not about just one."""
 
 
 def changes(old: Part, new: Part) -> Part:
@@ -24,66 +29,105 @@ class Broadcast:
     """The shared parts of a frame: whole for a new browser, and as changes for the rest."""
 
     def __init__(self, snapshot: Snapshot, *, warming: bool = False) -> None:
-        self.snapshot = snapshot
+        self.snapshot = Snapshot.loaded(Table(""), snapshot.timeouts, snapshot.now)
         self.serial = 0
         """Counts the updates. A feed that has missed one starts again."""
         self.room: Room = {}
         self.standing: Game = {"stage": "lobby", "wins": []}
         self.hand: Hand = {}
+        self._end = 0
         self._basis: tuple[object, ...] = ()
         self._narrators: dict[int | None, Narrator] = {}
-        self._update(Table(snapshot.table.code), warming)
+        self.update(snapshot, warming=warming)
 
     def update(self, snapshot: Snapshot, *, warming: bool = False) -> None:
-        old, self.snapshot = self.snapshot.table, snapshot
+        before, self.snapshot = self.snapshot, snapshot
+        old, table = before.table, snapshot.table
         self.serial += 1
-        self._update(old, warming)
-
-    def _update(self, old: Table, warming: bool) -> None:
-        snapshot, table = self.snapshot, self.snapshot.table
-        self.before = old
         room = lobby.waiting(snapshot)
         room["warming"] = warming
-        self.renamed = False
-        if self._basis != (basis := lobby.people_basis(snapshot)):
-            self._basis = basis
+        basis = lobby.people_basis(snapshot)
+        same_people, self._basis = self._basis == basis, basis
+        if not same_people:
             room |= lobby.people(snapshot)
-            self.renamed = (old.names, old.teams) != (table.names, table.teams)
+        self.renamed = not same_people and (old.names, old.teams) != (table.names, table.teams)
         self.room_changes = changes(self.room, room)
         self.room |= self.room_changes
-        fresh = table.talk is not old.talk
-        self.talk_changes = self.talk(after=old.version) if fresh else []
-        self.game_changed = self._game_differs(old, table)
+        self.talk_changes = [] if table.talk is old.talk else self.talk(after=old.version)
+        self.game_changed = (
+            old.game is not table.game
+            or old.tally is not table.tally
+            or (table.game is not None and (self.renamed or old.seats != table.seats))
+        )
+        self.cut = _cut(old, table)
+        self.new_hand = _hand_number(old) < _hand_number(table)
+        self.mark = 0 if self.cut or self.new_hand else self._end
+        """Where the news begins in the hand's log."""
+        self.standing_changes: Game = {}
+        self.hand_changes: Hand = {}
+        self.public = False
+        """Whether there is news, and no seat has any of its own."""
+        self.common: Frame | None = None
+        """After an ordinary step, the whole frame for every browser but the `concerned` seats'."""
         if self.game_changed:
             self._update_game(old, table)
-
-    def _game_differs(self, old: Table, table: Table) -> bool:
-        if old.game is not table.game or old.tally is not table.tally:
-            return True
-        return table.game is not None and (self.renamed or old.seats != table.seats)
+        quiet = same_people and snapshot.pending is before.pending and not snapshot.pending.vote
+        if quiet and self.public and _is_plain_step(old, table):
+            self._make_common(old, table)
 
     def _update_game(self, old: Table, table: Table) -> None:
-        game = table.game
-        self._told: dict[int, tuple[Event, Happening]] = {}
-        if self.renamed or old.began_at != table.began_at:
+        if self.renamed or self.cut:
             self._narrators = {}
-        self.standing_changes: Game = {}
         if self.renamed or old.tally is not table.tally or self.standing["stage"] != table.stage:
             standing: Game = {"stage": table.stage, "wins": table.wins.most_common()}
             self.standing_changes, self.standing = changes(self.standing, standing), standing
-        shown = {} if game is None else hand(game.view(None))
-        self.hand_changes, self.hand = changes(self.hand, shown), shown
+        if table.game is None:
+            self.hand = {}
+        else:
+            self._update_hand(table.game)
+
+    def _update_hand(self, game: engine.Game) -> None:
+        news, self._end = game.news(None, self.mark)
+        self.public = len(news) == self._end - self.mark
+        narrator = self.narrator(None)
+        self._news = [(one, getattr(one, "seat", _MANY), happening(one, narrator)) for one in news]
+        if len(news) == 1 and self.mark and isinstance(news[0], Played):
+            self.hand_changes = after_card(self.hand, news[0], game)
+        else:
+            self.hand_changes = changes(self.hand, hand(game.view(None)))
+        self.hand = self.hand | self.hand_changes
+
+    def _make_common(self, old: Table, table: Table) -> None:
+        assert old.game is not None
+        assert table.game is not None
+        self.concerned = {old.game.turn, table.game.turn, *[seat for _, seat, _ in self._news]}
+        if _MANY not in self.concerned:
+            self.common = {
+                "type": "frame",
+                "version": table.version,
+                "first": False,
+                "room": self.room_changes,
+                "game": {},
+                "hand": self.hand_changes,
+                "events": self.told(None),
+            }
 
     def talk(self, after: int = 0) -> list[Line]:
         return [lobby.line(entry) for at, entry in self.snapshot.table.talk if at > after]
 
-    def told(self, event: Event, seat: int | None) -> Happening:
-        """An event in words for a seat. One about a single other seat reads the same to all."""
-        if getattr(event, "seat", seat) == seat:
-            return happening(event, self.narrator(seat))
-        if id(event) not in self._told:  # the event is kept too, or its id could be used again
-            self._told[id(event)] = event, happening(event, self.narrator(None))
-        return self._told[id(event)][1]
+    def told(self, seat: int | None) -> list[Happening]:
+        """The public news, in words for a seat. What is about one other reads the same to all."""
+        return [
+            happening(event, self.narrator(seat))
+            if seat is not None and about in (seat, _MANY)
+            else words
+            for event, about, words in self._news
+        ]
+
+    def retold(self, news: tuple[Event, ...], seat: int | None) -> list[Happening]:
+        """Any of a seat's events, in words for it."""
+        narrator = self.narrator(seat)
+        return [happening(event, narrator) for event in news]
 
     def narrator(self, you: int | None) -> Narrator:
         if you not in self._narrators:
@@ -91,3 +135,21 @@ class Broadcast:
             assert table.game is not None
             self._narrators[you] = Narrator(table.game.rules, table.names, you, table.teams)
         return self._narrators[you]
+
+
+def _hand_number(table: Table) -> int:
+    return 0 if table.game is None else table.game.hand_number
+
+
+def _cut(old: Table, table: Table) -> Cut:
+    if old.began_at != table.began_at:
+        return "jump" if table.game is None else "begin"
+    return None if old.rewound_at == table.rewound_at else "jump"
+
+
+def _is_plain_step(old: Table, table: Table) -> bool:
+    """One step was made, which neither dealt cards nor ended the hand."""
+    step = table.steps.last
+    if step is None or table.version != old.version + 1:
+        return False
+    return step.previous is old.steps.last and step.last_final != step.number

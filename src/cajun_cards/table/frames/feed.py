@@ -1,17 +1,13 @@
 """One browser's frames: the shared changes, and its own cards, choice and words."""
 
-from collections.abc import Sequence
-from typing import Literal
-
 from cajun_cards.engine import game as engine
 from cajun_cards.engine.cards import cards_of
-from cajun_cards.engine.events import Event, Secret
+from cajun_cards.engine.events import Secret
 from cajun_cards.table.frames import lobby
 from cajun_cards.table.frames.broadcast import Broadcast, changes
 from cajun_cards.table.frames.choice import cards, choice
 from cajun_cards.table.frames.result import result, sheet_line
 from cajun_cards.table.frames.types import Frame, Game, Held, Room
-from cajun_cards.table.state import Table
 
 
 class Feed:
@@ -23,13 +19,14 @@ class Feed:
         self._room: Room = {}
         self._game: Game = {}
         self._seat: int | None = None
-        self._mark = 0
         self._held = 0
         self._lines = 0
 
     def frame(self, shared: Broadcast) -> Frame | None:
-        snapshot, table = shared.snapshot, shared.snapshot.table
         first, self._serial = self._serial != shared.serial - 1, shared.serial
+        if shared.common and not first and self._seat not in shared.concerned:
+            return shared.common
+        snapshot, table = shared.snapshot, shared.snapshot.table
         own: Room = {"you": None, "vote": None}
         seat = None
         if (member := table.member_with(self._key)) is not None:
@@ -52,22 +49,26 @@ class Feed:
         return frame
 
     def _add_game(self, frame: Frame, shared: Broadcast, seat: int | None) -> None:
-        old, table, first = shared.before, shared.snapshot.table, frame["first"]
-        game = table.game
-        own: Game = {"seat": seat, "cards": [], "choice": None, "result": None}
-        cut = "jump" if first or game is None else _cut(old, table, seat != self._seat)
-        self._seat = seat
+        game, first, cut = shared.snapshot.table.game, frame["first"], shared.cut
+        if first or game is None:
+            cut = "jump"
+        elif seat != self._seat and not cut:
+            cut = "begin" if shared.new_hand else "jump"
         if cut:
             frame["cut"] = cut
+        self._seat = seat
+        own: Game = {"seat": seat, "cards": [], "choice": None, "result": None}
         frame["events"] = []
         if game is not None:
-            if cut or old.game is None or old.game.hand_number != game.hand_number:
-                self._mark = 0
-            news, mark = game.news(seat, self._mark)
-            self._fill(own, shared, game, news)
-            self._mark = mark
-            frame["events"] = [shared.told(event, seat) for event in news]
             frame["hand"] = shared.hand if first else shared.hand_changes
+            mark = 0 if cut else shared.mark
+            if mark and shared.public:
+                frame["events"], new_cards = shared.told(seat), False
+            else:
+                news, _ = game.news(seat, mark)
+                frame["events"] = shared.retold(news, seat)
+                new_cards = not mark or any(isinstance(event, Secret) for event in news)
+            self._fill(own, shared, game, new_cards=new_cards or "trump" in shared.hand_changes)
         if cut or shared.renamed:
             self._lines = 0
         if cut or shared.renamed or game is None or game.turn is None:
@@ -75,23 +76,22 @@ class Feed:
             lines = [sheet_line(line, shared.narrator(seat)) for line in ended]
             frame["sheet"] = {"kept": self._lines, "lines": lines}
             self._lines += len(lines)
-        standing = shared.standing if first or not shared.game_changed else shared.standing_changes
+        standing = shared.standing if first else shared.standing_changes
         frame["game"], self._game = standing | changes(self._game, own), own
 
-    def _fill(self, own: Game, shared: Broadcast, game: engine.Game, news: Sequence[Event]) -> None:
+    def _fill(self, own: Game, shared: Broadcast, game: engine.Game, *, new_cards: bool) -> None:
         """A view is dear, so one is taken only for a choice, a result or cards to lay out."""
-        seat, view = self._seat, None
+        seat, turn, view = self._seat, game.turn, None
         if seat is not None:
             held = game.held_by(seat)
-            secret = any(isinstance(event, Secret) for event in news)
-            if secret or not self._mark or "trump" in shared.hand_changes:
+            if new_cards:
                 own["cards"] = cards(view := game.view(seat))
             else:
                 own["cards"] = _without(self._game["cards"], self._held & ~held)
             self._held = held
-            if game.turn == seat and shared.snapshot.table.seats[seat].bot is None:
+            if turn == seat and shared.snapshot.table.seats[seat].bot is None:
                 own["choice"] = choice(view or game.view(seat))
-        if game.turn is None:
+        if turn is None:
             own["result"] = result(view or game.view(seat), shared.narrator(seat))
 
 
@@ -100,12 +100,3 @@ def _without(held: list[Held], gone: int) -> list[Held]:
         return held
     names = [str(card) for card in cards_of(gone)]
     return [one for one in held if one["card"] not in names]
-
-
-def _cut(old: Table, table: Table, reseated: bool) -> Literal["jump", "begin"] | None:
-    if old.began_at == table.began_at and old.rewound_at == table.rewound_at and not reseated:
-        return None
-    assert table.game is not None
-    new_game = old.began_at != table.began_at
-    new_hand = old.game is not None and old.game.hand_number < table.game.hand_number
-    return "begin" if new_game or new_hand else "jump"

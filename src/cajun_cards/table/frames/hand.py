@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from cajun_cards.engine.events import Played
+from cajun_cards.engine.game import Game
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import PerGame
 from cajun_cards.table.frames.types import Hand, Place, Play
@@ -17,7 +18,7 @@ class Layout(Generic[V]):
     """What a game shows besides its tricks. As it stands, that is each seat's score."""
 
     def details(self, view: V) -> Hand:
-        """`turned`, `pot`, `places`, `facts` and `asides`."""
+        """`turned`, `pot`, `places`, `facts` and `asides`, which hold still during a trick."""
         places = [place(counted(score, "point"), "") for score in view.scores]
         return {"turned": None, "pot": None, "places": places, "facts": [], "asides": []}
 
@@ -64,6 +65,14 @@ def hand(view: View) -> Hand:
         "lastTrick": None if last is None else {"winner": last.seat, "plays": _plays(last.plays)},
     }
     return shown | LAYOUTS[game].details(view)
+
+
+def after_card(shown: Hand, play: Played, game: Game) -> Hand:
+    """What a card that does not finish a trick changes. That is most moves, and needs no view."""
+    sizes = shown["handSizes"].copy()
+    sizes[play.seat] -= 1
+    trick = shown["trick"] + _plays([play])
+    return {"turn": game.turn, "handSizes": sizes, "trick": trick, "winning": game.winning}
 
 
 def _plays(plays: Sequence[Played]) -> list[Play]:
