@@ -5,11 +5,12 @@ from functools import cache
 from cajun_cards.engine.bits import DECK_SIZE
 from cajun_cards.engine.cards import cards_of
 from cajun_cards.engine.errors import IllegalMoveError, RulesError
-from cajun_cards.engine.hand import Decks, Hand, Opening
+from cajun_cards.engine.hand import Hand, Opening
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
 from cajun_cards.games.bourre import events
 from cajun_cards.games.bourre.bank import Bank
-from cajun_cards.games.bourre.hand import BourreHand
+from cajun_cards.games.bourre.deal import layout
+from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.settlement import payment
 from cajun_cards.games.bourre.view import BourreView
@@ -91,11 +92,13 @@ class BourreGame(HandGame):
             raise RulesError("The dealer and another player must have chips and be sitting in.")
 
     def may_reshuffle(self) -> bool:
-        hand = BourreHand(self.rules, self.opening, Decks(bytes(range(DECK_SIZE)), None))
-        return len(hand.bank.seats) * self._most_drawn() > len(hand.stock)
+        rules, dealt_in = int_rules(self.rules), len(Bank(self.rules, self.opening, []).seats)
+        drawn = dealt_in * min(rules.max_draw, rules.hand_size)
+        return layout(rules, dealt_in).stock + drawn > DECK_SIZE
 
     def numbering(self) -> Actions:
-        return _actions(self.rules.hand_size, self._most_drawn())
+        rules = int_rules(self.rules)
+        return _actions(rules.hand_size, rules.max_draw)
 
     def most_moves(self) -> int:
         # The widow; and each seat declares, draws and plays.
@@ -120,10 +123,6 @@ class BourreGame(HandGame):
     def exploration(self, view: BourreView) -> float:
         assert view.seat is not None
         return EXPLORATION * max(1, view.prize + payment(view.penalty, view.scores[view.seat]))
-
-    def _most_drawn(self) -> int:
-        size, most = self.rules.hand_size, self.rules.max_draw
-        return size if most is None else min(size, most)
 
 
 GAME: type[HandGame] = BourreGame
