@@ -1,5 +1,6 @@
 """Stacked decks, random play and random house rules, for any test."""
 
+from hypothesis import settings
 from hypothesis import strategies as st
 
 import cajun_cards as cc
@@ -124,3 +125,9 @@ bourre_games = _games("booray", bourre_rules())
 pedro_games = _games("pedro", pedro_rules())
 games = bourre_games | pedro_games
 """New games, not yet dealt, under any house rules."""
+
+
+def quick_examples(count):
+    """Settings for a costly property: only so many examples in the quick run."""
+    quick = settings.get_current_profile_name() == "quick"
+    return settings(max_examples=count) if quick else settings()

@@ -79,7 +79,9 @@ def is_trump(card, trump):
     return card.suit == trump or is_pedro(card, trump)
 
 
-@pytest.mark.parametrize("preset", PEDRO_PRESETS)
+@pytest.mark.parametrize(
+    "preset", ["pedro", "pedro-houma", pytest.param("pedro-thibodaux", marks=pytest.mark.slow)]
+)
 def test_nothing_absurd_in_pedro(preset):
     seen = Counter()
     for view, move in decisions(preset, 250):
@@ -130,9 +132,10 @@ def test_order_of_strength_in_pedro(better, worse):
 
 @PAIRS
 @pytest.mark.parametrize("preset", BOURRE_PRESETS)
-def test_order_of_strength_in_bourre(better, worse, preset):
+@pytest.mark.parametrize("hands", [100, pytest.param(500, marks=pytest.mark.slow)])
+def test_order_of_strength_in_bourre(better, worse, preset, hands):
     """One seat plays the same deals at each level, among players of the worse."""
-    gain, hands = 0, 500
+    gain = 0
     for seed in range(hands):
         for level, sign in ((better, 1), (worse, -1)):
             game = cc.new_game(preset, seed=seed, hands=1)

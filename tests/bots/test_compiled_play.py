@@ -131,7 +131,7 @@ def brute_force(hand, team):
 @pytest.mark.parametrize("deuce", ["holder", "winner"])
 @pytest.mark.parametrize("follow", ["strict", "or_trump", "free"])
 @pytest.mark.parametrize(
-    ("cards", "deals"), [(11, 25), pytest.param(13, 25, marks=pytest.mark.slow)]
+    ("cards", "deals"), [(9, 20), *(pytest.param(n, 25, marks=pytest.mark.slow) for n in (11, 13))]
 )
 def test_the_solver_agrees_with_brute_force(mode, follow, deuce, cards, deals):
     scratch, answers = mode.new(solver.Solver), set()

@@ -61,7 +61,9 @@ def the_trick_is_lost(view, count):
     return lost and free and free != count.legal and for_nothing, free
 
 
-@pytest.mark.parametrize("count", [40, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "count", [5, *(pytest.param(count, marks=pytest.mark.slow) for count in (40, 200))]
+)
 @pytest.mark.parametrize(
     "case",
     [
@@ -76,7 +78,7 @@ def test_it_keeps_to_convention(case, count):
         (view, good) for view, seen in positions() for fits, good in [case(view, seen)] if fits
     )
     cases = list(islice(fitting, count))
-    assert len(cases) >= 25
+    assert len(cases) >= min(count, 25)
     exceptions = [(v, good) for v, good in cases if not good >> Expert(1).choose(v).card.index & 1]
     assert len(exceptions) <= len(cases) * (0.2 if case is partner_has_a_plain_trick else 0.03)
     for view, good in exceptions:

@@ -7,9 +7,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from support import bourre_deck, games, pedro_deck, play, random_steps
+from support import bourre_deck, games, pedro_deck, play, quick_examples, random_steps
 
 import cajun_cards as cc
 from cajun_cards.bots.expert import Expert
@@ -19,7 +19,7 @@ from cajun_cards.bots.sampling.determinize import replayed
 from cajun_cards.games.pedro.rules import FAMILY
 
 rngs = st.integers(0, 2**32).map(random.Random)
-fewer = settings(max_examples=settings().max_examples // 3)
+fewer = quick_examples(6)
 
 
 @fewer

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import bourre_deck, every_view, games, pedro_deck, play, random_steps
+from support import bourre_deck, every_view, games, pedro_deck, play, quick_examples, random_steps
 
 import cajun_cards as cc
 from cajun_cards.bots.sampling import Sampler
@@ -21,12 +21,13 @@ def check_every_step(game, rng):
             assert sorted(sample.decks.deck) == list(range(52))
 
 
+@quick_examples(12)
 @given(games, st.integers(0, 2**32))
 def test_a_sample_replays_to_an_equal_view(game, seed):
     check_every_step(game, random.Random(seed))
 
 
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 150), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 150), marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("preset", "house"),
     [
@@ -45,7 +46,7 @@ def test_empty_stocks_cinches_and_widows_replay_too(preset, house, seeds):
 def hands_of(game, seat, seen_by, count=300):
     """What `seat` holds now, in each of many samples."""
     sampler, rng = Sampler(game.view(seen_by)), random.Random(1)
-    return [set(map(str, cards_of(sampler.sample(rng).held[seat]))) for _ in range(count)]
+    return (set(map(str, cards_of(sampler.sample(rng).held[seat]))) for _ in range(count))
 
 
 def heads_up(hands, moves, turned="2s", preset="booray", **house):

@@ -14,7 +14,7 @@ from cajun_cards.games.pedro.ladder import Ladder
 from cajun_cards.games.presets import preset_rules
 
 MODULES = [bits, *(getattr(game, name) for game in (bourre, pedro) for name in game.__all__)]
-QUICK = (bourre.tricks.legal_cards, bourre.settlement.settle, pedro.ladder.legal_bids)
+QUICK = (bourre.settlement.settle, pedro.tricks.legal_cards)
 """Each takes a moment to compile, so the rest are a wide sweep."""
 RULES = [
     pytest.param(function, marks=() if function in QUICK else pytest.mark.slow)

@@ -170,7 +170,13 @@ def test_every_card_is_as_likely_in_every_place():
     assert abs(chi_squared - 52 * 51) < 300  # four standard deviations
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    "preset",
+    [
+        pytest.param(preset, marks=() if preset in ("bourre-family", "pedro") else pytest.mark.slow)
+        for preset in PRESETS
+    ],
+)
 @pytest.mark.parametrize(
     "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
 )

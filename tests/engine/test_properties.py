@@ -7,7 +7,7 @@ import random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import DECK, bourre_games, every_view, games, pedro_games, random_steps
+from support import DECK, bourre_games, every_view, games, pedro_games, quick_examples, random_steps
 
 import cajun_cards as cc
 from cajun_cards.engine.cards import deck_mask
@@ -81,6 +81,7 @@ def test_there_is_always_a_move_and_only_for_the_mover(game, rng):
             assert view.legal_moves == (moves if view.seat == game.turn else ())
 
 
+@quick_examples(12)
 @given(games, rngs)
 def test_any_other_move_is_refused_in_words_and_changes_nothing(game, rng):
     others = ["pass", "stay", "widow", "draw", "bid 1", "bid 9", "bid 15", "bid 14-28", "trump c"]
@@ -97,6 +98,7 @@ def test_any_other_move_is_refused_in_words_and_changes_nothing(game, rng):
         assert game.view(game.turn) == before
 
 
+@quick_examples(12)
 @given(games, rngs)
 def test_records_round_trip_at_every_step(game, rng):
     for _ in random_steps(game, rng):
@@ -128,6 +130,7 @@ def cards_in(value):
     return set().union(*map(cards_in, value))
 
 
+@quick_examples(12)
 @given(games, rngs)
 def test_a_view_names_no_card_that_its_seat_has_not_seen(game, rng):
     for _ in random_steps(game, rng):
@@ -144,6 +147,7 @@ def test_a_view_names_no_card_that_its_seat_has_not_seen(game, rng):
             assert cards_in(view) <= public | {c for i, c in enumerate(DECK) if own >> i & 1}
 
 
+@quick_examples(12)
 @given(games, rngs)
 def test_changing_unseen_cards_never_changes_a_view(game, rng):
     compared = 0

@@ -43,7 +43,7 @@ class Faces(Secret):
 
 
 @dataclass(frozen=True, slots=True)
-class HandStarted(Event):
+class HandStarted(Event, metaclass=Recurring):
     number: int
     dealer: int
     seats: tuple[int, ...]

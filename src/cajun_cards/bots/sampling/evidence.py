@@ -5,11 +5,11 @@ from collections import Counter
 from typing import Generic, TypeVar
 
 from cajun_cards.bots.jit import new_record
-from cajun_cards.bots.sampling import world as zones
 from cajun_cards.bots.sampling.world import (
     MOST_PLAYS,
     NOBODY,
     PARTS,
+    STOCK,
     UNKNOWN,
     Facts,
     World,
@@ -56,8 +56,9 @@ class Evidence(ABC, Generic[V, F]):
         movable = WHOLE_DECK if self.redraws else WHOLE_DECK & ~pinned
         picks = cards_of(movable) + 2 * cards_of(movable & weighty)
         facts.pick_count = len(picks)
+        into = facts.picks  # a record's fields are slow to reach from Python
         for at, card in enumerate(picks):
-            facts.picks[at] = card.index
+            into[at] = card.index
 
     @abstractmethod
     def _read(self) -> int:
@@ -72,33 +73,37 @@ class Evidence(ABC, Generic[V, F]):
     def first_world(self) -> World:
         world = new_record(World)
         free = [card.index for card in cards_of(WHOLE_DECK & ~int(self.facts.pinned))]
-        home = dict.fromkeys(free, zones.STOCK)
+        home = dict.fromkeys(free, STOCK)
         for zone, size in self.sizes.items():
             known = [card.index for card in cards_of(self.known.get(zone, 0))]
             home |= dict.fromkeys(known + [free.pop() for _ in range(size - len(known))], zone)
         takers = dict.fromkeys(home, NOBODY)
+        reshuffle_of = self.facts.reshuffle
         for reshuffle, place in self.redraws:
-            pool = (card for card, zone in home.items() if self.facts.reshuffle[zone] == reshuffle)
+            pool = (card for card, zone in home.items() if reshuffle_of[zone] == reshuffle)
             takers[next(card for card in pool if takers[card] == NOBODY)] = place
+        homes, taker, zones, again = world.home, world.taker, world.zone, world.again
         for card, zone in home.items():
-            world.home[card], world.taker[card] = zone, takers[card]
-            world.zone[zone] |= 1 << card
-            world.again[takers[card]] |= 1 << card
+            homes[card], taker[card] = zone, takers[card]
+            zones[zone] |= 1 << card
+            again[takers[card]] |= 1 << card
         return world
 
     def _note_plays(self, players: int, gone: int = 0) -> None:
         view, facts = self.view, self.facts
         beaters = variant_of(view.rules).hand.beaten_by[facts.trump]
-        won = Counter[int]()
+        won, counts, shown = Counter[int](), facts.plays, facts.shown
+        columns = facts.card, facts.lead, facts.best, facts.gone, facts.won, facts.last
         for plays in (*(trick.plays for trick in view.tricks), view.trick):
             lead = best = winner = NO_CARD
             for turn, play in enumerate(plays, 1):
                 place, card = self.place(play.seat), play.card.index
-                at = MOST_PLAYS * place + facts.plays[place]
-                facts.card[at], facts.lead[at], facts.best[at] = card, lead, best
-                facts.gone[at], facts.won[at], facts.last[at] = gone, won[place], turn == players
-                facts.plays[place] += 1
-                facts.shown[place] |= 1 << card
+                at = MOST_PLAYS * place + counts[place]
+                values = card, lead, best, gone, won[place], turn == players
+                for column, value in zip(columns, values, strict=True):
+                    column[at] = value
+                counts[place] += 1
+                shown[place] |= 1 << card
                 lead = card if lead == NO_CARD else lead
                 if best == NO_CARD or beaters[best] >> card & 1:
                     best, winner = card, place

@@ -20,8 +20,18 @@ from cajun_cards.games.bourre.events import (
     WentBourre,
     broke_seats,
 )
-from cajun_cards.games.bourre.int_rules import int_rules
-from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.bourre.int_rules import IntRules, int_rules
+from cajun_cards.games.bourre.rules import BOORAY, BourreRules
+
+_latest = BOORAY, int_rules(BOORAY)
+
+
+def _int_rules(rules: BourreRules) -> IntRules:
+    """`int_rules`, without hashing the same rules at every deal, which costs 3% of a hand."""
+    global _latest
+    if (latest := _latest)[0] is not rules:
+        _latest = latest = rules, int_rules(rules)
+    return latest[1]
 
 
 def first_opening(rules: BourreRules, dealer: int) -> Opening:
@@ -38,7 +48,7 @@ class Bank:
 
     def __init__(self, rules: BourreRules, opening: Opening, log: Log) -> None:
         self.rules = rules
-        self.int_rules = int_rules(rules)
+        self.int_rules = _int_rules(rules)
         self.opening = opening
         self.log = log
         self.chips = list(opening.scores)
@@ -62,11 +72,9 @@ class Bank:
         return settlement.penalty_due(self.int_rules, self.pot)
 
     def ante(self) -> None:
-        ante, waivers = self.rules.ante, self.waivers
+        ante, waivers, log = self.int_rules.ante, self.waivers, self.log
         for seat in self.seats:
-            self.log.append(
-                AnteWaived(seat) if seat in waivers else Anted(seat, self._pay(seat, ante))
-            )
+            log.append(AnteWaived(seat) if seat in waivers else Anted(seat, self._pay(seat, ante)))
         self.waivers = ()
 
     def can_buy_widow(self, seat: int) -> bool:
@@ -76,7 +84,8 @@ class Bank:
         self.log.append(BoughtWidow(seat, self._pay(seat, self.rules.widow_price)))
 
     def stay(self, seat: int) -> None:
-        self.log.append(Stayed(seat, self._pay(seat, self.rules.stay_fee)))
+        fee = self.int_rules.stay_fee
+        self.log.append(Stayed(seat, fee and self._pay(seat, fee)))
 
     def settle(self, stayed: Sequence[int], won: Sequence[int]) -> Settled:
         """Pay out, given who stayed and every seat's tricks. Fewer than two stayers play none."""
@@ -150,8 +159,10 @@ class Bank:
 
     def _able_from(self, first: int, sitting_out: tuple[int, ...]) -> tuple[int, ...]:
         seats = clockwise(first, len(self.chips))
+        if not sitting_out and all(self.chips):
+            return seats
         left_out = sitting_out + self.broke
-        return tuple(seat for seat in seats if seat not in left_out) if left_out else seats
+        return tuple(seat for seat in seats if seat not in left_out)
 
     def _pay(self, seat: int, owed: int) -> int:
         paid = settlement.payment(owed, self.chips[seat])

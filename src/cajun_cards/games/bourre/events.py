@@ -13,16 +13,22 @@ def broke_seats(chips: Sequence[int], waivers: Sequence[int]) -> tuple[int, ...]
 
 @dataclass(frozen=True, slots=True)
 class Anted(ChipsMoved):
+    """A seat paid its ante, or what it had."""
+
     purpose = "ante"
 
 
 @dataclass(frozen=True, slots=True)
 class AnteWaived(Event, metaclass=Recurring):
+    """A seat skipped its ante."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class TrumpTurned(Event, metaclass=Recurring):
+    """A card was turned up to make trump."""
+
     card: Card
     seat: int | None
     """The dealer, if the card is theirs."""
@@ -30,6 +36,8 @@ class TrumpTurned(Event, metaclass=Recurring):
 
 @dataclass(frozen=True, slots=True)
 class BoughtWidow(ChipsMoved):
+    """A seat paid to swap its hand for the widow."""
+
     purpose = "widow"
 
 
@@ -49,6 +57,8 @@ class Reshuffled(Event):
 
 @dataclass(frozen=True, slots=True)
 class TookPot(ChipsMoved):
+    """The winner was paid."""
+
     purpose = "pot"
     from_pot = True
 
@@ -58,6 +68,8 @@ class TookPot(ChipsMoved):
 
 @dataclass(frozen=True, slots=True)
 class PotCarried(Event, metaclass=Recurring):
+    """Chips stay in the pot for the next hand."""
+
     chips: int
     tied: tuple[int, ...]
     """Those who tied for most tricks: empty if nobody stayed, or the limit left chips over."""
@@ -65,6 +77,8 @@ class PotCarried(Event, metaclass=Recurring):
 
 @dataclass(frozen=True, slots=True)
 class WentBourre(ChipsMoved):
+    """A seat stayed, took no trick, and paid for it."""
+
     purpose = "bourré"
 
     owed: int
@@ -72,6 +86,8 @@ class WentBourre(ChipsMoved):
 
 @dataclass(frozen=True, slots=True)
 class Settled(HandEnded):
+    """A hand's line on the score sheet."""
+
     before: tuple[int, ...]
     """Each seat's chips before the antes."""
     pot: int

@@ -1,5 +1,7 @@
 """A hand of Bourré: ante, deal, declare, draw, play and settle."""
 
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Self
 
 from cajun_cards.engine.bits import NO_CARD, suit_of
@@ -11,6 +13,7 @@ from cajun_cards.games.bourre import deal, phases, refusals, tricks
 from cajun_cards.games.bourre.bank import Bank, first_opening
 from cajun_cards.games.bourre.draws import Draws
 from cajun_cards.games.bourre.events import Reshuffled, TrumpTurned
+from cajun_cards.games.bourre.phases import DECLARING, DRAWING, PLAYING
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.view import BourreView
 
@@ -20,13 +23,21 @@ _DECLARATION_SETS = tuple(
     tuple(move for move, number in DECLARATIONS.items() if legal >> number & 1)
     for legal in range(1 << len(DECLARATIONS))
 )
+_layout = lru_cache(maxsize=256)(deal.layout)
+
+
+@cache
+def _each_next(seats: tuple[int, ...]) -> Mapping[int, int]:
+    return dict(zip(seats, seats[1:] + seats[:1], strict=True))
 
 
 class BourreHand(Hand):
     """One hand of Bourré."""
 
     __slots__ = (
+        "after",
         "bank",
+        "declared",
         "gone",
         "have_drawn",
         "int_rules",
@@ -60,10 +71,12 @@ class BourreHand(Hand):
         self.stayed: list[int] = []
         self.passed: list[int] = []
         self.won = [0] * rules.players
+        self.after: Mapping[int, int] = {}
+        """In the play, the stayer who follows each."""
         self.place = 0
         """Before the first trick, the place of the seat to move."""
-        self.stayers = self.have_drawn = 0
-        """Sets of places, for `phases.next_turn`."""
+        self.declared = self.stayers = self.have_drawn = 0
+        """As `phases.next_turn` takes them."""
         if decks is not None:
             self._deal(decks.deck)
 
@@ -106,8 +119,7 @@ class BourreHand(Hand):
             stayed=tuple(self.stayed),
             passed=tuple(self.passed),
             tricks_won=tuple(self.won),
-            widow_for_sale=bool(self.widow)
-            and len(self.stayed + self.passed) < len(self.bank.seats),
+            widow_for_sale=bool(self.widow) and self.declared < len(self.bank.seats),
             widow_buyer=self.widow_buyer,
         )
 
@@ -119,7 +131,7 @@ class BourreHand(Hand):
         self.log.append(HandStarted(self.opening.number, dealer, seats))
         self.bank.ante()
         places = len(seats)
-        widow, widow_end, turned, stock = deal.layout(rules, places)
+        widow, widow_end, turned, stock = _layout(rules, places)
         for place, seat in enumerate(seats):
             self.held[seat] = cards = deck_mask(deck[place:widow:places])
             self.log.append((Dealt, seat, cards))
@@ -127,60 +139,44 @@ class BourreHand(Hand):
         self.trump, self.gone = suit_of(self.turned), deal.set_aside(rules, self.turned)
         self.log.append(TrumpTurned(CARDS[self.turned], None if self.gone else dealer))
         self.stock = deck[stock:]
-        self._ask_to_declare(seats[0])
+        self._next_turn()
 
     def _apply(self, seat: int, move: Move) -> None:
-        if type(move) is Pass:
+        if type(move) is Draw:
+            self._draw(seat, move.cards)
+        elif type(move) is Stay:
+            self.declared += 1
+            self.stayers |= 1 << self.place
+            self.stayed.append(seat)
+            self.bank.stay(seat)
+        elif type(move) is Pass:
+            self.declared += 1
             self.passed.append(seat)
             self.log.append(Passed(seat))
-            self._throw(seat, self.held[seat])
-            self._next_turn()
-        elif type(move) is Stay:
-            self._stay(seat)
-        elif type(move) is Draw:
-            self._draw(seat, move.cards)
+            self._throw_hand(seat)
         else:
-            self._buy_widow(seat)
-
-    def _ask_to_declare(self, seat: int) -> None:
-        legal = phases.legal_declarations(
-            self.int_rules,
-            self.held[seat],
-            self.trump,
-            self.turned,
-            self.place,
-            len(self.bank.seats),
-            self.bank.chips[seat],
-            self.widow != 0,
-        )
-        self.phase, self.turn, self.legal = "declare", seat, _DECLARATION_SETS[legal]
-
-    def _buy_widow(self, seat: int) -> None:
-        self.bank.buy_widow(seat)
-        self._throw(seat, self.held[seat])
-        self._receive(seat, self.widow)
-        self.widow, self.widow_buyer = 0, seat
-        self._ask_to_declare(seat)
-
-    def _stay(self, seat: int) -> None:
-        self.stayed.append(seat)
-        self.stayers |= 1 << self.place
-        self.bank.stay(seat)
+            self.bank.buy_widow(seat)
+            self._throw_hand(seat)
+            self._receive(seat, self.widow)
+            self.widow, self.widow_buyer = 0, seat
         self._next_turn()
 
     def _next_turn(self) -> None:
-        seats, declared = self.bank.seats, len(self.stayed) + len(self.passed)
-        phase, self.place = phases.next_turn(
-            self.int_rules, len(seats), declared, self.stayers, self.have_drawn
-        )
-        seat = seats[self.place]
-        if phase == phases.DECLARING:
-            self._ask_to_declare(seat)
-        elif phase == phases.DRAWING:
-            self.phase, self.turn = "draw", seat
-            self.legal = Draws(self.held[seat], self.int_rules.max_draw)
-        elif phase == phases.PLAYING:
-            self.phase = "play"
+        rules, bank = self.int_rules, self.bank
+        places = len(bank.seats)
+        phase, place = phases.next_turn(rules, places, self.declared, self.stayers, self.have_drawn)
+        self.place = place
+        self.turn = seat = bank.seats[place]
+        if phase == DECLARING:
+            hand, chips, unsold = self.held[seat], bank.chips[seat], self.widow != 0
+            legal = phases.legal_declarations(
+                rules, hand, self.trump, self.turned, place, places, chips, unsold
+            )
+            self.phase, self.legal = "declare", _DECLARATION_SETS[legal]
+        elif phase == DRAWING:
+            self.phase, self.legal = "draw", Draws(self.held[seat], rules.max_draw)
+        elif phase == PLAYING:
+            self.phase, self.after = "play", _each_next(tuple(self.stayed))
             self._ask_to_play(seat)
         else:
             self._settle()
@@ -196,7 +192,6 @@ class BourreHand(Hand):
         self.log.append(Drew(seat, count))
         self._receive(seat, deck_mask(self.stock[:count]))
         self.stock = self.stock[count:]
-        self._next_turn()
 
     def _reshuffle(self, cards: int) -> None:
         assert self.decks is not None
@@ -204,28 +199,30 @@ class BourreHand(Hand):
         self.log.append(Reshuffled(cards.bit_count()))
         self.stock += bytes(card for card in self.decks.reshuffle if cards >> card & 1)
 
-    def _throw(self, seat: int, cards: int) -> None:
-        self.muck |= cards
-        self._discard(seat, cards)
+    def _throw_hand(self, seat: int) -> None:
+        self.muck |= self.held[seat]
+        self._discard(seat, self.held[seat])
 
-    def _ask_to_play(self, seat: int) -> None:
-        self.playable = tricks.legal_cards(
-            self.int_rules,
-            self.held[seat],
-            self.trump,
-            self.lead,
-            self.best,
-            self.gone,
-            self.won[seat],
-            not self.tricks,
-            len(self.trick) == len(self.stayed) - 1,
-        )
-        self.turn, self.legal = seat, plays_of(self.playable)
+    def _ask_to_play(self, seat: int, last_to_play: bool = False) -> None:
+        cards = self.held[seat]
+        if cards & cards - 1:  # a last card is always legal, and asking takes time
+            cards = tricks.legal_cards(
+                self.int_rules,
+                cards,
+                self.trump,
+                self.lead,
+                self.best,
+                self.gone,
+                self.won[seat],
+                not self.tricks,
+                last_to_play,
+            )
+        self.turn, self.playable, self.legal = seat, cards, plays_of(cards)
 
     def _after_card(self, seat: int) -> None:
-        stayed = self.stayed
-        if len(self.trick) < len(stayed):
-            self._ask_to_play(stayed[stayed.index(seat) + 1 - len(stayed)])
+        to_play = len(self.after) - len(self.trick)
+        if to_play:
+            self._ask_to_play(self.after[seat], to_play == 1)
             return
         self.gone |= self.on_table
         winner = self._take_trick()

@@ -60,8 +60,9 @@ def score_bid(rules: PedroRules, bid: Bid, taken: int) -> tuple[int, int]:
 
 
 @cache
-def moves_of(rungs: Ladder, ranks: int) -> tuple[Move, ...]:
-    """The moves for a set of ranks, such as `ladder.legal_bids` gives."""
+def legal_moves(rungs: Ladder, standing: int, is_dealer: bool) -> tuple[Move, ...]:
+    """`ladder.legal_bids`, as moves."""
+    ranks = ladder.legal_bids(rungs, standing, is_dealer)
     return tuple(move for rank, move in enumerate((PASS, *_rungs(rungs))) if ranks >> rank & 1)
 
 

@@ -9,6 +9,8 @@ from cajun_cards.engine.moves import Bid
 
 @dataclass(frozen=True, slots=True)
 class BidMade(Event):
+    """A seat bid."""
+
     seat: int
     bid: Bid
     forced: bool
@@ -17,6 +19,8 @@ class BidMade(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrumpNamed(Event, metaclass=Recurring):
+    """The high bidder named trump."""
+
     seat: int
     suit: Suit
 
@@ -30,22 +34,30 @@ class Choosing(Event, metaclass=Recurring):
 
 @dataclass(frozen=True, slots=True)
 class Kept(Secret):
+    """A seat kept a card, in making six."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class MadeSix(Event, metaclass=Recurring):
+    """A seat has chosen its cards."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Buried(Event):
+    """A seat with more than six trumps gave one up."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class PointsTaken(Event, metaclass=Recurring):
+    """A point card scored for a team."""
+
     team: int
     card: Card
     points: int
@@ -53,6 +65,8 @@ class PointsTaken(Event, metaclass=Recurring):
 
 @dataclass(frozen=True, slots=True)
 class Scored(HandEnded):
+    """A hand's line on the score sheet."""
+
     bidder: int
     bid: Bid
     made: bool

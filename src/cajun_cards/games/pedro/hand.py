@@ -1,5 +1,6 @@
 """A hand of Pedro: deal, bid, name trump, draw, make six, play and score."""
 
+from functools import lru_cache
 from operator import itemgetter
 from typing import Self
 
@@ -19,7 +20,7 @@ from cajun_cards.games.pedro.events import (
     Scored,
     TrumpNamed,
 )
-from cajun_cards.games.pedro.int_rules import int_rules
+from cajun_cards.games.pedro.int_rules import IntRules, int_rules
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.view import PedroView
 
@@ -27,6 +28,12 @@ _DEALT_TO = tuple(itemgetter(*positions) for positions in DEALT_TO)
 """For each place from the dealer's left, what picks its cards out of a deck."""
 _KEEPS = tuple(Keep(card) for card in CARDS)
 _TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
+
+
+@lru_cache(maxsize=2048)
+def _points_taken(rules: IntRules, trump: int, card: int, player: int, winner: int) -> PointsTaken:
+    team = scoring.scoring_team(rules, card, trump, player, winner)
+    return PointsTaken(team, CARDS[card], scoring.points_in(1 << card, trump))
 
 
 class PedroHand(Hand):
@@ -151,9 +158,8 @@ class PedroHand(Hand):
             self.phase, self.turn, self.legal = "trump", self.bidder, _TRUMP_MOVES
             return
         self.turn = self.seats[len(self.bids)]
-        rungs = self.int_rules.ladder
-        ranks = ladder.legal_bids(rungs, self._standing(), self.turn == self.opening.dealer)
-        self.legal = bids.moves_of(rungs, ranks)
+        is_dealer = self.turn == self.opening.dealer
+        self.legal = bids.legal_moves(self.int_rules.ladder, self._standing(), is_dealer)
 
     def _name_trump(self, bidder: int, suit: Suit) -> None:
         self.trump = suit.number
@@ -219,18 +225,14 @@ class PedroHand(Hand):
         plays, counting = self.trick, self.on_table & self.point_cards
         winner = self._take_trick()
         for play in plays if counting else ():
-            if counting >> play.card.index & 1:
-                self._take_points(play.card, play.seat, winner)
+            if counting >> (card := play.card.index) & 1:
+                taken = _points_taken(self.int_rules, self.trump, card, play.seat, winner)
+                self.points[taken.team] += taken.points
+                self.log.append(taken)
         if self.held[winner]:
             self._ask_to_play(winner)
         else:
             self._score()
-
-    def _take_points(self, card: Card, player: int, winner: int) -> None:
-        team = scoring.scoring_team(self.int_rules, card.index, self.trump, player, winner)
-        points = scoring.points_in(1 << card.index, self.trump)
-        self.points[team] += points
-        self.log.append(PointsTaken(team, card, points))
 
     def _score(self) -> None:
         assert self.bid is not None

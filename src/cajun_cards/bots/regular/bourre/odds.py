@@ -77,6 +77,8 @@ TIE = Curve(
 
 
 class Odds(NamedTuple):
+    """The chances of each way that a hand can end for a stayer."""
+
     win: float
     tie: float
     """The chance of sharing the most tricks."""
