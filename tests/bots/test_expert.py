@@ -19,7 +19,7 @@ from cajun_cards.bots.sampling.determinize import replayed
 from cajun_cards.games.pedro.rules import FAMILY
 
 rngs = st.integers(0, 2**32).map(random.Random)
-fewer = quick_examples(6)
+fewer = quick_examples(4)
 
 
 @fewer

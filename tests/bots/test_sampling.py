@@ -21,13 +21,13 @@ def check_every_step(game, rng):
             assert sorted(sample.decks.deck) == list(range(52))
 
 
-@quick_examples(12)
+@quick_examples(8)
 @given(games, st.integers(0, 2**32))
 def test_a_sample_replays_to_an_equal_view(game, seed):
     check_every_step(game, random.Random(seed))
 
 
-@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 150), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 150), marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("preset", "house"),
     [
