@@ -10,7 +10,7 @@ from socket_client import UNHURRIED, eventually, fetch, stored
 from support import bourre_deck
 
 import cajun_cards as cc
-from cajun_cards.bots import warmup
+from cajun_cards.bots import readiness, warmup
 from cajun_cards.table.keys import new_token
 
 pytestmark = sqlite_only
@@ -55,7 +55,7 @@ def test_someone_alone_with_bots_always_has_hints(site, gather):
 
 
 def test_a_hint_while_the_search_compiles(site, gather, monkeypatch):
-    monkeypatch.setattr(warmup, "_ready", set())
+    monkeypatch.setattr(readiness, "READY", set())
     monkeypatch.setattr(warmup, "warm_up_in_background", lambda game: None)
     table = site.stage("booray", ["Ann", "Bob"], deck=DECK)
     ann, _ = gather(table)

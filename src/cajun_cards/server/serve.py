@@ -17,7 +17,8 @@ import segno
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from cajun_cards.bots.warmup import GAMES, warm_up_in_background
+from cajun_cards.bots.readiness import GAMES
+from cajun_cards.bots.warmup import warm_up_in_background
 from cajun_cards.engine.errors import quoted
 from cajun_cards.server.addresses import home_addresses, is_local
 from cajun_cards.server.app import make_app

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 from functools import partial
 
+from cajun_cards.bots import readiness
 from cajun_cards.bots.expert.analysis import Evaluation, evaluate_moves
 from cajun_cards.bots.expert.conventions import CONVENTIONS, preferred
 from cajun_cards.bots.expert.search import SEARCHES, Search, SearchOptions
 from cajun_cards.bots.random import require_turn, rng_for
-from cajun_cards.bots.warmup import GAMES, warm_up
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
+from cajun_cards.games.presets import start
+from cajun_cards.games.registry import VARIANTS
 
 _TOLD_APART = 1.0
 """Standard errors behind the best move, past which conventions give way to the search."""
@@ -50,11 +52,20 @@ class Expert:
         return sorted(evaluations, key=lambda one: one.behind)
 
     def warm_up(self) -> None:
-        for game in GAMES:
-            warm_up(game)
+        for game in readiness.GAMES:
+            warm_up_for(game)
 
     def search(self, view: View, moves: list[Move]) -> Search:
         return SEARCHES[view.rules.game](view, self.options, moves)
+
+
+def warm_up_for(game: str) -> None:
+    """Load a game's kernels, by searching a first move."""
+    if game not in readiness.READY:
+        practice = start(next(iter(VARIANTS[game].presets.values())).rules, seed=0)
+        practice.deal()
+        Expert(0, effort=0.01).analyze(practice.view(practice.turn))
+        readiness.READY.add(game)
 
 
 def _by_convention(view: View, evaluations: list[Evaluation], tolerance: float) -> Evaluation:
