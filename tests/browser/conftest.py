@@ -1,12 +1,23 @@
 import pytest
+from fastapi.staticfiles import StaticFiles
 from faulty_proxy import FaultyProxy
 from playwright.sync_api import expect
 from staging import Site, chromium
 from users import LONGEST_WAIT, PagePool, Users
 
 from cajun_cards.server.settings import Limits
+from cajun_cards.table.limits import Timeouts
 
 expect.set_options(timeout=LONGEST_WAIT * 1000)
+
+
+class CachedFiles(StaticFiles):
+    """Files that a browser need not check again, which saves a third of a page's load."""
+
+    def file_response(self, *args, **kwargs):
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "max-age=3600"
+        return response
 
 
 @pytest.fixture(scope="session")
@@ -22,9 +33,13 @@ def page_pool(browser):
 
 @pytest.fixture(scope="session")
 def shared_site(tmp_path_factory):
-    # Every test comes from the same address.
+    # Every test comes from the same address, and on a busy machine any of them may be slow.
     limits = Limits(tables_an_hour=10_000, review_burst=10_000, pad_changes_a_second=10_000)
-    site = Site(tmp_path_factory.mktemp("browser") / "tables.db", limits=limits)
+    timeouts = Timeouts(for_host=3600, for_move=3600)
+    database = tmp_path_factory.mktemp("browser") / "tables.db"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("cajun_cards.server.app.StaticFiles", CachedFiles)
+        site = Site(database, limits=limits, timeouts=timeouts)
     yield site
     site.stop()
 

@@ -253,7 +253,8 @@ def test_looking_back(users, site):
 
 def test_table_talk(users, site):
     staged = booray(site, PAIR)
-    mover, talker = (users.seated(staged, name) for name in PAIR[:2])
+    mover, talker = users.seated(staged, clock=True), users.seated(staged, "T-Boy")
+    mover.stop_clock()  # so that a remark does not fade before it is read
     talker.tool("talk")
     talker.press("Allons!")
     expect(mover.page.locator("#ticker")).to_have_text("T-Boy: Allons!")

@@ -6,7 +6,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from staged_games import booray, slow
+from staged_games import PAIR, booray, slow
 from staging import HOUSE_HOST
 from support import DECK, bourre_deck, pedro_deck
 from users import KeyboardUser, MouseUser, always_stay, game_over, play, regular
@@ -53,7 +53,7 @@ def choose_game(host, preset, hands):
 def gather(users, preset, hands):
     """A host who starts a table on the home network, and a guest who follows the invite."""
     host = users.new().visit(f"http://{HOUSE_HOST}:{users.site.port}")
-    host.use(host.button("Start a table").first)
+    host.follow("Start a table")
     host.type("Your name", "Mémère")
     choose_game(host, preset, hands)
     host.press("Start the table", "Invite")
@@ -116,7 +116,8 @@ def test_booray_then_again_then_pedro(users):
     wins = host.table.wins
     assert wins.total() >= 2
 
-    host.press("Change seats or game", "Change game")
+    host.press("Change seats or game")
+    host.follow("Change game")
     host.use(host.page.locator('[name="preset"][value="pedro"]'))
     host.press("Play by these rules")
     expect(guest.page.locator("#heading")).to_contain_text("Pedro")
@@ -142,15 +143,19 @@ def test_family_bourre_with_a_widow_bought(users, shuffler, hands):
 
 
 @pytest.mark.parametrize("hands", [1, slow(2)])
-def test_pedro_with_keeping_and_burying(users, shuffler, hands):
+def test_pedro_with_keeping_and_burying(users, site, shuffler, hands):
     shuffler.top = pedro_deck(["5d 2h 3h 5h Th Jh Ah 8h 4h", "Kh Qh 9h 7h 6h", "", ""])
-    host, guest = gather(users, "pedro", hands)
+    staged = site.stage("pedro", [*PAIR, None], started=False, hands=hands)
+    host, guest = (users.seated(staged, name) for name in PAIR[:2])
+    host.use(host.plate(3))
+    host.press("Take the bot out")
+    expect(guest.plate(3)).to_contain_text("Empty seat")
     guest.use(guest.plate(3))
     expect(host.plate(3)).to_contain_text("T-Boy")
     guest.use(guest.page.locator('[data-key="team 1"]'))
     guest.type("Team name", "Les Cousins")
     guest.press("Save")
-    start(host, "Start with 2 bots")
+    start(host, "Start with 1 bot")
     expect(host.page.locator("#status-bar")).to_contain_text("Les Cousins")
     host.catch_up().make("bid 14-28")
     assert play([host, guest], game_over) >= {"pass", "trump", "keep", "bury", "play"}
@@ -182,7 +187,7 @@ def test_a_few_moves_by_keyboard_alone(users, site):
 def test_a_game_by_keyboard_alone(users, site, preset):
     person = users.new(KeyboardUser).visit(site.url)
     page = person.page
-    person.use(person.button("Start a table").first)
+    person.follow("Start a table")
     person.type("Your name", "Jo")
     page.keyboard.press("Tab")
     while not page.locator(f'[name="preset"][value="{preset}"]').is_checked():

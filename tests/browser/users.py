@@ -39,6 +39,7 @@ _WITH_STATE = """(version) => {
   if (!state) import("/static/table/state.js").then((module) => { window.state = module.state; });
   return Boolean(state && %s);
 }"""
+_PING = """async () => (await import("/static/table/socket.js")).send({ do: "ping" })"""
 _CAUGHT_UP = "state.connected && !state.behind && !state.sending && state.version >= version"
 
 
@@ -120,6 +121,8 @@ class User:
         """From now on the page's timers run only when told to."""
         # The clock runs on until the order arrives, and it cannot be set back.
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + LONGEST_WAIT)
+        # The leap makes the page ping. Answers come in order, so after this none is on its way.
+        self.page.evaluate(_PING)
 
     def button(self, name):
         """The one in the panel, if that is open."""
@@ -143,6 +146,11 @@ class User:
     def press(self, *names):
         for name in names:
             self.use(self.button(name))
+
+    def follow(self, name):
+        """Press what leads to another page, and wait until that page's scripts have run."""
+        with self.page.expect_navigation():
+            self.use(self.button(name).first)
 
     def tool(self, name):
         self.use(self.page.locator(f"#show-{name}"))
