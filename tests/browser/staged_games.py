@@ -1,4 +1,4 @@
-"""Small staged games that several tests start from."""
+"""Small staged games that several tests start from, and marks for their slow cases."""
 
 import pytest
 from scenes import SCENES

@@ -211,6 +211,11 @@ def test_undo_alone_against_bots(users, site):
     expect(person.card("3d")).to_be_visible()
     assert on_screen(person.catch_up()) == before
     assert person.table.version > version
+
+
+@pytest.mark.slow
+def test_undoing_the_end_of_a_hand_against_bots(users, site):
+    person = users.seated(booray(site, ALONE, TO_LEAD))
     play([person], hand_ended)
     person.menu("Take back my move")
     expect(person.result).to_be_hidden()
@@ -231,6 +236,7 @@ def test_a_take_back_among_people(users, site):
     expect(other.trick).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_take_back_is_refused_once_cards_are_drawn(users, site):
     person = users.seated(booray(site, PAIR, f"{TO_DRAW}, draw 3d"))
     person.menu("Take back my move")

@@ -6,7 +6,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from staged_games import PAIR, booray, slow
+from staged_games import ALONE, PAIR, TO_DRAW, booray, slow
 from staging import HOUSE_HOST
 from support import DECK, bourre_deck, pedro_deck
 from users import KeyboardUser, MouseUser, always_stay, game_over, play, regular
@@ -177,9 +177,9 @@ def play_by_keyboard(person, until):
 
 
 def test_a_few_moves_by_keyboard_alone(users, site):
-    person = users.seated(booray(site, [None, None, "Mémère"], "stay, stay"), kind=KeyboardUser)
-    person.make("stay")
-    assert play_by_keyboard(person, lambda game: game.view(0).tricks) == {"draw", "play"}
+    person = users.seated(booray(site, ALONE, TO_DRAW), kind=KeyboardUser)
+    person.make("draw")
+    assert play_by_keyboard(person, lambda game: game.view(0).tricks) == {"play"}
 
 
 @pytest.mark.slow
