@@ -64,6 +64,7 @@ def test_kill_9_again_and_again(served, families, address, kills):
     check(playing, address, *servers)
 
 
+@slow
 @sqlite_only
 def test_sigterm_drains(served, families, visit, address):
     flags = ("--port", free_port(), "--database", address)
@@ -78,12 +79,12 @@ def test_sigterm_drains(served, families, visit, address):
     check(playing, address, first, second)
 
 
-@pytest.mark.parametrize("crashes", [1, pytest.param(8, marks=slow)])
-def test_postgres_restarts(served, families, cleanup, crashes):
+@slow
+def test_postgres_restarts(served, families, cleanup):
     cleanup.callback((postgres := Postgres()).close)
     server = served("--port", 0, "--database", address := postgres.new_database())
     playing = families(server.url)
-    for _ in range(crashes):
+    for _ in range(8):
         postgres.crash()
         assert fetch(server.url + "/healthz").status_code == 503
         postgres.start()
@@ -210,10 +211,10 @@ def test_a_flood_of_bad_messages(served, families, visit, address):
     check(playing, address, server)
 
 
+@slow
 @postgres_only
-@pytest.mark.parametrize("rounds", [1, pytest.param(4, marks=slow)])
 def test_two_servers_start_at_once_and_each_takes_over(
-    served, families, address, tmp_path, cleanup, rounds
+    served, families, address, tmp_path, cleanup
 ):
     front, ports = Nginx(tmp_path), [free_port(), free_port()]
 
@@ -237,7 +238,7 @@ def test_two_servers_start_at_once_and_each_takes_over(
             )
     all_play_on(playing)
     assert keepers() == settled  # each table stays in its one server
-    for at in [0, 1] * rounds:
+    for at in [0, 1] * 4:
         servers[at].end()
         all_play_on(playing)
         servers[at] = serve(ports[at])
