@@ -1,5 +1,6 @@
 """A browser with no screen: a cookie, some pages and a socket."""
 
+import socket
 import time
 
 import httpx
@@ -100,6 +101,22 @@ class Browser(Client):
 
     def page(self, path="", **options):
         return fetch(self.url + path, token=self.token, **options)
+
+
+def raw_socket(url, token):
+    """A WebSocket that does only what the test does with it, and has little room to receive."""
+    host, _, path = url.removeprefix("http://").partition("/")
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    line.settimeout(PATIENCE)
+    line.connect(("127.0.0.1", int(host.partition(":")[2])))
+    line.sendall(
+        f"GET /{path}/socket HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
+        f"Cookie: cajun={token}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
+    )
+    assert line.recv(12) == b"HTTP/1.1 101"
+    return line
 
 
 def settled(site, code):

@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +11,7 @@ from contextlib import suppress
 import pytest
 from clients import Family
 from services import Nginx, Postgres, free_port, full_disk, postgres_only, sql, sqlite_only
-from socket_client import PATIENCE, eventually, fetch, open_table
+from socket_client import PATIENCE, eventually, fetch, open_table, raw_socket
 from table_client import cards_in
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
@@ -135,22 +134,6 @@ def test_a_frozen_postgres_fails_the_health_check_and_cannot_hold_up_a_stop(serv
     assert fetch(server.url + "/healthz").status_code == 503
     server.process.terminate()
     assert server.process.wait(2 * PATIENCE) == 1
-
-
-def raw_socket(url, token):
-    """A WebSocket that does only what the test does with it, and has little room to receive."""
-    host, _, path = url.removeprefix("http://").partition("/")
-    line = socket.socket()
-    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-    line.settimeout(PATIENCE)
-    line.connect(("127.0.0.1", int(host.partition(":")[2])))
-    line.sendall(
-        f"GET /{path}/socket HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
-        f"Cookie: cajun={token}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
-    )
-    assert line.recv(12) == b"HTTP/1.1 101"
-    return line
 
 
 def is_cut_off(line, opcode, text, batches):

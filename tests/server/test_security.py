@@ -1,23 +1,23 @@
 """Cookies, origins, headers and limits. A refusal is clear, and disturbs nobody else."""
 
-import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
+import socket
 from contextlib import suppress
+from dataclasses import replace
 from http.cookies import SimpleCookie
 from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import pytest
 from services import sqlite_only
-from socket_client import PATIENCE, eventually, fetch, open_table
+from socket_client import UNHURRIED, eventually, fetch, open_table, raw_socket
 from support import DECK
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cajun_cards.server import rate_limits
 from cajun_cards.server.addresses import network_of
 from cajun_cards.server.settings import Limits
-from cajun_cards.server.socket import REFUSED, TRY_AGAIN, Connection
+from cajun_cards.server.socket import REFUSED, TRY_AGAIN
 from cajun_cards.table import limits
 from cajun_cards.table.frames import lobby
 from cajun_cards.table.keys import is_token, key_of
@@ -201,27 +201,19 @@ def test_an_ipv6_home_is_one_address():
 
 
 def test_a_browser_that_stops_reading_is_dropped(make_site, gather):
-    site = make_site(Limits(backlog=3))
-
-    class Deaf:
-        async def wait_for_ever(self, *_):
-            await asyncio.Event().wait()
-
-        send_text = receive = wait_for_ever
-
-    async def listen():
-        room = await site.registry.find(table.code)
-        endings.append(await Connection(Deaf(), "key", site.app_state).run(room))
-
-    table, endings = site.stage("booray", TWO, deck=DECK), []
+    site = make_site(replace(UNHURRIED, backlog=2000))
+    table = site.stage("booray", TWO, deck=DECK)
     ann, bob = gather(table)
-    with ThreadPoolExecutor() as threads:
-        listening = threads.submit(site.run, listen())
-        eventually(lambda: len(site.registry.rooms[table.code].clients) == 3)
-        for _ in range(5):
-            ann.do("say", text="Hello?")
-        listening.result(PATIENCE)
-    assert (endings, len(bob.sync().talk)) == ([(TRY_AGAIN, "")], 5)
+    clients, said = site.registry.rooms[table.code].clients, 0
+    with raw_socket(table.url, "d" * 64):
+        eventually(lambda: len(clients) == 3)
+        transport = clients[2]._send_now.__self__.transport
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
+        while len(clients) == 3:
+            ann.do("say", text="é" * 200)
+            said += 1
+            assert said < 200
+    assert len(bob.sync().talk) == said
 
 
 def test_a_fault_in_one_browsers_frame_spares_the_rest(site, gather, monkeypatch, faults):

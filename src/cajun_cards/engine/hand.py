@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, WHOLE_DECK
@@ -70,6 +71,12 @@ class Decks(NamedTuple):
 
 Log = list[Event | tuple[type[Faces], int, int]]
 """A hand's events. `Faces` wait as (kind, seat, mask), since only their own seat ever asks."""
+
+
+@cache
+def _fields(kind: type["Hand"]) -> tuple[tuple[str, ...], Callable[["Hand"], tuple[Any, ...]]]:
+    names = (*Hand.__slots__, *kind.__slots__)
+    return names, attrgetter(*names)
 
 
 class Hand(ABC):
@@ -187,8 +194,8 @@ class Hand(ABC):
     def __copy__(self) -> Self:
         """All that a hand holds is frozen, or a list of frozen things."""
         twin = object.__new__(type(self))
-        for name in (*Hand.__slots__, *self.__slots__):
-            value = getattr(self, name)
+        names, read = _fields(type(self))
+        for name, value in zip(names, read(self), strict=True):
             setattr(twin, name, value.copy() if type(value) is list else value)
         return twin
 

@@ -15,7 +15,6 @@ from ipaddress import ip_address
 
 import segno
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from cajun_cards.bots.readiness import GAMES
 from cajun_cards.bots.warmup import warm_up_in_background
@@ -30,6 +29,7 @@ from cajun_cards.server.settings import (
     checked_public_url,
     origin_of,
 )
+from cajun_cards.server.socket_protocol import SocketProtocol
 from cajun_cards.storage.folders import usual_database
 
 _MOST_FILES_ON_MACOS = 10_240
@@ -91,18 +91,9 @@ def _prepare_process() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
                 break
-    # A full collection stops every table for as long as it takes to visit every object.
+    # A collection stops every table, so young ones are kept small, and full ones rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
-
-
-class _Socket(WebSocketsSansIOProtocol):
-    def handle_ping(self) -> None:
-        """Uvicorn would pile up pongs without end, for a client that pings and never reads."""
-        if self.writable.is_set():
-            super().handle_ping()
-        else:
-            self.transport.abort()
+    gc.set_threshold(1500, 1, 10_000)
 
 
 class _Server(uvicorn.Server):
@@ -130,7 +121,7 @@ def make_server(settings: Settings) -> uvicorn.Server:
         access_log=False,  # a table's address is its invite
         server_header=False,
         proxy_headers=False,  # the application decides whom to believe
-        ws=_Socket,
+        ws=SocketProtocol,
         ws_per_message_deflate=False,  # frames are small, and each socket's compressor is not
         ws_max_size=8 * settings.limits.message_bytes,
         ws_ping_interval=20,

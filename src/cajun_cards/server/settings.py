@@ -39,8 +39,8 @@ class Limits:
     pad_changes_a_second: float = 2
     reviews_waiting: int = 8
     hints_waiting: int = 8
-    backlog: int = 500
-    """Frames waiting for a browser that has stopped reading, before its socket is closed."""
+    backlog: int = 500_000
+    """Bytes waiting for a browser that has stopped reading, before its socket is closed."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import deque
 from contextlib import suppress
 from functools import partial
 
@@ -18,6 +17,7 @@ from cajun_cards.server.rate_limits import Allowance
 from cajun_cards.server.room import Room
 from cajun_cards.server.security import Visitor
 from cajun_cards.server.settings import Limits
+from cajun_cards.server.socket_protocol import sender_of
 from cajun_cards.storage.errors import ConflictError, StoreError
 from cajun_cards.table import commands
 from cajun_cards.table import protocol as ask
@@ -37,7 +37,7 @@ _CHATTER = {ask.Say, ask.Join, ask.Leave, ask.MakeLink, ask.NameTeam, ask.AllowH
 
 
 class Connection:
-    """A socket's reader and writer, with its limits."""
+    """One socket, with its limits."""
 
     def __init__(self, socket: WebSocket, key: str, app: AppState) -> None:
         self.key = key
@@ -45,8 +45,7 @@ class Connection:
         self._limits = limits = app.settings.limits
         self._hints = app.coach_pool.hints
         self._feed = Feed(key)
-        self._outbox: deque[str] = deque()
-        self._has_mail = asyncio.Event()
+        self._send_now = sender_of(socket.scope)
         self._ending: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
         self._messages = Allowance(limits.message_burst, limits.messages_a_second)
         self._chatter = Allowance(limits.talk_burst, limits.talk_a_second)
@@ -65,15 +64,13 @@ class Connection:
 
     async def run(self, room: Room) -> tuple[int, str]:
         """Serve until either side has had enough, and say how to close."""
-        tasks = [asyncio.create_task(self._read(room)), asyncio.create_task(self._write())]
-        for task in tasks:
-            task.add_done_callback(self._stopped)
+        reader = asyncio.create_task(self._read(room))
+        reader.add_done_callback(self._stopped)
         try:
             room.admit(self)
             return await self._ending
         finally:
-            for task in tasks:
-                task.cancel()
+            reader.cancel()
             room.part(self)
 
     def _stopped(self, task: asyncio.Task[None]) -> None:
@@ -86,18 +83,8 @@ class Connection:
         self.dismiss()
 
     def _send(self, message: Frame | Answer) -> None:
-        if len(self._outbox) >= self._limits.backlog:
+        if not self._ending.done() and self._send_now(orjson.dumps(message)) > self._limits.backlog:
             self.dismiss()
-        else:
-            self._outbox.append(orjson.dumps(message).decode())
-            self._has_mail.set()
-
-    async def _write(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while await self._has_mail.wait():
-                while self._outbox:
-                    await self._socket.send_text(self._outbox.popleft())
-                self._has_mail.clear()
 
     async def _read(self, room: Room) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -29,6 +29,7 @@ _STANDING = (
 )
 _UPDATE = _tables.update().where(_tables.c.code == sa.bindparam("table"))
 _INSERT = schema.entries.insert()
+_Statement = sa.Update | sa.Insert
 
 
 class Write(NamedTuple):
@@ -109,17 +110,29 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
         outcomes.append(None)
         kept.append(write)
     if kept:
-        heads = [
+        heads: list[dict[str, object]] = [
             {"table": one.new.code, "version": one.new.version, "used_at": now} for one in kept
         ]
-        connection.execute(_UPDATE, heads)
-        connection.execute(_INSERT, [row for write in kept for row in _entry_rows(write, now)])
+        _for_each(connection, _UPDATE, heads)
+        _for_each(connection, _INSERT, [row for write in kept for row in _entry_rows(write, now)])
     if changed := [new for old, _, new, _ in kept if old.version and summary_differs(old, new)]:
         connection.execute(_UPDATE, [{"table": new.code, **_row(new, now)} for new in changed])
     for old, _, new, _ in kept:
         if new.members is not old.members:
             _list_members(connection, new)
     return outcomes
+
+
+def _for_each(
+    connection: sa.Connection, statement: _Statement, rows: list[dict[str, object]]
+) -> None:
+    """`execute`, less SQLAlchemy's work on each row, which plain values do not need."""
+    connection.exec_driver_sql(_sql(statement, connection.dialect, tuple(rows[0])), rows)
+
+
+@lru_cache(maxsize=16)
+def _sql(statement: _Statement, dialect: sa.Dialect, columns: tuple[str, ...]) -> str:
+    return str(statement.compile(dialect=dialect, column_keys=list(columns)))
 
 
 def _row(table: Table, now: float) -> dict[str, object]:

@@ -145,7 +145,7 @@ def _sqlite(url: sa.URL, held: ExitStack, visiting: bool) -> sa.Engine:
         path.parent.mkdir(parents=True, exist_ok=True)
         held.enter_context(_alone_with(path))
     # Parameters hold live cards, so errors must not repeat them.
-    engine = sa.create_engine(url, hide_parameters=True)
+    engine = sa.create_engine(url, hide_parameters=True, paramstyle="named")
     sa.event.listen(engine, "connect", _tune_sqlite)
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine
