@@ -89,10 +89,8 @@ class Driver:
             for tab in self.tabs:
                 tab.refresh()
             self.watch()
-            change = None
-            if commands.is_due(self.snapshot):
-                change = commands.due(self.snapshot, self.rng)
-            elif commands.bot_to_move(self.snapshot):
+            change = commands.due(self.snapshot, self.rng)
+            if change is None and commands.bot_to_move(self.snapshot):
                 change = Change([play.bot_step(self.game, self.bot)])
 
 

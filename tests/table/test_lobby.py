@@ -184,4 +184,5 @@ def test_sitting_out_lasts_one_hand_and_a_deal_needs_two():
 )
 def test_names_are_text_and_never_pass_for_another(typed, shown):
     table = Driver.opened()
+    table.gather()
     assert table.visit(name=typed).names == ["Ann", shown, ""]

@@ -29,59 +29,13 @@ def test_a_private_link_moves_a_seat_once_and_locks_the_old_browser_out():
         return table.visit(token).submit(MoveDevice(secret)).get("error", "")
 
     assert all("used or replaced" in use(wrong, phone) for wrong in ("", replaced))
-    assert "another seat" in use(secret, bob.token)
+    assert "already at the table, as Bob" in use(secret, bob.token)
     assert use(secret, phone) == ""
     assert "used or replaced" in use(secret, new_token())
     moved = table.visit(phone)
     assert (moved.cards, moved.room["host"]) == (cards, moved.id)
     assert (ann.cards, ann.room["you"]) == ([], None)
     assert "Type your name" in ann.refused("move", moves=["stay"])
-
-
-def test_mid_hand_a_hand_over_needs_an_absent_owner_and_another_players_word():
-    table = Driver.staged("booray", THREE, deck=DECK)
-    ann, bob, cy = table.gather()
-    cards, again = bob.cards, table.visit(name="Bob")
-    assert "Bob is here" in ann.refused("hand_over", seat=1, member=again.id)
-    bob.close()
-    assert "who is watching" in ann.refused("hand_over", seat=1, member=ann.id)
-    ann.do("hand_over", seat=1, member=again.id)
-    for interested in (ann, again):
-        vote = interested.room["vote"]["id"]
-        assert "not for you" in interested.refused("answer", vote=vote, agree=True)
-    cy.vote(False)
-    assert (again.cards, again.room["vote"]) == ([], None)
-
-    ann.do("hand_over", seat=1, member=again.id)
-    cy.vote(True)
-    assert again.game["seat"] == 1
-    assert (again.cards, again.names) == (cards, THREE)
-    assert "Bob's seat was handed over to Bob (2)." in cy.talk
-    old = table.visit(bob.token)
-    assert (old.cards, old.room["you"]) == ([], None)
-
-
-@pytest.mark.parametrize(("seats", "moves"), [(THREE, "pass, pass, stay"), (THREE[:2], "")])
-def test_between_hands_or_with_nobody_to_ask_it_is_at_once(seats, moves):
-    table = Driver.staged("booray", seats, deck=DECK, moves=moves)
-    ann, di = table.visit(table.tokens["Ann"]), table.visit(name="Di")
-    ann.do("hand_over", seat=1, member=di.id)
-    assert di.game["seat"] == 1
-
-
-@pytest.mark.parametrize("change", ["the owner returns", "the host leaves"])
-def test_a_hand_over_lapses(change):
-    table = Driver.staged("booray", THREE, deck=DECK)
-    ann, cy = (table.visit(table.tokens[name]) for name in ("Ann", "Cy"))
-    di = table.visit(name="Di")
-    ann.do("hand_over", seat=1, member=di.id)
-    vote = cy.room["vote"]["id"]
-    if change == "the host leaves":
-        ann.do("leave")
-    else:
-        table.visit(table.tokens["Bob"])
-    assert cy.ask("answer", vote=vote, agree=True)["stale"]
-    assert di.game["seat"] is None
 
 
 @pytest.mark.parametrize("walker", [0, 1], ids=["host", "guest"])
@@ -155,17 +109,6 @@ def test_a_latecomer_can_have_a_new_seat_in_the_next_game():
     ann.do("stop")
     ann.do("start")
     assert (cy.names, len(cy.cards)) == (THREE, 5)
-
-
-@pytest.mark.parametrize("claims_first", [True, False])
-def test_a_game_that_everyone_left_mid_hand_can_be_taken_up(claims_first):
-    table = Driver.staged("booray", ["Ann", None, None], deck=DECK)
-    (ann,), di = table.gather(), table.visit(name="Di")
-    steps = [lambda: ann.do("leave"), lambda: di.do("claim", seat=1)]
-    for step in reversed(steps) if claims_first else steps:
-        step()
-    assert di.game["seat"] == 1
-    assert di.game["choice"]
 
 
 def test_the_next_dealer_may_go_bust():

@@ -2,16 +2,18 @@
 
 import dataclasses
 import random
+from copy import copy
 from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
 from support import DECK, PRESETS
 from table_client import cards_in
-from table_driver import Driver, Tab
+from table_driver import TIMEOUTS, Driver, Tab
 
 import cajun_cards as cc
 from cajun_cards.engine.cards import CARDS, cards_of
+from cajun_cards.table.entries import Dealt
 from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.frames.types import Frame
 from cajun_cards.table.protocol import MoveDevice, Request
@@ -34,10 +36,13 @@ def any_request(rng, tab):
         "sit": {"seat": rng.choice([seat, seat, None]), "member": rng.choice([member, None])},
         "bot": {"seat": seat, "level": rng.choice(["random", "regular", None, "?"])},
         "team": {"team": seat % 2, "name": rng.choice(NAMES)},
-        "claim": {"seat": rng.choice([seat, seat, "next_game", None])},
+        "claim": {"seat": rng.choice([seat, seat, "next_game", "next_game", None])},
         "stand_in": {"seat": seat},
         "nudge": {"seat": seat},
         "hand_over": {"seat": seat, "member": member},
+        "reclaim": {"yes": rng.random() < 0.8},
+        "remove": {"member": member},
+        "close": {"closed": rng.random() < 0.2},
         "hints": {"on": rng.random() < 0.5},
         "sit_out": {"out": rng.random() < 0.5},
         "move": {"moves": [rng.choice([*DECK, "pass", "stay", "draw", "bid 9", "keep", "é"])]},
@@ -46,6 +51,9 @@ def any_request(rng, tab):
     likely = ["join"] * 20 * (not room["you"]) + ["answer"] * 20 * bool(room["vote"])
     if tab.game["stage"] != "playing":
         likely += ["bot", "sit", "lobby"] * 4 + ["start"] * 3
+    if room["you"] and room["you"]["identity"]:
+        likely += ["reclaim"] * 10
+    likely += ["rotate"] * 20 * bool(room["leftOut"]) + ["claim"] * 5 * (tab.game["seat"] is None)
     if room["watchers"] and unattended:
         likely += ["hand_over"] * 4
     kind = rng.choice(KINDS + likely + ["hand_over", "take_back", "ready"])
@@ -75,9 +83,10 @@ class Evening:
         self.driver.watch = self.check_frames
         self.tokens, self.secrets = [self.driver.tokens["Ann"]], []
         self.granted, self.refused, self.cards_seen = set(), set(), 0
+        self.shown, self.vote, self.moving = {}, None, False
         self.driver.gather()
-        for _ in range(2 + seed % 5):
-            self.tokens.append(self.driver.visit().token)
+        for name in ["Bob", None, "Cy", "Di", "Ed", None][: 2 + seed % 5]:
+            self.tokens.append(self.driver.visit(name=name).token)
 
     def step(self):
         rng, driver = self.rng, self.driver
@@ -125,7 +134,9 @@ class Evening:
         if secret := answer.get("secret"):
             self.secrets.append(secret)
             if self.rng.random() < 0.5:
+                self.moving = True
                 self.rng.choice(self.driver.tabs).submit(MoveDevice(secret))
+                self.moving = False
 
     def allowed(self, tab):
         table = self.driver.table
@@ -134,6 +145,7 @@ class Evening:
 
     def check_frames(self):
         private = [*self.secrets[-3:], *(one.key for one in self.driver.table.members.values())]
+        self.check_own_cards()
         for tab in self.driver.tabs:
             frames = [text for text in tab.heard if text.startswith("{")]
             tab.heard.clear()
@@ -143,6 +155,17 @@ class Evening:
                 assert seen <= self.allowed(tab)
                 assert not any(secret in text for secret in private)
                 self.cards_seen += len(seen)
+
+    def check_own_cards(self):
+        """In a live hand, a seat's cards reach a new browser only by a link or by a vote."""
+        table, vote = self.driver.table, self.vote
+        self.vote = self.driver.snapshot.pending.vote
+        members = [table.members.get(seat.member) for seat in table.seats]
+        keys = [member and member.key for member in members]
+        hand = table.mid_hand and (table.began_at, table.game.hand_number)
+        if hand and hand in self.shown and not self.moving and not (vote and vote.agreed):
+            assert all(key in (None, was) for key, was in zip(keys, self.shown[hand], strict=True))
+        self.shown = {hand: keys}
 
     def check_table(self):
         table, game = self.driver.table, self.driver.game
@@ -166,8 +189,48 @@ class Evening:
         driver.broadcast = shared
         assert (tab.room, tab.game) == (fresh.room, fresh.game)
 
+    def check_way_on(self):
+        """On a copy, the seated people who are here get to a new deal with what the page offers."""
+        real, rng = self.driver, random.Random(0)
+        seated = {tab.token for tab in real.tabs if tab.game["seat"] is not None}
+        if not seated:
+            return
+        driver = copy(real)
+        driver.log, driver.rng, driver.watch = [], random.Random(0), lambda: None
+        driver.broadcast, driver.tabs = Broadcast(driver.snapshot), []
+        driver.tabs = [Tab(driver, tab.token) for tab in real.tabs]  # the others stay, and idle
+        driver.wait(0)
+        for _ in range(100):
+            if any(isinstance(entry, Dealt) for entry in driver.log):
+                return
+            if not any(do_something(tab, rng) for tab in driver.tabs if tab.token in seated):
+                driver.wait(TIMEOUTS.for_move)
+            # A seat that was promised to someone else goes to them, who then play.
+            seated |= {tab.token for tab in driver.tabs if tab.game["seat"] is not None}
+        raise AssertionError(f"stuck at {driver.snapshot}")
+
     def check_log(self):
         assert comparable(self.driver.stored()) == comparable(self.driver.table)
+
+
+def do_something(tab, rng):
+    """What a willing player would tap to move the table on, if there is anything."""
+    room, game, you = tab.room, tab.game, tab.room["you"]
+    if game["seat"] is None:
+        return False
+    if game["choice"]:
+        tab.play(*tab.some_step(rng))
+    elif others := set(room["holdingUp"]) - {game["seat"]}:
+        tab.do("stand_in", seat=min(others))
+    elif room["seats"][game["seat"]]["sittingOut"] and you["maySitOut"]:
+        tab.do("sit_out", out=False)
+    elif game["stage"] != "playing" and room["host"] == tab.id:
+        tab.do("start")
+    elif not you["ready"] and (you["mayAgree"] or (game["stage"] == "playing" and game["result"])):
+        tab.do("ready")
+    else:
+        return False
+    return True
 
 
 def comparable(table):
@@ -181,10 +244,12 @@ def test_nothing_goes_wrong_but_a_clear_refusal(first):
     granted, refused = set(), set()
     for seed in range(first, first + 6):
         evening = Evening(seed)
-        for _ in range(500):
+        for step in range(500):
             evening.step()
             evening.check_table()
             evening.check_page()
+            if step % 25 == 0:
+                evening.check_way_on()
         evening.check_log()
         granted |= evening.granted
         refused |= evening.refused

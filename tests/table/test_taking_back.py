@@ -4,7 +4,7 @@ import random
 
 import pytest
 from support import DECK, bourre_deck
-from table_driver import Driver
+from table_driver import TIMEOUTS, Driver
 
 DEAL = bourre_deck(["As Kh 2d 3d 4d", "Ks Qh 5d 6d 7d", "Qs Jh 8d 9d Td"], turned="2s")
 TO_LEAD = "stay, stay, stay, draw, draw, draw"
@@ -26,10 +26,12 @@ def test_alone_every_move_of_a_whole_game_can_be_undone(preset):
             ann.do("ready")
     for earlier in reversed(seen):
         version = ann.version
+        table.wait(TIMEOUTS.between_take_backs)
         ann.do("take_back")
         assert (ann.game["hand"], ann.cards, ann.game["choice"]) == earlier
         assert ann.version > version
     assert (ann.game["wins"], ann.game["sheet"]) == ([], [])
+    table.wait(TIMEOUTS.between_take_backs)
     assert "no move" in ann.refused("take_back")
 
 
@@ -74,3 +76,35 @@ def test_a_question_lapses_when_new_cards_are_dealt_meanwhile():
     bob.play("draw 5d")
     assert bob.ask("answer", vote=vote, agree=True)["stale"]
     assert ann.game["hand"]["turn"] == 2
+
+
+def test_two_taps_half_a_second_apart_take_back_one_move():
+    table = Driver.staged("booray", ["Ann", None, None], deck=DEAL, moves=TO_LEAD)
+    (ann,) = table.gather()
+    ann.play("As")
+    ann.do("take_back")
+    table.wait(0.5)
+    ann.do("take_back")
+    assert ann.game["choice"]["kind"] == "play"
+    table.wait(0.5)
+    ann.do("take_back")
+    assert ann.game["choice"]["kind"] == "draw"
+
+
+@pytest.mark.parametrize("friend", ["nobody", "joins", "joins, and the host leaves"])
+def test_a_deal_that_was_taken_back_comes_again_only_to_the_lone_player(friend):
+    table = Driver.staged("booray", ["Ann", None, None], deck=DEAL)
+    (ann,) = table.gather()
+    ann.play("pass")
+    ann.do("deal")
+    seen = table.game.latest.decks.deck
+    ann.do("take_back")
+    assert table.game.hand_number == 1
+    if friend != "nobody":
+        table.visit(name="Bob").do("claim", seat=1)
+    if "leaves" in friend:
+        ann.do("leave")
+    else:
+        ann.play("pass")
+        ann.do("deal")
+    assert (table.game.hand_number, table.game.latest.decks.deck == seen) == (2, friend == "nobody")

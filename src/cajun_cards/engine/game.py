@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from cajun_cards.engine.cards import Card, deck_numbered, deck_text, parse_deck, shuffle
 from cajun_cards.engine.errors import IllegalMoveError, RulesError, quoted
-from cajun_cards.engine.events import Event, HandEnded
+from cajun_cards.engine.events import Event, HandEnded, HandStarted
 from cajun_cards.engine.hand import Decks, Opening
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
@@ -127,6 +127,11 @@ class Game:
     def broke(self) -> frozenset[int]:
         """Between hands, the seats that cannot be dealt in again."""
         return self._hand.broke
+
+    @property
+    def dealt_in(self) -> tuple[int, ...]:
+        """The seats of the latest hand."""
+        return next((one.seats for one in self._hand.log if isinstance(one, HandStarted)), ())
 
     @property
     def moves_in_step(self) -> int:

@@ -167,7 +167,7 @@ class Room:
         self._refresh()
 
     def _has_own_step(self) -> bool:
-        return commands.is_due(self.snapshot) or commands.bot_to_move(self.snapshot) is not None
+        return bool(commands.bot_to_move(self.snapshot) or commands.due(self.snapshot, SECURE))
 
     async def _run(self) -> None:
         try:
@@ -185,12 +185,12 @@ class Room:
     async def _take_own_step(self) -> None:
         game, level = self.table.game, commands.bot_to_move(self.snapshot)
         step = None
-        if game is not None and level is not None and not commands.is_due(self.snapshot):
+        if game is not None and level is not None and not commands.due(self.snapshot, SECURE):
             step = await self._bots.step(game, level)
 
         def decide(snapshot: Snapshot) -> Change:
-            if commands.is_due(snapshot):
-                return commands.due(snapshot, SECURE)
+            if change := commands.due(snapshot, SECURE):
+                return change
             # The game may have gone back, or the seat's owner returned, while the bot thought.
             still_wanted = snapshot.table.game is game and commands.bot_to_move(snapshot)
             return Change([step] if step and still_wanted else [])

@@ -1,17 +1,28 @@
 """The table as a function: a snapshot, a browser and its request go in, and a change comes out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from random import Random
 from typing import Any
 
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
-from cajun_cards.table import hand_overs, people, play, seats, take_backs, votes, waiting
+from cajun_cards.table import (
+    access,
+    claims,
+    people,
+    play,
+    seats,
+    take_backs,
+    transfers,
+    votes,
+    waiting,
+)
 from cajun_cards.table import protocol as ask
 from cajun_cards.table.context import Context
-from cajun_cards.table.entries import Entry
-from cajun_cards.table.errors import StaleError
-from cajun_cards.table.limits import Timeouts
+from cajun_cards.table.entries import Entry, Peopled, Ruled, Seated, TeamsNamed
+from cajun_cards.table.errors import StaleError, TableError
+from cajun_cards.table.limits import ENTRIES_A_DAY, Timeouts
 from cajun_cards.table.snapshot import Change, Snapshot
 from cajun_cards.table.state import Table
 
@@ -21,10 +32,14 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.Say: people.say,
     ask.MakeLink: people.make_link,
     ask.MoveDevice: people.move_device,
+    ask.Remove: access.remove,
+    ask.Close: access.close,
+    ask.NewLink: access.new_link,
     ask.Sit: seats.sit,
     ask.SeatBot: seats.seat_bot,
     ask.NameTeam: seats.name_team,
-    ask.Claim: seats.claim,
+    ask.Claim: claims.claim,
+    ask.Rotate: claims.rotate,
     ask.SitOut: seats.sit_out,
     ask.ChangeRules: play.change_rules,
     ask.ToLobby: play.to_lobby,
@@ -38,9 +53,14 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.StandIn: waiting.stand_in,
     ask.Return: waiting.take_seat_back,
     ask.TakeBack: take_backs.take_back,
-    ask.HandOver: hand_overs.hand_over,
+    ask.HandOver: transfers.hand_over,
+    ask.Reclaim: transfers.reclaim,
     ask.Answer: votes.answer,
 }
+_GAME_REQUESTS = {ask.Play, ask.Deal, ask.Stop, ask.TakeBack, ask.Answer}
+"""What a game needs to go on, which has a limit of its own."""
+_STATEMENTS = {Peopled, Seated, TeamsNamed, Ruled}
+"""Entries that say how things stand, and so may say nothing new."""
 
 
 def decide(snapshot: Snapshot, key: str, command: ask.Command, rng: Random) -> Change:
@@ -50,7 +70,30 @@ def decide(snapshot: Snapshot, key: str, command: ask.Command, rng: Random) -> C
     """
     if isinstance(command, ask.AtVersion):
         _require_current(snapshot.table, command)
-    return _HANDLERS[type(command)](Context(snapshot, key, rng), command)
+    table, kind = snapshot.table, type(command)
+    if kind is not ask.MoveDevice and (refusal := access.why_kept_out(table, key)):
+        raise TableError(refusal)
+    change = _HANDLERS[kind](Context(snapshot, key, rng), command)
+    if kind in _GAME_REQUESTS or not change.entries:
+        return change
+    if _STATEMENTS.issuperset(map(type, change.entries)) and _same(table, change.entries):
+        return change._replace(entries=())
+    _require_allowance(snapshot, key)
+    return change
+
+
+def _same(table: Table, entries: Sequence[Entry]) -> bool:
+    new = table.after(entries)
+    stated = attrgetter("members", "host", "seats", "teams", "rules")
+    return bool(stated(new) == stated(table))
+
+
+def _require_allowance(snapshot: Snapshot, key: str) -> None:
+    """Those who only watch cannot use up what the players, or the founder, need."""
+    table, member = snapshot.table, snapshot.table.member_with(key)
+    playing = member is not None and member.id in (*table.people, table.host)
+    if snapshot.usage.entries >= (ENTRIES_A_DAY if playing else ENTRIES_A_DAY // 2):
+        raise TableError("This table has had all the talk and changes that it takes in one day.")
 
 
 def view_for_hint(snapshot: Snapshot, key: str, request: ask.Hint, rng: Random) -> View:
@@ -73,22 +116,16 @@ def opening(key: str, name: str, rules: HouseRules, rng: Random, *, deal: bool) 
     return entries + play.new_game(blank.after(entries), rng) if deal else entries
 
 
-def is_due(snapshot: Snapshot) -> bool:
-    """Whether the table has something to do by itself, besides a bot's move."""
-    return votes.carried(snapshot) is not None or _deal_is_due(snapshot)
-
-
-def due(snapshot: Snapshot, rng: Random) -> Change:
-    """Grant a vote that has carried, or deal a hand that everyone is ready for."""
+def due(snapshot: Snapshot, rng: Random) -> Change | None:
+    """What the table should do by itself now, besides a bot's move."""
     if vote := votes.carried(snapshot):
-        return Change(vote.proposal.grant(snapshot), snapshot.pending._replace(vote=None))
-    return Change(play.new_hand(snapshot.table, rng) if _deal_is_due(snapshot) else ())
-
-
-def _deal_is_due(snapshot: Snapshot) -> bool:
+        entries = vote.proposal.grant(snapshot, vote.agreed)
+        return Change(entries, snapshot.pending._replace(vote=None))
     table = snapshot.table
-    between_hands = table.game is not None and table.game.turn is None and not table.game.over
-    return between_hands and snapshot.all_ready and play.can_deal(table)
+    if table.mid_hand and len(table.members) == len(table.people):
+        return None  # the usual case, in which there is nobody to seat and nothing to deal
+    entries = transfers.due(snapshot) or claims.due(snapshot) or waiting.due(snapshot, rng)
+    return Change(entries) if entries else None
 
 
 def bot_to_move(snapshot: Snapshot) -> str | None:

@@ -61,6 +61,11 @@ class Context:
         if not self.is_host:
             raise TableError("Only the host can do that.")
 
+    def require_founder(self) -> None:
+        """The table's own host, and not one who stands in for them."""
+        if self.member.id != self.table.host:
+            raise TableError("Only the person whose table this is can do that.")
+
     def require_lobby(self) -> None:
         if self.table.game is not None:
             raise TableError("That can be changed only between games.")

@@ -34,6 +34,16 @@ class Member(Stored):
     """The hash of the secret in their link for moving to another device."""
     claim: int | Literal["next_game"] | None = None
     """The bot's seat that they will take at the next deal, or their wish for one next game."""
+    queued: int = 0
+    """The version at which they asked for the next game, which is their place in line."""
+    seen: int | None = None
+    """The last member to have joined while they were here. 0.1.0 did not keep it."""
+    lost: int | None = None
+    """The member who now has the seat that was this browser's."""
+    inherits: int | None = None
+    """The member whose seat they are to have, once the hand is over and that one is away."""
+    distinct: bool = False
+    """Whether they have said that they are not their namesake."""
 
 
 class Seat(Stored):
@@ -91,6 +101,15 @@ class HintsAllowed(Stored):
 
     kind: Literal["hints_allowed"] = "hints_allowed"
     on: bool
+
+
+class Guarded(Stored):
+    """Who is kept out. Members never are."""
+
+    kind: Literal["guarded"] = "guarded"
+    closed: bool = False
+    barred: tuple[str, ...] = ()
+    """The keys of browsers that were removed."""
 
 
 class Tallied(Stored):
@@ -171,7 +190,9 @@ class Cleared(Stored):
     kind: Literal["cleared"] = "cleared"
 
 
-TableEntry = Ruled | Peopled | Seated | TeamsNamed | HintsAllowed | Tallied | Said | Announced
+TableEntry = (
+    Ruled | Peopled | Seated | TeamsNamed | HintsAllowed | Guarded | Tallied | Said | Announced
+)
 GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared
 Entry = TableEntry | GameEntry
 

@@ -6,6 +6,12 @@ LONGEST_NAME = 20
 LONGEST_TALK = 200
 TALK_KEPT = 50
 MOST_MEMBERS = 40
+MOST_BARRED = 100
+GAME_ENTRIES = 50_000
+"""Deals, moves and take-backs in one game: well over a thousand hands."""
+ENTRIES_A_DAY = 10_000
+"""All others, such as talk and changes of seat. Those with no seat may use only the first half."""
+A_DAY = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -14,8 +20,13 @@ class Timeouts:
 
     for_host: float = 120
     """Until hosting passes from a host who is away."""
+    for_absence: float = 120
+    """Until someone is really away, so that their seat may change hands."""
     for_move: float = 30
-    """Until others may seat a bot for a connected player who holds them up."""
+    """Until others may seat a bot for a connected player who holds them up, or start the next
+    game without their word."""
     for_reload: float = 4
     """Until the next hand is dealt without someone who has just disconnected."""
     between_nudges: float = 10
+    between_take_backs: float = 1
+    """A second request within this is the same tap."""

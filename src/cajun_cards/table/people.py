@@ -4,7 +4,7 @@ from hmac import compare_digest
 
 from cajun_cards.table import entries as log
 from cajun_cards.table import protocol as ask
-from cajun_cards.table import seats
+from cajun_cards.table import seats, transfers
 from cajun_cards.table.context import Context
 from cajun_cards.table.entries import Announced, Entry, Member
 from cajun_cards.table.errors import TableError
@@ -20,11 +20,19 @@ def join(context: Context, request: ask.Join) -> Change:
     if (member := table.member_with(context.key)) is not None:
         return _rename(table, member, own_name(typed, taken_names(table, besides=member.id)))
     # The log's length has never been anyone's id before.
-    member = Member(id=table.version, name=own_name(typed, taken_names(table)), key=context.key)
-    entries: list[Entry] = [table.peopled(member, without=_crowded_out(context))]
-    if table.game is None:
-        return Change(entries + seats.seat_newcomer(table.after(entries), member.id))
-    return Change([*entries, Announced.of("came_to_watch", member.name)])
+    name, number = own_name(typed, taken_names(table)), table.version
+    member = Member(id=number, name=name, key=context.key, seen=number)
+    met = (
+        one.but(seen=number if one.id in context.snapshot.online else number - 1)
+        for one in table.members.values()
+        if one.lost is None and (one.id in context.snapshot.online or one.seen is None)
+    )
+    entries: list[Entry] = [table.peopled(*met, member, without=_crowded_out(context))]
+    if table.game is not None:
+        return Change([*entries, Announced.of("came_to_watch", member.name)])
+    if transfers.holder_for(context.snapshot, member):  # first they are asked who they are
+        return Change(entries)
+    return Change(entries + seats.seat_newcomer(table.after(entries), member.id))
 
 
 def _crowded_out(context: Context) -> list[int]:
@@ -52,7 +60,9 @@ def leave(context: Context, _: ask.Leave) -> Change:
     table, member = context.table, context.member
     notice = Announced.of("left", member.name)
     entries = [*seats.vacate(table, member.id), table.peopled(without=[member.id]), notice]
-    return Change(entries + seats.rescue(table.after(entries)))
+    if table.guard.closed and len(table.members) == 1:  # or nobody could ever open it
+        entries.append(table.guard.but(closed=False))
+    return Change(entries)
 
 
 def say(context: Context, request: ask.Say) -> Change:
@@ -72,9 +82,9 @@ def move_device(context: Context, request: ask.MoveDevice) -> Change:
     if mover is None:
         raise TableError("That link has been used or replaced. Make a new one on the old device.")
     here = table.member_with(context.key)
-    replaced = [] if here is None or here.id == mover.id else [here.id]
-    if set(replaced) & set(table.people) and table.game is not None:
-        raise TableError("This browser has another seat at this table. Leave that one first.")
-    vacated = [entry for member in replaced for entry in seats.vacate(table, member)]
-    moved = mover.but(key=context.key, link=None)
-    return Change([*vacated, table.peopled(moved, without=replaced)])
+    if here is not None and here.id != mover.id:
+        raise TableError(
+            f"This browser is already at the table, as {here.name}. Open the link in another, or "
+            "first choose Leave the table in this one."
+        )
+    return Change([table.peopled(mover.but(key=context.key, link=None))])

@@ -10,12 +10,13 @@ from cajun_cards.engine.hand import Decks
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
+from cajun_cards.table import claims, seats
 from cajun_cards.table import entries as log
 from cajun_cards.table import protocol as ask
-from cajun_cards.table import seats
 from cajun_cards.table.context import Context
 from cajun_cards.table.entries import Announced, Entry
 from cajun_cards.table.errors import TableError
+from cajun_cards.table.limits import GAME_ENTRIES
 from cajun_cards.table.snapshot import Change
 from cajun_cards.table.state import Table
 from cajun_cards.text.narration import counted
@@ -24,7 +25,7 @@ from cajun_cards.text.narration import counted
 def set_rules(table: Table, rules: HouseRules) -> list[Entry]:
     # The new game has its say on the number of seats before those who waited are given theirs.
     entries = [*_cleared(table), log.Ruled.by(rules)]
-    return entries + seats.reseat(table.after(entries))
+    return entries + claims.reseat(table.after(entries))
 
 
 def change_rules(context: Context, request: ask.ChangeRules) -> Change:
@@ -36,13 +37,13 @@ def change_rules(context: Context, request: ask.ChangeRules) -> Change:
 def to_lobby(context: Context, _: ask.ToLobby) -> Change:
     context.require_host()
     context.require_no_live_game()
-    return Change(_put_away(context.table))
+    return Change(put_away(context.table))
 
 
-def _put_away(table: Table) -> list[Entry]:
+def put_away(table: Table) -> list[Entry]:
     """Count a finished game's winners, and go back to the lobby."""
     entries = _cleared(table)
-    return entries and entries + seats.reseat(table.after(entries))
+    return entries and entries + claims.reseat(table.after(entries))
 
 
 def _cleared(table: Table) -> list[Entry]:
@@ -56,7 +57,7 @@ def start(context: Context, _: ask.Start) -> Change:
 
 
 def new_game(table: Table, rng: Random) -> list[Entry]:
-    entries = _put_away(table)
+    entries = put_away(table)
     lobby = table.after(entries)
     if not lobby.people:
         raise TableError("Somebody has to take a seat first.")
@@ -72,27 +73,39 @@ def deal(context: Context, _: ask.Deal) -> Change:
 
 
 def new_hand(table: Table, rng: Random) -> list[Entry]:
-    assert table.game is not None
-    entries = seats.grant_claims(table)
-    if out := _sitting_out(table):
-        back_in = {seat: table.seats[seat].but(sitting_out=False) for seat in out}
-        entries.append(table.after(entries).seated(back_in))
-    decks = table.game.undone or Decks(
-        deck_numbered(shuffle(rng)), shuffle(rng) if table.variant.reshuffles else None
-    )
-    return [*entries, log.Dealt.of(decks, out)]
+    game = table.game
+    assert game is not None
+    if table.game_entries >= GAME_ENTRIES:
+        return [log.Stopped(), Announced.of("game_too_long")]
+    entries = claims.grant(table)
+    table = table.after(entries)
+    if wishes := [seat for seat, one in enumerate(table.seats) if one.sitting_out]:
+        back_in = {seat: table.seats[seat].but(sitting_out=False) for seat in wishes}
+        entries.append(table.seated(back_in))
+    # A deal that was taken back may have been read in the record, so only a lone player gets it.
+    decks = game.undone if len(table.visitors) == 1 else None
+    if decks is None:
+        decks = Decks(
+            deck_numbered(shuffle(rng)), shuffle(rng) if game.variant.reshuffles else None
+        )
+    return [*entries, log.Dealt.of(decks, _sitting_out(table))]
 
 
 def _sitting_out(table: Table) -> tuple[int, ...]:
-    return tuple([seat for seat, one in enumerate(table.seats) if one.sitting_out])
+    """If too few would be left, a seat that a bot is playing is dealt in all the same."""
+    out = tuple([seat for seat, one in enumerate(table.seats) if one.sitting_out])
+    return out if _is_enough(table, out) else tuple(at for at in out if not table.seats[at].bot)
+
+
+def _is_enough(table: Table, out: tuple[int, ...]) -> bool:
+    game = table.game
+    assert game is not None
+    return len(table.seats) - len(game.broke.union(out)) >= game.variant.seats[0]
 
 
 def can_deal(table: Table) -> bool:
     """Whether enough players have chips and are sitting in."""
-    game = table.game
-    if game is None:
-        return False
-    return len(table.seats) - len(game.broke.union(_sitting_out(table))) >= game.variant.seats[0]
+    return table.game is not None and _is_enough(table, _sitting_out(table))
 
 
 def stop(context: Context, _: ask.Stop) -> Change:

@@ -117,6 +117,39 @@ class HandOver(Asked):
     member: int
 
 
+class Reclaim(Asked):
+    """Ask for the place that one lost, or a namesake's. With no, say that it is not one's own."""
+
+    do: Literal["reclaim"]
+    yes: bool
+
+
+class Rotate(Asked):
+    """Between games, give one's seat to the first in line."""
+
+    do: Literal["rotate"]
+
+
+class Remove(Asked):
+    """Put a member out, and keep their browser out."""
+
+    do: Literal["remove"]
+    member: int
+
+
+class Close(Asked):
+    """Close the table to newcomers, or open it."""
+
+    do: Literal["close"]
+    closed: bool
+
+
+class NewLink(Asked):
+    """Give the table a new address. The old one then leads only members to it."""
+
+    do: Literal["new_link"]
+
+
 class SitOut(Asked):
     """Sit the next hand out, or back in."""
 
@@ -144,7 +177,7 @@ class Play(AtVersion):
 
 
 class Ready(AtVersion):
-    """Ask for the next hand."""
+    """Ask for the next hand, or the next game."""
 
     do: Literal["ready"]
 
@@ -200,8 +233,8 @@ class MoveDevice(NamedTuple):
     secret: str
 
 
-_People = Join | Leave | Say | MakeLink
-_Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver
+_People = Join | Leave | Say | MakeLink | Remove | Close | NewLink
+_Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver | Reclaim | Rotate
 _Game = Start | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
 _Waiting = Ready | Nudge | StandIn | Return
 

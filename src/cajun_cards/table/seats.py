@@ -1,17 +1,18 @@
-"""Who sits where: the lobby's seats, and claims on a bot's."""
+"""Who sits where: the lobby's seats, the line for them, and stand-ins."""
 
 from collections.abc import Iterable
 
 from cajun_cards.bots import DEFAULT_LEVEL, check_level
+from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.table import entries as log
 from cajun_cards.table import protocol as ask
 from cajun_cards.table.context import Context
-from cajun_cards.table.entries import Announced, Entry, Seat
+from cajun_cards.table.entries import Entry, Member, Seat
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.names import bot_name, cleaned, taken_names
 from cajun_cards.table.snapshot import Change
-from cajun_cards.table.state import Table
+from cajun_cards.table.state import Table, rules_for
 
 EMPTY = Seat()
 
@@ -75,7 +76,10 @@ def sit(context: Context, request: ask.Sit) -> Change:
         raise TableError(f"{table.names[seat]} has that seat. The host can move people.")
     old = table.seat_of(sitter)
     swap = {} if old is None else {old: there}
-    return Change([_changed(table, swap | {seat: Seat(member=sitter)})])
+    entries: list[Entry] = [_changed(table, swap | {seat: Seat(member=sitter)})]
+    if table.members[sitter].claim is not None:
+        entries.append(table.peopled(table.members[sitter].but(claim=None)))
+    return Change(entries)
 
 
 def seat_bot(context: Context, request: ask.SeatBot) -> Change:
@@ -98,48 +102,36 @@ def name_team(context: Context, request: ask.NameTeam) -> Change:
     return Change([log.TeamsNamed(names=(names[0], name) if request.team else (name, names[1]))])
 
 
-def claim(context: Context, request: ask.Claim) -> Change:
-    table, member, wish = context.table, context.member, request.seat
-    if table.game is None or member.id in table.people:
-        raise TableError("Only someone watching a game can ask for a seat in it.")
-    if isinstance(wish, int):
-        if context.occupant(wish).member is not None:
-            raise TableError(f"{table.names[wish]} has that seat.")
-        if any(other.claim == wish and other != member for other in table.members.values()):
-            raise TableError("Someone else has asked for that seat.")
-    entries: list[Entry] = [table.peopled(member.but(claim=wish))]
-    return Change(entries + rescue(table.after(entries)))
+def line(table: Table) -> list[Member]:
+    """Those who have asked for a seat in the next game, the first to ask first."""
+    asking = [member for member in table.members.values() if member.claim == "next_game"]
+    return sorted(asking, key=lambda member: member.queued)
 
 
-def rescue(table: Table) -> list[Entry]:
-    """Bots do not play on their own, so with no person seated a claim cannot wait for a deal."""
-    return grant_claims(table) if table.stage == "playing" and not table.people else []
-
-
-def grant_claims(table: Table) -> list[Entry]:
-    """At a deal, seat those who asked for a bot's place."""
-    claims = {m.claim: m for m in table.members.values() if isinstance(m.claim, int)}
-    if not claims:
-        return []
-    return [
-        table.seated({seat: Seat(member=member.id) for seat, member in claims.items()}),
-        table.peopled(*(member.but(claim=None) for member in claims.values())),
-        *(Announced.of("took_seat", m.name, table.names[seat]) for seat, m in claims.items()),
-    ]
-
-
-def reseat(table: Table) -> list[Entry]:
-    """With the game put away: everyone back in their own seats, and those who waited seated."""
-    entries = grant_claims(table)
-    seats = table.after(entries).seats
-    own = [seat if seat.member is None and seat.bot else Seat(member=seat.member) for seat in seats]
-    entries.append(laid_out(table, own))
-    waiting = [member for member in table.members.values() if member.claim == "next_game"]
-    for member in waiting:
-        entries += seat_newcomer(table.after(entries), member.id)
-    if waiting:
-        entries.append(table.after(entries).peopled(*(one.but(claim=None) for one in waiting)))
+def seat_line(table: Table) -> list[Entry]:
+    """In the lobby, seat as many of the line as there is room for. The rest keep their places."""
+    entries: list[Entry] = []
+    for member in line(table):
+        if not (seated := seat_newcomer(table, member.id)):
+            break
+        seated.append(table.peopled(member.but(claim=None)))
+        entries, table = entries + seated, table.after(seated)
     return entries
+
+
+def stand_in(table: Table, member: int) -> list[Entry]:
+    """Have a bot play for a seated member, unless one does."""
+    seat = table.seat_of(member)
+    if seat is None or table.seats[seat].bot is not None:
+        return []
+    return [table.seated({seat: table.seats[seat].but(bot=DEFAULT_LEVEL)})]
+
+
+def rules_in_force(table: Table) -> HouseRules:
+    """The rules of the game on the table, or of the one that would start now."""
+    return (
+        rules_for(table.rules, len(for_a_game(table))) if table.game is None else table.game.rules
+    )
 
 
 def for_a_game(table: Table) -> list[Seat]:

@@ -7,24 +7,9 @@ from typing import ClassVar, NamedTuple
 
 from cajun_cards.table.entries import Announced, Entry
 from cajun_cards.table.errors import TableError
-from cajun_cards.table.limits import Timeouts
-from cajun_cards.table.state import Table
-
-
-class Presence(NamedTuple):
-    """Who is connected, and when the others left."""
-
-    loaded_at: float
-    """When those who have not been seen since the table was loaded are taken to have left."""
-    keys: Set[str] = frozenset()
-    online: Set[int] = frozenset()
-    left_at: Mapping[int, float] = {}
-
-    def updated(self, table: Table, keys: Set[str], now: float) -> "Presence":
-        online = frozenset(one.id for one in table.members.values() if one.key in keys)
-        left_at = {**self.left_at, **dict.fromkeys(self.online - online, now)}
-        left_at = {member: at for member, at in left_at.items() if member in table.members}
-        return Presence(self.loaded_at, keys, online, left_at)
+from cajun_cards.table.limits import A_DAY, Timeouts
+from cajun_cards.table.presence import Presence
+from cajun_cards.table.state import GAME_KINDS, Table
 
 
 class Proposal(ABC):
@@ -42,7 +27,7 @@ class Proposal(ABC):
     def voters(self, snapshot: "Snapshot") -> set[int]: ...
 
     @abstractmethod
-    def grant(self, snapshot: "Snapshot") -> list[Entry]:
+    def grant(self, snapshot: "Snapshot", agreed: Set[int]) -> list[Entry]:
         """The entries that grant it as things now stand. It raises if it can no longer be."""
 
     @abstractmethod
@@ -74,7 +59,11 @@ class Pending(NamedTuple):
     """What requests have changed that is not worth storing."""
 
     ready: frozenset[int] = frozenset()
-    """The members who have asked for the next hand."""
+    """The members who have asked for the next hand, or the next game."""
+    ready_at: float = 0
+    """When the first of them did."""
+    took_back: Mapping[int, float] = {}
+    """When each member last asked for a take-back."""
     nudges: Mapping[int, Nudges] = {}
     vote: Vote | None = None
     votes_asked: int = 0
@@ -87,6 +76,15 @@ class Change(NamedTuple):
     pending: Pending | None = None
     secret: str | None = None
     """For the asker alone."""
+    new_code: str | None = None
+    """The code that the table has from now on."""
+
+
+class Usage(NamedTuple):
+    """How many entries, besides the game's own, a table has stored in the day since `since`."""
+
+    since: float
+    entries: int
 
 
 @dataclass(slots=True)
@@ -100,17 +98,27 @@ class Snapshot:
     moved_at: float
     presence: Presence
     pending: Pending
+    usage: Usage
 
     @classmethod
     def loaded(
-        cls, table: Table, timeouts: Timeouts, now: float, idle_for: float = 0
+        cls,
+        table: Table,
+        timeouts: Timeouts,
+        now: float,
+        idle_for: float = 0,
+        entries_today: int = 0,
     ) -> "Snapshot":
-        return cls(table, timeouts, now, now, Presence(now - idle_for), Pending())
+        usage = Usage(now, entries_today)
+        return cls(table, timeouts, now, now, Presence(now - idle_for), Pending(), usage)
 
     def at(self, now: float, keys: Set[str] | None = None) -> "Snapshot":
         """Later, and perhaps with other browsers connected."""
         presence = self.presence if keys is None else self.presence.updated(self.table, keys, now)
-        later = Snapshot(self.table, self.timeouts, now, self.moved_at, presence, self.pending)
+        usage = self.usage if now - self.usage.since < A_DAY else Usage(now, 0)
+        later = Snapshot(
+            self.table, self.timeouts, now, self.moved_at, presence, self.pending, usage
+        )
         return later._without_lapsed_vote()
 
     def after(self, change: Change, table: Table, now: float) -> "Snapshot":
@@ -122,26 +130,34 @@ class Snapshot:
             moved_at = now
             if pending.ready:
                 pending = pending._replace(ready=frozenset())
-        later = Snapshot(table, self.timeouts, now, moved_at, presence, pending)
+        usage = self.usage
+        if others := len([one for one in change.entries if type(one) not in GAME_KINDS]):
+            usage = Usage(usage.since, usage.entries + others)
+        later = Snapshot(table, self.timeouts, now, moved_at, presence, pending, usage)
         return later._without_lapsed_vote()
 
     def _without_lapsed_vote(self) -> "Snapshot":
         if (vote := self.pending.vote) is not None:
             try:
-                vote.proposal.grant(self)
+                vote.proposal.grant(self, vote.agreed)
             except TableError:
                 self.pending = self.pending._replace(vote=None)
         return self
 
     @property
-    def online(self) -> Set[int]:
+    def online(self) -> frozenset[int]:
         return self.presence.online
 
     def away_for(self, member: int) -> float:
-        presence = self.presence
-        if member in presence.online:
-            return 0
-        return self.now - presence.left_at.get(member, presence.loaded_at)
+        return self.presence.away_for(member, self.now)
+
+    def is_here(self, member: int) -> bool:
+        """Connected, or perhaps only reloading."""
+        return member in self.online or self.away_for(member) < self.timeouts.for_reload
+
+    def is_absent(self, member: int) -> bool:
+        """Really away."""
+        return member not in self.online and self.away_for(member) >= self.timeouts.for_absence
 
     @property
     def host(self) -> int | None:
@@ -152,30 +168,39 @@ class Snapshot:
         return next((member for member in self.table.people if member in self.online), host)
 
     @property
+    def abandoned(self) -> bool:
+        """Whether a newcomer may carry the game on: it was one person's at most, who is away."""
+        people = self.table.people
+        return not people or (len(people) == 1 and self.is_absent(people[0]))
+
+    @property
     def attended(self) -> bool:
-        """Whether a seated person is here. Bots do not play to an empty room."""
-        return not self.presence.online.isdisjoint(self.table.people)
+        """Whether someone who is playing, or is about to, is here. Bots do not play to nobody."""
+        return not self.presence.online.isdisjoint(self.table.people) or self.carried_on
+
+    @property
+    def carried_on(self) -> bool:
+        """Whether a newcomer is waiting for the bots to finish an abandoned hand."""
+        members = self.table.members
+        return self.abandoned and any(isinstance(members[m].claim, int) for m in self.online)
 
     @property
     def awaited(self) -> list[int]:
-        """The seats of the people whose move, or whose word to deal, the game is waiting for."""
-        game, seats = self.table.game, self.table.seats
-        if game is None or game.over:
-            return []
-        if (turn := game.turn) is not None:
+        """The seats of the people whose move, or whose word to go on, the table is waiting for."""
+        game, seats, ready = self.table.game, self.table.seats, self.pending.ready
+        if game is not None and (turn := game.turn) is not None:
             return [turn] if seats[turn].bot is None else []
-        return [
-            seat
-            for seat, one in enumerate(seats)
-            if one.member is not None and one.bot is None
-            if one.member not in self.pending.ready
-            and self.away_for(one.member) < self.timeouts.for_reload
-        ]
+        if game is not None and not game.over:
+            asked = [seat for seat in sorted(game.dealt_in) if seats[seat].bot is None]
+        else:
+            asked = list(range(len(seats))) if ready else []
+        members = [(seat, seats[seat].member) for seat in asked]
+        return [seat for seat, m in members if m is not None and m not in ready and self.is_here(m)]
 
     @property
-    def all_ready(self) -> bool:
-        """Whether the next hand is wanted. A stand-in does not ask for one."""
-        return not self.pending.ready.isdisjoint(self.online) and not self.awaited
+    def agreed(self) -> list[int]:
+        """The seated people here who have asked to go on."""
+        return [one for one in self.table.people if one in self.pending.ready & self.online]
 
     @property
     def holding_up(self) -> list[int]:
@@ -195,8 +220,12 @@ class Snapshot:
     def next_change(self) -> float | None:
         """The next time at which waiting alone changes any of this."""
         timeouts, table, online = self.timeouts, self.table, self.presence.online
-        waits = [self.moved_at + timeouts.for_move - self.now]
-        waits += [timeouts.for_reload - self.away_for(m) for m in table.people if m not in online]
-        if table.host is not None and table.host not in online:
-            waits.append(timeouts.for_host - self.away_for(table.host))
-        return min([self.now + wait for wait in waits if wait > 0], default=None)
+        moments = [self.moved_at + timeouts.for_move]
+        if self.pending.ready:
+            moments.append(self.pending.ready_at + timeouts.for_move)
+        if len(online) < len(table.members):
+            waits = (timeouts.for_reload, timeouts.for_host, timeouts.for_absence)
+            for member in table.members.keys() - online:
+                if member == table.host or member in table.people:
+                    moments += [self.now - self.away_for(member) + wait for wait in waits]
+        return min([moment for moment in moments if moment > self.now], default=None)

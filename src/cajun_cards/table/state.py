@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, Self, get_args
 
+from cajun_cards.bots import check_level
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.variant import Variant
@@ -18,7 +19,7 @@ from cajun_cards.table.steps import Steps
 
 Stage = Literal["lobby", "playing", "over"]
 
-_GAME_ENTRIES = frozenset(get_args(GameEntry))
+GAME_KINDS = frozenset(get_args(GameEntry))
 
 
 @dataclass
@@ -40,11 +41,17 @@ class Table:
     teams: tuple[str, str] = ("", "")
     hints_allowed: bool = False
     """The host's word, which counts when several people are seated."""
+    guard: log.Guarded = field(default_factory=log.Guarded)
     tally: Mapping[str, int] = field(default_factory=dict)
     talk: tuple[tuple[int, log.Said | log.Announced], ...] = ()
     """The latest lines, each with its version."""
     game: Game | None = None
     steps: Steps = field(default=Steps(), compare=False)
+    game_entries: int = 0
+    visitors: frozenset[int] = frozenset()
+    """Everyone who has been a member during this game, and so may have seen its record."""
+    past_games: tuple[int, ...] = ()
+    """The version at which each earlier game was put away."""
 
     @classmethod
     def replayed(cls, code: str, entries: Iterable[tuple[int, Entry]]) -> Self:
@@ -59,7 +66,7 @@ class Table:
         table = object.__new__(type(self))  # `copy` takes five times as long
         vars(table).update(vars(self))
         for entry in entries:
-            if table.game is self.game and self.game and type(entry) in _GAME_ENTRIES:
+            if table.game is self.game and self.game and type(entry) in GAME_KINDS:
                 table.game = self.game.__copy__()
             table.version += 1
             table._apply(entry)
@@ -87,6 +94,10 @@ class Table:
     def people(self) -> list[int]:
         """The seated members, in seat order."""
         return [seat.member for seat in self.seats if seat.member is not None]
+
+    @property
+    def mid_hand(self) -> bool:
+        return self.game is not None and self.game.turn is not None
 
     @property
     def hints(self) -> bool:
@@ -134,16 +145,14 @@ class Table:
                 self._apply_to_game(entry)
             case log.Ruled():
                 self.rules = VARIANTS[entry.game].rules.build(entry.rules)
-            case log.Peopled():
-                self.members, self.host = {one.id: one for one in entry.members}, entry.host
-                self._forget_seating()
-            case log.Seated():
-                self.seats = entry.seats
-                self._forget_seating()
+            case log.Peopled() | log.Seated():
+                self._apply_to_people(entry)
             case log.TeamsNamed():
                 self.teams = entry.names
             case log.HintsAllowed():
                 self.hints_allowed = entry.on
+            case log.Guarded():
+                self.guard = entry
             case log.Tallied():
                 self.tally = entry.wins
             case log.Said() | log.Announced():
@@ -151,12 +160,21 @@ class Table:
             case _:
                 self._apply_to_game(entry)
 
-    def _forget_seating(self) -> None:
+    def _apply_to_people(self, entry: log.Peopled | log.Seated) -> None:
+        if isinstance(entry, log.Seated):
+            for level in filter(None, (seat.bot for seat in entry.seats)):
+                check_level(level)
+            self.seats = entry.seats
+        else:
+            self.members, self.host = {one.id: one for one in entry.members}, entry.host
+            if self.game is not None:
+                self.visitors = self.visitors.union(self.members)
         for cached in ("names", "people", "_seats_by_member"):
             vars(self).pop(cached, None)
 
     def _apply_to_game(self, entry: GameEntry) -> None:
         self.game_version = self.version
+        self.game_entries += 1
         match entry, self.game:
             case log.Moved() as moved, Game() as game:
                 received = game.cards_received
@@ -170,8 +188,11 @@ class Table:
                 rules = rules_for(self.rules, len(self.seats))
                 self.game = start(rules, dealer=dealer, names=self.names)
                 self.steps, self.began_at = Steps(), self.version
+                self.game_entries, self.visitors = 0, frozenset(self.members)
             case log.Cleared(), _:
                 self.game, self.steps, self.began_at, self.rewound_at = None, Steps(), 0, 0
+                self.game_entries, self.visitors = 0, frozenset()
+                self.past_games += (self.version,)
             case log.TookBack(steps=count), Game() as game:
                 self.steps, moves = self.steps.minus(count)
                 self.rewound_at = self.version
@@ -179,6 +200,8 @@ class Table:
                     game.undo()
             case log.Stopped(), Game() as game:
                 game.end()
+            case _:
+                raise LookupError("No game has been started.")
 
 
 def rules_for(rules: HouseRules, seats: int) -> HouseRules:

@@ -39,6 +39,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def duration(seconds: float) -> str:
+    """A wait: "30 seconds", "2 minutes"."""
+    if seconds < 60:
+        return counted(round(seconds), "second")
+    return counted(round(seconds / 60), "minute")
+
+
 def signed(number: int) -> str:
     """A gain or a loss: "+7", "−7", "0"."""
     return f"{number:+,}".replace("-", "−") if number else "0"

@@ -5,7 +5,7 @@ from typing import Literal, TypeVar, cast
 
 from cajun_cards.engine import game as engine
 from cajun_cards.engine.events import Event, Played
-from cajun_cards.table.frames import lobby
+from cajun_cards.table.frames import lobby, waits
 from cajun_cards.table.frames.hand import after_card, hand
 from cajun_cards.table.frames.result import happening
 from cajun_cards.table.frames.types import Frame, Game, Hand, Happening, Line, Room
@@ -44,7 +44,7 @@ class Broadcast:
         before, self.snapshot = self.snapshot, snapshot
         old, table = before.table, snapshot.table
         self.serial += 1
-        room = lobby.waiting(snapshot)
+        room = waits.waiting(snapshot)
         room["warming"] = warming
         basis = lobby.people_basis(snapshot)
         same_people, self._basis = self._basis == basis, basis

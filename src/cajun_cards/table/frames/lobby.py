@@ -1,10 +1,12 @@
 """Who is at a table and what they may do there."""
 
 from cajun_cards.bots import LEVELS
+from cajun_cards.games.registry import VARIANTS
+from cajun_cards.table import claims, notices, seats, take_backs
 from cajun_cards.table import entries as log
-from cajun_cards.table import notices, play, seats, take_backs
+from cajun_cards.table.frames import waits
 from cajun_cards.table.frames.hand import LAYOUTS
-from cajun_cards.table.frames.types import Line, Room, Setting, Vote, You
+from cajun_cards.table.frames.types import Line, Room, Roomier, Setting, Vote, You
 from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
 from cajun_cards.text.results import score_heading, stopping
@@ -16,7 +18,7 @@ def setting(table: Table) -> Setting:
     return {
         "game": rules.game,
         "title": title_of(rules),
-        "summary": summary_of(rules),
+        "summary": summary_of(seats.rules_in_force(table)),
         "differences": list(differences(rules).values()),
         "hands": rules.hands,
         "target": LAYOUTS[rules.game].target(rules),
@@ -30,6 +32,7 @@ def setting(table: Table) -> Setting:
 def people(snapshot: Snapshot) -> Room:
     """Who is here. It follows from `people_basis`, and so is seldom made again."""
     table, online, variant = snapshot.table, snapshot.online, snapshot.table.variant
+    left_out = claims.left_out(table)
     return {
         "setting": setting(table),
         "seats": [
@@ -49,29 +52,38 @@ def people(snapshot: Snapshot) -> Room:
             if one.id not in table.people
         ],
         "host": snapshot.host,
+        "founder": table.host,
+        "closed": table.guard.closed,
+        "leftOut": [member.name for member in left_out],
+        "roomier": _roomier(len(table.people) + len(seats.line(table))) if left_out else None,
+        "pastGames": len(table.past_games),
         "teams": list(table.teams),
         "botsToStart": sum(one.empty for one in seats.for_a_game(table)),
         "alone": sum(not one.empty for one in table.seats) < 2,
         "hints": table.hints,
         "hintsShared": len(table.people) > 1,
-        "paused": table.stage == "playing" and not snapshot.attended,
     }
+
+
+def _roomier(people: int) -> Roomier | None:
+    for variant in VARIANTS.values():
+        if people in variant.seats:
+            return {"title": variant.title, "preset": next(iter(variant.presets))}
+    return None
 
 
 def people_basis(snapshot: Snapshot) -> tuple[object, ...]:
     table = snapshot.table
     here = (table.members, table.seats, snapshot.online, snapshot.host)
-    return (*here, table.rules, table.stage, table.teams, table.hints_allowed)
-
-
-def waiting(snapshot: Snapshot) -> Room:
-    """What the game is waiting for."""
-    game = snapshot.table.game
-    return {
-        "awaited": snapshot.awaited,
-        "holdingUp": snapshot.holding_up,
-        "canDeal": game is not None and (game.turn is not None or play.can_deal(snapshot.table)),
-    }
+    return (
+        *here,
+        table.rules,
+        table.stage,
+        table.teams,
+        table.hints_allowed,
+        table.guard,
+        table.past_games,
+    )
 
 
 def you(snapshot: Snapshot, member: log.Member, seat: int | None) -> You:
@@ -82,7 +94,10 @@ def you(snapshot: Snapshot, member: log.Member, seat: int | None) -> You:
         "member": member.id,
         "name": member.name,
         "claim": member.claim,
+        "claimText": "" if member.claim is None else waits.claim_text(snapshot, member),
+        "identity": None if in_play and seat is not None else waits.identity(snapshot, member),
         "ready": member.id in pending.ready,
+        "mayAgree": seat is not None and not in_play and waits.may_agree(snapshot, member),
         "nudges": 0 if nudges is None else nudges.times,
         "maySitOut": seat is not None and in_play and table.variant.can_sit_out,
         "noTakeBack": take_backs.why_not(table, member.id),

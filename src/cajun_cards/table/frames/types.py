@@ -49,13 +49,35 @@ class Watcher(TypedDict):
     claim: Claim
 
 
+class Identity(TypedDict):
+    """A question about a place that may be the viewer's. The `reclaim` request answers it."""
+
+    question: str
+    advice: str
+    yes: str | None
+    """The button's label. None once it has been granted, and only waits for the hand to end."""
+    no: str
+
+
+class Roomier(TypedDict):
+    """A game with seats enough for everyone who is waiting."""
+
+    title: str
+    preset: str
+
+
 class You(TypedDict):
     """The member at this browser."""
 
     member: int
     name: str
     claim: Claim
+    claimText: str
+    """What will come of the claim."""
+    identity: Identity | None
     ready: bool
+    mayAgree: bool
+    """Whether to offer `ready` as a way to start the next game without the host."""
     nudges: int
     maySitOut: bool
     noTakeBack: str | None
@@ -77,6 +99,14 @@ class Room(TypedDict, total=False):
     seats: list[Seat]
     watchers: list[Watcher]
     host: int | None
+    founder: int | None
+    """Who may remove people, close the table and make a new link. The host may be a stand-in."""
+    closed: bool
+    leftOut: list[str]
+    """The names of those in line for whom the next game has no seat. A player may `rotate`."""
+    roomier: Roomier | None
+    pastGames: int
+    """How many earlier games the table has. They are numbered from 1."""
     teams: list[str]
     """The names that the teams gave themselves, which may be empty."""
     botsToStart: int
@@ -87,6 +117,14 @@ class Room(TypedDict, total=False):
     hintsShared: bool
     """Whether hints are for the host to allow. Someone alone with bots always has them."""
     paused: bool
+    waiting: str
+    """While paused or between games: for whom the table waits, and what can be done."""
+    carryOn: int | None
+    """The seat that a newcomer should `claim` to carry on a paused game, if one may."""
+    openSeats: list[int]
+    """The bots' seats that can be claimed."""
+    absent: list[int]
+    """The seats whose players are really away, which the host may hand over."""
     awaited: list[int]
     """The seats that the game is waiting for."""
     holdingUp: list[int]
