@@ -37,8 +37,8 @@ class Staged(NamedTuple):
 class Site:
     """A server in a thread of this process."""
 
-    def __init__(self, database, **settings):
-        self.settings = Settings(database=str(database), **settings)
+    def __init__(self, database, worker_process=False, **settings):
+        self.settings = Settings(str(database), worker_process=worker_process, **settings)
         self.port = 0
         self.start()
 

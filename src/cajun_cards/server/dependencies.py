@@ -1,6 +1,5 @@
 """What routes ask FastAPI for, and the responses that they share."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -8,6 +7,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
 from cajun_cards.server.coach_pool import CoachPool
+from cajun_cards.server.pages.forms import Form, read_fields
 from cajun_cards.server.rate_limits import Quotas
 from cajun_cards.server.registry import Registry
 from cajun_cards.server.security import Visitor, read_post
@@ -20,7 +20,7 @@ class AppState:
     def __init__(self, settings: Settings, registry: Registry) -> None:
         self.settings, self.registry = settings, registry
         self.quotas = Quotas(settings.limits)
-        self.coach_pool = CoachPool(settings.limits)
+        self.coach_pool = CoachPool(settings)
 
     async def close(self) -> None:
         self.coach_pool.close()
@@ -42,11 +42,11 @@ async def _visitor(connection: HTTPConnection, app: TheApp) -> Visitor:
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
 
 
-async def _form(request: Request, visitor: TheVisitor, app: TheApp) -> dict[str, str]:
-    return await read_post(request, visitor, app.settings.limits.form_bytes)
+async def _form(request: Request, visitor: TheVisitor, app: TheApp) -> Form:
+    return read_fields(await read_post(request, visitor, app.settings.limits.form_bytes))
 
 
-TheForm = Annotated[Mapping[str, str], Depends(_form)]
+TheForm = Annotated[Form, Depends(_form)]
 
 
 def page(visitor: Visitor, html: str, status: int = 200) -> Response:

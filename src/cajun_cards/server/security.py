@@ -1,7 +1,5 @@
 """What every request goes through: its cookie, its origin, its size and the safety headers."""
 
-from urllib.parse import parse_qsl
-
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
@@ -90,8 +88,8 @@ class Visitor:
         return response
 
 
-async def read_post(request: Request, visitor: Visitor, longest: int) -> dict[str, str]:
-    """A form's fields, if it came from one of our own pages and is of a sane size."""
+async def read_post(request: Request, visitor: Visitor, longest: int) -> bytes:
+    """A form's body, if it came from one of our own pages and is of a sane size."""
     if not visitor.from_our_page:
         raise PageError(
             403,
@@ -106,4 +104,4 @@ async def read_post(request: Request, visitor: Visitor, longest: int) -> dict[st
             raise PageError(
                 413, "That is too long", f"Go back and send less: the limit is {longest:,} bytes."
             )
-    return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+    return bytes(body)

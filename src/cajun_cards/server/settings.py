@@ -49,6 +49,8 @@ class Intervals:
 
     when_empty: float = 300
     """Until a table that nobody is at leaves memory."""
+    when_worker_idle: float = 300
+    """Until the worker process, with nothing to do, stops and gives its memory back."""
     when_moved: float = 1
     """Until a server notices that another has taken one of its tables."""
     after_fault: float = 2
@@ -65,6 +67,8 @@ class Settings:
     lan_urls: tuple[str, ...] = ()
     """Its origins on the home network, the likeliest first."""
     trusted_proxies: tuple[str, ...] = ()
+    worker_process: bool = True
+    """Whether long work has a process of its own. If not, it has a thread of this one."""
     limits: Limits = field(default_factory=Limits)
     timeouts: Timeouts = field(default_factory=Timeouts)
     intervals: Intervals = field(default_factory=Intervals)

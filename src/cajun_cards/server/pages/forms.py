@@ -1,10 +1,15 @@
 """What all of the site's forms share."""
 
 from collections.abc import Mapping
+from urllib.parse import parse_qsl
 
 from cajun_cards.engine.errors import CardsError
 
 Form = Mapping[str, str]
+
+
+def read_fields(body: bytes) -> Form:
+    return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
 
 def whole_number(text: str, refusal: str) -> int:

@@ -1,0 +1,74 @@
+"""A second process, for work that would hold this one's GIL for long."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_NICENESS = 15
+
+
+class WorkerProcess:
+    """A low-priority process that makes one call at a time. It never outlives this one."""
+
+    def __init__(self) -> None:
+        # A fork would copy the database's connections, and locks that other threads hold.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs:
+            self._process.start()
+
+    @property
+    def alive(self) -> bool:
+        return self._process.is_alive()
+
+    def call(self, work: Callable[[], T]) -> T:
+        """Give what `work` returns there, or raise what it raises, or `ChildProcessError`."""
+        try:
+            self._pipe.send(work)
+            outcome: tuple[T] | Exception = self._pipe.recv()
+        except (EOFError, OSError):
+            self.stop()
+            raise ChildProcessError from None
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome[0]
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches both, and is the server's
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_outcome(pipe.recv()))
+
+
+def _outcome(work: Callable[[], T]) -> tuple[T] | Exception:
+    try:
+        return (work(),)
+    except Exception as error:  # noqa: BLE001 (the caller raises it)
+        error.add_note("".join(traceback.format_tb(error.__traceback__)))  # pickling drops it
+        return error
+
+
+def _exit_with_parent() -> None:
+    """Even in the middle of a call, and even if the parent was killed."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
