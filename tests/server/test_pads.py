@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 from services import full_disk, sql
 from socket_client import fetch
-from test_upkeep import cajun
+from test_maintenance import cajun
 
 from cajun_cards.table.keys import new_token
 

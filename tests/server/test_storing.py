@@ -142,7 +142,7 @@ def test_while_a_write_is_stuck_nobody_is_told_and_the_server_answers(site, gath
         assert called.wait(PATIENCE)
         assert bob.sync().game["hand"]["turn"] == visit(table.url).game["hand"]["turn"] == 0
         assert len(visit(other.url, other.tokens["Ann"]).cards) == 9
-        assert fetch(site.url + "/healthz").text == "ok\n"
+        assert table.code in fetch(site.url, token=ann.token).text
         ann.close()  # a write that has begun is seen through
     bob.until(lambda bob: bob.game["hand"]["turn"] == 1)
 
@@ -207,9 +207,11 @@ def test_a_damaged_log_spoils_one_table_and_its_cards_are_not_logged(site, visit
         "UPDATE entries SET body = replace(body, 'Kh', 'Ah') WHERE code = :c AND kind = 'moved'"
     )
     sql(site.settings.database, damage, c=table.code)
-    assert fetch(table.url).status_code == 503
-    assert visit(table.url, wait=False).closing() == (1013, "")
-    assert set(faults.messages) == {"This table's log is damaged, or from a newer Cajun Cards."}
+    assert fetch(table.url).status_code == 500
+    assert visit(table.url, wait=False).closing()[0] == 4000
+    assert faults.messages == [
+        f"The table {table.code[:4]}... is damaged: entry 10 is bad. Run: cajun check"
+    ]
     assert fetch(open_table(site.url)[0]).status_code == 200
 
 

@@ -269,6 +269,21 @@ def prune(
     typer.echo(f"{'Would remove' if dry_run else 'Removed'} {found}, unused for {days} days.")
 
 
+@app.command()
+def check(database: DatabaseUrl = None) -> None:
+    """List the server's damaged tables and score pads. It changes nothing."""
+    from cajun_cards.storage.folders import usual_database
+    from cajun_cards.storage.inspection import damage_in
+
+    found = False
+    for damage in damage_in(database or usual_database()):
+        found = True
+        typer.echo(printable(damage))
+    if found:
+        raise typer.Exit(1)
+    typer.echo("No table or score pad is damaged.")
+
+
 def main() -> None:
     prepare_streams()
     try:

@@ -16,12 +16,14 @@ from starlette.requests import ClientDisconnect
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from cajun_cards.server.dependencies import AppState
+from cajun_cards.server.faults import FaultBarrier, log_loop_fault
 from cajun_cards.server.pages import site
 from cajun_cards.server.registry import Registry
-from cajun_cards.server.routes import pad, review, table
+from cajun_cards.server.routes import pad, record, review, table
+from cajun_cards.server.routes.lookup import damaged
 from cajun_cards.server.security import PageError, SafetyHeaders
 from cajun_cards.server.settings import Settings
-from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.errors import DamagedError, StoreError
 from cajun_cards.storage.logs import Store
 
 logger = logging.getLogger(__name__)
@@ -34,11 +36,12 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    for part in (table, review, pad):
+    for part in (table, record, review, pad):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
         app.add_exception_handler(kind, _error_page)
+    app.add_middleware(FaultBarrier)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(SafetyHeaders)
     if settings.trusted_proxies:
@@ -48,6 +51,7 @@ def make_app(settings: Settings) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    asyncio.get_running_loop().set_exception_handler(log_loop_fault)
     tending = asyncio.create_task(app.state.app_state.registry.tend())
     try:
         yield
@@ -61,8 +65,9 @@ async def _error_page(request: Request, error: Exception) -> Response:
         return Response(status_code=error.status_code, headers=error.headers)
     if isinstance(error, StoreError):
         logger.error("%s", error)
-        error = PageError(503, "The server is having trouble", "Try again in a moment.")
+        trouble = PageError(503, "The server is having trouble", "Try again in a moment.")
+        error = damaged(error.thing) if isinstance(error, DamagedError) else trouble
     if not isinstance(error, PageError):
         status = getattr(error, "status_code", 400)
         error = PageError(status, "There is nothing here", "Check the link, or start from home.")
-    return HTMLResponse(site.message_page(error.title, error.text), error.status)
+    return HTMLResponse(site.message_page(error.title, error.text, error.offer), error.status)

@@ -1,6 +1,7 @@
 """All of a server's tables: opened on request, loaded on demand, and let go when idle."""
 
 import asyncio
+import logging
 import time
 from contextlib import suppress
 
@@ -9,11 +10,14 @@ from cajun_cards.server.bot_pool import BotPool
 from cajun_cards.server.room import Room
 from cajun_cards.server.settings import Settings
 from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.loading import DamagedTableError
 from cajun_cards.storage.logs import Store
 from cajun_cards.table import commands
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.keys import SECURE, is_code, new_code
 from cajun_cards.table.state import Table
+
+logger = logging.getLogger(__name__)
 
 
 class Registry:
@@ -27,6 +31,7 @@ class Registry:
         self._opened_at = time.monotonic()
         self._wanted_at: dict[str, float] = {}
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        self._damaged: dict[str, DamagedTableError] = {}
 
     async def open(self, key: str, name: str, rules: HouseRules, *, deal: bool = False) -> str:
         """Open a table with its host seated, and give its code. `deal` starts against bots."""
@@ -43,6 +48,8 @@ class Registry:
             return None
         room = self.rooms.get(code)
         if room is None or room.closed:
+            if damage := self._damaged.get(code):
+                raise DamagedTableError(damage.fault, damage.remains)
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._loading[code])
@@ -53,6 +60,14 @@ class Registry:
     async def _load(self, code: str) -> Room | None:
         try:
             found = await self.store.take(code)
+        except DamagedTableError as error:
+            # It is remembered for a while, so that reloading the page costs no replay.
+            logger.error("%s", error)
+            self._damaged[code] = error
+            asyncio.get_running_loop().call_later(
+                self._intervals.after_damage, self._damaged.pop, code
+            )
+            raise
         finally:
             del self._loading[code]
         if found is None:

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -14,8 +15,10 @@ from cajun_cards.server.bot_pool import BotPool
 from cajun_cards.server.settings import Settings
 from cajun_cards.storage.batch_writer import Write
 from cajun_cards.storage.errors import ConflictError, StoreError
-from cajun_cards.storage.logs import Loaded, Store
+from cajun_cards.storage.loading import Loaded
+from cajun_cards.storage.logs import Store
 from cajun_cards.table import commands
+from cajun_cards.table.access import why_kept_out
 from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.keys import SECURE
 from cajun_cards.table.protocol import Command
@@ -28,7 +31,7 @@ Decision = Callable[[Snapshot], Change]
 
 
 class Client(Protocol):
-    """One connection to a room. Neither method may wait."""
+    """One connection to a room. No method may wait."""
 
     key: str
 
@@ -38,13 +41,19 @@ class Client(Protocol):
     def dismiss(self) -> None:
         """Be told to connect again."""
 
+    def turn_away(self, reason: str) -> None:
+        """Be told not to come back."""
+
+    def send_on(self, code: str | None) -> None:
+        """Be told the table's new code, or only that it has gone."""
+
 
 class Room:
     """Decides one request at a time, stores what comes of it, and only then tells everyone."""
 
     def __init__(self, loaded: Loaded, store: Store, bots: BotPool, settings: Settings) -> None:
-        table, self.keeper, idle_for = loaded
-        self.snapshot = Snapshot.loaded(table, settings.timeouts, time.monotonic(), idle_for)
+        table, self.keeper, idle_for, today = loaded
+        self.snapshot = Snapshot.loaded(table, settings.timeouts, time.monotonic(), idle_for, today)
         self.clients: list[Client] = []
         self.closed = False
         self._store, self._bots, self._intervals = store, bots, settings.intervals
@@ -108,6 +117,8 @@ class Room:
                 continue
             if change.entries:
                 self._writing = True
+                if change.new_code:
+                    table = replace(table, code=change.new_code)
                 write = Write(old, change.entries, table, self.keeper)
                 self._store.submit(write, partial(self._stored, change, table, done))
             else:
@@ -127,10 +138,30 @@ class Room:
         self._advance()
 
     def _apply(self, change: Change, table: Table, done: asyncio.Future[Change]) -> None:
+        old = self.snapshot.table
+        if change.new_code:
+            self._send_everyone_on(table)
+            _settle(done, change)
+            return
+        if table.guard is not old.guard or table.members is not old.members:
+            self._turn_away_outsiders(table)
         self.snapshot = self.snapshot.after(change, table, time.monotonic())
         # The asker wakes first, so that its answer leaves in the same packet as its frame.
         _settle(done, change)
         self._publish()
+
+    def _send_everyone_on(self, table: Table) -> None:
+        """A proxy routes by code, so the table's next room may be on another server."""
+        for client in self.clients:
+            client.send_on(table.code if table.member_with(client.key) else None)
+        self.close()
+
+    def _turn_away_outsiders(self, table: Table) -> None:
+        for client in list(self.clients):
+            if reason := why_kept_out(table, client.key):
+                self.clients.remove(client)
+                client.turn_away(reason)
+                asyncio.get_running_loop().call_soon(self._refresh)
 
     def _refresh(self) -> None:
         self.snapshot = self.snapshot.at(time.monotonic(), {one.key for one in self.clients})

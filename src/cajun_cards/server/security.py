@@ -25,8 +25,12 @@ _HEADERS = {
 class PageError(Exception):
     """A request that gets a friendly page instead."""
 
-    def __init__(self, status: int, title: str, text: str) -> None:
+    def __init__(
+        self, status: int, title: str, text: str, offer: tuple[str, str] | None = None
+    ) -> None:
         self.status, self.title, self.text = status, title, text
+        self.offer = offer
+        """A button's words, and its address."""
 
 
 class SafetyHeaders:

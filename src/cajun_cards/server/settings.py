@@ -55,6 +55,8 @@ class Intervals:
     """Until a server notices that another has taken one of its tables."""
     after_fault: float = 2
     """Until a bot's move or a deal that could not be stored is tried again."""
+    after_damage: float = 30
+    """Until a table that was found damaged is read again."""
 
 
 @dataclass(frozen=True)

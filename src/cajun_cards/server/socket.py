@@ -18,20 +18,26 @@ from cajun_cards.server.rate_limits import Allowance
 from cajun_cards.server.room import Room
 from cajun_cards.server.security import Visitor
 from cajun_cards.server.settings import Limits
+from cajun_cards.storage import old_codes
 from cajun_cards.storage.errors import ConflictError, StoreError
+from cajun_cards.storage.loading import DamagedTableError
 from cajun_cards.table import commands
 from cajun_cards.table import protocol as ask
+from cajun_cards.table.access import why_kept_out
 from cajun_cards.table.errors import StaleError, TableError
 from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.frames.feed import Feed
 from cajun_cards.table.frames.types import Advice, Answer, Frame
-from cajun_cards.table.keys import SECURE
+from cajun_cards.table.keys import SECURE, is_code
 
 logger = logging.getLogger(__name__)
 
 TRY_AGAIN = 1013
 REFUSED = 4000
 """The browser shows the reason, and does not come back by itself."""
+MOVED = 4001
+"""The reason is the table's new path."""
+_DAMAGED = "This table is damaged, so play cannot go on. Reload to see what was saved."
 
 _CHATTER = {ask.Say, ask.Join, ask.Leave, ask.MakeLink, ask.NameTeam, ask.AllowHints, ask.Hint}
 
@@ -62,6 +68,12 @@ class Connection:
     def dismiss(self, code: int = TRY_AGAIN, reason: str = "") -> None:
         if not self._ending.done():
             self._ending.set_result((code, reason))
+
+    def turn_away(self, reason: str) -> None:
+        self.dismiss(REFUSED, reason)
+
+    def send_on(self, code: str | None) -> None:
+        self.dismiss(*_onward(code))
 
     async def run(self, room: Room) -> tuple[int, str]:
         """Serve until either side has had enough, and say how to close."""
@@ -162,13 +174,9 @@ async def serve_socket(socket: WebSocket, code: str, visitor: Visitor, app: AppS
         return
     await socket.accept()
     try:
-        room = await app.registry.find(code)
-        if room is None:
-            raise TableError("This table does not exist.")
-        if not visitor.known:
-            raise TableError("Your seat is kept by a cookie. Allow cookies here, and reload.")
-        _make_way(room, visitor.key, app.settings.limits)
-        ending = await Connection(socket, visitor.key, app).run(room)
+        ending = await _serve(socket, code, visitor, app)
+    except DamagedTableError as error:
+        ending = (REFUSED, error.remains.why_kept_out(visitor.key) or _DAMAGED)
     except TableError as error:
         ending = (REFUSED, str(error))
     except StoreError as error:
@@ -176,6 +184,23 @@ async def serve_socket(socket: WebSocket, code: str, visitor: Visitor, app: AppS
         ending = (TRY_AGAIN, "")
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         await asyncio.wait_for(socket.close(*ending), timeout=5)
+
+
+async def _serve(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> tuple[int, str]:
+    room = await app.registry.find(code)
+    if room is None:
+        follow = partial(old_codes.for_member, code, visitor.key)
+        return _onward(await app.registry.store.read(follow) if is_code(code) else None)
+    if refusal := why_kept_out(room.table, visitor.key):
+        raise TableError(refusal)
+    if not visitor.known:
+        raise TableError("Your seat is kept by a cookie. Allow cookies here, and reload.")
+    _make_way(room, visitor.key, app.settings.limits)
+    return await Connection(socket, visitor.key, app).run(room)
+
+
+def _onward(code: str | None) -> tuple[int, str]:
+    return (REFUSED, "This table does not exist.") if code is None else (MOVED, f"/t/{code}")
 
 
 def _make_way(room: Room, key: str, limits: Limits) -> None:

@@ -9,9 +9,16 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from cajun_cards.storage import schema
+from cajun_cards.storage import old_codes, schema
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import ConflictError, StoreError, UnknownCommitError
+from cajun_cards.storage.errors import (
+    ConflictError,
+    LockedError,
+    StoreError,
+    UnknownCommitError,
+    named,
+)
+from cajun_cards.storage.health import takes_writes
 from cajun_cards.storage.listing import summary_differs, summary_of
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.state import Table
@@ -19,13 +26,15 @@ from cajun_cards.table.state import Table
 _GATHERING = 0.02
 """Seconds that a busy server waits between commits, so that each carries more."""
 _MOST_AT_ONCE = 500
+LOCK_PATIENCE = 1
+"""Seconds for which a write to a locked row is tried again, while others go ahead."""
 
 _tables = schema.tables
 _STANDING = (
     sa.select(_tables.c.code, _tables.c.version, _tables.c.keeper)
     .where(_tables.c.code.in_(sa.bindparam("codes", expanding=True)))
     .order_by(_tables.c.code)
-    .with_for_update()
+    .with_for_update(skip_locked=True)
 )
 _UPDATE = _tables.update().where(_tables.c.code == sa.bindparam("table"))
 _INSERT = schema.entries.insert()
@@ -37,7 +46,9 @@ class Write(NamedTuple):
     old: Table
     entries: Sequence[Entry]
     new: Table
+    """With another code, the whole log moves there."""
     keeper: str = ""
+    locked_at: float | None = None
 
 
 Outcome = StoreError | None
@@ -66,11 +77,19 @@ class BatchWriter:
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             writes = [write for write, _ in batch]
             outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
-            for (_, done), outcome in zip(batch, outcomes, strict=True):
-                loop.call_soon(done, outcome)
+            for (write, done), outcome in zip(batch, outcomes, strict=True):
+                if outcome is None or not self._put_back(write, done, outcome):
+                    loop.call_soon(done, outcome)
             if len(batch) > 1 or self._waiting:
                 await asyncio.sleep(_GATHERING)
         self._task = None
+
+    def _put_back(self, write: Write, done: Callable[[Outcome], None], error: StoreError) -> bool:
+        since = write.locked_at or time.monotonic()
+        again = isinstance(error, LockedError) and time.monotonic() - since < LOCK_PATIENCE
+        if again:
+            self._waiting.append((write._replace(locked_at=since), done))
+        return again
 
     def _commit(self, writes: Sequence[Write]) -> list[Outcome]:
         try:
@@ -80,17 +99,10 @@ class BatchWriter:
         except Exception as error:  # noqa: BLE001 - whatever it is, those who wait must be told
             ours = isinstance(error, StoreError)
             words = str(error) if ours else f"A write failed: {type(error).__name__}."
-        if len(writes) == 1 or not self._answers():
+        if len(writes) == 1 or not takes_writes(self._database):
             return [StoreError(words) for _ in writes]
         # One table's fault must not be another's.
         return [outcome for write in writes for outcome in self._commit([write])]
-
-    def _answers(self) -> bool:
-        try:
-            self._database.write(lambda connection: None)
-        except StoreError:
-            return False
-        return True
 
 
 def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]:
@@ -103,8 +115,10 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
         if not old.version:
             connection.execute(_tables.insert(), {"code": old.code, **_row(write.new, now)})
         elif (old.code, old.version, write.keeper) not in standing:
-            outcomes.append(ConflictError("The table has moved, and is being loaded again."))
+            outcomes.append(_refusal(write, kept, connection))
             continue
+        elif write.new.code != old.code:
+            old_codes.move(old.code, write.new.code, connection)
         standing.discard((old.code, old.version, write.keeper))
         outcomes.append(None)
         kept.append(write)
@@ -114,12 +128,21 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
         ]
         connection.execute(_UPDATE, heads)
         connection.execute(_INSERT, [row for write in kept for row in _entry_rows(write, now)])
-    if changed := [new for old, _, new, _ in kept if old.version and summary_differs(old, new)]:
+    if changed := [new for old, _, new, _, _ in kept if old.version and summary_differs(old, new)]:
         connection.execute(_UPDATE, [{"table": new.code, **_row(new, now)} for new in changed])
-    for old, _, new, _ in kept:
+    for old, _, new, _, _ in kept:
         if new.members is not old.members:
             _list_members(connection, new)
     return outcomes
+
+
+def _refusal(write: Write, kept: Sequence[Write], connection: sa.Connection) -> StoreError:
+    """A row that is as it should be, but was passed over, is locked by something else."""
+    code, version = write.old.code, write.old.version
+    same = sa.select(_tables.c.code).filter_by(code=code, version=version, keeper=write.keeper)
+    if all(one.old.code != code for one in kept) and connection.scalar(same):
+        return LockedError(f"{named('table', code)} is locked in the database.")
+    return ConflictError("The table has moved, and is being loaded again.")
 
 
 def _row(table: Table, now: float) -> dict[str, object]:

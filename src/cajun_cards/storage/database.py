@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,13 +17,20 @@ from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from cajun_cards.engine.errors import quoted
-from cajun_cards.storage.errors import StoreError, UnknownCommitError
+from cajun_cards.storage.errors import LockedError, StoreError, UnknownCommitError, UnreadableError
 
 T = TypeVar("T")
 
 _SQLITE = ("sqlite", "sqlite+pysqlite")
 _POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
 _NEVER_WRITTEN = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
+_ERRORS: dict[object, type[StoreError]] = {
+    sqlite3.SQLITE_CORRUPT: UnreadableError,
+    "22021": UnreadableError,  # PostgreSQL's character_not_in_repertoire
+    "XX001": UnreadableError,  # data_corrupted
+    "55P03": LockedError,  # lock_not_available
+}
+_NO_CONNECTION = ("OperationalError", "ConnectionTimeout")
 _MIGRATION_LOCK = 0xCA10CA5D
 _POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
 
@@ -45,18 +53,19 @@ class Database:
                 if not visiting:
                     self._migrate()
             except CommandError:
-                raise StoreError(
-                    f"The database {self.name} is from a newer Cajun Cards. Update to open it."
-                ) from None
+                raise self._too_new() from None
             except (OSError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
                 raise StoreError(f"Cannot open the database {self.name}: {cause(error)}.") from None
             self._held = held.pop_all()
+        # All of a read sees one moment, or a move made in the middle of it would look like a gap.
+        steady = {"isolation_level": "REPEATABLE READ"} if self.shared else {}
+        self._reader = self.engine.execution_options(**steady)
 
     def close(self) -> None:
         self._held.close()
 
     def read(self, work: Callable[[sa.Connection], T]) -> T:
-        with _in_words(), self.engine.begin() as connection:
+        with _in_words(), self._reader.begin() as connection:
             return work(connection)
 
     def write(self, work: Callable[[sa.Connection], T]) -> T:
@@ -70,33 +79,62 @@ class Database:
             return result
 
     def is_current(self) -> bool:
-        head = ScriptDirectory.from_config(_alembic()).get_current_head()
-        return head == self.read(lambda one: MigrationContext.configure(one).get_current_revision())
+        return self._revision() == ScriptDirectory.from_config(_alembic()).get_current_head()
+
+    def require_known(self) -> None:
+        """Raise unless it is from this release or an earlier one."""
+        known = [one.revision for one in ScriptDirectory.from_config(_alembic()).walk_revisions()]
+        if (revision := self._revision()) is None:
+            raise StoreError(f"The database {self.name} is not one that Cajun Cards has used.")
+        if revision not in known:
+            raise self._too_new()
+
+    def _revision(self) -> str | None:
+        return self.read(lambda one: MigrationContext.configure(one).get_current_revision())
+
+    def _too_new(self) -> StoreError:
+        return StoreError(
+            f"The database {self.name} is from a newer Cajun Cards. Update to open it."
+        )
 
     def _migrate(self) -> None:
         config = _alembic()
         with self.engine.begin() as connection:
             if self.shared:  # a server that starts second waits here, and finds the work done
-                for limit in ("statement_timeout", "idle_in_transaction_session_timeout"):
-                    connection.exec_driver_sql(f"SET LOCAL {limit} = 0")
+                for limit in ("statement", "lock", "idle_in_transaction_session"):
+                    connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
 
 
 def cause(error: Exception) -> str:
-    """Why the database failed. Later lines may quote the statement or a row, cards and all."""
-    words = str(getattr(error, "orig", None) or getattr(error, "strerror", None) or error)
-    return words.partition("\n")[0].rstrip(".")
+    """Why the database failed, in its own words only where those cannot quote what is stored."""
+    error = getattr(error, "orig", None) or error
+    code = _code_of(error)
+    if isinstance(code, str):  # PostgreSQL quotes the value in a data or an internal error
+        safe = not code.startswith(("22", "XX"))
+    elif isinstance(error, sqlite3.Error):  # one with no code is the driver's, which quotes rows
+        safe = code is not None
+    else:
+        safe = isinstance(error, OSError) or type(error).__name__ in _NO_CONNECTION
+    words = str(getattr(error, "strerror", None) or error) if safe else type(error).__name__
+    return words.partition("\n")[0].rstrip(".")  # later lines may quote the statement or a row
+
+
+def _code_of(error: object) -> int | str | None:
+    return getattr(error, "sqlite_errorcode", None) or getattr(error, "sqlstate", None)
 
 
 @contextmanager
 def _in_words(*, committing: bool = False) -> Iterator[None]:
     try:
         yield
-    except sa.exc.SQLAlchemyError as error:
-        code = getattr(getattr(error, "orig", None), "sqlite_errorcode", None)
-        kind = UnknownCommitError if committing and code not in _NEVER_WRITTEN else StoreError
+    except (sa.exc.SQLAlchemyError, UnicodeError) as error:
+        code = _code_of(getattr(error, "orig", None))
+        kind = UnreadableError if isinstance(error, UnicodeError) else _ERRORS.get(code, StoreError)
+        if committing and code not in _NEVER_WRITTEN:
+            kind = UnknownCommitError
         raise kind(f"The server's database failed: {cause(error)}.") from None
 
 
@@ -146,14 +184,17 @@ def _sqlite(url: sa.URL, held: ExitStack, visiting: bool) -> sa.Engine:
         held.enter_context(_alone_with(path))
     # Parameters hold live cards, so errors must not repeat them.
     engine = sa.create_engine(url, hide_parameters=True)
-    sa.event.listen(engine, "connect", _tune_sqlite)
+    sa.event.listen(engine, "connect", partial(_tune_sqlite, visiting))
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine
 
 
-def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
+def _tune_sqlite(visiting: bool, connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # the driver's own BEGIN leaves reads and DDL outside
-    connection.execute("PRAGMA journal_mode=WAL")
+    # A bad byte then spoils only its own value, where the driver would fail and quote the row.
+    connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
+    if not visiting:  # it is kept in the file
+        connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # a commit outlasts a power cut
     connection.execute("PRAGMA foreign_keys=ON")
 
@@ -177,10 +218,11 @@ def _postgres(url: sa.URL) -> sa.Engine:
 
 
 def _tune_postgres(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
-    # A server that freezes in the middle of a write must not keep its tables locked.
+    # A server that freezes in the middle of a write must not keep its tables locked. Nor may one
+    # lock hold up for long a thread that every table needs.
     connection.cursor().execute(
         "SET synchronous_commit = on; SET statement_timeout = '15s'; "
-        "SET idle_in_transaction_session_timeout = '5s'"
+        "SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '250ms'"
     )
     connection.commit()
 

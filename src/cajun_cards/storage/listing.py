@@ -1,15 +1,18 @@
 """What the home page says of a table, without loading its log."""
 
-from typing import NamedTuple
+import time
+from typing import NamedTuple, get_args
 
 import sqlalchemy as sa
 from pydantic import BaseModel
 
 from cajun_cards.storage import schema
+from cajun_cards.table.keys import is_code
 from cajun_cards.table.state import Stage, Table
 from cajun_cards.text.rulebook import title_of
 
 MOST_LISTED = 12
+_FAR_FUTURE = 1e11
 
 
 class Summary(BaseModel):
@@ -59,7 +62,20 @@ def listed_from(
         .order_by(heads.c.stage != "playing", heads.c.used_at.desc())
         .limit(MOST_LISTED)
     )
+    # The log may well be whole, so one with a bad summary keeps its link.
+    unknown = Summary(title="A saved game", names=[], hand=0)
     return [
         Listed(f"{route}/{code}", stage, used_at, Summary.model_validate_json(summary))
+        if is_sound(stage, used_at, summary)
+        else Listed(f"{route}/{code}", "lobby", time.time(), unknown)
         for code, stage, used_at, summary in connection.execute(query)
+        if is_code(str(code))
     ]
+
+
+def is_sound(stage: object, used_at: object, summary: str) -> bool:
+    try:
+        Summary.model_validate_json(summary)
+    except ValueError:
+        return False
+    return stage in get_args(Stage) and isinstance(used_at, float) and 0 <= used_at < _FAR_FUTURE

@@ -6,33 +6,24 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import NamedTuple, TypeVar, get_args
+from typing import TypeVar
 
 import sqlalchemy as sa
 
 from cajun_cards.storage import schema
-from cajun_cards.storage.batch_writer import BatchWriter, Outcome, Write
+from cajun_cards.storage.batch_writer import LOCK_PATIENCE, BatchWriter, Outcome, Write
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import StoreError
-from cajun_cards.table.entries import Entry, GameEntry, read_entry
+from cajun_cards.storage.errors import LockedError, named
+from cajun_cards.storage.health import Health
+from cajun_cards.storage.loading import Loaded, load
+from cajun_cards.table.entries import Entry
 from cajun_cards.table.state import Table
 
 T = TypeVar("T")
 Work = Callable[[sa.Connection], T]
 
-_GAME_KINDS = [entry.model_fields["kind"].default for entry in get_args(GameEntry)]
 _CODES_A_QUERY = 10_000
-_CHECK_TIMEOUT = 5
-
-
-class Loaded(NamedTuple):
-    """A table, fresh from its log."""
-
-    table: Table
-    keeper: str
-    """Names this load. A later load, on any server, ends its right to write."""
-    idle_for: float
-    """Seconds since it was last used."""
+_BETWEEN_TRIES = 0.05
 
 
 class Store:
@@ -46,6 +37,7 @@ class Store:
         self._reading = ThreadPoolExecutor(2, "store-reader")
         self._taking = ThreadPoolExecutor(2, "store-taker")
         self._writer = BatchWriter(self._database, self._writing)
+        self.health = Health(self._database, self._writing)
 
     async def close(self) -> None:
         await self._writer.drained()
@@ -58,8 +50,18 @@ class Store:
         return await loop.run_in_executor(self._reading, self._database.read, work)
 
     async def write(self, work: Work[T]) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._writing, self._database.write, work)
+        return await self._write_on(self._writing, work)
+
+    async def _write_on(self, threads: ThreadPoolExecutor, work: Work[T]) -> T:
+        """A locked row is waited for here, where that holds up no thread."""
+        loop, deadline = asyncio.get_running_loop(), time.monotonic() + LOCK_PATIENCE
+        while True:
+            try:
+                return await loop.run_in_executor(threads, self._database.write, work)
+            except LockedError:
+                if time.monotonic() >= deadline:
+                    raise
+            await asyncio.sleep(_BETWEEN_TRIES)
 
     def submit(self, write: Write, done: Callable[[Outcome], None]) -> None:
         """Store entries durably, all or none, and then say how it went."""
@@ -77,34 +79,32 @@ class Store:
         if not self.shared:
             return await self.load(code)
         keeper = secrets.token_hex(8)
-        claim = schema.tables.update().filter_by(code=code).values(keeper=keeper)
         # This waits for a write in progress, and no later one can succeed, so the log is whole.
-        await asyncio.get_running_loop().run_in_executor(
-            self._taking,
-            self._database.write,
-            lambda connection: connection.execute(claim).rowcount,
-        )
+        await self._write_on(self._taking, partial(_claim, code, keeper))
         found = await self.load(code)
         # Ours, even if another server has taken it again since.
         return found and found._replace(keeper=keeper)
 
     async def load(self, code: str) -> Loaded | None:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._reading, _load, self._database, code)
+        return await loop.run_in_executor(self._reading, load, self._database, code)
 
     async def lost(self, keepers: Mapping[str, str]) -> list[str]:
         """The codes whose keeper is no longer the one given."""
         current = await self.read(partial(_keepers, list(keepers)))
         return [code for code, keeper in keepers.items() if current.get(code) != keeper]
 
-    async def check(self) -> None:
-        """Raise a `StoreError` unless the database answers."""
-        query = sa.select(schema.tables.c.code).limit(1)
-        try:
-            async with asyncio.timeout(_CHECK_TIMEOUT):
-                await self.read(lambda connection: connection.execute(query).all())
-        except TimeoutError:
-            raise StoreError("The server's database is not answering.") from None
+
+def lock_row(thing: str, heads: sa.Table, code: str, connection: sa.Connection) -> None:
+    """Lock a table's or a pad's own row, if it has one, without waiting."""
+    row = sa.select(heads.c.code).filter_by(code=code)
+    if not connection.scalar(row.with_for_update(skip_locked=True)) and connection.scalar(row):
+        raise LockedError(f"{named(thing, code)} is locked in the database.")
+
+
+def _claim(code: str, keeper: str, connection: sa.Connection) -> None:
+    lock_row("table", schema.tables, code, connection)
+    connection.execute(schema.tables.update().filter_by(code=code).values(keeper=keeper))
 
 
 def _keepers(codes: list[str], connection: sa.Connection) -> dict[str, str]:
@@ -114,20 +114,3 @@ def _keepers(codes: list[str], connection: sa.Connection) -> dict[str, str]:
         rows = connection.execute(query.where(tables.code.in_(codes[at : at + _CODES_A_QUERY])))
         found |= {row.code: row.keeper for row in rows.all()}
     return found
-
-
-def _load(database: Database, code: str) -> Loaded | None:
-    log, tables = schema.entries.c, schema.tables.c
-    head = sa.select(tables.used_at, tables.keeper).filter_by(code=code)
-    cleared = sa.select(sa.func.max(log.version)).filter_by(code=code, kind="cleared")
-    since = sa.func.coalesce(cleared.correlate(None).scalar_subquery(), 0)
-    needed = log.kind.not_in(_GAME_KINDS) | (log.version >= since)
-    query = sa.select(log.version, log.body).where(log.code == code, needed).order_by(log.version)
-    row, rows = database.read(lambda one: (one.execute(head).first(), one.execute(query).all()))
-    if row is None or not rows:
-        return None
-    try:
-        table = Table.replayed(code, ((version, read_entry(body)) for version, body in rows))
-    except (ValueError, LookupError):  # its message may name a live card
-        raise StoreError("This table's log is damaged, or from a newer Cajun Cards.") from None
-    return Loaded(table, row.keeper, max(0, time.time() - row.used_at))

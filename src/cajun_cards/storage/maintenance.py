@@ -14,9 +14,10 @@ import sqlalchemy as sa
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database, cause
 from cajun_cards.storage.errors import StoreError
+from cajun_cards.table.keys import is_code
 
 _A_DAY = 24 * 60 * 60
-_A_TABLE = (schema.entries, schema.members, schema.tables)
+_A_TABLE = (*schema.TABLE_PARTS, schema.tables)
 _A_PAD = (schema.pad_entries, schema.pads)
 _AT_A_TIME = 20
 """Tables removed in one transaction, during which a server's writes wait."""
@@ -46,7 +47,7 @@ def _copy(draft: Path, connection: sa.Connection) -> None:
         source.backup(copy)
         copy.execute("PRAGMA journal_mode=DELETE")  # one file, which can be read anywhere
         if copy.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise sqlite3.DatabaseError("the database is damaged")
+            raise OSError("the database is damaged")
 
 
 def prune(
@@ -70,7 +71,7 @@ def prune(
 
 
 def _codes(query: sa.Select[str], connection: sa.Connection) -> Sequence[str]:
-    return connection.scalars(query).all()
+    return [code for code in connection.scalars(query) if is_code(str(code))]
 
 
 def _remove_all(
@@ -79,8 +80,8 @@ def _remove_all(
     removed = 0
     for at in range(0, len(codes), _AT_A_TIME):
         # Checked again under the lock, since a table may have been woken meanwhile.
-        still = doomed.where(parts[-1].c.code.in_(codes[at : at + _AT_A_TIME])).with_for_update()
-        removed += database.write(partial(_remove, parts, still))
+        still = doomed.where(parts[-1].c.code.in_(codes[at : at + _AT_A_TIME]))
+        removed += database.write(partial(_remove, parts, still.with_for_update(skip_locked=True)))
         time.sleep(0.02)  # SQLite's waiting writers poll, and would never get a turn
     return removed
 

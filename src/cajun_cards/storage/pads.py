@@ -7,11 +7,12 @@ from functools import partial
 import sqlalchemy as sa
 
 from cajun_cards.pad.commands import MOST_ENTRIES, PadError
-from cajun_cards.pad.entries import Entry, read_entry
+from cajun_cards.pad.entries import Entry, SetUp, read_entry
 from cajun_cards.pad.state import Pad
-from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.errors import DamagedError, UnreadableError
 from cajun_cards.storage.listing import Listed, Summary, listed_from
-from cajun_cards.storage.logs import Store
+from cajun_cards.storage.loading import gap_in
+from cajun_cards.storage.logs import Store, lock_row
 from cajun_cards.storage.schema import pad_entries, pads
 from cajun_cards.table.errors import StaleError
 from cajun_cards.table.keys import is_code
@@ -24,16 +25,29 @@ async def version_of(store: Store, code: str) -> int | None:
 
 
 async def load(store: Store, code: str) -> Pad | None:
-    return await store.read(partial(_load, code)) if is_code(code) else None
-
-
-def _load(code: str, connection: sa.Connection) -> Pad | None:
-    query = sa.select(pad_entries.c.body).filter_by(code=code).order_by(pad_entries.c.version)
-    bodies = connection.scalars(query).all()
     try:
-        return Pad(code).after(map(read_entry, bodies)) if bodies else None
-    except ValueError:
-        raise StoreError("This pad's log is damaged, or from a newer Cajun Cards.") from None
+        return await store.read(partial(read_pad, code)) if is_code(code) else None
+    except UnreadableError:
+        raise DamagedError("score pad", code, "its rows cannot be read") from None
+
+
+def read_pad(code: str, connection: sa.Connection) -> Pad | None:
+    length = connection.scalar(sa.select(pads.c.version).filter_by(code=code))
+    if length is None:
+        return None
+    if gap := gap_in(pad_entries, code, length, connection):
+        raise DamagedError("score pad", code, gap.words)
+    query = sa.select(pad_entries.c.body).filter_by(code=code).order_by(pad_entries.c.version)
+    pad = Pad(code)
+    for version, body in enumerate(connection.scalars(query).all(), 1):
+        try:
+            pad = pad.after([read_entry(body)])
+            sound = version > 1 or isinstance(pad.last, SetUp)
+        except Exception:  # noqa: BLE001 - a bad row may raise anything, and quote itself
+            sound = False
+        if not sound:
+            raise DamagedError("score pad", code, f"entry {version} is bad")
+    return pad
 
 
 async def append(store: Store, pad: Pad, entries: Sequence[Entry]) -> None:
@@ -44,6 +58,7 @@ async def append(store: Store, pad: Pad, entries: Sequence[Entry]) -> None:
 
 
 def _append(old: Pad, entries: Sequence[Entry], connection: sa.Connection) -> None:
+    lock_row("score pad", pads, old.code, connection)
     new, now = old.after(entries), time.time()
     title, names = f"{title_of(new.rules)} score pad", list(new.players or new.teams)
     row = {

@@ -34,6 +34,16 @@ members = sa.Table(
     sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), primary_key=True, index=True),
 )
 
+old_codes = sa.Table(
+    "old_codes",
+    metadata,
+    sa.Column("old", sa.String(32), primary_key=True),
+    sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), nullable=False, index=True),
+)
+
+TABLE_PARTS = (entries, members, old_codes)
+"""All that hangs from a row of `tables`."""
+
 pads = sa.Table(
     "pads",
     metadata,

@@ -14,6 +14,8 @@ from cajun_cards.table.names import cleaned, own_name, taken_names
 from cajun_cards.table.snapshot import Change
 from cajun_cards.table.state import Table
 
+SPENT_LINK = "That link has been used or replaced. Make a new one on the old device."
+
 
 def join(context: Context, request: ask.Join) -> Change:
     table, typed = context.table, request.name
@@ -80,7 +82,7 @@ def move_device(context: Context, request: ask.MoveDevice) -> Change:
     table, link = context.table, key_of(request.secret)
     mover = next((m for m in table.members.values() if compare_digest(m.link or "", link)), None)
     if mover is None:
-        raise TableError("That link has been used or replaced. Make a new one on the old device.")
+        raise TableError(SPENT_LINK)
     here = table.member_with(context.key)
     if here is not None and here.id != mover.id:
         raise TableError(

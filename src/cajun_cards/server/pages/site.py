@@ -119,8 +119,8 @@ def rules_page(rules: HouseRules, *, back: str | None = None) -> str:
     )
 
 
-def message_page(title: str, text: str) -> str:
-    return render("message.html", title=title, text=text)
+def message_page(title: str, text: str, offer: tuple[str, str] | None = None) -> str:
+    return render("message.html", title=title, text=text, offer=offer)
 
 
 def move_page(path: str, error: str = "") -> str:

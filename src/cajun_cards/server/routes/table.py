@@ -1,30 +1,31 @@
 """The site's addresses."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.records import dumps
 from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
 from cajun_cards.server.pages.rules_form import form_of, read_form
 from cajun_cards.server.room import Room
+from cajun_cards.server.routes.lookup import Found, TheRoom, damaged, no_table, redirect_to
 from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.server.socket import serve_socket
+from cajun_cards.storage import old_codes
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.listing import tables_of
+from cajun_cards.storage.loading import Remains
 from cajun_cards.storage.pads import pads_of
-from cajun_cards.table.keys import is_code
+from cajun_cards.table.people import SPENT_LINK
 from cajun_cards.table.protocol import ChangeRules, MoveDevice
 from cajun_cards.text.rulebook import summary_of, title_of
 
@@ -37,23 +38,6 @@ NAMELESS = "Cher"
 """Someone who plays at once, before giving a name."""
 
 
-async def _room(code: str, request: Request, app: TheApp) -> Room:
-    if code != code.lower() and is_code(code.lower()):
-        # A proxy routes by the code as it is written, so the table may be on another server.
-        raise HTTPException(307, headers={"Location": request.url.path.lower()})
-    room = await app.registry.find(code)
-    if room is None:
-        raise PageError(
-            404,
-            "There is no table here",
-            "The link may have been cut short. Ask for it again, or start a table of your own.",
-        )
-    return room
-
-
-TheRoom = Annotated[Room, Depends(_room)]
-
-
 @router.get("/")
 async def home(visitor: TheVisitor, app: TheApp) -> Response:
     listed = await app.registry.store.read(
@@ -64,7 +48,8 @@ async def home(visitor: TheVisitor, app: TheApp) -> Response:
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(app: TheApp) -> Response:
-    await app.registry.store.check()
+    if not await app.registry.store.health.is_well():
+        return PlainTextResponse("The database is not taking writes.\n", 503)
     return PlainTextResponse("ok\n")
 
 
@@ -149,16 +134,6 @@ async def table_rules(room: TheRoom) -> Response:
     return HTMLResponse(site.rules_page(house, back=f"/t/{table.code}"))
 
 
-@router.get("/t/{code}/record.json")
-async def record(room: TheRoom) -> Response:
-    table = room.table
-    if table.game is None:
-        raise PageError(404, "There is no game yet", "A record appears once a game has begun.")
-    text = dumps(table.game.renamed(table.names), finished_only=True)
-    download = f'attachment; filename="{table.rules.game}-{table.code[:4]}.json"'
-    return Response(text, media_type="application/json", headers={"Content-Disposition": download})
-
-
 @router.get("/t/{code}/setup")
 async def table_setup(room: TheRoom, visitor: TheVisitor) -> Response:
     return page(visitor, _setup_page(room, form_of(room.table.rules)))
@@ -180,17 +155,34 @@ def _setup_page(room: Room, form: Mapping[str, str], error: CardsError | None = 
     return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, purpose="old table")
 
 
+async def _room_to_move_to(code: str, found: Found, app: AppState) -> Room | None:
+    """A private link works for a browser that is kept out, and at an old code, which gives None."""
+    if isinstance(found, Remains):
+        raise damaged("table")
+    if found is None and not await app.registry.store.read(partial(old_codes.latest, code)):
+        raise no_table()
+    return found
+
+
 @router.get("/t/{code}/move")
-async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
-    return page(visitor, site.move_page(f"/t/{room.table.code}"))
+async def move_page(code: str, found: Found, visitor: TheVisitor, app: TheApp) -> Response:
+    await _room_to_move_to(code, found, app)
+    return page(visitor, site.move_page(f"/t/{code}"))
 
 
 @router.post("/t/{code}/move")
-async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
+async def move_device(
+    code: str, request: Request, found: Found, form: TheForm, visitor: TheVisitor, app: TheApp
+) -> Response:
+    room, secret = await _room_to_move_to(code, found, app), form.get("secret", "")
+    if room is None:
+        if latest := await app.registry.store.read(partial(old_codes.for_link, code, secret)):
+            raise redirect_to(latest, request)
+        return page(visitor, site.move_page(f"/t/{code}", SPENT_LINK), 422)
     try:
-        await room.ask(visitor.key, MoveDevice(form.get("secret", "")))
+        await room.ask(visitor.key, MoveDevice(secret))
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, site.move_page(f"/t/{room.table.code}", str(error)), 422)
-    return onward(visitor, f"/t/{room.table.code}")
+        return page(visitor, site.move_page(f"/t/{code}", str(error)), 422)
+    return onward(visitor, f"/t/{code}")

@@ -1,0 +1,81 @@
+"""What a table's address leads to, for the browser that asks."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request
+
+from cajun_cards.server.dependencies import TheApp, TheVisitor
+from cajun_cards.server.room import Room
+from cajun_cards.server.security import PageError
+from cajun_cards.storage import old_codes
+from cajun_cards.storage.loading import DamagedTableError, Remains
+from cajun_cards.table.access import why_kept_out
+from cajun_cards.table.keys import is_code
+
+
+def no_table() -> PageError:
+    return PageError(
+        404,
+        "There is no table here",
+        "The link may have been cut short, or replaced. Ask for it again, or start a table of "
+        "your own.",
+    )
+
+
+def redirect_to(code: str, request: Request) -> HTTPException:
+    """The same request, of another code. A proxy routes by code, so it may be another server's."""
+    path = "/".join(["/t", code, *request.url.path.split("/")[3:]])
+    location = f"{path}?{request.url.query}" if request.url.query else path
+    return HTTPException(307, headers={"Location": location, "Cache-Control": "no-store"})
+
+
+def damaged(thing: str, record: str | None = None) -> PageError:
+    text = "Some of what the server saved is missing or cannot be read."
+    if record is None:
+        return PageError(500, f"This {thing} is damaged", f"{text} Tell whoever runs the server.")
+    text += " You can still have the hands that were finished before the damage."
+    return PageError(500, f"This {thing} is damaged", text, ("Download the record", record))
+
+
+async def _found(
+    code: str, request: Request, visitor: TheVisitor, app: TheApp
+) -> Room | Remains | None:
+    if code != code.lower() and is_code(code.lower()):
+        raise redirect_to(code.lower(), request)
+    if not is_code(code):
+        raise no_table()
+    try:
+        room = await app.registry.find(code)
+    except DamagedTableError as error:
+        return error.remains
+    follow = partial(old_codes.for_member, code, visitor.key)
+    if room is None and (latest := await app.registry.store.read(follow)):
+        raise redirect_to(latest, request)
+    return room
+
+
+Found = Annotated[Room | Remains | None, Depends(_found)]
+"""Even for a browser that is kept out."""
+
+
+async def _admitted(found: Found, visitor: TheVisitor) -> Room | Remains:
+    if found is None:
+        raise no_table()
+    key = visitor.key
+    refusal = why_kept_out(found.table, key) if isinstance(found, Room) else found.why_kept_out(key)
+    if refusal:
+        raise PageError(403, "This table is private", refusal)
+    return found
+
+
+Admitted = Annotated[Room | Remains, Depends(_admitted)]
+
+
+async def _room(found: Admitted) -> Room:
+    if isinstance(found, Remains):
+        raise damaged("table", f"/t/{found.code}/record.json" if found.game_ends else None)
+    return found
+
+
+TheRoom = Annotated[Room, Depends(_room)]

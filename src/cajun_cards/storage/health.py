@@ -1,0 +1,66 @@
+"""Whether the database takes writes. Only a write can tell, so one is tried, but seldom."""
+
+import asyncio
+import logging
+import secrets
+from concurrent.futures import Executor
+
+import sqlalchemy as sa
+
+from cajun_cards.storage.database import Database
+from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.schema import entries, tables
+
+logger = logging.getLogger(__name__)
+
+_GOOD_FOR = 1
+"""Seconds for which one trial answers everyone who asks."""
+_PATIENCE = 3
+
+
+def takes_writes(database: Database) -> bool:
+    return _trouble(database) is None
+
+
+def _trouble(database: Database) -> StoreError | None:
+    # A full SQLite file may have room left for a write that is smaller than a deal's.
+    code, body = secrets.token_hex(16), " " * (1_000 if database.shared else 64_000)
+
+    def write_and_erase(connection: sa.Connection) -> None:
+        head = {"code": code, "version": 1, "used_at": 0, "stage": "", "summary": ""}
+        connection.execute(tables.insert(), head)
+        entry = {"code": code, "version": 1, "kind": "", "body": body, "at": 0}
+        connection.execute(entries.insert(), entry)
+        for part in (entries, tables):
+            connection.execute(part.delete().filter_by(code=code))
+
+    try:
+        database.write(write_and_erase)
+    except StoreError as error:
+        return error
+    return None
+
+
+class Health:
+    """Tries a write on the writer's own thread, so that a writer that is stuck shows too."""
+
+    def __init__(self, database: Database, thread: Executor) -> None:
+        self._database, self._thread = database, thread
+        self._trial: asyncio.Future[StoreError | None] | None = None
+        self._was_well = True
+
+    async def is_well(self) -> bool:
+        if self._trial is None:
+            loop = asyncio.get_running_loop()
+            self._trial = loop.run_in_executor(self._thread, _trouble, self._database)
+            self._trial.add_done_callback(lambda _: loop.call_later(_GOOD_FOR, self._forget))
+        trial = self._trial
+        await asyncio.wait([trial], timeout=_PATIENCE)
+        trouble = trial.result() if trial.done() else "The server's database is not answering."
+        if trouble and self._was_well:
+            logger.error("%s", trouble)
+        self._was_well = not trouble
+        return self._was_well
+
+    def _forget(self) -> None:
+        self._trial = None
