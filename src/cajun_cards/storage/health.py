@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from concurrent.futures import Executor
 
 import sqlalchemy as sa
@@ -13,8 +14,8 @@ from cajun_cards.storage.schema import entries, tables
 
 logger = logging.getLogger(__name__)
 
-_GOOD_FOR = 1
-"""Seconds for which one trial answers everyone who asks."""
+_BETWEEN_TRIALS = 0.5
+"""Seconds. All who ask meanwhile wait for the next trial, and share it."""
 _PATIENCE = 3
 
 
@@ -46,15 +47,12 @@ class Health:
 
     def __init__(self, database: Database, thread: Executor) -> None:
         self._database, self._thread = database, thread
-        self._trial: asyncio.Future[StoreError | None] | None = None
+        self._trial: asyncio.Task[StoreError | None] | None = None
+        self._next_at = 0.0
         self._was_well = True
 
     async def is_well(self) -> bool:
-        if self._trial is None:
-            loop = asyncio.get_running_loop()
-            self._trial = loop.run_in_executor(self._thread, _trouble, self._database)
-            self._trial.add_done_callback(lambda _: loop.call_later(_GOOD_FOR, self._forget))
-        trial = self._trial
+        trial = self._trial = self._trial or asyncio.create_task(self._try())
         await asyncio.wait([trial], timeout=_PATIENCE)
         trouble = trial.result() if trial.done() else "The server's database is not answering."
         if trouble and self._was_well:
@@ -62,5 +60,10 @@ class Health:
         self._was_well = not trouble
         return self._was_well
 
-    def _forget(self) -> None:
-        self._trial = None
+    async def _try(self) -> StoreError | None:
+        try:
+            await asyncio.sleep(self._next_at - time.monotonic())
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._thread, _trouble, self._database)
+        finally:
+            self._trial, self._next_at = None, time.monotonic() + _BETWEEN_TRIALS
