@@ -2,7 +2,8 @@
 
 Each table has four people, and makes a move every two seconds. The same sockets and pace are first
 given to a bare relay, as the baseline. With --bots a table has one person and three experts
-instead, and the person takes two seconds over each move.
+instead, and the person takes two seconds over each move. With --review there is no relay: the
+tables play alone, and then for as long again beside reviews of a 1,000-hand record.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import asyncio
 import gc
 import json
 import os
+import random
 import re
 import resource
 import signal
@@ -19,14 +21,23 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 import uvloop
-from load_clients import TIMEOUT, RelayedTable, Table
+from load_clients import TIMEOUT, RelayedTable, Reviewer, Table
+
+import cajun_cards as cc
 
 WARM_UP = "import cajun_cards; cajun_cards.bot('expert').warm_up()"
+REVIEWED_HANDS = 1000
+REVIEWERS = 4
+REVIEW_TARGET = 1.5
+
+Meanwhile = Callable[[int], Awaitable[None]]
+"""What is done while the tables play, given the server's port."""
 
 
 class Run(NamedTuple):
@@ -49,7 +60,7 @@ async def wait_for_the_expert(port: int, first_free: int) -> None:
             await asyncio.sleep(1)
 
 
-async def play(port: int, tables: list[Table], seconds: float, server: int) -> Run:
+async def play(port: int, tables: list[Table], meanwhile: Meanwhile, server: int) -> Run:
     if not isinstance(tables[0], RelayedTable):
         await wait_for_the_expert(port, len(tables))
     for at in range(0, len(tables), 20):
@@ -60,7 +71,7 @@ async def play(port: int, tables: list[Table], seconds: float, server: int) -> R
     gc.disable()  # or the client's pauses would count as the server's
     before, start = processor_time(server), time.monotonic()
     playing = [asyncio.create_task(table.play()) for table in tables]
-    await asyncio.sleep(seconds)
+    await meanwhile(port)
     run = Run(time.monotonic() - start, processor_time(server) - before, peak_megabytes(server))
     # Killed in full flow, so that only what is on disk counts. Bots' tallies need a clean stop.
     os.kill(server, signal.SIGKILL if len(tables[0].browsers) > 1 else signal.SIGTERM)
@@ -88,7 +99,7 @@ def milliseconds(times: list[float], share: float) -> float | None:
     return round(1000 * sorted(times)[int(share * (len(times) - 1))], 1) if times else None
 
 
-def drive(command: list[object], tables: list[Table], seconds: float, log: Path) -> Run:
+def drive(command: list[object], tables: list[Table], meanwhile: Meanwhile, log: Path) -> Run:
     """Run a server for as long as the tables play on it."""
     with (
         log.open("w") as errors,
@@ -96,7 +107,7 @@ def drive(command: list[object], tables: list[Table], seconds: float, log: Path)
     ):
         try:
             port = int(re.search(r"127.0.0.1:(\d+)", server.stdout.readline())[1])
-            run = uvloop.run(play(port, tables, seconds, server.pid))
+            run = uvloop.run(play(port, tables, meanwhile, server.pid))
             server.wait(TIMEOUT)
             return run
         finally:
@@ -119,21 +130,31 @@ def timings(tables: list[Table], run: Run) -> dict[str, object]:
 def measure_relay(count: int, seconds: float, folder: Path) -> dict[str, object]:
     tables = [RelayedTable(number, 4) for number in range(count)]
     command = [sys.executable, Path(__file__).with_name("relay.py")]
-    return timings(tables, drive(command, tables, seconds, folder / "relay.log"))
+    return timings(
+        tables, drive(command, tables, lambda _: asyncio.sleep(seconds), folder / "relay.log")
+    )
+
+
+def serve_command(database: Path) -> list[object]:
+    flags = ["--host", "127.0.0.1", "--port", "0", "--trusted-proxy", "127.0.0.1"]
+    return [sys.executable, "-m", "cajun_cards", "serve", "--database", database, *flags]
+
+
+def lost_moves(tables: list[Table], database: Path) -> int:
+    stored = stored_moves(database)
+    return sum(max(0, table.acknowledged - stored[table.code]) for table in tables)
 
 
 def measure(count: int, seconds: float, bots: bool, folder: Path) -> dict[str, object]:
     tables, database = [Table(n, 1 if bots else 4) for n in range(count)], folder / "tables.db"
-    flags = ["--host", "127.0.0.1", "--port", "0", "--trusted-proxy", "127.0.0.1"]
-    command = [sys.executable, "-m", "cajun_cards", "serve", "--database", database, *flags]
-    run = drive(command, tables, seconds, folder / "log")
-    stored, said = stored_moves(database), (folder / "log").read_text()
+    run = drive(serve_command(database), tables, lambda _: asyncio.sleep(seconds), folder / "log")
+    said = (folder / "log").read_text()
     efforts = re.findall(r"(\d+) at full effort, (\d+) at less, (\d+) with no", said)
     return {
         "tables": count,
         **timings(tables, run),
         "longest_wait_ms": milliseconds([wait for table in tables for wait in table.waits], 1),
-        "lost": sum(max(0, table.acknowledged - stored[table.code]) for table in tables),
+        "lost": lost_moves(tables, database),
         "busy_expert_moves": {
             name: sum(int(row[at]) for row in efforts)
             for at, name in enumerate(("full_effort", "less_effort", "no_search"))
@@ -141,11 +162,56 @@ def measure(count: int, seconds: float, bots: bool, folder: Path) -> dict[str, o
     }
 
 
+def long_record() -> str:
+    game = cc.new_game("pedro", seed=1, target=10**6, hands=REVIEWED_HANDS)
+    rng = random.Random(1)
+    while not game.over:
+        game.deal()
+        while game.turn is not None:
+            game.play(rng.choice(game.legal_moves()))
+    return cc.dumps(game)
+
+
+def measure_review(count: int, seconds: float, folder: Path) -> dict[str, object]:
+    tables, database = [Table(n, 4) for n in range(count)], folder / "tables.db"
+    record = long_record()
+    reviewers = [Reviewer(record, number) for number in range(REVIEWERS)]
+    quiet: list[float] = []
+
+    async def meanwhile(port: int) -> None:
+        await asyncio.sleep(seconds)
+        for table in tables:
+            quiet.extend(table.delays)
+            table.delays = []
+        reviewing = [asyncio.create_task(one.review(port, REVIEWERS)) for one in reviewers]
+        await asyncio.sleep(seconds)
+        for task in reviewing:
+            task.cancel()
+
+    drive(serve_command(database), tables, meanwhile, folder / "log")
+    beside = [delay for table in tables for delay in table.delays]
+    return {
+        "tables": count,
+        "quiet_moves": len(quiet),
+        "quiet_p99_ms": milliseconds(quiet, 0.99),
+        "review_moves": len(beside),
+        "review_p99_ms": milliseconds(beside, 0.99),
+        "p99_ratio": round(milliseconds(beside, 0.99) / milliseconds(quiet, 0.99), 2),
+        "p99_ratio_target": REVIEW_TARGET,
+        "hands_reviewed": sum(one.hands for one in reviewers),
+        "failed_reviews": sum(one.failed for one in reviewers),
+        "failed_tables": sum(table.failed for table in tables),
+        "lost": lost_moves(tables, database),
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--bots", action="store_true")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--bots", action="store_true")
+    mode.add_argument("--review", action="store_true")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -153,14 +219,17 @@ def main() -> None:
     subprocess.run([sys.executable, "-c", WARM_UP], check=True)
     with tempfile.TemporaryDirectory() as folder:
         size = (options.tables, options.seconds)
-        relay = None if options.bots else measure_relay(*size, Path(folder))
-        figures = measure(*size, options.bots, Path(folder))
+        relay = None if options.bots or options.review else measure_relay(*size, Path(folder))
+        if options.review:
+            figures = measure_review(*size, Path(folder))
+        else:
+            figures = measure(*size, options.bots, Path(folder))
     if relay:
         times = round(figures["cpu_ms_a_move"] / relay["cpu_ms_a_move"], 2)
         figures |= {"relay": relay, "times_the_relay": times}
     lines = (f"{name}: {value}" for name, value in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
-    sys.exit(bool(figures["lost"] or figures["failed_tables"]))
+    sys.exit(bool(figures["lost"] or figures["failed_tables"] or figures.get("failed_reviews")))
 
 
 if __name__ == "__main__":

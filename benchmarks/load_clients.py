@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 PRESETS = ("pedro", "booray", "pedro-houma", "bourre-family")
 BETWEEN_MOVES = 2.0
+ASK_AGAIN = 1.5
 TIMEOUT = 20
 
 
@@ -91,7 +92,9 @@ class Table:
     async def gather(self, port: int) -> None:
         host, *guests = self.browsers
         form = {"preset": PRESETS[self.number % 4], "name": "Host", "length": "until we stop"}
-        self.code = await post(port, urlencode(form), host.token, self.number)
+        address = f"127.1.{self.number // 250}.{self.number % 250 + 1}"
+        reply = await post(port, "/new", urlencode(form), host.token, address)
+        self.code = re.search(rb"location: /t/(\w+)", reply)[1].decode()
         await host.open(port)
         for at, guest in enumerate(guests):
             await guest.open(port)
@@ -169,19 +172,51 @@ class RelayedTable(Table):
         self.delays.append(time.monotonic() - sent)
 
 
-async def post(port: int, form: str, token: str, number: int) -> str:
-    """Open a table, as if through a proxy from an address of its own, and give its code."""
+class Reviewer:
+    """Asks for a whole game's review as the page does: the summary, and then each hand in turn."""
+
+    def __init__(self, record: str, number: int) -> None:
+        self.form, self.address = urlencode({"record": record}), f"127.2.0.{number + 1}"
+        self.first, self.hands, self.failed = number, 0, False
+
+    async def review(self, port: int, stride: int) -> None:
+        """Reviewers take every `stride`th hand, so that none is given another's cached grades."""
+        try:
+            summary = await self._ask(port, "", "")
+            for hand in range(1 + self.first, len(summary["scores"]), stride):
+                await self._ask(port, summary["digest"], f"&hand={hand}")
+                self.hands += 1
+        except (RuntimeError, ValueError, OSError):
+            self.failed = True
+
+    async def _ask(self, port: int, digest: str, hand: str) -> dict[str, object]:
+        while True:
+            form = (f"digest={digest}" if digest else self.form) + hand
+            reply = await post(port, "/review", form, "", self.address)
+            answer = from_json(reply.partition(b"\r\n\r\n")[2])
+            if "error" not in answer:
+                return answer
+            if answer.get("resend"):
+                digest = ""
+            elif answer["busy"]:
+                await asyncio.sleep(ASK_AGAIN)
+            else:
+                raise RuntimeError(answer["error"])
+
+
+async def post(port: int, path: str, form: str, token: str, address: str) -> bytes:
+    """Send a form, as if through a proxy from an address of its own, and give the whole reply."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     headers = {
         "Host": f"127.0.0.1:{port}",
         "Origin": f"http://127.0.0.1:{port}",
         "Cookie": f"cajun={token}",
-        "X-Forwarded-For": f"127.1.{number // 250}.{number % 250 + 1}",
+        "X-Forwarded-For": address,
         "Content-Length": len(form),
         "Connection": "close",
     }
     lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-    writer.write(f"POST /new HTTP/1.1\r\n{lines}\r\n{form}".encode())
+    writer.write(f"POST {path} HTTP/1.1\r\n{lines}\r\n{form}".encode())
     reply = await reader.read()
     writer.close()
-    return re.search(rb"location: /t/(\w+)", reply)[1].decode()
+    return reply

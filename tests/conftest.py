@@ -40,7 +40,7 @@ class PlainRules(PedroRules):
 @pytest.fixture
 def plain_game(monkeypatch):
     """The preset "plain": Pedro under a name for which no layer has a part of its own."""
-    preset = Preset("Plain", "Tricks.", PlainRules.build(FAMILY.settings() | {"hands": 2}))
+    preset = Preset("Plain", PlainRules.build(FAMILY.settings() | {"hands": 2}))
     variant = replace(VARIANTS["pedro"], rules=PlainRules, presets={"plain": preset})
     monkeypatch.setitem(VARIANTS, "plain", variant)
     monkeypatch.setitem(PRESETS, "plain", preset)

@@ -1,6 +1,7 @@
 """Hints, reviews and retries, on a small phone."""
 
 import pytest
+from endings import stopped_with_a_pot
 from playwright.sync_api import expect
 from scenes import SCENES, SIZES
 from staged_games import ALONE, PAIR, TO_DRAW, booray, scene
@@ -11,6 +12,9 @@ from test_layout import FAULTS, NEXT_PAINT
 from users import KeyboardUser, User
 
 import cajun_cards as cc
+from cajun_cards.server import review_requests
+from cajun_cards.server.pages.forms import read_fields
+from cajun_cards.server.record_cache import RecordCache
 
 SMALL = {"viewport": {"width": 360, "height": 640}}
 SURE_THING = bourre_deck(["3c 4c 5d 6h 7h", "As Ks Qs Js Ts"], "2s")
@@ -136,3 +140,23 @@ def test_a_record_from_a_file_and_its_summary(users, site, tmp_path, name):
     dealt = 36 if name == "pedro-over" else 40
     expect(review.locator(".cards .picture")).to_have_count(dealt)
     assert not person.page.evaluate(SPILLS)
+
+
+def test_a_review_sends_its_record_again_only_when_asked(users, site, tmp_path, monkeypatch):
+    game, file = stopped_with_a_pot(), tmp_path / "game.json"
+    file.write_text(cc.dumps(game), encoding="utf-8")
+    sent, answer = [], review_requests.review
+
+    def forgetful(body):
+        sent.append(list(read_fields(body)))
+        if len(sent) == 2:
+            monkeypatch.setattr(review_requests, "RECORDS", RecordCache(10**6))
+        return answer(body)
+
+    monkeypatch.setattr(review_requests, "review", forgetful)
+    person = users.new(**SMALL).visit(f"{site.url}/review")
+    person.page.set_input_files("#record", file)
+    review = person.page.locator("#review")
+    expect(review.locator(".key b")).to_have_text(["100"] * 3)
+    expect(review.locator("tr.own td").last).not_to_have_text("…")
+    assert sent == [["record"], ["digest", "hand"], ["record", "hand"]]

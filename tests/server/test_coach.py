@@ -5,12 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from endings import BOTH_OUT, both_teams_out, stopped_with_a_pot
 from services import sqlite_only
 from socket_client import UNHURRIED, eventually, fetch, stored
 from support import bourre_deck
 
 import cajun_cards as cc
 from cajun_cards.bots import readiness, warmup
+from cajun_cards.server import record_cache, review_requests
+from cajun_cards.server.record_cache import RecordCache
 from cajun_cards.table.keys import new_token
 
 pytestmark = sqlite_only
@@ -101,7 +104,7 @@ def test_a_retry_is_a_table_of_ones_own_at_that_move(site, visit):
         ({"record": record_after_a_mistake()[:300]}, 422, "cut short"),
         ({"record": record_after_a_mistake(), "hand": "one"}, 422, "must be a number"),
         ({"record": cc.dumps(cc.new_game("pedro"))}, 422, "nothing to review"),
-        ({"record": "x" * 1_000_001}, 413, "1,000,000 bytes"),
+        ({"record": "x" * 2_000_001}, 413, "2,000,000 bytes"),
     ],
     ids=range(5),
 )
@@ -135,3 +138,49 @@ def test_one_address_gets_only_so_many_reviews(make_site):
     statuses = [fetch(f"{site.url}/review", form=form).status_code for _ in range(3)]
     assert statuses == [200, 200, 202]
     assert fetch(f"{site.url}/review", form=form, source="127.0.0.2").status_code == 200
+
+
+def test_a_record_is_sent_and_read_once(site, monkeypatch):
+    def ask(**form):
+        return fetch(f"{site.url}/review", form=form)
+
+    record, read = record_after_a_mistake(), []
+    monkeypatch.setattr(record_cache, "loads", lambda text: read.append(text) or cc.loads(text))
+    monkeypatch.setattr(review_requests, "RECORDS", RecordCache(30_000))
+    digest = ask(record=record).json()["digest"]
+    whole = ask(record=record, hand="1").json()  # as 0.1.0's page asks
+    assert ask(digest=digest, hand="1").json() == whole
+    assert read == [record]
+
+    for padding in (1, 2):
+        ask(record=record + " " * padding)
+    forgotten = ask(digest=digest, hand="1")
+    assert (forgotten.status_code, forgotten.json()["resend"]) == (202, True)
+    assert ask(record=record, hand="1").json() == whole
+    assert ask(digest=digest, hand="1").json() == whole
+
+
+def test_a_review_ends_as_the_game_did(site):
+    def summary(game):
+        return fetch(f"{site.url}/review", form={"record": cc.dumps(game)}).json()
+
+    shared = summary(stopped_with_a_pot())
+    assert (shared["scores"][-1], shared["sharedOut"]) == ([99] * 3, [100] * 3)
+    both = summary(both_teams_out())
+    assert (both["ending"], both["sharedOut"]) == (f"{BOTH_OUT} Ann and Cy won!", None)
+    warmup.warm_up("pedro")
+    hand = fetch(f"{site.url}/review", form={"digest": both["digest"], "hand": "1"}).json()
+    assert hand["steps"][-1]["deed"].endswith(both["ending"])
+
+
+@pytest.mark.slow
+def test_the_tables_process_reads_no_record(make_site, monkeypatch):
+    monkeypatch.setattr(record_cache, "loads", None)
+    monkeypatch.setattr(review_requests, "read_fields", None)
+    site, form = make_site(worker_process=True), {"record": record_after_a_mistake()}
+    digest = fetch(f"{site.url}/review", form=form).json()["digest"]
+    hand = {"digest": digest, "hand": "1"}
+    assert eventually(lambda: fetch(f"{site.url}/review", form=hand).json().get("steps"))
+    retry = fetch(f"{site.url}/review/retry", form=form | {"hand": "1", "move": "2"})
+    assert site.table(retry.headers["location"][3:]).game.turn == 1
+    assert "cut short" in fetch(f"{site.url}/review", form={"record": "{"}).text

@@ -125,3 +125,20 @@ def test_prune_takes_only_pads_that_have_ended(make_site, address):
     assert "0 tables and 1 score pad," in cajun("prune", "--days", 0, "--database", address)
     assert (ended.get().status_code, going.get().status_code) == (404, 200)
     assert sql(address, "SELECT count(*) FROM pad_entries") == [(2,)]
+
+
+def test_a_stopped_pads_sheet_ends_on_the_share_out(site):
+    ann = Keeper(site)
+    ann.post(HAND)
+    assert "shared" not in ann.get().text
+    ann.post({"do": "stop", "hand": "2", "version": "3"})
+    last_row = ann.get().text.rpartition("<tr>")[2].partition("</tr>")[0]
+    assert "End <small>Pot 3 shared" in last_row
+    assert re.findall(r"<td>(\d+)", last_row) == ["103", "100", "97"]
+    assert "<a " not in last_row
+
+
+def test_a_pad_says_why_the_bidders_win_when_both_teams_go_out(site):
+    ann = Keeper(site, {"preset": "pedro", "pedro.target": "6", "team0": "Us", "team1": "Them"})
+    ann.post({"do": "write", "hand": "1", "version": "2", "bidder": "0", "bid": "6", "taken": "6"})
+    assert "Both teams went out, so the bidders win. Us won!" in ann.get().text

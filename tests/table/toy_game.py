@@ -93,7 +93,7 @@ class ToyHand(Hand):
 TOY = Variant(
     rules=ToyRules,
     hand=ToyHand,
-    presets={"toy": Preset("Toy Whist", "Most tricks wins.", ToyRules(cards=3, hands=2))},
+    presets={"toy": Preset("Toy Whist", ToyRules(cards=3, hands=2))},
     seats=range(SEATS, SEATS + 1),
     unit="point",
 )

@@ -12,7 +12,6 @@ class Preset(NamedTuple):
     """A named set of house rules."""
 
     title: str
-    summary: str
     rules: HouseRules
 
 

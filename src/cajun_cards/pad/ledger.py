@@ -50,6 +50,10 @@ class Ledger(ABC, Generic[RulesT, ResultT, LineT]):
     def scores(self) -> tuple[int, ...]: ...
 
     @property
+    def last_line(self) -> LineT | None:
+        return self.lines[-1] if self.lines else None
+
+    @property
     def nets(self) -> tuple[int, ...] | None:
         """What each player is up or down. None in a game that is not settled up."""
         return None

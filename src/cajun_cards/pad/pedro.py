@@ -76,7 +76,7 @@ class PedroLedger(Ledger[PedroRules, PedroResult, Scored]):
         return sheet.ending(self.rules, line)
 
     def _close(self) -> tuple[int, ...]:
-        return sheet.winners(self.rules, self.lines[-1] if self.lines else None)
+        return sheet.winners(self.rules, self.last_line)
 
 
 LEDGER = PedroLedger

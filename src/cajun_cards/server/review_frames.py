@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cajun_cards.bots.warmup import warm_up_in_background
 from cajun_cards.coach import Advice, Decision, advise
 from cajun_cards.coach.luck import luck_of
 from cajun_cards.coach.replay import finished_hand, finished_hands, positions
@@ -21,8 +22,11 @@ from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.move_text import done, to_do
 from cajun_cards.text.narration import Narrator
-from cajun_cards.text.results import result_of
+from cajun_cards.text.results import ending_of, result_of, share_out_of
 from cajun_cards.text.rulebook import title_of
+
+_LONGEST_WARM_UP = 5
+"""Seconds: time to load the search in a new worker, but not to compile it."""
 
 
 def hint(view: View) -> frames.Advice:
@@ -45,16 +49,19 @@ def _cards(moves: Sequence[Move]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def summary(game: Game) -> sent.Summary:
+def summary(game: Game, digest: str) -> sent.Summary:
     """What needs no search: the score hand by hand, and the luck of the deal."""
     first, narrator = finished_hand(game, 1), Narrator(game.rules, game.names)
     luck = luck_of(game.rules, finished_hands(game))
     return {
+        "digest": digest,
         "title": title_of(game.rules),
         "unit": f"{game.variant.unit}s",
         "names": list(game.names),
         "sides": list(narrator.sides),
         "scores": [list(first.opening.scores), *(list(line.scores) for line in game.sheet)],
+        "sharedOut": list(game.scores) if share_out_of(game) else None,
+        "ending": ending_of(game.view(None), narrator),
         "luck": [
             {"verdict": one.verdict, "dealt": one.dealt, "average": one.average} for one in luck
         ],
@@ -69,6 +76,7 @@ def _graded(rules: HouseRules, log: HandLog) -> tuple[Decision, ...]:
 
 def hand_review(game: Game, number: int) -> sent.HandReview:
     log, narrator = finished_hand(game, number), Narrator(game.rules, game.names)
+    warm_up_in_background(game.rules.game).join(_LONGEST_WARM_UP)
     require_warm(game.rules.game)
     decisions = _graded(game.rules, log)
     by_number = {one.number: one for one in decisions}
@@ -110,7 +118,7 @@ def _step(
         step["knew"] = knowledge(view, narrator)
         step["decision"] = None if decision is None else _decision(decision)
     elif result := result_of(view, narrator):
-        step["deed"] = " ".join(result.lines)
+        step["deed"] = " ".join([*result.lines, ending_of(view, narrator)]).rstrip()
     return step
 
 

@@ -1,12 +1,15 @@
-"""What the worker process does with a review's form: decode it, read its record, and answer."""
+"""What the worker process does with a review's form: decode it, find its game, and answer."""
 
 import json
 
 from cajun_cards.engine.errors import quoted
-from cajun_cards.records import loads
 from cajun_cards.server.pages.forms import Form, read_fields, whole_number
+from cajun_cards.server.record_cache import RecordCache
 from cajun_cards.table import retry
 from cajun_cards.table.entries import Entry
+
+RECORDS = RecordCache(most_characters=8_000_000)
+"""Some 10,000 hands."""
 
 
 def review(body: bytes) -> str:
@@ -14,10 +17,10 @@ def review(body: bytes) -> str:
     from cajun_cards.server import review_frames  # only the worker pays for loading Numba
 
     form = read_fields(body)
-    game = loads(form.get("record", ""))
+    digest = _digest(form)
     if "hand" in form:
-        return json.dumps(review_frames.hand_review(game, _number(form, "hand")))
-    return json.dumps(review_frames.summary(game))
+        return json.dumps(review_frames.hand_review(RECORDS[digest], _number(form, "hand")))
+    return json.dumps(review_frames.summary(RECORDS[digest], digest))
 
 
 def retry_log(body: bytes, key: str) -> list[Entry]:
@@ -25,8 +28,13 @@ def retry_log(body: bytes, key: str) -> list[Entry]:
     from cajun_cards.coach.replay import rewound
 
     form = read_fields(body)
-    game = loads(form.get("record", ""))
+    game = RECORDS[_digest(form)]
     return retry.entries_for(rewound(game, _number(form, "hand"), _number(form, "move")), key)
+
+
+def _digest(form: Form) -> str:
+    """A form has a record, or the digest of one that was sent before."""
+    return form.get("digest") or RECORDS.add(form.get("record", ""))
 
 
 def _number(form: Form, field: str) -> int:

@@ -18,12 +18,18 @@ class Luck(TypedDict):
 class Summary(TypedDict):
     """A whole game, as far as that needs no search."""
 
+    digest: str
+    """Stands for the record in later requests."""
     title: str
     unit: str
     names: list[str]
     sides: list[str]
     scores: list[list[int]]
     """Before the first hand, and after each."""
+    sharedOut: list[int] | None
+    """The final scores, if a pot was shared out after the last hand."""
+    ending: str
+    """Why the game ended, and who won. Empty if it has not."""
     luck: list[Luck]
 
 

@@ -20,8 +20,8 @@ class Limits:
 
     message_bytes: int = 2048
     form_bytes: int = 8192
-    record_bytes: int = 1_000_000
-    """A form with a record in it: some 900 hands."""
+    record_bytes: int = 2_000_000
+    """A form with a record in it: 1,000 hands of any game, with room to spare."""
     message_burst: int = 60
     messages_a_second: float = 20
     talk_burst: int = 10

@@ -12,6 +12,7 @@ from cajun_cards.engine.events import (
     Ending,
     Event,
     GameOver,
+    HandEnded,
     HandStarted,
     Passed,
     Played,
@@ -94,6 +95,11 @@ class Narrator:
         """A run of events in words, a line for each that is worth one."""
         return NARRATIONS[self.rules.game].story(self, events)
 
+    def ending(self, over: GameOver, last: HandEnded | None) -> str:
+        """Why the game ended, after the hand whose line is `last`, and who won."""
+        why = NARRATIONS[self.rules.game].why_over(self, over, last)
+        return f"{why} {self.verdict(over.winners)}"
+
     def verdict(self, winners: Sequence[int]) -> str:
         """Who won the game."""
         variant = variant_of(self.rules)
@@ -132,7 +138,7 @@ class Narration:
         **sentence(
             TrickWon, lambda n, e: f"{n.who(e.seat)} won the trick with the {e.card.symbol}."
         ),
-        **sentence(GameOver, lambda n, e: f"{_ENDINGS[e.reason]} {n.verdict(e.winners)}"),
+        **sentence(GameOver, lambda n, e: n.ending(e, None)),
     }
     """By the event's own class."""
     said_aloud: ClassVar[tuple[type[Event], ...]] = (Passed,)
@@ -140,6 +146,9 @@ class Narration:
 
     def story(self, narrator: Narrator, events: Iterable[Event]) -> list[str]:
         return [line for line in map(narrator.tell, events) if line]
+
+    def why_over(self, narrator: Narrator, over: GameOver, last: HandEnded | None) -> str:
+        return _ENDINGS[over.reason]
 
     def shown(self, events: Iterable[Event]) -> list[Card]:
         """The cards that were turned face up without being played."""

@@ -1,10 +1,12 @@
 """A finished hand's arithmetic, as rows that any front end can lay out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cajun_cards.engine.cards import Card
-from cajun_cards.engine.events import ChipsMoved, Event, HandEnded
+from cajun_cards.engine.events import ChipsMoved, Event, GameOver, HandEnded
+from cajun_cards.engine.game import Game
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import PerGame, variant_of
@@ -58,9 +60,9 @@ class Cell(NamedTuple):
 
 
 class SheetLine(NamedTuple):
-    """One hand on the score sheet."""
+    """One hand on the score sheet or, with no number, the share-out that ends it."""
 
-    number: int
+    number: int | None
     note: str
     cells: tuple[Cell, ...]
 
@@ -100,7 +102,7 @@ RESULTS = PerGame[Results[Any]]("cajun_cards.text.{game}.results:RESULTS", Resul
 
 def result_of(view: View, narrator: Narrator) -> Result | None:
     """The result of the hand in a view, if it is finished."""
-    line = next((event for event in view.events if isinstance(event, HandEnded)), None)
+    line = _line_in(view)
     if line is None:
         return None
     results = RESULTS[view.rules.game]
@@ -108,9 +110,31 @@ def result_of(view: View, narrator: Narrator) -> Result | None:
     return Result(line.number, results.summary(line, view, narrator), rows)
 
 
+def ending_of(view: View, narrator: Narrator) -> str:
+    """Why the game in a view ended, and who won. Empty if it has not."""
+    over = next((event for event in view.events if isinstance(event, GameOver)), None)
+    return "" if over is None else narrator.ending(over, _line_in(view))
+
+
+def _line_in(view: View) -> HandEnded | None:
+    return next((event for event in view.events if isinstance(event, HandEnded)), None)
+
+
 def sheet_line(line: HandEnded, narrator: Narrator) -> SheetLine:
     results = RESULTS[narrator.rules.game]
     return SheetLine(line.number, results.note(line, narrator), results.cells(line))
+
+
+def share_out(last: HandEnded, final: Sequence[int]) -> SheetLine | None:
+    """The line from the last hand's scores to the final ones, if a pot was left to share."""
+    cells = tuple(Cell(now, now - then) for now, then in zip(final, last.scores, strict=True))
+    pot = sum(cell.change for cell in cells)
+    return SheetLine(None, f"Pot {pot:,} shared", cells) if pot else None
+
+
+def share_out_of(game: Game) -> SheetLine | None:
+    last = game.latest if game.over else None
+    return share_out(last.result, game.scores) if last and last.result else None
 
 
 def score_heading(rules: HouseRules) -> str:

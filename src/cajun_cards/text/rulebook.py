@@ -39,6 +39,11 @@ RULEBOOKS = PerGame[Callable[[Any], tuple[Section, ...]]](
 )
 
 
+SUMMARIES = PerGame[Callable[[Any], str]](
+    "cajun_cards.text.{game}.summary:summary", lambda rules: f"A game for {rules.players}."
+)
+
+
 def explain(rules: HouseRules) -> tuple[Section, ...]:
     """The whole game, in the order in which a hand is played."""
     return (*RULEBOOKS[rules.game](rules), _FAIR_PLAY)
@@ -49,7 +54,8 @@ def title_of(rules: HouseRules) -> str:
 
 
 def summary_of(rules: HouseRules) -> str:
-    return PRESETS[nearest_preset(rules)].summary
+    """The game in one sentence that is true of these rules, with this many playing."""
+    return SUMMARIES[rules.game](rules)
 
 
 def differences(rules: HouseRules) -> dict[str, str]:

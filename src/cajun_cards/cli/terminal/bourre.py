@@ -12,8 +12,10 @@ from cajun_cards.cli.terminal.questions import Question
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
 from cajun_cards.games.bourre.events import PotCarried, Settled, TookPot, WentBourre
 from cajun_cards.games.bourre.view import BourreView
+from cajun_cards.text.bourre.prompts import prize
 from cajun_cards.text.bourre.rulebook import declaring_rules, drawing_rules
 from cajun_cards.text.narration import Narrator, counted
+from cajun_cards.text.results import SheetLine
 
 _KEEP_ALL = ("", "0", "none", "keep", "keep all")
 
@@ -47,13 +49,16 @@ class BourreUI(GameUI[BourreView, Settled]):
             return counted(view.tricks_won[seat], "trick")
         return super().progress(view, seat)
 
-    def sheet(self, lines: Sequence[Settled], narrator: Narrator) -> Table:
+    def sheet(self, lines: Sequence[Settled], end: SheetLine | None, narrator: Narrator) -> Table:
         rows = columns(("Hand",), (*narrator.sides, "Pot"))
         rows.padding = (0, 0)  # eight names need the room
         rows.caption = "* took the pot   ! went bourré   Pot: carried to the next hand"
         for line in lines:
             stacks = (_stack(line, seat) for seat in range(len(line.scores)))
             rows.add_row(str(line.number), *stacks, Text(figure(line.next_pot)))
+        if end:
+            rows.add_row("End", *(Text(figure(cell.score), "bold") for cell in end.cells), "0")
+            rows.caption += f"\nEnd: the last pot, of {figure(lines[-1].next_pot)}, was shared out"
         return rows
 
 
@@ -85,7 +90,7 @@ def _declare(view: BourreView) -> Question:
         prompt = "You turned up an ace, so you must stay."
     return Question(
         prompt,
-        f"Stay to play for the pot of {view.pot:,}, or pass and lose no more. "
+        f"Stay to play for {prize(view)}, or pass and lose no more. "
         f"{declaring_rules(view)} Type the number, the word, or its first letter.",
         {key: labels[move] for key, move in keys.items() if move in view.legal_moves},
         keys | {"p": PASS, "s": STAY, "w": WIDOW},

@@ -12,7 +12,7 @@ from cajun_cards.engine.events import Event, HandEnded
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import PerGame, variant_of
 from cajun_cards.text.narration import Narrator, counted
-from cajun_cards.text.results import sheet_line
+from cajun_cards.text.results import SheetLine, sheet_line
 
 V = TypeVar("V", bound=View)
 L = TypeVar("L", bound=HandEnded)
@@ -55,16 +55,16 @@ class GameUI(Generic[V, L]):
         drawn = view.drawn[seat]
         return "" if drawn is None else f"drew {drawn}"
 
-    def sheet(self, lines: Sequence[L], narrator: Narrator) -> Table:
-        """The scores after each hand."""
+    def sheet(self, lines: Sequence[L], end: SheetLine | None, narrator: Narrator) -> Table:
+        """The scores after each hand, and after any share-out at the `end`."""
         rows = columns(("Hand", self.note_heading), narrator.sides)
-        for line in lines:
-            number, note, cells = sheet_line(line, narrator)
+        hands = (sheet_line(line, narrator) for line in lines)
+        for number, note, cells in filter(None, (*hands, end)):
             sums = (
                 Text.assemble(change(cell.change), " = ", (figure(cell.score).rjust(3), "bold"))
                 for cell in cells
             )
-            rows.add_row(str(number), Text(note), *sums)
+            rows.add_row(str(number or "End"), Text(note), *sums)
         return rows
 
 

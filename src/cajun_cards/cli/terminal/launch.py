@@ -108,7 +108,7 @@ def _new(options: PlayOptions, screen: Screen) -> _Setup:
     if options.level is not None:
         roster.level = checked_level(options.level)
     save = None if options.save is None else Save(options.save)
-    preset = _preset(options.rule_options.preset, screen)
+    preset = _preset(options.rule_options, screen)
     changes = options.rule_options.changes(PRESETS[preset].rules)
     rules = PRESETS[preset].rules.changed(changes)
     if options.humans is not None:
@@ -156,14 +156,14 @@ def _first_saved(game: Game, roster: Roster, save: Save | None) -> _Setup:
     return _Setup(game, roster, save, f"The old {save.path.name} is now {old.name}." if old else "")
 
 
-def _preset(typed: str | None, screen: Screen) -> str:
-    names = matching_presets(typed)
+def _preset(rule_options: RuleOptions, screen: Screen) -> str:
+    names = matching_presets(rule_options.preset)
     if len(names) == 1:
         return names[0]
     if not screen.interactive:
         screen.print(f"Playing {names[0]}. You could also name {listed(names[1:], 'or')}.")
         return names[0]
-    return _choose(screen, "Which game?", {name: PRESETS[name].summary for name in names}, names[0])
+    return _choose(screen, "Which game?", rule_options.summaries(names), names[0])
 
 
 def _with_length(rules: HouseRules, screen: Screen | None) -> HouseRules:

@@ -27,7 +27,7 @@ def show_replay(path: Path) -> None:
         if hand.result is not None:
             story = "\n".join(_retell(again, hand, narrator))
             screen.print("", colored(story), scores.result(again.view(None), narrator))
-    screen.print("", scores.sheet(game.sheet, narrator))
+    screen.print("", scores.sheet(game, narrator))
     if game.over:
         screen.print(scores.ending(game.view(None), narrator))
     elif game.turn is None:

@@ -42,9 +42,7 @@ def show_review(path: Path, hand: int | None, seat: int | None, *, every: bool) 
         own = [one for one in graded if one.seat in seats]
         screen.print(review_page.hand_review(log, own, narrator, every=every), "")
     if hand is None:
-        screen.print(
-            review_page.summary(game.sheet, luck_of(game.rules, logs), decisions, narrator)
-        )
+        screen.print(review_page.summary(game, luck_of(game.rules, logs), decisions, narrator))
     screen.print("Add --all to step through every decision, or --retry HAND:MOVE to try one again.")
 
 

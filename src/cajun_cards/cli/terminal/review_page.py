@@ -13,7 +13,6 @@ from cajun_cards.coach import Decision
 from cajun_cards.coach.luck import Luck
 from cajun_cards.coach.replay import finished_hands, positions
 from cajun_cards.coach.reviews import costliest, decisions_in
-from cajun_cards.engine.events import HandEnded
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.hand import Hand
 from cajun_cards.games.registry import variant_of
@@ -21,6 +20,7 @@ from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.move_text import done
 from cajun_cards.text.narration import Narrator, symbols
+from cajun_cards.text.results import ending_of, share_out_of
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 44
@@ -43,9 +43,9 @@ def hand_review(
             parts[number] = Group(*_decision(hand, shown[number], narrator, knew=every))
     panels = [framed(f"Hand {log.opening.number}, move {n}", parts[n]) for n in shown]
     nothing = "The coach finds nothing to fault." if decisions else "There was nothing to decide."
-    return Group(
-        scores.result(hand.view(None), narrator), *panels, *([] if panels else [f"  {nothing}"])
-    )
+    view = hand.view(None)
+    ending = [Text(f"  {ending_of(view, narrator)}", "bold")] if hand.game_over else []
+    return Group(scores.result(view, narrator), *ending, *panels, *[f"  {nothing}"] * (not panels))
 
 
 def _decision(
@@ -74,7 +74,7 @@ def _decision(
 
 
 def summary(
-    sheet: Sequence[HandEnded],
+    game: Game,
     luck: Sequence[Luck],
     decisions: Sequence[Decision],
     narrator: Narrator,
@@ -86,20 +86,21 @@ def summary(
         cost = sum(one.loss for one in decisions if one.seat == seat)
         rows.add_row(narrator.who(seat), own.verdict, *dealt, f"{cost:,.1f}")
     note = f"The average is in brackets. Play cost is the {unit}s that slips and mistakes lost."
-    return framed("Luck and skill", _chart(sheet, narrator), "", rows, Text(note, "dim"))
+    return framed("Luck and skill", _chart(game, narrator), "", rows, Text(note, "dim"))
 
 
-def _chart(sheet: Sequence[HandEnded], narrator: Narrator) -> Table:
-    """A bar for each side's score after each hand, all on one scale."""
+def _chart(game: Game, narrator: Narrator) -> Table:
+    """A bar for each side's score after each hand and any share-out, all on one scale."""
+    sheet = [line.scores for line in game.sheet] + [game.scores] * bool(share_out_of(game))
     every = -(-len(sheet) // _CHART_WIDTH)
     lines = sheet[::-every][::-1]
-    low, high = (limit(score for line in lines for score in line.scores) for limit in (min, max))
+    low, high = (limit(score for line in lines for score in line) for limit in (min, max))
     chart = _grid()
     chart.add_column(justify="right")
     for side, name in enumerate(narrator.sides):
-        heights = ((line.scores[side] - low) / (high - low or 1) for line in lines)
+        heights = ((line[side] - low) / (high - low or 1) for line in lines)
         bars = "".join(_BARS[round(height * (len(_BARS) - 1))] for height in heights)
-        chart.add_row(name, Text(bars, "felt"), f"{sheet[-1].scores[side]:,}")
+        chart.add_row(name, Text(bars, "felt"), f"{sheet[-1][side]:,}")
     return chart
 
 

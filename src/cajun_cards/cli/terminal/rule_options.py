@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -14,6 +15,7 @@ from cajun_cards.engine.errors import RecordError, RulesError, quoted, unknown
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS, VARIANTS
 from cajun_cards.records.read import decode
+from cajun_cards.text.rulebook import summary_of
 
 LARGEST_FILE = 64_000
 
@@ -57,6 +59,16 @@ class RuleOptions:
                     f"{rules.title} is for {rules.players} players, not {quoted(players)}."
                 )
         return changes
+
+    def summaries(self, presets: Iterable[str]) -> dict[str, str]:
+        """Each preset in a sentence, as these options would change it."""
+        summaries = {}
+        for name in presets:
+            rules = PRESETS[name].rules
+            with suppress(RulesError):  # they may be meant for another game
+                rules = rules.changed(self.changes(rules))
+            summaries[name] = summary_of(rules)
+        return summaries
 
 
 def matching_presets(typed: str | None) -> list[str]:

@@ -20,7 +20,7 @@ def show_rules(rule_options: RuleOptions) -> None:
     usual = PRESETS[names[0]].rules
     rules = usual.changed(rule_options.changes(usual))
     if len(names) > 1:
-        screen.print(Text("The games", "heading"), pairs((n, PRESETS[n].summary) for n in names))
+        screen.print(Text("The games", "heading"), pairs(rule_options.summaries(names).items()))
         screen.print("", f"These are the rules of {names[0]}. For another: cajun rules NAME", "")
     screen.print(rules_page(rules), "", Text("House rules", "heading"), _settings(rules), "")
     screen.print("Change one with --rule NAME=VALUE, or keep yours in a file for --rules.")

@@ -1,6 +1,5 @@
 """A hand's result, the score sheet and the end of the game."""
 
-from collections.abc import Sequence
 from itertools import dropwhile
 
 from rich.console import RenderableType
@@ -13,9 +12,11 @@ from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.layout import change, columns, figure, framed
 from cajun_cards.cli.terminal.table import heading
 from cajun_cards.engine.events import ChipsMoved, GameOver, HandEnded
+from cajun_cards.engine.game import Game
 from cajun_cards.engine.view import View
+from cajun_cards.games.registry import variant_of
 from cajun_cards.text.narration import Narrator, symbols
-from cajun_cards.text.results import result_of
+from cajun_cards.text.results import ending_of, result_of, share_out_of
 
 
 def result(view: View, narrator: Narrator, footer: str = "") -> Panel:
@@ -38,22 +39,25 @@ def result(view: View, narrator: Narrator, footer: str = "") -> Panel:
     return framed(heading(view), summary, "", rows, footer=footer)
 
 
-def sheet(lines: Sequence[HandEnded], narrator: Narrator) -> RenderableType:
+def sheet(game: Game, narrator: Narrator) -> RenderableType:
     """The scores after each hand."""
-    if not lines:
+    if not game.sheet:
         return Text("The score sheet is empty until the first hand is finished.")
-    return framed("Score sheet", UIS[narrator.rules.game].sheet(lines, narrator))
+    rows = UIS[game.rules.game].sheet(game.sheet, share_out_of(game), narrator)
+    return framed("Score sheet", rows)
 
 
 def ending(view: View, narrator: Narrator) -> Panel:
     """Who won, and how everyone finished."""
     closing = dropwhile(lambda event: not isinstance(event, HandEnded), view.events)
     shares = narrator.story(event for event in closing if isinstance(event, ChipsMoved))
-    verdict = next(narrator.tell(event) for event in view.events if isinstance(event, GameOver))
+    over = next(event for event in view.events if isinstance(event, GameOver))
+    winners, scores = set(map(variant_of(view.rules).side_of, over.winners)), view.scores
     rows = Table.grid(padding=(0, 3))
     rows.add_column(overflow="fold")
     rows.add_column(justify="right")
-    for name, score in sorted(zip(narrator.sides, view.scores, strict=True), key=lambda s: -s[1]):
-        rows.add_row(name, figure(score), style="bold" if score == max(view.scores) else "")
+    for side in sorted(range(len(scores)), key=lambda side: (side not in winners, -scores[side])):
+        style = "bold" if side in winners else ""
+        rows.add_row(narrator.sides[side], figure(scores[side]), style=style)
     shared: list[RenderableType] = ["", Text(" ".join(shares), "dim")] if shares else []
-    return framed("Game over", Text(verdict, "bold"), "", rows, *shared)
+    return framed("Game over", Text(ending_of(view, narrator), "bold"), "", rows, *shared)

@@ -186,7 +186,7 @@ class Session:
         actions: dict[str, Callable[[], None]] = {
             "?": lambda: display.page(pages.help_page(view, question)),
             "last": lambda: display.page(pages.last_trick(view, narrator)),
-            "score": lambda: display.page(scores.sheet(self.game.sheet, narrator)),
+            "score": lambda: display.page(scores.sheet(self.game, narrator)),
             "hint": lambda: self._hint(view),
             "review": lambda: self._review(narrator),
             "rules": lambda: display.page(rules_page(view.rules)),

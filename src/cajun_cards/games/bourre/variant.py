@@ -9,21 +9,9 @@ BOURRE = Variant(
     rules=BourreRules,
     hand=BourreHand,
     presets={
-        "booray": Preset(
-            "Booray",
-            "The common game: win the trick if you can, and a bourré matches the pot.",
-            BOORAY,
-        ),
-        "bourre-family": Preset(
-            "Family Bourré",
-            "For nickels: just follow suit, a widow for sale, and a bourré costs a quarter.",
-            FAMILY,
-        ),
-        "bourre-classic": Preset(
-            "Classic Bourré",
-            "The strict game: draw as you stay, and play a cinch from the top.",
-            CLASSIC,
-        ),
+        "booray": Preset("Booray", BOORAY),
+        "bourre-family": Preset("Family Bourré", FAMILY),
+        "bourre-classic": Preset("Classic Bourré", CLASSIC),
     },
     seats=range(2, MOST_SEATS + 1),
     unit="chip",

@@ -9,11 +9,9 @@ PEDRO = Variant(
     rules=PedroRules,
     hand=PedroHand,
     presets={
-        "pedro": Preset("Pedro", "Partners bid from 6 for 14 points, and race to 52.", FAMILY),
-        "pedro-thibodaux": Preset("Thibodaux Pedro", "Bidding starts at 7.", THIBODAUX),
-        "pedro-houma": Preset(
-            "Houma Pedro", "Bidding starts at 7, and any card goes on a plain lead.", HOUMA
-        ),
+        "pedro": Preset("Pedro", FAMILY),
+        "pedro-thibodaux": Preset("Thibodaux Pedro", THIBODAUX),
+        "pedro-houma": Preset("Houma Pedro", HOUMA),
     },
     seats=range(SEATS, SEATS + 1),
     unit="point",

@@ -13,7 +13,7 @@ from cajun_cards.server.pages.pad_form import HAND_FORMS, setup_form
 from cajun_cards.server.pages.rendering import render
 from cajun_cards.server.pages.rules_form import changed_rules
 from cajun_cards.text.narration import counted, signed
-from cajun_cards.text.results import sheet_line
+from cajun_cards.text.results import SheetLine, share_out, sheet_line
 from cajun_cards.text.rulebook import title_of
 
 
@@ -53,9 +53,9 @@ def pad_page(
         hand=len(ledger.lines) + 1,
         deal=deal,
         latest=" ".join(map(pad.narrator.tell, ledger.highlights)),
-        verdict=ledger.over and pad.narrator.tell(ledger.over),
+        verdict=ledger.over and pad.narrator.ending(ledger.over, ledger.last_line),
         settlement=_settlement(pad, ledger),
-        lines=[sheet_line(line, pad.narrator) for line in ledger.lines],
+        lines=_sheet(ledger),
         invite=invite,
         again=urlencode(setup_form(pad)),
         is_keeper=is_keeper,
@@ -64,6 +64,12 @@ def pad_page(
         error=error,
         signed=signed,
     )
+
+
+def _sheet(ledger: AnyLedger) -> list[SheetLine]:
+    lines = [sheet_line(line, ledger.narrator) for line in ledger.lines]
+    end = ledger.last_line and share_out(ledger.last_line, ledger.scores)
+    return [*lines, end] if end else lines
 
 
 def _settlement(pad: Pad, ledger: AnyLedger) -> Settlement | None:

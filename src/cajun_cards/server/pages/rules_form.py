@@ -139,6 +139,12 @@ def form_of(rules: HouseRules) -> dict[str, str]:
     return {"preset": nearest_preset(rules)} | fields_of(type(rules), rules.settings())
 
 
+def form_switched(rules: HouseRules, preset: str) -> dict[str, str]:
+    """The form of these rules or, if `preset` names another, of that one as it comes."""
+    other = preset in PRESETS and preset != nearest_preset(rules)
+    return {"preset": preset} if other else form_of(rules)
+
+
 def read_form(form: Form) -> HouseRules:
     """The form's preset, changed by any `length` and then by each rule that is given."""
     if form.get("preset") not in PRESETS:

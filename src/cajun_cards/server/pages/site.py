@@ -57,6 +57,7 @@ def home(tables: list[Listed]) -> str:
         unfinished=[table for table in tables if table.stage == "playing"],
         others=[table for table in tables if table.stage != "playing"],
         ago=_ago,
+        summary_of=rulebook.summary_of,
     )
 
 
@@ -88,6 +89,7 @@ def setup_page(
         lengths=lengths,
         seat_groups=_seat_groups(),
         form_of=form_of,
+        summary_of=rulebook.summary_of,
         questions=questions,
         number=NUMBER,
         longest_name=LONGEST_NAME,
@@ -112,6 +114,7 @@ def rules_page(rules: HouseRules, *, back: str | None = None) -> str:
         preset=nearest_preset(rules),
         presets=PRESETS,
         back=back,
+        summary_of=rulebook.summary_of,
         differences=changed_rules(rules),
         sections=rulebook.explain(rules),
         figures=illustrate(rules),

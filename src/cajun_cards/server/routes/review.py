@@ -10,6 +10,7 @@ from cajun_cards.server import review_requests
 from cajun_cards.server.coach_pool import BusyError
 from cajun_cards.server.dependencies import AppState, TheApp, TheVisitor, onward, page
 from cajun_cards.server.pages import site
+from cajun_cards.server.record_cache import ForgottenError
 from cajun_cards.server.security import PageError, Visitor, read_post
 
 router = APIRouter()
@@ -38,6 +39,8 @@ async def review(body: WithRecord, visitor: TheVisitor, app: TheApp) -> Response
     try:
         _spend_review(app, visitor)
         answer = await app.coach_pool.reviews.run(review_requests.review, body)
+    except ForgottenError as error:
+        return JSONResponse({"error": str(error), "resend": True}, 202)
     except CardsError as error:
         # The page waits and asks again if the coach is busy, which is no fault of the request.
         busy = isinstance(error, BusyError)

@@ -15,7 +15,7 @@ from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
-from cajun_cards.server.pages.rules_form import form_of, read_form
+from cajun_cards.server.pages.rules_form import form_switched, read_form
 from cajun_cards.server.room import Room
 from cajun_cards.server.routes.lookup import Found, TheRoom, damaged, no_table, redirect_to
 from cajun_cards.server.security import PageError, Visitor
@@ -27,6 +27,7 @@ from cajun_cards.storage.loading import Remains
 from cajun_cards.storage.pads import pads_of
 from cajun_cards.table.people import SPENT_LINK
 from cajun_cards.table.protocol import ChangeRules, MoveDevice
+from cajun_cards.table.seats import rules_in_force
 from cajun_cards.text.rulebook import summary_of, title_of
 
 router = APIRouter()
@@ -111,11 +112,11 @@ async def _open(
 
 @router.get("/t/{code}")
 async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
-    code, house = room.table.code, room.table.rules
+    code, house = room.table.code, rules_in_force(room.table)
     html = site.render(
         "table.html",
         scripts=_SCRIPTS,
-        title=title_of(house),
+        title=title_of(room.table.rules),
         summary=summary_of(house),
         invite=invite_to(f"/t/{code}", app.settings, visitor.origin),
     )
@@ -130,13 +131,12 @@ async def socket(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp)
 @router.get("/t/{code}/rules")
 async def table_rules(room: TheRoom) -> Response:
     table = room.table
-    house = table.rules if table.game is None else table.game.rules
-    return HTMLResponse(site.rules_page(house, back=f"/t/{table.code}"))
+    return HTMLResponse(site.rules_page(rules_in_force(table), back=f"/t/{table.code}"))
 
 
 @router.get("/t/{code}/setup")
-async def table_setup(room: TheRoom, visitor: TheVisitor) -> Response:
-    return page(visitor, _setup_page(room, form_of(room.table.rules)))
+async def table_setup(room: TheRoom, visitor: TheVisitor, preset: str = "") -> Response:
+    return page(visitor, _setup_page(room, form_switched(room.table.rules, preset)))
 
 
 @router.post("/t/{code}/setup")

@@ -89,8 +89,7 @@ class Broadcast:
     def _update_hand(self, game: engine.Game) -> None:
         news, self._end = game.news(None, self.mark)
         self.public = len(news) == self._end - self.mark
-        narrator = self.narrator(None)
-        self._news = [(one, getattr(one, "seat", _MANY), happening(one, narrator)) for one in news]
+        self._news = [(one, getattr(one, "seat", _MANY), self._tell(one, None)) for one in news]
         if len(news) == 1 and self.mark and isinstance(news[0], Played):
             self.hand_changes = after_card(self.hand, news[0], game)
         else:
@@ -118,16 +117,17 @@ class Broadcast:
     def told(self, seat: int | None) -> list[Happening]:
         """The public news, in words for a seat. What is about one other reads the same to all."""
         return [
-            happening(event, self.narrator(seat))
-            if seat is not None and about in (seat, _MANY)
-            else words
+            self._tell(event, seat) if seat is not None and about in (seat, _MANY) else words
             for event, about, words in self._news
         ]
 
     def retold(self, news: tuple[Event, ...], seat: int | None) -> list[Happening]:
         """Any of a seat's events, in words for it."""
-        narrator = self.narrator(seat)
-        return [happening(event, narrator) for event in news]
+        return [self._tell(event, seat) for event in news]
+
+    def _tell(self, event: Event, seat: int | None) -> Happening:
+        assert self.snapshot.table.game is not None
+        return happening(event, self.narrator(seat), self.snapshot.table.game)
 
     def narrator(self, you: int | None) -> Narrator:
         if you not in self._narrators:

@@ -6,7 +6,7 @@ from cajun_cards.engine.events import Secret
 from cajun_cards.table.frames import lobby
 from cajun_cards.table.frames.broadcast import Broadcast, changes
 from cajun_cards.table.frames.choice import cards, choice
-from cajun_cards.table.frames.result import result, sheet_line
+from cajun_cards.table.frames.result import result, sheet
 from cajun_cards.table.frames.types import Frame, Game, Held, Room
 
 
@@ -72,10 +72,9 @@ class Feed:
         if cut or shared.renamed:
             self._lines = 0
         if cut or shared.renamed or game is None or game.turn is None:
-            ended = [] if game is None else game.sheet_from(self._lines)
-            lines = [sheet_line(line, shared.narrator(seat)) for line in ended]
+            lines = [] if game is None else sheet(game, self._lines, shared.narrator(seat))
             frame["sheet"] = {"kept": self._lines, "lines": lines}
-            self._lines += len(lines)
+            self._lines += sum(line["number"] is not None for line in lines)  # hands alone
         standing = shared.standing if first else shared.standing_changes
         frame["game"], self._game = standing | changes(self._game, own), own
 

@@ -1,6 +1,7 @@
 """Events, a hand's result and the score sheet, in words for one viewer."""
 
-from cajun_cards.engine.events import Event, GameOver, HandEnded, Played
+from cajun_cards.engine.events import Event, GameOver, Played
+from cajun_cards.engine.game import Game
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import variant_of
 from cajun_cards.table.frames.types import Happening, Result, SheetLine
@@ -8,8 +9,10 @@ from cajun_cards.text import results
 from cajun_cards.text.narration import Narrator
 
 
-def happening(event: Event, narrator: Narrator) -> Happening:
-    told: Happening = {"kind": event.kind, "text": narrator.tell(event)}
+def happening(event: Event, narrator: Narrator, game: Game) -> Happening:
+    over = isinstance(event, GameOver)
+    text = results.ending_of(game.view(None), narrator) if over else narrator.tell(event)
+    told: Happening = {"kind": event.kind, "text": text}
     if isinstance(event, Played):
         told["seat"], told["card"] = event.seat, str(event.card)
     elif moved := results.chips_moved(event):
@@ -28,9 +31,10 @@ def result(view: View, narrator: Narrator) -> Result | None:
     over = next((one for one in view.events if isinstance(one, GameOver)), None)
     winners = [] if over is None else list(over.winners)
     winning_sides = set(map(variant_of(view.rules).side_of, winners))
+    ending = results.ending_of(view, narrator)
     return {
         "lines": list(outcome.lines),
-        "over": None if over is None else {"text": narrator.tell(over), "winners": winners},
+        "over": None if over is None else {"text": ending, "winners": winners},
         "rows": [
             {
                 "side": row.side,
@@ -48,8 +52,13 @@ def result(view: View, narrator: Narrator) -> Result | None:
     }
 
 
-def sheet_line(ended: HandEnded, narrator: Narrator) -> SheetLine:
-    line = results.sheet_line(ended, narrator)
+def sheet(game: Game, kept: int, narrator: Narrator) -> list[SheetLine]:
+    """The lines after the first `kept` hands', down to any share-out."""
+    lines = [results.sheet_line(line, narrator) for line in game.sheet_from(kept)]
+    return [_sheet_line(line) for line in (*lines, results.share_out_of(game)) if line]
+
+
+def _sheet_line(line: results.SheetLine) -> SheetLine:
     return {
         "number": line.number,
         "note": line.note,

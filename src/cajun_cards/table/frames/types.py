@@ -305,9 +305,9 @@ class Cell(TypedDict):
 
 
 class SheetLine(TypedDict):
-    """One hand on the score sheet."""
+    """One hand on the score sheet or, with no number, the share-out that ends it."""
 
-    number: int
+    number: int | None
     note: str
     cells: list[Cell]
 

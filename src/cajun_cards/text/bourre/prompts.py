@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
+from cajun_cards.games.bourre.int_rules import int_rules
+from cajun_cards.games.bourre.settlement import winnings
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.narration import counted
 from cajun_cards.text.prompts import Prompt, Prompts
@@ -24,9 +26,15 @@ class BourrePrompts(Prompts[BourreView]):
         return super().label(view, move) + ("" if price is None else f" for {price:,}")
 
 
+def prize(view: BourreView) -> str:
+    """What the winner would take, with the pot as it stands."""
+    most = winnings(int_rules(view.rules), view.pot)
+    return f"the pot of {view.pot:,}" if most == view.pot else f"{most:,} of the pot's {view.pot:,}"
+
+
 def _declare(view: BourreView) -> Prompt:
     question = "Stay or pass?"
-    advice = f"Most tricks wins the pot of {view.pot:,}. Take none, and you pay {view.penalty:,}."
+    advice = f"Most tricks wins {prize(view)}. Take none, and you pay {view.penalty:,}."
     if PASS not in view.legal_moves:
         question = "You turned up an ace, so you must stay."
     elif STAY not in view.legal_moves:

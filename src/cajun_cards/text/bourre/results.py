@@ -45,7 +45,7 @@ class BourreResults(Results[Settled]):
         if broke := [seat for seat in line.broke if seat in line.dealt_in]:
             lines.append(f"{narrator.group(broke)} went broke.")
         if view.phase == "over":
-            return tuple(lines)
+            return (*lines, "The last pot was shared out.") if line.next_pot else tuple(lines)
         if len(line.waivers) > _MOST_NAMED:
             lines.append(f"{len(line.waivers)} players will skip the next ante.")
         elif line.waivers:

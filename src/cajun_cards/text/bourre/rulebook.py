@@ -8,7 +8,8 @@ from cajun_cards.text.rulebook import Line, Section, ours, section
 
 def declaring_rules(view: BourreView) -> str:
     """The house rules that bear on staying or passing."""
-    names = ["penalty", "need_trump", *["widow"] * view.widow_for_sale]
+    limited = view.rules.pot_limit is not None
+    names = ["penalty", *["pot_limit"] * limited, "need_trump", *["widow"] * view.widow_for_sale]
     return " ".join(map(view.rules.says, names))
 
 

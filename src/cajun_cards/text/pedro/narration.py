@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from cajun_cards.engine.cards import Card
-from cajun_cards.engine.events import Event, Passed
+from cajun_cards.engine.events import Event, GameOver, HandEnded, Passed
 from cajun_cards.games.pedro.events import (
     BidMade,
     Buried,
@@ -14,6 +14,7 @@ from cajun_cards.games.pedro.events import (
     Scored,
     TrumpNamed,
 )
+from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.text.narration import Narration, Narrator, Sentences, sentence
 
@@ -46,6 +47,12 @@ class PedroNarration(Narration):
         **sentence(Scored, _scored),
     }
     said_aloud = (Passed, BidMade, TrumpNamed, Buried)
+
+    def why_over(self, narrator: Narrator, over: GameOver, last: HandEnded | None) -> str:
+        assert isinstance(narrator.rules, PedroRules)
+        if last is not None and min(last.scores) >= narrator.rules.target:
+            return "Both teams went out, so the bidders win."
+        return super().why_over(narrator, over, last)
 
     def shown(self, events: Iterable[Event]) -> list[Card]:
         return [event.card for event in events if isinstance(event, Buried)]

@@ -45,13 +45,14 @@ class BourreForm(HandForm[BourreLedger, BourreResult]):
         widow = has_widow(rules, len(bank.seats))
         buyers = {str(seat): ledger.narrator.who(seat) for seat in sorted(bank.seats)}
         able = [seat for seat in seats if seat not in ledger.bank.broke]
+        below_limit = rules.pot_limit is None or bank.pot < rules.pot_limit
         return BourreDeal(
             dealer=bank.opening.dealer,
             dealt_in=bank.seats,
             notes=notes,
             pot=bank.pot,
             penalty=bank.penalty,
-            rising=rules.penalty == "pot" and bool(rules.stay_fee or widow),
+            rising=rules.penalty == "pot" and below_limit and bool(rules.stay_fee or widow),
             tricks={"": "Pass"} | {str(n): str(n) for n in range(rules.hand_size + 1)},
             buyers={"": "Nobody", **buyers} if widow else {},
             out=_out_field(out),

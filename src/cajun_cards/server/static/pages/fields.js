@@ -29,6 +29,16 @@ export function fill(fields) {
 }
 
 /**
+ * A game's house rules, as they are now set.
+ * @param {string | undefined} game
+ * @returns {Fields}
+ */
+export function rulesOf(game) {
+  const own = [...new FormData(form)].filter(([name]) => name.startsWith(`${game}.`));
+  return Object.fromEntries(own.map(([name, value]) => [name, String(value)]));
+}
+
+/**
  * Whether the form already says all of this.
  * @param {Fields} fields
  */

@@ -1,9 +1,20 @@
 /** Starting a table or a pad: keeps the preset, the length and the house rules in step, and remembers them. */
 
+/** @import { Fields } from "./fields.js" */
+
 import { NAME, recall, remember } from "../memory.js";
-import { chosen, fieldsOf, fill, form, holds, NUMBER, only, sentence } from "./fields.js";
+import { chosen, fieldsOf, fill, form, holds, NUMBER, only, rulesOf, sentence } from "./fields.js";
 
 const CHOICES = `cajun.${form.dataset.memory}`;
+
+/**
+ * How each preset's rules stood when it was left, and any length that has been picked since.
+ * @type {Map<HTMLInputElement | undefined, { rules: Fields, length?: HTMLInputElement }>}
+ */
+const drafts = new Map();
+
+/** The preset that the rules on the form belong to. */
+let shown = chosen("preset");
 
 /**
  * @param {string} selector
@@ -35,6 +46,21 @@ function setPreset() {
   const length =
     answers.find((one) => one.checked) ?? answers.find((one) => "usual" in one.dataset);
   fill(fieldsOf(chosen("preset")));
+  setLength(length);
+}
+
+/** Whatever was set under a preset is there again on coming back to it. */
+function switchPreset() {
+  drafts.set(shown, { rules: rulesOf(shown?.dataset.game) });
+  const draft = drafts.get(chosen("preset"));
+  if (!draft) return setPreset();
+  fill(draft.rules);
+  if (draft.length && lengthQuestion()?.answers.includes(draft.length)) setLength(draft.length);
+}
+
+/** @param {HTMLInputElement} length */
+function pickLength(length) {
+  for (const draft of drafts.values()) draft.length = length;
   setLength(length);
 }
 
@@ -74,9 +100,13 @@ function showRules() {
     ? `Changed: ${changed.join(", ")}.`
     : "Play it the way your family does.";
   part("#usual").hidden = changed.length === 0;
+  const label = preset?.labels?.[0];
+  part(".as-it-comes", label).hidden = changed.length > 0;
+  part(".as-changed", label).hidden = changed.length === 0;
 }
 
 function show() {
+  shown = chosen("preset");
   showLength();
   showRules();
 }
@@ -94,8 +124,8 @@ function restore() {
 
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
-  if (target.name === "preset") setPreset();
-  else if (target.name === "length") setLength(target);
+  if (target.name === "preset") switchPreset();
+  else if (target.name === "length") pickLength(target);
   else if (target.name.endsWith(".n")) fill({ [target.name.slice(0, -2)]: NUMBER });
   show();
 });

@@ -85,6 +85,7 @@ export async function openReview(file, { hand, seat, atTable }) {
   const leave = button("close", back, ["closeReview"], ".quiet");
   const pickers = h("div.pickers");
   let fetching = false;
+  let digest = ""; // stands for the record, for as long as the server keeps that
 
   /** @type {Session} */
   const session = {
@@ -124,10 +125,17 @@ export async function openReview(file, { hand, seat, atTable }) {
       const all = hand === null ? (summary?.scores.slice(1).map((_, at) => at + 1) ?? []) : [hand];
       const next = all.find((number) => !hands.has(number));
       if (summary && !next) break;
-      const answer = await post(summary ? { record, hand: String(next) } : { record });
+      const fields = new URLSearchParams(digest ? { digest } : { record });
+      if (summary) fields.set("hand", String(next));
+      const answer = await post(fields);
+      if (answer.resend) {
+        digest = "";
+        continue;
+      }
       session.message = answer.error ?? "";
       if (!answer.error && summary && next) hands.set(next, answer);
       else if (!answer.error) session.summary = answer;
+      if (!answer.error) digest = session.summary?.digest ?? "";
       paint();
       if (answer.busy) await new Promise((later) => setTimeout(later, ASK_AGAIN));
       else if (answer.error) break;
@@ -148,10 +156,9 @@ export async function openReview(file, { hand, seat, atTable }) {
   session.go({});
 }
 
-/** @param {Record<string, string>} fields */
-async function post(fields) {
-  const request = { method: "POST", body: new URLSearchParams(fields) };
-  const response = await fetch("/review", request).catch(() => null);
+/** @param {URLSearchParams} body */
+async function post(body) {
+  const response = await fetch("/review", { method: "POST", body }).catch(() => null);
   if (response?.status === 413) return { error: "That file is too large to review here." };
   const answer = await response?.json().catch(() => null);
   return answer ?? { error: UNREACHABLE, busy: true };

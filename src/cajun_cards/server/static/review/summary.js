@@ -47,7 +47,14 @@ export function summaryView(session) {
     return button(`hand ${at + 1}`, label, ["reviewHand", at + 1]);
   });
   return [
-    h("section.paper", {}, h("h2", {}, `${summary.title}, hand by hand`), ...chart(summary)),
+    h(
+      "section.paper",
+      {},
+      h("h2", {}, `${summary.title}, hand by hand`),
+      ...chart(summary),
+      summary.sharedOut && h("p", {}, "The last step is the pot that was left, shared out."),
+      summary.ending && h("p", {}, summary.ending),
+    ),
     h(
       "section.paper",
       {},
@@ -66,16 +73,17 @@ export function summaryView(session) {
 }
 
 /** @param {Summary} summary */
-function chart({ scores, sides, unit }) {
-  const hands = scores.length - 1;
+function chart({ scores: played, sharedOut, sides, unit }) {
+  const scores = sharedOut ? [...played, sharedOut] : played;
+  const steps = scores.length - 1;
   const low = Math.min(...scores.flat());
   const high = Math.max(low + 1, ...scores.flat());
-  const x = (/** @type {number} */ hand) => LEFT + ((WIDTH - LEFT - EDGE) * hand) / hands;
+  const x = (/** @type {number} */ hand) => LEFT + ((WIDTH - LEFT - EDGE) * hand) / steps;
   const y = (/** @type {number} */ score) =>
     EDGE + ((HEIGHT - FOOT - EDGE) * (high - score)) / (high - low);
   const levels = new Set([low, Math.round((low + high) / 2), high]);
-  const every = Math.ceil(hands / 10);
-  const marks = scores.map((_, hand) => hand).filter((hand) => hand && hand % every === 0);
+  const every = Math.ceil(steps / 10);
+  const marks = played.map((_, hand) => hand).filter((hand) => hand && hand % every === 0);
   const drawing = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${unit} after each hand` },
@@ -92,7 +100,7 @@ function chart({ scores, sides, unit }) {
   const keys = sides.map((name, side) => {
     const line = svg("path", { class: `side side-${side}`, d: "M0 5H30" });
     const sample = svg("svg", { viewBox: "0 0 30 10", "aria-hidden": "true" }, line);
-    return h("li", {}, sample, h("bdi", {}, name), h("b", {}, number(scores[hands][side])));
+    return h("li", {}, sample, h("bdi", {}, name), h("b", {}, number(scores[steps][side])));
   });
   return [drawing, h("ul.key", {}, ...keys)];
 }

@@ -39,7 +39,7 @@ export function showSheet() {
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, hand, h("small", {}, note)),
+        h("th", { scope: "row" }, hand ?? "End", h("small", {}, note)),
         ...cells.map(({ score, change, bad }) =>
           h(
             bad ? "td.bad" : "td",

@@ -29,6 +29,20 @@ export interface Room {
   watchers?: Watcher[];
   host?: number | null;
   /**
+   * Who may remove people, close the table and make a new link. The host may be a stand-in.
+   */
+  founder?: number | null;
+  closed?: boolean;
+  /**
+   * The names of those in line for whom the next game has no seat. A player may `rotate`.
+   */
+  leftOut?: string[];
+  roomier?: Roomier | null;
+  /**
+   * How many earlier games the table has. They are numbered from 1.
+   */
+  pastGames?: number;
+  /**
    * The names that the teams gave themselves, which may be empty.
    */
   teams?: string[];
@@ -46,6 +60,22 @@ export interface Room {
    */
   hintsShared?: boolean;
   paused?: boolean;
+  /**
+   * While paused or between games: for whom the table waits, and what can be done.
+   */
+  waiting?: string;
+  /**
+   * The seat that a newcomer should `claim` to carry on a paused game, if one may.
+   */
+  carryOn?: number | null;
+  /**
+   * The bots' seats that can be claimed.
+   */
+  openSeats?: number[];
+  /**
+   * The seats whose players are really away, which the host may hand over.
+   */
+  absent?: number[];
   /**
    * The seats that the game is waiting for.
    */
@@ -104,19 +134,47 @@ export interface Watcher {
   claim: number | "next_game" | null;
 }
 /**
+ * A game with seats enough for everyone who is waiting.
+ */
+export interface Roomier {
+  title: string;
+  preset: string;
+}
+/**
  * The member at this browser.
  */
 export interface You {
   member: number;
   name: string;
   claim: number | "next_game" | null;
+  /**
+   * What will come of the claim.
+   */
+  claimText: string;
+  identity: Identity | null;
   ready: boolean;
+  /**
+   * Whether to offer `ready` as a way to start the next game without the host.
+   */
+  mayAgree: boolean;
   nudges: number;
   maySitOut: boolean;
   /**
    * Why a take-back would be refused.
    */
   noTakeBack: string | null;
+}
+/**
+ * A question about a place that may be the viewer's. The `reclaim` request answers it.
+ */
+export interface Identity {
+  question: string;
+  advice: string;
+  /**
+   * The button's label. None once it has been granted, and only waits for the hand to end.
+   */
+  yes: string | null;
+  no: string;
 }
 /**
  * A question that is waiting for an answer.
@@ -330,10 +388,10 @@ export interface Sheet {
   lines: SheetLine[];
 }
 /**
- * One hand on the score sheet.
+ * One hand on the score sheet or, with no number, the share-out that ends it.
  */
 export interface SheetLine {
-  number: number;
+  number: number | null;
   note: string;
   cells: Cell[];
 }

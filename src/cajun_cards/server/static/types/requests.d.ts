@@ -5,12 +5,17 @@ export type Request =
   | Leave
   | Say
   | MakeLink
+  | Remove
+  | Close
+  | NewLink
   | Sit
   | SeatBot
   | NameTeam
   | Claim
   | SitOut
   | HandOver
+  | Reclaim
+  | Rotate
   | Start
   | ToLobby
   | Play
@@ -55,6 +60,29 @@ export interface Say {
 export interface MakeLink {
   id?: number;
   do: "link";
+}
+/**
+ * Put a member out, and keep their browser out.
+ */
+export interface Remove {
+  id?: number;
+  do: "remove";
+  member: number;
+}
+/**
+ * Close the table to newcomers, or open it.
+ */
+export interface Close {
+  id?: number;
+  do: "close";
+  closed: boolean;
+}
+/**
+ * Give the table a new address. The old one then leads only members to it.
+ */
+export interface NewLink {
+  id?: number;
+  do: "new_link";
 }
 /**
  * In the lobby, take a seat or, with None, stand. The host may do it for another member.
@@ -107,6 +135,21 @@ export interface HandOver {
   do: "hand_over";
   seat: number;
   member: number;
+}
+/**
+ * Ask for the place that one lost, or a namesake's. With no, say that it is not one's own.
+ */
+export interface Reclaim {
+  id?: number;
+  do: "reclaim";
+  yes: boolean;
+}
+/**
+ * Between games, give one's seat to the first in line.
+ */
+export interface Rotate {
+  id?: number;
+  do: "rotate";
 }
 /**
  * Start a game.
@@ -175,7 +218,7 @@ export interface Answer {
   agree: boolean;
 }
 /**
- * Ask for the next hand.
+ * Ask for the next hand, or the next game.
  */
 export interface Ready {
   id?: number;

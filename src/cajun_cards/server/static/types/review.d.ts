@@ -6,6 +6,10 @@ export type Review = Summary | HandReview;
  * A whole game, as far as that needs no search.
  */
 export interface Summary {
+  /**
+   * Stands for the record in later requests.
+   */
+  digest: string;
   title: string;
   unit: string;
   names: string[];
@@ -14,6 +18,14 @@ export interface Summary {
    * Before the first hand, and after each.
    */
   scores: number[][];
+  /**
+   * The final scores, if a pot was shared out after the last hand.
+   */
+  sharedOut: number[] | null;
+  /**
+   * Why the game ended, and who won. Empty if it has not.
+   */
+  ending: string;
   luck: Luck[];
 }
 /**
