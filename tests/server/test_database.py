@@ -19,7 +19,7 @@ from cajun_cards.storage.errors import StoreError
 from cajun_cards.table import entries
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("tables-*.sql"))
-ANN = "a" * 64
+ANN, ZED = "a" * 64, "c" * 64
 
 
 def test_the_migrations_make_the_schema_and_commits_are_durable(address, kind):
@@ -68,6 +68,15 @@ def test_a_database_of_each_version_opens_whole(tmp_path, make_site, visit, samp
         )
         assert "$0.75" in fetch(site.url + "/score/padsunday234", token=ANN).text
         assert fetch(site.url + "/score/padsunday567/sheet.csv").text.endswith("set,8,8,-8,-8\r\n")
+    if sample in SAMPLES[2:]:
+        old, path = site.url + "/t/93vcbmgz6gsc", "/t/k7tkwfhh35mg"
+        assert fetch(old, token=ANN).headers["location"] == path
+        assert [fetch(url, token=ZED).status_code for url in (old, site.url + path)] == [404, 403]
+        ann = visit(site.url + path, ANN)
+        assert (ann.names, ann.game["wins"]) == (["Ann", "Bob", "Alcide", "Cléoma"], [["Ann", 1]])
+        assert (ann.version, len(ann.talk)) == (36, 5)
+        assert ann.cards == ["Qs", "3s", "Ah", "Qh", "Jh", "8c", "Td", "9d", "3d"]
+        assert ann.page("/record.json?game=1").json()["hands"][0]["moves"] == ["pass", "stay"]
 
 
 @pytest.mark.parametrize(

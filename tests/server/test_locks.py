@@ -2,8 +2,10 @@
 
 import asyncio
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -89,6 +91,20 @@ def test_health_fails_while_nothing_can_be_written_and_recovers(site, monkeypatc
         assert status() == 503
     eventually(lambda: status() == 200)
     assert sql(site.settings.database, "SELECT code FROM tables WHERE stage = ''") == []
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process's files")
+@sqlite_only
+def test_health_follows_a_file_that_cannot_grow(served, address):
+    import resource
+
+    server = served("--port", 0, "--database", address)
+    usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    full = (Path(f"{address}-wal").stat().st_size + 8192, usual[1])
+    for limit, status in [(full, 503), (usual, 200)]:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limit)
+        assert fetch(server.url + "/healthz").status_code == status
 
 
 @sqlite_only

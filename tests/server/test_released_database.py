@@ -8,6 +8,8 @@ from pathlib import Path
 from socket_client import fetch
 from staging import Site
 
+from cajun_cards.records import loads
+
 SAMPLES = Path(__file__).parents[1] / "samples" / "0.1.0"
 SHOWN = json.loads((SAMPLES / "shown.json").read_text(encoding="utf-8"))
 ANN = "a" * 64
@@ -33,6 +35,9 @@ def test_its_tables_and_pads_open_whole(tmp_path, cleanup, visit):
             "cards": ann.cards if hand else [],
             "record": hand and ann.page("/record.json").text,
         }
+    earlier = loads(fetch(f"{site.url}/t/ng2x2wwqcer3/record.json?game=1").text)
+    assert earlier.over
+    assert "Ann" in earlier.names
     for code, sheet in SHOWN["pads"].items():
         assert f"/score/{code}" in home
         assert fetch(f"{site.url}/score/{code}/sheet.csv").text == sheet

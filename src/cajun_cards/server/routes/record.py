@@ -18,7 +18,7 @@ from cajun_cards.text.narration import counted
 logger = logging.getLogger(__name__)
 router = APIRouter()
 
-_SHORT_GAME = 50
+_SHORT_GAME = 100
 """The most hands whose record is written on the spot, between other tables' moves."""
 
 
