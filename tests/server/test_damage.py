@@ -38,7 +38,7 @@ def check(address):
 def stage(site, *, again=False):
     """Entry 4 starts the game, 5 to 7 are a finished hand, and 8 and 9 a live one."""
     entries, tokens = staged_log("booray", TWO, deck=DECK, moves="pass, stay")
-    deal, first, second = entries[4:]
+    deal, _, second = entries[4:]
     entries += [deal.but(deck=" ".join(reversed(DECK))), second]
     if again:
         entries += [Cleared(), *entries[3:7]]
@@ -206,7 +206,7 @@ def test_a_bad_byte_in_any_column_reaches_no_log(make_site, address, tmp_path, v
         "pad_entries": ["body"],
         "pads": ["summary", "stage", "used_at"],
     }
-    for name, column in ((name, one) for name in columns for one in columns[name]):
+    for name, column in [(part, one) for part in columns for one in columns[part]]:
         if name.startswith("pad"):
             pad = Keeper(site)
             code, url, token = pad.url[-12:], pad.url, pad.token

@@ -2,6 +2,8 @@
 
 from cajun_cards.engine.errors import CardsError
 
+UNREADABLE = "its rows cannot be read"
+
 
 class StoreError(CardsError):
     """The database could not be opened, read or written."""

@@ -8,14 +8,12 @@ import sqlalchemy as sa
 
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import DamagedError, StoreError, UnreadableError
+from cajun_cards.storage.errors import UNREADABLE, DamagedError, StoreError, UnreadableError
 from cajun_cards.storage.listing import is_sound
 from cajun_cards.storage.loading import gap_in, rows_of
 from cajun_cards.storage.pads import read_pad
 from cajun_cards.storage.replay import Fault, replayed
 from cajun_cards.table.keys import is_code
-
-_UNREADABLE = "its rows cannot be read"
 
 
 def damage_in(address: str) -> Iterator[str]:
@@ -71,7 +69,7 @@ def _fault(
         grave, slight = database.read(in_head)
         return grave or examine(database, code) or slight
     except UnreadableError:
-        return _UNREADABLE
+        return UNREADABLE
 
 
 def _table_fault(database: Database, code: str) -> str | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import DamagedError, UnreadableError
+from cajun_cards.storage.errors import UNREADABLE, DamagedError, UnreadableError
 from cajun_cards.storage.replay import Fault, Row, replayed
 from cajun_cards.storage.schema import entries, members, tables
 from cajun_cards.table.access import why_kept_out
@@ -67,7 +67,7 @@ def load(database: Database, code: str) -> Loaded | None:
     try:
         stored = database.read(partial(_read, code))
     except UnreadableError:
-        raise DamagedTableError("its rows cannot be read", Remains(code)) from None
+        raise DamagedTableError(UNREADABLE, Remains(code)) from None
     if stored is None:
         return None
     table = stored.gap or replayed(code, stored.rows)

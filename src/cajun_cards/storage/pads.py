@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from cajun_cards.pad.commands import MOST_ENTRIES, PadError
 from cajun_cards.pad.entries import Entry, SetUp, read_entry
 from cajun_cards.pad.state import Pad
-from cajun_cards.storage.errors import DamagedError, UnreadableError
+from cajun_cards.storage.errors import UNREADABLE, DamagedError, UnreadableError
 from cajun_cards.storage.listing import Listed, Summary, listed_from
 from cajun_cards.storage.loading import gap_in
 from cajun_cards.storage.logs import Store, lock_row
@@ -28,7 +28,7 @@ async def load(store: Store, code: str) -> Pad | None:
     try:
         return await store.read(partial(read_pad, code)) if is_code(code) else None
     except UnreadableError:
-        raise DamagedError("score pad", code, "its rows cannot be read") from None
+        raise DamagedError("score pad", code, UNREADABLE) from None
 
 
 def read_pad(code: str, connection: sa.Connection) -> Pad | None:
