@@ -20,8 +20,8 @@ class Limits:
 
     message_bytes: int = 2048
     form_bytes: int = 8192
-    record_bytes: int = 1_000_000
-    """A form with a record in it: some 900 hands."""
+    record_bytes: int = 2_000_000
+    """A form with a record in it: 1,000 hands of any game, with room to spare."""
     message_burst: int = 60
     messages_a_second: float = 20
     talk_burst: int = 10
@@ -49,10 +49,14 @@ class Intervals:
 
     when_empty: float = 300
     """Until a table that nobody is at leaves memory."""
+    when_worker_idle: float = 300
+    """Until the worker process, with nothing to do, stops and gives its memory back."""
     when_moved: float = 1
     """Until a server notices that another has taken one of its tables."""
     after_fault: float = 2
     """Until a bot's move or a deal that could not be stored is tried again."""
+    after_damage: float = 30
+    """Until a table that was found damaged is read again."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class Settings:
     lan_urls: tuple[str, ...] = ()
     """Its origins on the home network, the likeliest first."""
     trusted_proxies: tuple[str, ...] = ()
+    worker_process: bool = True
+    """Whether long work has a process of its own. If not, it has a thread of this one."""
     limits: Limits = field(default_factory=Limits)
     timeouts: Timeouts = field(default_factory=Timeouts)
     intervals: Intervals = field(default_factory=Intervals)

@@ -1,31 +1,33 @@
 """The site's addresses."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.records import dumps
 from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
-from cajun_cards.server.pages.rules_form import form_of, read_form
+from cajun_cards.server.pages.rules_form import form_switched, read_form
 from cajun_cards.server.room import Room
+from cajun_cards.server.routes.lookup import Found, TheRoom, damaged, no_table, redirect_to
 from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.server.socket import serve_socket
+from cajun_cards.storage import old_codes
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.listing import tables_of
+from cajun_cards.storage.loading import Remains
 from cajun_cards.storage.pads import pads_of
-from cajun_cards.table.keys import is_code
+from cajun_cards.table.people import SPENT_LINK
 from cajun_cards.table.protocol import ChangeRules, MoveDevice
+from cajun_cards.table.seats import rules_in_force
 from cajun_cards.text.rulebook import summary_of, title_of
 
 router = APIRouter()
@@ -35,23 +37,6 @@ _SCRIPTS = sorted(path.name for path in Path(__file__).parents[1].glob("static/t
 
 NAMELESS = "Cher"
 """Someone who plays at once, before giving a name."""
-
-
-async def _room(code: str, request: Request, app: TheApp) -> Room:
-    if code != code.lower() and is_code(code.lower()):
-        # A proxy routes by the code as it is written, so the table may be on another server.
-        raise HTTPException(307, headers={"Location": request.url.path.lower()})
-    room = await app.registry.find(code)
-    if room is None:
-        raise PageError(
-            404,
-            "There is no table here",
-            "The link may have been cut short. Ask for it again, or start a table of your own.",
-        )
-    return room
-
-
-TheRoom = Annotated[Room, Depends(_room)]
 
 
 @router.get("/")
@@ -64,7 +49,8 @@ async def home(visitor: TheVisitor, app: TheApp) -> Response:
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(app: TheApp) -> Response:
-    await app.registry.store.check()
+    if not await app.registry.store.health.is_well():
+        return PlainTextResponse("The database is not taking writes.\n", 503)
     return PlainTextResponse("ok\n")
 
 
@@ -126,11 +112,11 @@ async def _open(
 
 @router.get("/t/{code}")
 async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
-    code, house = room.table.code, room.table.rules
+    code, house = room.table.code, rules_in_force(room.table)
     html = site.render(
         "table.html",
         scripts=_SCRIPTS,
-        title=title_of(house),
+        title=title_of(room.table.rules),
         summary=summary_of(house),
         invite=invite_to(f"/t/{code}", app.settings, visitor.origin),
     )
@@ -145,23 +131,12 @@ async def socket(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp)
 @router.get("/t/{code}/rules")
 async def table_rules(room: TheRoom) -> Response:
     table = room.table
-    house = table.rules if table.game is None else table.game.rules
-    return HTMLResponse(site.rules_page(house, back=f"/t/{table.code}"))
-
-
-@router.get("/t/{code}/record.json")
-async def record(room: TheRoom) -> Response:
-    table = room.table
-    if table.game is None:
-        raise PageError(404, "There is no game yet", "A record appears once a game has begun.")
-    text = dumps(table.game.renamed(table.names), finished_only=True)
-    download = f'attachment; filename="{table.rules.game}-{table.code[:4]}.json"'
-    return Response(text, media_type="application/json", headers={"Content-Disposition": download})
+    return HTMLResponse(site.rules_page(rules_in_force(table), back=f"/t/{table.code}"))
 
 
 @router.get("/t/{code}/setup")
-async def table_setup(room: TheRoom, visitor: TheVisitor) -> Response:
-    return page(visitor, _setup_page(room, form_of(room.table.rules)))
+async def table_setup(room: TheRoom, visitor: TheVisitor, preset: str = "") -> Response:
+    return page(visitor, _setup_page(room, form_switched(room.table.rules, preset)))
 
 
 @router.post("/t/{code}/setup")
@@ -180,17 +155,34 @@ def _setup_page(room: Room, form: Mapping[str, str], error: CardsError | None = 
     return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, purpose="old table")
 
 
+async def _room_to_move_to(code: str, found: Found, app: AppState) -> Room | None:
+    """A private link works for a browser that is kept out, and at an old code, which gives None."""
+    if isinstance(found, Remains):
+        raise damaged("table")
+    if found is None and not await app.registry.store.read(partial(old_codes.latest, code)):
+        raise no_table()
+    return found
+
+
 @router.get("/t/{code}/move")
-async def move_page(room: TheRoom, visitor: TheVisitor) -> Response:
-    return page(visitor, site.move_page(f"/t/{room.table.code}"))
+async def move_page(code: str, found: Found, visitor: TheVisitor, app: TheApp) -> Response:
+    await _room_to_move_to(code, found, app)
+    return page(visitor, site.move_page(f"/t/{code}"))
 
 
 @router.post("/t/{code}/move")
-async def move_device(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
+async def move_device(
+    code: str, request: Request, found: Found, form: TheForm, visitor: TheVisitor, app: TheApp
+) -> Response:
+    room, secret = await _room_to_move_to(code, found, app), form.get("secret", "")
+    if room is None:
+        if latest := await app.registry.store.read(partial(old_codes.for_link, code, secret)):
+            raise redirect_to(latest, request)
+        return page(visitor, site.move_page(f"/t/{code}", SPENT_LINK), 422)
     try:
-        await room.ask(visitor.key, MoveDevice(form.get("secret", "")))
+        await room.ask(visitor.key, MoveDevice(secret))
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, site.move_page(f"/t/{room.table.code}", str(error)), 422)
-    return onward(visitor, f"/t/{room.table.code}")
+        return page(visitor, site.move_page(f"/t/{code}", str(error)), 422)
+    return onward(visitor, f"/t/{code}")
