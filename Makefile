@@ -13,10 +13,10 @@ terminal: .venv/.has-game
 	@$(BIN)/cajun play
 
 test: chromium compiled
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 test-all: chromium compiled
-	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto -m ""
+	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto --dist worksteal -m ""
 
 check: .venv/.has-check node_modules/.has-check
 	$(BIN)/ruff check
@@ -38,13 +38,15 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/coach.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load.py --tables 200 --bots
+	$(BIN)/python benchmarks/load.py --tables 300 --review
 
 pictures: chromium
 	PYTHONPATH=tests $(BIN)/python scripts/pictures.py
 
 # Once, here, so that each test's process finds the expert in the cache.
 compiled: .venv/.has-test
-	$(BIN)/python -c 'import cajun_cards; cajun_cards.bot("expert").warm_up()'
+	echo bourre pedro | xargs -n 1 -P 2 $(BIN)/python -c \
+		'import sys; from cajun_cards.bots.warmup import warm_up; warm_up(sys.argv[1])'
 
 # The browser tests use a Chromium that is already here, or else Playwright's own.
 chromium: .venv/.has-test

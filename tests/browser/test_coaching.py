@@ -39,6 +39,7 @@ def test_a_hint_lifts_its_cards_and_goes_with_the_move(users, site):
     expect(person.page.locator(".hinted")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_host_turns_hints_on_and_all_can_see(users, site):
     staged = booray(site, PAIR, "stay")
     host, guest = users.seated(staged, **SMALL), users.seated(staged, "T-Boy", KeyboardUser)
@@ -113,6 +114,7 @@ def test_the_game_goes_on_behind_a_review(users, site):
 @pytest.mark.parametrize(
     "name", ["pedro-over", pytest.param("bourre-over", marks=pytest.mark.slow)]
 )
+@pytest.mark.slow
 def test_a_record_from_a_file_and_its_summary(users, site, tmp_path, name):
     users.allow_error("status of 422")
     game, file = site.table(scene(site, name).code).game, tmp_path / "game.json"

@@ -64,6 +64,7 @@ def test_cards_fall_in_order_and_a_full_trick_rests(users, site):
     ("preset", "hurried"),
     [("booray", True), slow("pedro", True), slow("booray", False), slow("pedro", False)],
 )
+@pytest.mark.slow
 def test_no_card_is_left_astray(users, site, preset, hurried):
     """When hurried, the page's timers run fast, so that animations are cut short."""
     staged = site.stage(preset, ["Mémère", None, None, None], deck=shuffled(4))
@@ -111,6 +112,7 @@ def test_a_card_is_lifted_then_played_and_stays_one_element(users, site):
     assert person.trick.evaluate("(now, before) => now === before", element)
 
 
+@pytest.mark.slow
 def test_settings_take_hold_and_are_remembered(users, site):
     person = users.seated(booray(site, PAIR, TO_LEAD))
     face = person.card("Qh").locator("playing-card")
@@ -171,6 +173,7 @@ def test_fourteen_twenty_eight_asks_twice(users, site):
     expect(person.page.locator("#status-bar")).to_contain_text("14-28")
 
 
+@pytest.mark.slow
 def test_a_result_stays_until_all_are_ready(users, site):
     staged = booray(site, PAIR, "stay, pass, pass")
     host, guest = (users.seated(staged, name) for name in PAIR[:2])
@@ -184,6 +187,7 @@ def test_a_result_stays_until_all_are_ready(users, site):
     expect(guest.result).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_host_may_deal_sooner(users, site):
     staged = booray(site, TRIO, "stay, pass")
     host = users.seated(staged)
@@ -212,6 +216,7 @@ def test_the_next_hand_comes_as_soon_as_it_is_asked_for(users, site):
     expect(person.page.locator(".held")).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_sitting_out(users, site):
     person = users.seated(booray(site, PAIR))
     person.menu("Sit out the next hand")
@@ -234,6 +239,7 @@ def test_bots_wait_for_a_seated_person(users, site):
     expect(onlooker.page.locator('[data-seat="0"] .call')).not_to_be_empty()
 
 
+@pytest.mark.slow
 def test_looking_back(users, site):
     person = users.seated(booray(site, ALONE, f"{TO_LEAD}, play Qh, play 9h, play 6h"))
     person.tool("last")
@@ -251,6 +257,7 @@ def test_looking_back(users, site):
     expect(person.panel.locator("tbody td")).to_have_text(cells)
 
 
+@pytest.mark.slow
 def test_table_talk(users, site):
     staged = booray(site, PAIR)
     mover, talker = users.seated(staged, clock=True), users.seated(staged, "T-Boy")
@@ -271,6 +278,7 @@ def test_table_talk(users, site):
     expect(mover.page.locator("#unread")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_your_turn_is_signaled(users, site):
     staged = booray(site, PAIR)
     first, second = (users.seated(staged, name) for name in PAIR[:2])
@@ -293,6 +301,7 @@ def test_your_turn_is_signaled(users, site):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+@pytest.mark.slow
 def test_reduced_motion(users, site, motion, moves):
     staged = booray(site, TRIO, f"{TO_LEAD}, play Qh, play 9h")
     person = users.seated(staged, "Jo", settings={"pace": "quick"}, reduced_motion=motion)
@@ -337,6 +346,7 @@ def test_cards_are_drawn_without_asking_the_server_again(users, site):
     assert not [url for url in asked if "cards.svg" in url]
 
 
+@pytest.mark.slow
 def test_plain_http_on_a_home_network(users, site):
     code = booray(site, PAIR, TO_DRAW).code
     url = f"http://{HOUSE_HOST}:{site.port}/t/{code}"

@@ -58,6 +58,7 @@ def test_going_offline_and_coming_back(users, site, proxy, name, moves):
 
 
 @pytest.mark.parametrize(("name", "moves"), [("Mémère", ""), slow("T-Boy", "stay")])
+@pytest.mark.slow
 def test_a_second_tab_while_the_first_hangs(users, site, proxy, name, moves):
     users.allow_error(CONNECTION_ERRORS)
     staged = booray(site, PAIR, moves)
@@ -97,6 +98,7 @@ def test_restarting_the_server_mid_trick(users, site):
     play(people, lambda game: game.view(None).tricks)
 
 
+@pytest.mark.slow
 def test_a_name_is_no_key_but_a_private_link_is(users, site):
     staged = booray(site, PAIR)
     owner = users.seated(staged)
@@ -133,6 +135,7 @@ def test_handing_over_a_seat_mid_hand(users, site):
     assert (owner.visit(staged.url).seat, owner.cards()) == (None, [])
 
 
+@pytest.mark.slow
 def test_handing_over_a_seat_between_hands(users, site):
     staged = booray(site, TRIO, "pass, pass, pass")
     host = users.seated(staged)
@@ -144,6 +147,7 @@ def test_handing_over_a_seat_between_hands(users, site):
 
 @own_server(timeouts=Timeouts(for_move=0.2))
 @pytest.mark.parametrize(("idle", "other", "moves"), [(0, 1, ""), slow(1, 0, "stay")])
+@pytest.mark.slow
 def test_walking_away_on_your_turn(users, site, idle, other, moves):
     staged = booray(site, PAIR, moves)
     walker, waiter = (users.seated(staged, PAIR[seat]) for seat in (idle, other))
@@ -201,6 +205,7 @@ def test_a_double_tap_and_a_resend_under_lag(users, site, proxy, kind):
     expect(person.page.locator(".notice")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_undo_alone_against_bots(users, site):
     person = users.seated(booray(site, ALONE, TO_LEAD))
     before = on_screen(person)
@@ -253,6 +258,7 @@ def test_arriving_late_in_every_phase(users, site, name):
     assert late.page.locator("[data-move]").count() == 0
 
 
+@pytest.mark.slow
 def test_a_latecomer_takes_a_bots_seat_while_a_hidden_tab_holds_nothing_up(users, site):
     staged = booray(site, [None, None, "Mémère"], "stay, pass")
     host = users.seated(staged, settings={"pace": "relaxed"}, clock=True)
@@ -293,6 +299,7 @@ def chips_shown(person):
 
 
 @pytest.mark.parametrize("moves", ["pass, pass, pass", slow("stay, pass, pass")])
+@pytest.mark.slow
 def test_a_hand_that_is_never_played(users, site, moves):
     person = users.seated(booray(site, TRIO, moves))
     assert chips_shown(person) == 300
@@ -346,6 +353,7 @@ def test_a_name_stays_text(users, site, name):
     assert host.page.locator("bdi *, img").count() == 0
 
 
+@pytest.mark.slow
 def test_a_name_that_is_too_long_is_refused_in_words(users, site):
     guest = users.new().visit(site.stage("booray", ALONE, started=False).url)
     for name in ("a" * 500, "é" * 1500, "a" * 5000):

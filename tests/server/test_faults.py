@@ -248,6 +248,7 @@ def test_a_server_that_freezes_and_wakes_writes_no_more(served, families, visit,
     check([family], address, frozen, other)
 
 
+@slow
 @sqlite_only
 def test_a_second_server_on_one_sqlite_file_is_refused(served, make_site, address, tmp_path):
     first = make_site()

@@ -239,7 +239,7 @@ def test_the_table_page_and_all_that_it_loads_is_under_150_kb(site):
             assert file.status_code == 200, url
             sizes[url] = file.num_bytes_downloaded
             named = re.findall(r"""["'`(]([\w./-]+\.(?:js|css|svg|woff2?|png))\b""", file.text)
-            wanted += [urljoin(url, name) for name in named if name != "./types.js"]
+            wanted += [urljoin(url, name) for name in named if "/types/" not in name]
     assert {"cards.svg", "main.js", "base.css"} <= {url.rsplit("/", 1)[1] for url in sizes}
     print(f"{len(sizes)} files, {sum(sizes.values()):,} bytes")
     assert sum(sizes.values()) < 150_000

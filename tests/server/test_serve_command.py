@@ -167,6 +167,7 @@ def test_it_serves_quietly_from_the_data_folder_until_ctrl_c(served, visit, tmp_
         assert files == {"tables.db", "tables.db-lock"}
 
 
+@pytest.mark.slow
 @sqlite_only
 def test_a_busy_port_and_a_bad_database_get_one_clear_line(served, site, tmp_path):
     (tmp_path / "notes.txt").write_text("Not a database. " * 99)
