@@ -15,7 +15,9 @@ from cajun_cards.table.keys import new_token
 PATIENCE = 20
 """Seconds until a test that is stuck fails. Nothing that passes waits for it."""
 
-UNHURRIED = Limits(message_burst=10**6, talk_burst=10**6, tables_an_hour=10**6)
+UNHURRIED = Limits(
+    message_burst=10**6, talk_burst=10**6, tables_an_hour=10**6, new_link_burst=10**6
+)
 
 _PLAIN = httpx.create_ssl_context()  # making one takes longer than most tests
 

@@ -143,6 +143,11 @@ def test_too_much_talk_is_refused_but_play_is_not(make_site, gather):
     assert bob.talk == ["hey", "hey", "hush"]
 
 
+def test_new_links_are_limited_by_address(make_site, visit):
+    site = make_site(Limits(new_link_burst=0))
+    assert "too fast" in visit(*open_table(site.url)).refused("new_link")
+
+
 def test_a_flood_is_refused_and_then_cut_off(make_site, gather):
     site = make_site(Limits(message_burst=5, messages_a_second=0, refusals=3))
     ann, bob = gather(site.stage("booray", TWO, deck=DECK))

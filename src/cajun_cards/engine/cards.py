@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
-from math import factorial, prod
+from math import factorial, perm
 from random import Random
 from typing import TypeVar
 
@@ -197,7 +197,7 @@ def deck_text(deck: bytes) -> str:
 
 _ORDERS = factorial(DECK_SIZE)
 # Cards are picked five at a time, which keeps nearly all of the division on small numbers.
-_RUNS = [(prod(run), run) for run in (tuple(range(n, 0, -1))[:5] for n in range(DECK_SIZE, 0, -5))]
+_RUNS = [(perm(size, 5), size, size - 1, size - 2, size - 3) for size in range(DECK_SIZE, 2, -5)]
 
 
 def shuffle(rng: Random) -> int:
@@ -208,10 +208,15 @@ def shuffle(rng: Random) -> int:
 def deck_numbered(order: int) -> bytes:
     """The deck that a `shuffle` stands for. Each number gives a different one."""
     left = list(range(DECK_SIZE))
-    deck = []
-    for ways, sizes in _RUNS:
+    take = left.pop
+    deck: list[int] = []
+    for ways, first, second, third, fourth in _RUNS:
         order, digits = divmod(order, ways)
-        for size in sizes:
-            deck.append(left.pop(digits % size))
-            digits //= size
-    return bytes(deck)
+        deck += (
+            take(digits % first),
+            take((digits := digits // first) % second),
+            take((digits := digits // second) % third),
+            take((digits := digits // third) % fourth),
+            take(digits // fourth),
+        )
+    return bytes([*deck, take(order % 2), *left])

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypedDict
 
 from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, WHOLE_DECK
-from cajun_cards.engine.cards import CARDS, SUITS, cards_of, deck_numbered
+from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, cards_of, deck_numbered
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.events import (
     Ending,
@@ -77,6 +77,26 @@ Log = list[Event | tuple[type[Faces], int, int]]
 def _fields(kind: type["Hand"]) -> tuple[tuple[str, ...], Callable[["Hand"], tuple[Any, ...]]]:
     names = (*Hand.__slots__, *kind.__slots__)
     return names, attrgetter(*names)
+
+
+class Known(TypedDict):
+    """Those of a `View`'s fields that a game does not work out for itself."""
+
+    seat: int | None
+    rules: Any
+    phase: Phase
+    hand_number: int
+    dealer: int
+    turn: int | None
+    trump: Suit | None
+    scores: tuple[int, ...]
+    hand: tuple[Card, ...]
+    drawn: tuple[int | None, ...]
+    trick: tuple[Played, ...]
+    winning: int | None
+    tricks: tuple[TrickWon, ...]
+    legal_moves: Sequence[Move]
+    events: tuple[Event, ...]
 
 
 class Hand(ABC):
@@ -248,8 +268,8 @@ class Hand(ABC):
         self.phase, self.game_over = "over", GameOver(winners, reason)
         self.log.append(self.game_over)
 
-    def _known_to(self, seat: int | None) -> dict[str, Any]:
-        """The fields of a view that both games fill in the same way."""
+    def _known_to(self, seat: int | None) -> Known:
+        """The fields of a view that every game fills in the same way."""
         return {
             "seat": seat,
             "rules": self.rules,

@@ -149,7 +149,7 @@ def listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. asyncio sets it only on its own listeners, and without it a frame
     # that follows another waits for the browser's delayed ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits for ever on a client that won't read
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits forever on a client that won't read
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
     return listener
 

@@ -33,6 +33,8 @@ class Limits:
     sockets_a_browser: int = 6
     tables_an_hour: int = 60
     """For each address."""
+    new_link_burst: int = 5
+    """For each address, and then one a minute. A new link moves a table's whole log."""
     review_burst: int = 60
     """For each address."""
     reviews_a_second: float = 1

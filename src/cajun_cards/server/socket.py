@@ -45,12 +45,13 @@ _CHATTER = {ask.Say, ask.Join, ask.Leave, ask.MakeLink, ask.NameTeam, ask.AllowH
 class Connection:
     """One socket, with its limits."""
 
-    def __init__(self, socket: WebSocket, key: str, app: AppState) -> None:
-        self.key = key
+    def __init__(self, socket: WebSocket, visitor: Visitor, app: AppState) -> None:
+        self.key = visitor.key
+        self._may_relink = partial(app.quotas.new_links.spend, visitor.network)
         self._socket = socket
         self._limits = limits = app.settings.limits
         self._hints = app.coach_pool.hints
-        self._feed = Feed(key)
+        self._feed = Feed(self.key)
         self._send_now = sender_of(socket.scope)
         self._ending: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
         self._messages = Allowance(limits.message_burst, limits.messages_a_second)
@@ -118,8 +119,16 @@ class Connection:
         except ValidationError:
             raise TableError("The table did not understand that. Try reloading the page.") from None
 
+    def _is_within_limits(self, request: ask.Request) -> bool:
+        kind = type(request)
+        return (
+            self._messages.spend()
+            and (kind not in _CHATTER or self._chatter.spend())
+            and (kind is not ask.NewLink or self._may_relink())
+        )
+
     async def _answer(self, room: Room, request: ask.Request) -> None:
-        if not self._messages.spend() or (type(request) in _CHATTER and not self._chatter.spend()):
+        if not self._is_within_limits(request):
             self._refuse(request.id, TableError("That is too fast. Wait a moment, and try again."))
             return
         answer: Answer = {"type": "answer", "id": request.id}
@@ -183,7 +192,7 @@ async def _serve(socket: WebSocket, code: str, visitor: Visitor, app: AppState) 
     if not visitor.known:
         raise TableError("Your seat is kept by a cookie. Allow cookies here, and reload.")
     _make_way(room, visitor.key, app.settings.limits)
-    return await Connection(socket, visitor.key, app).run(room)
+    return await Connection(socket, visitor, app).run(room)
 
 
 def _onward(code: str | None) -> tuple[int, str]:
