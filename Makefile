@@ -36,6 +36,7 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/start_up.py
 	$(BIN)/python benchmarks/search.py
 	$(BIN)/python benchmarks/coach.py
+	$(BIN)/python benchmarks/loading.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load.py --tables 200 --bots
 	$(BIN)/python benchmarks/load.py --tables 300 --review

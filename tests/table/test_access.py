@@ -88,6 +88,10 @@ def test_a_days_talk_is_limited_and_a_watcher_cannot_use_up_the_players(monkeypa
     assert [sum(lines) for lines in said] == [3, 5]
     assert "in one day" in ann.refused("say", text="Hush")
     ann.play("stay")
+    assert "in one day" in ann.refused("take_back")  # a refused vote would be stored
+    bob.play("pass")
+    ann.do("stop")
+    assert "in one day" in bob.refused("ready")
     table.wait(limits.A_DAY)
     di.do("say", text="Morning")
 

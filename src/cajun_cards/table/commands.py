@@ -74,12 +74,21 @@ def decide(snapshot: Snapshot, key: str, command: ask.Command, rng: Random) -> C
     if kind is not ask.MoveDevice and (refusal := access.why_kept_out(table, key)):
         raise TableError(refusal)
     change = _HANDLERS[kind](Context(snapshot, key, rng), command)
+    if _leads_to_entries(snapshot, change):
+        _require_allowance(snapshot, key)
     if kind in _GAME_REQUESTS or not change.entries:
         return change
     if _STATEMENTS.issuperset(map(type, change.entries)) and _same(table, change.entries):
         return change._replace(entries=())
     _require_allowance(snapshot, key)
     return change
+
+
+def _leads_to_entries(snapshot: Snapshot, change: Change) -> bool:
+    """Whether it opens a vote or asks for a new game, which the table will store by itself."""
+    old, new = snapshot.pending, change.pending or snapshot.pending
+    new_game = new.ready != old.ready and snapshot.table.stage != "playing"
+    return new_game or new.votes_asked != old.votes_asked
 
 
 def _same(table: Table, entries: Sequence[Entry]) -> bool:
