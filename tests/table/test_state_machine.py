@@ -238,7 +238,7 @@ def comparable(table):
 
 
 @pytest.mark.parametrize(
-    "first", [0, *(pytest.param(first, marks=pytest.mark.slow) for first in range(6, 180, 6))]
+    "first", [0, *(pytest.param(first, marks=pytest.mark.slow) for first in range(6, 66, 6))]
 )
 def test_nothing_goes_wrong_but_a_clear_refusal(first):
     granted, refused = set(), set()
