@@ -23,6 +23,10 @@ def scene(site, name):
     return site.stage(**SCENES[name])
 
 
+def own_server(**settings):
+    return pytest.mark.parametrize("site", [settings], indirect=True, ids=["own"])
+
+
 def slow(*values):
     """A case that only `make test-all` runs."""
     return pytest.param(*values, marks=pytest.mark.slow)

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from crowded_waits import WAITS
 from scenes import SCENES, SIZES
 from staged_games import scene, slow
 from staging import seat_in
@@ -32,7 +33,8 @@ FAULTS = """() => {
     if (!item.one.contains(hit) && !scrolls) faults.push(`covered: ${name(item)}`);
   }
   const things = shown(`.tool, .fact, .plate, playing-card, .call, .pot, .aside, #result,
-    #house-rules, #ticker:not(:empty), #prompt, #advice:not(:empty), #actions .button`);
+    #house-rules, #ticker:not(:empty), #prompt, #advice:not(:empty), #actions .button,
+    #vote`);
   for (const [at, a] of things.entries()) {
     const { left, right, top, bottom } = a.box;
     const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -50,6 +52,16 @@ FAULTS = """() => {
 NEXT_PAINT = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
+def faults_of(page, name, sizes):
+    faults = {}
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(NEXT_PAINT)
+        if found := page.evaluate(FAULTS):
+            faults[f"{name} at {width}×{height}"] = found
+    return faults
+
+
 @pytest.mark.parametrize(
     ("sizes", "large"), [(SIZES[:1], False), slow(SIZES[1:], False), slow(SIZES, True)]
 )
@@ -60,11 +72,16 @@ def test_every_phase_fits_and_offers_the_legal_moves(users, site, sizes, large):
         staged = scene(site, name)
         seat_in(page.context, site, staged.tokens["Mémère"])
         person.visit(staged.url)
-        for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(NEXT_PAINT)
-            if found := page.evaluate(FAULTS):
-                faults[f"{name} at {width}×{height}"] = found
+        faults |= faults_of(page, name, sizes)
         if (game := person.game) and game.turn is not None:
             compare(person, game)
+    assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WAITS)
+def test_every_wait_fits(users, name):
+    page = WAITS[name](users).page
+    page.emulate_media(reduced_motion="reduce")
+    faults = faults_of(page, name, SIZES)
     assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)

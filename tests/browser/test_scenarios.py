@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from scenes import EIGHT, SCENES, shuffled
-from staged_games import ALONE, PAIR, TO_DRAW, TO_LEAD, TRIO, booray, scene, slow, sweep
+from staged_games import ALONE, PAIR, TO_DRAW, TO_LEAD, TRIO, booray, own_server, scene, slow, sweep
 from support import bourre_deck
 from users import CONNECTION_ERRORS, MouseUser, User, hand_ended, next_turn, play
 
@@ -16,10 +16,13 @@ HIDE_TAB = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def own_server(**settings):
-    return pytest.mark.parametrize("site", [settings], indirect=True, ids=["own"])
+TAP_TAKE_BACK_TWICE = """async () => {
+  const tap = () => document.querySelector('[data-key="undo"]').click();
+  tap();
+  await new Promise((later) => setTimeout(later, 500));
+  tap();
+  await (await import("/static/table/socket.js")).send({ do: "ping" });
+}"""
 
 
 def on_screen(person):
@@ -108,6 +111,7 @@ def test_a_name_is_no_key_but_a_private_link_is(users, site):
     assert (other.seat, other.cards("body")) == (None, [])
 
     owner.menu("Move to another device")
+    other = users.new()
     other.visit(owner.page.locator("#link").input_value()).press("Move my seat here")
     other.page.wait_for_url(staged.url)
     assert other.catch_up().cards() == held
@@ -115,6 +119,7 @@ def test_a_name_is_no_key_but_a_private_link_is(users, site):
 
 
 @pytest.mark.slow
+@own_server(timeouts=Timeouts(for_absence=0.2))
 def test_handing_over_a_seat_mid_hand(users, site):
     staged = booray(site, TRIO)
     host, owner, witness = (users.seated(staged, name) for name in TRIO)
@@ -124,7 +129,9 @@ def test_handing_over_a_seat_mid_hand(users, site):
     expect(host.panel).to_contain_text("T-Boy is here")
     expect(host.button("Hand this seat to Odile")).to_have_count(0)
     owner.page.goto("about:blank")
-    host.press("Hand this seat to Odile", "Hand it over")
+    host.press("Hand this seat to Odile")
+    expect(host.panel).to_contain_text("another player must agree")
+    host.press("Hand it over")
     expect(witness.page.locator("#vote")).to_contain_text("give T-Boy's seat to Odile")
     assert newcomer.cards() == []
     witness.press("Yes")
@@ -133,9 +140,13 @@ def test_handing_over_a_seat_mid_hand(users, site):
     for person in (host, witness, newcomer):
         expect(person.page.locator("#announcements")).to_contain_text("handed over to Odile")
     assert (owner.visit(staged.url).seat, owner.cards()) == (None, [])
+    owner.press("Ask for it back")
+    newcomer.press("Yes")
+    expect(owner.page.locator(".held")).to_have_count(5)
 
 
 @pytest.mark.slow
+@own_server(timeouts=Timeouts(for_absence=0))
 def test_handing_over_a_seat_between_hands(users, site):
     staged = booray(site, TRIO, "pass, pass, pass")
     host = users.seated(staged)
@@ -219,6 +230,18 @@ def test_undo_alone_against_bots(users, site):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("lag", [0, 0.4])
+def test_two_taps_on_take_back_undo_one_move(users, site, proxy, lag):
+    moves = f"{TO_LEAD}, play As, play 4s, play 5s, play Ks, play 7d, play 4d"
+    person = users.seated(booray(site, ALONE, moves), by=proxy.url)
+    proxy.lag = lag
+    person.page.evaluate(TAP_TAKE_BACK_TWICE)
+    expect(person.card("Ks")).to_be_visible()
+    assert len(person.catch_up().cards()) == 4
+    expect(person.page.locator(".notice")).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_undoing_the_end_of_a_hand_against_bots(users, site):
     person = users.seated(booray(site, ALONE, TO_LEAD))
     play([person], hand_ended)
@@ -250,7 +273,9 @@ def test_a_take_back_is_refused_once_cards_are_drawn(users, site):
 
 @pytest.mark.parametrize("name", sweep([one for one in SCENES if "lobby" not in one], "pedro-bid"))
 def test_arriving_late_in_every_phase(users, site, name):
-    late = users.new().visit(scene(site, name).url)
+    staged = scene(site, name)
+    users.connected(staged, "Mémère")
+    late = users.new().visit(staged.url)
     turn = late.game.turn
     late.join("Odile")
     expect(late.button(re.compile("Ask for a seat|Seat asked for"))).to_be_visible()
@@ -395,7 +420,7 @@ def test_a_link_to_a_table_that_has_ended(users, site):
     staged = booray(site, ALONE, "stay, pass, pass", hands=1)
     late = users.new().visit(staged.url)
     expect(late.result).to_contain_text("Game over")
-    expect(late.advice).to_have_text("Type your name to join the next game.")
+    expect(late.advice).to_contain_text("Type your name to join the next game.")
     late.join("Odile")
     expect(late.button("Seat asked for")).to_be_visible()
     expect(late.button("Start your own table")).to_be_visible()

@@ -109,7 +109,7 @@ def test_booray_then_again_then_pedro(users):
     assert (record.over, record.scores) == (True, host.game.scores)
     assert record.names == host.table.names
 
-    expect(guest.button("Play again")).to_have_count(0)
+    expect(guest.button("Change seats or game")).to_have_count(0)
     start(host, "Play again")
     expect(guest.page.locator("#heading")).to_contain_text("Hand 1 of 2")
     play([host, guest], game_over, regular)

@@ -61,6 +61,7 @@ def test_a_newcomer_can_go_on_after_a_lone_players_finished_game():
     table, (ann,) = finished("booray", ["Ann", None])
     ann.close()
     nan = table.visit(name="Nan")
+    assert nan.room["waiting"].startswith("Once Ann has been away for 2 minutes, anyone")
     nan.do("claim", seat="next_game")
     table.wait(TIMEOUTS.for_absence)
     nan.do("start")
@@ -81,6 +82,7 @@ def test_with_the_host_just_gone_the_players_start_the_next_game_by_agreement():
     assert "Ann can start another game, or the players" in bob.room["waiting"]
     assert [tab.room["you"]["mayAgree"] for tab in (ann, bob)] == [False, True]
     ann.close()
+    assert bob.room["waiting"].startswith("Ann is away. The next game starts when the players here")
     bob.do("ready")
     table.wait(TIMEOUTS.for_reload)
     assert bob.room["waiting"].startswith("Waiting for Cy. After 30 seconds")

@@ -152,6 +152,8 @@ def test_only_someone_who_was_there_before_she_left_can_agree(restart):
         table.restart()
         stranger = table.visit(stranger.token)
     again = table.visit(name="Ann")
+    asked = again.room["you"]["identity"]
+    assert (asked["yes"], asked["no"]) == (None, "Go on as Ann (2)")
     assert "Nobody who can vouch" in again.refused("reclaim", yes=True)
     bob = table.visit(bob.token)
     again.do("reclaim", yes=True)

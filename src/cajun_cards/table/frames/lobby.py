@@ -9,6 +9,7 @@ from cajun_cards.table.frames.hand import LAYOUTS
 from cajun_cards.table.frames.types import Line, Room, Roomier, Setting, Vote, You
 from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
+from cajun_cards.text.narration import duration
 from cajun_cards.text.results import score_heading, stopping
 from cajun_cards.text.rulebook import differences, summary_of, title_of
 
@@ -54,6 +55,7 @@ def people(snapshot: Snapshot) -> Room:
         "host": snapshot.host,
         "founder": table.host,
         "closed": table.guard.closed,
+        "absence": duration(snapshot.timeouts.for_absence),
         "leftOut": [member.name for member in left_out],
         "roomier": _roomier(len(table.people) + len(seats.line(table))) if left_out else None,
         "pastGames": len(table.past_games),

@@ -55,7 +55,7 @@ class Identity(TypedDict):
     question: str
     advice: str
     yes: str | None
-    """The button's label. None once it has been granted, and only waits for the hand to end."""
+    """The button's label. None if nobody here can vouch, or if it has been granted and waits."""
     no: str
 
 
@@ -125,6 +125,8 @@ class Room(TypedDict, total=False):
     """The bots' seats that can be claimed."""
     absent: list[int]
     """The seats whose players are really away, which the host may hand over."""
+    absence: str
+    """How long away is really away: "2 minutes"."""
     awaited: list[int]
     """The seats that the game is waiting for."""
     holdingUp: list[int]

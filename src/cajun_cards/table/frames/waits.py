@@ -65,6 +65,10 @@ def _between_games(snapshot: Snapshot) -> str:
     if snapshot.agreed and table.stage == "over" and slow:
         wait = duration(timeouts.for_move)
         return f"Waiting for {listed(slow)}. After {wait}, half the players are enough to start."
+    if table.stage == "over" and snapshot.online.isdisjoint([snapshot.host, *table.people]):
+        return _deserted(snapshot, host)
+    if table.stage == "over" and snapshot.host not in snapshot.online:
+        return f"{host} is away. The next game starts when the players here all tap Play again."
     if table.stage == "over":
         return f"{host} can start another game, or the players can all tap Play again."
     if snapshot.host not in snapshot.online:
@@ -75,6 +79,15 @@ def _between_games(snapshot: Snapshot) -> str:
         wait = duration(timeouts.for_move)
         return f"{host} can start the game. If every player is ready, it starts after {wait}."
     return ""
+
+
+def _deserted(snapshot: Snapshot, host: str) -> str:
+    table = snapshot.table
+    names = [table.members[member].name for member in table.people] or [host]
+    if len(names) > 1:
+        return f"The next game waits for {listed(names, 'or')} to come back."
+    wait = duration(snapshot.timeouts.for_absence)
+    return f"Once {names[0]} has been away for {wait}, anyone who asks for a seat can go on."
 
 
 def may_agree(snapshot: Snapshot, member: Member) -> bool:
@@ -114,12 +127,19 @@ def identity(snapshot: Snapshot, member: Member) -> Identity | None:
             "yes": None,
             "no": "Never mind",
         }
-    if transfers.witnesses(snapshot, member, holder):
-        advice = "Someone who was here before must agree."
-    else:
-        advice = "Someone who was here before must agree, and none of them is here just now."
+    given = f"Your place was given to {name}, in another browser."
+    question = given if lost else f"Are you {name}?"
+    if not transfers.witnesses(snapshot, member, holder):
+        otherwise = "" if lost else ", or use the browser that you had before"
+        advice = f"Nobody who can vouch for you is here. You can wait for someone{otherwise}."
+        return {
+            "question": question,
+            "advice": advice,
+            "yes": None,
+            "no": f"Go on as {member.name}",
+        }
+    advice = "Someone who was here before must agree."
     if lost:
-        question = f"Your place was given to {name}, in another browser."
         return {
             "question": question,
             "advice": advice,
@@ -127,7 +147,7 @@ def identity(snapshot: Snapshot, member: Member) -> Identity | None:
             "no": "That's fine",
         }
     return {
-        "question": f"Are you {name}?",
+        "question": question,
         "advice": f"You would get your seat and games won back. {advice}",
         "yes": f"Yes, I'm {name}",
         "no": "No, someone else",

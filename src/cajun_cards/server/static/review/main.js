@@ -17,6 +17,7 @@
  * @property {(changes: Partial<Session>) => void} go
  */
 
+import "../table/back.js";
 import { loadArtwork } from "../table/cards.js";
 import { addActions, button, onSelect } from "../table/controls.js";
 import { byId, fill, h } from "../table/dom.js";
@@ -72,9 +73,10 @@ async function textOf(file) {
 
 /**
  * @param {Blob} file
- * @param {{ hand: number | null, seat: number | null, atTable: boolean }} start
+ * @param {{ hand: number | null, seat: number | null, name?: string, atTable: boolean }} start
+ *   With no seat, it starts on the named player's.
  */
-export async function openReview(file, { hand, seat, atTable }) {
+export async function openReview(file, { hand, seat, name, atTable }) {
   styled ??= Promise.all([loadStyles(), atTable || loadArtwork()]);
   const [record] = await Promise.all([textOf(file), styled]);
   byId("review")?.remove();
@@ -134,7 +136,10 @@ export async function openReview(file, { hand, seat, atTable }) {
       }
       session.message = answer.error ?? "";
       if (!answer.error && summary && next) hands.set(next, answer);
-      else if (!answer.error) session.summary = answer;
+      else if (!answer.error) {
+        session.summary = answer;
+        session.seat = seat ?? Math.max(0, answer.names.indexOf(name));
+      }
       if (!answer.error) digest = session.summary?.digest ?? "";
       paint();
       if (answer.busy) await new Promise((later) => setTimeout(later, ASK_AGAIN));

@@ -1,6 +1,6 @@
 // The bar under the table: what is being asked of the player, and the buttons that answer.
 
-/** @import { Choice, Offer } from "../types/frames.js" */
+/** @import { Choice, Offer, Vote } from "../types/frames.js" */
 /** @import { Command } from "./controls.js" */
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Prompt */
@@ -9,9 +9,12 @@ import { cardName, pip } from "./cards.js";
 import { coachButton } from "./coach.js";
 import { button } from "./controls.js";
 import { byId, fill, h, icon, listed } from "./dom.js";
-import { inLobby, nameForm } from "./lobby.js";
+import { nameForm, whoAreYou } from "./joining.js";
+import { inLobby } from "./lobby.js";
+import { afterGame, leftOutBanner } from "./next-game.js";
 import { confirm } from "./panel.js";
 import { isHost, isOvertaken, mySeat, nameOf, state } from "./state.js";
+import { watching, whilePaused } from "./watching.js";
 
 export function paintActionBar() {
   const { prompt, advice = "", actions = [] } = currentPrompt();
@@ -25,16 +28,20 @@ export function paintActionBar() {
   fill(byId("advice"), ...(state.notice ? [state.notice.text] : coaching || [advice]));
   fill(byId("coach"), coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));
-  fill(byId("actions"), ...(state.room.you ? actions : [nameForm()]));
+  fill(byId("actions"), ...(state.room.you ? actions : [nameForm(), ...actions]));
   const latest = state.room.warming ? "The experts are still warming up…" : state.log.at(-1);
   fill(byId("ticker"), state.remark || (state.game.result ? "" : latest));
   byId("ticker").classList.toggle("remark", Boolean(state.remark));
-  fill(byId("vote"), ...vote());
+  fill(byId("vote"), ...(state.room.vote ? vote(state.room.vote) : leftOutBanner()));
 }
 
 /** @returns {Prompt} */
 function currentPrompt() {
   const { stage, choice, result } = state.game;
+  const { you, paused, carryOn } = state.room;
+  // A question that cannot be answered does not stand in the way of carrying the game on.
+  if (you?.identity && (you.identity.yes || carryOn === null)) return whoAreYou(you.identity);
+  if (paused) return whilePaused();
   if (stage === "lobby") return inLobby();
   if (result?.over) return afterGame(result.over.text);
   if (choice) return deciding(choice);
@@ -114,7 +121,6 @@ function undo() {
 function waiting() {
   const { hand, seat } = state.game;
   const turn = hand?.turn ?? null;
-  if (state.room.paused) return { prompt: "The game is paused until a player comes back." };
   if (hand && turn === null && hand.winning !== null) {
     const taker = hand.winning === seat ? "You take" : `${nameOf(hand.winning)} takes`;
     return { prompt: `${taker} the trick.`, actions: [undo()] };
@@ -164,17 +170,17 @@ function betweenHands() {
       actions: [isHost() && stop, watch],
     };
   }
-  if (own && !you?.ready) return { prompt, advice: more.join(" "), actions: [sitOut, ready] };
-  const slow = state.room.awaited.map(nameOf);
+  const { awaited } = state.room;
+  const slow = awaited.map(nameOf);
+  const advice = slow.length ? `Waiting for ${listed(slow)}.` : "";
+  if (own && !you?.ready) {
+    const needed = awaited.includes(state.game.seat ?? -1);
+    return { prompt, advice: (!needed && advice) || more.join(" "), actions: [sitOut, ready] };
+  }
   const deal =
     isHost() && slow.length > 0 && button("deal", "Deal now", ["sendWithVersion", { do: "deal" }]);
   const stuck = isHost() ? null : holdingUp();
-  return {
-    prompt,
-    advice: slow.length ? `Waiting for ${listed(slow)}.` : "",
-    actions: [sitOut, deal],
-    ...stuck,
-  };
+  return { prompt, advice, actions: [sitOut, deal], ...stuck };
 }
 
 function sitOutButton() {
@@ -183,61 +189,8 @@ function sitOutButton() {
   return button("sit out", out ? "Deal me in" : "Sit out", { do: "sit_out", out: !out }, ".quiet");
 }
 
-/**
- * @param {string} verdict
- * @returns {Prompt}
- */
-function afterGame(verdict) {
-  const own = h("a.button", { href: "/new" }, "Start your own table");
-  if (!state.room.you) return { prompt: verdict, advice: "Type your name to join the next game." };
-  if (!isHost()) {
-    const advice = "The host can start another game at this table.";
-    return { prompt: verdict, advice, actions: [!mySeat() && claimButton(), own] };
-  }
-  const change = button(
-    "lobby",
-    "Change seats or game",
-    ["sendWithVersion", { do: "lobby" }],
-    ".quiet",
-  );
-  const again = button("start", "Play again", ["sendWithVersion", { do: "start" }], ".primary");
-  return { prompt: verdict, advice: state.game.result?.lines.join(" "), actions: [change, again] };
-}
-
-const claimButton = () =>
-  button(
-    "claim",
-    state.room.you?.claim === null ? "Ask for a seat" : "Seat asked for",
-    ["showClaims"],
-    ".primary",
-  );
-
-/**
- * @param {string} prompt
- * @returns {Prompt}
- */
-function watching(prompt) {
-  const claim = state.room.you?.claim;
-  if (claim === undefined)
-    return { prompt, advice: "You are watching. Type your name to talk, or to ask for a seat." };
-  const next =
-    typeof claim === "number"
-      ? `You take ${nameOf(claim)}'s seat at the next deal.`
-      : "You are in for the next game.";
-  const deal =
-    isHost() &&
-    state.game.result &&
-    button("deal", "Deal now", ["sendWithVersion", { do: "deal" }]);
-  return {
-    prompt,
-    advice: claim === null ? "You are watching." : next,
-    actions: [claimButton(), deal],
-  };
-}
-
-function vote() {
-  const asked = state.room.vote;
-  if (!asked) return [];
+/** @param {Vote} asked */
+function vote(asked) {
   const answer = (/** @type {boolean} */ agree, /** @type {string} */ label, look = "") =>
     button(`vote ${asked.id} ${agree}`, label, { do: "answer", vote: asked.id, agree }, look);
   const buttons = {

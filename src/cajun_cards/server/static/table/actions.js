@@ -1,23 +1,26 @@
 // The page actions that a control at the table may name.
 
+export { confirmNewLink, confirmRemoval, showAccess, showRemovals } from "./access.js";
 export { confirmBid } from "./action-bar.js";
-export { askForHint, showReview } from "./coach.js";
+export { askForHint, showPastReview, showReview } from "./coach.js";
 export { move, tapCard } from "./hand.js";
 export { showLastTrick, showLog, showSheet } from "./history.js";
 export { copyLink, shareLink, showInvite, showMoveLink } from "./invite.js";
-export { askForName, askForTeamName, join, nameTeam } from "./lobby.js";
+export { askForName, disown, join } from "./joining.js";
+export { askForTeamName, nameTeam } from "./lobby.js";
 export {
   changeSettings,
   confirmLeave,
   confirmStop,
   leave,
-  showClaims,
   showMenu,
   showSettings,
   sitOut,
   takeBack,
 } from "./menu.js";
+export { showMakeRoom } from "./next-game.js";
 export { closePanel } from "./panel.js";
 export { confirmHandOver, showPlayers, showSeat } from "./seat-panel.js";
 export { send, sendWithVersion } from "./socket.js";
 export { say, showTalk } from "./talk.js";
+export { showClaims } from "./watching.js";

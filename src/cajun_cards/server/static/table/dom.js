@@ -90,6 +90,9 @@ export const signed = (n) => (n > 0 ? `+${number(n)}` : number(n));
  */
 export const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
+/** @param {(string | null | undefined | false)[]} all Those that are missing are left out. */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
+
 /**
  * "A, B and C". The locale is British only because it leaves out the serial comma.
  * @param {string[]} words

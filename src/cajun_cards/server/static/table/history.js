@@ -1,10 +1,11 @@
 // The last trick, the hand's log and the score sheet.
 
 import { picture } from "./cards.js";
+import { recordLink } from "./coach.js";
 import { byId, h, number, signed } from "./dom.js";
 import { gamesWon } from "./lobby.js";
 import { openPanel, option } from "./panel.js";
-import { hasTeams, here, state, teamName, who } from "./state.js";
+import { hasTeams, state, teamName, who } from "./state.js";
 
 const toEnd = () => byId("panel-body").scrollTo(0, byId("panel-body").scrollHeight);
 
@@ -31,9 +32,12 @@ export function showLog() {
 
 export function showSheet() {
   openPanel("Score sheet", () => {
-    const { sheet } = state.game;
-    if (!sheet.length)
-      return [h("p", {}, "The first line is written when this hand is over."), gamesWon()];
+    const { sheet, stage } = state.game;
+    if (stage === "lobby") return [gamesWon(), ...earlierGames()];
+    if (!sheet.length) {
+      const empty = h("p", {}, "The first line is written when this hand is over.");
+      return [empty, gamesWon(), ...earlierGames()];
+    }
     const names = sheet[0].cells.map((_, side) => (hasTeams() ? teamName(side) : who(side)));
     const rows = sheet.map(({ number: hand, note, cells }) =>
       h(
@@ -59,8 +63,26 @@ export function showSheet() {
       h("table.sheet", {}, h("thead", {}, head), h("tbody", {}, ...rows)),
       gamesWon(),
       option("review", "Review the game with the coach", ["showReview", null]),
-      h("a.button", { href: `${here}/record.json`, download: true }, "Download the record"),
+      h("a.button", { href: recordLink(), download: true }, "Download the record"),
+      ...earlierGames(),
     ];
   });
-  toEnd();
+  const latest = document.querySelector(".earlier-game");
+  if (latest) latest.scrollIntoView({ block: "end" });
+  else toEnd();
+}
+
+function earlierGames() {
+  const { pastGames } = state.room;
+  const rows = Array.from({ length: pastGames }, (_, back) => pastGames - back).map((game) => {
+    const about = (/** @type {string} */ verb) => ({ "aria-label": `${verb} game ${game}` });
+    return h(
+      "div.pair.earlier-game",
+      {},
+      h("span", {}, `Game ${game}`),
+      option(`review game ${game}`, "Review", ["showPastReview", game], "", about("Review")),
+      h("a.button", { href: recordLink(game), download: true, ...about("Download") }, "Download"),
+    );
+  });
+  return rows.length ? [h("h3", {}, "Earlier games"), ...rows] : [];
 }

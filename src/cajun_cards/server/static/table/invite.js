@@ -1,10 +1,13 @@
 // Links to this table: the invite, and a player's own link for another device.
 
+import { leaveDialogs } from "./back.js";
 import { button } from "./controls.js";
 import { byId, h } from "./dom.js";
 import { openPanel } from "./panel.js";
 import { send } from "./socket.js";
-import { here, notify } from "./state.js";
+import { here, isFounder, notify, state } from "./state.js";
+
+const NEW_LINK = "#invite";
 
 const invite = byId("room").dataset.invite ?? "";
 const field = () => /** @type {HTMLInputElement} */ (byId("link"));
@@ -48,7 +51,30 @@ function linkBox(url, shareable = true) {
 export function showInvite() {
   const notes = () =>
     /** @type {HTMLTemplateElement} */ (byId("invite")).content.cloneNode(true).childNodes;
-  openPanel("Invite the family", () => [...notes(), ...(invite ? linkBox(invite) : [])]);
+  openPanel("Invite the family", () => [
+    state.room.closed && h("p", {}, h("b", {}, "This table is closed to newcomers. "), howToOpen()),
+    ...notes(),
+    ...(invite ? linkBox(invite) : []),
+  ]);
+}
+
+function howToOpen() {
+  const { seats, watchers, founder } = state.room;
+  const name = [...seats, ...watchers].find((one) => one.member === founder)?.name;
+  return isFounder() ? "Open it in the Menu, under Who can come in." : `${name} can open it.`;
+}
+
+/** @param {string} path The table's new address. */
+export async function followNewLink(path) {
+  await leaveDialogs();
+  location.replace(path + (isFounder() ? NEW_LINK : ""));
+}
+
+/** The founder has a new link to pass on. */
+export function showNewLink() {
+  if (location.hash !== NEW_LINK) return;
+  history.replaceState(null, "", here);
+  showInvite();
 }
 
 export async function showMoveLink() {

@@ -1,36 +1,16 @@
-// Before a game: names, the rules in force, games won, and starting.
+// Before a game: team names, the rules in force, games won, and starting.
 
 /** @import { NameTeam } from "../types/requests.js" */
 /** @import { Prompt } from "./action-bar.js" */
 
-import { NAME, recall, remember } from "../memory.js";
 import { hintsSwitch } from "./coach.js";
 import { button } from "./controls.js";
-import { byId, counted, fill, h, listed } from "./dom.js";
+import { byId, counted, fill, h, listed, sentences } from "./dom.js";
+import { wayBack } from "./joining.js";
+import { agreeButton } from "./next-game.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
 import { send } from "./socket.js";
-import { hasTeams, here, isHost, state } from "./state.js";
-
-const rememberedName = recall(NAME);
-
-/** @param {string} name */
-export async function join(name) {
-  const forNextGame = !state.room.you && state.game.stage === "over";
-  if ((await send({ do: "join", name })).error) return;
-  remember(NAME, name.trim());
-  closePanel();
-  if (forNextGame) send({ do: "claim", seat: "next_game" });
-}
-
-export const nameForm = () =>
-  lineForm({ id: "name", label: "Your name", submit: "Join", value: rememberedName }, ["join"]);
-
-export function askForName() {
-  const value = state.room.you?.name;
-  openPanel("Your name", () => [
-    lineForm({ id: "new-name", label: "Your name", submit: "Save", value }, ["join"]),
-  ]);
-}
+import { hasTeams, here, isHost, nameOf, state } from "./state.js";
 
 /** @param {number} team */
 export function askForTeamName(team) {
@@ -55,25 +35,42 @@ export async function nameTeam(team, name) {
 /** @returns {Prompt} */
 export function inLobby() {
   const { seats, you, host, watchers, alone, botsToStart } = state.room;
-  if (!you) return { prompt: "Come on in. What do they call you?" };
-  const partners = hasTeams() ? " Partners sit opposite." : "";
+  if (!you) return { prompt: "Come on in. What do they call you?", advice: wayBack() };
   if (!isHost()) {
     const name = [...seats, ...watchers].find((one) => one.member === host)?.name;
-    const advice =
-      state.game.seat === null
-        ? "You are watching. Tap a free seat to sit."
-        : "Tap a seat to move.";
-    return { prompt: `Waiting for ${name} to start.`, advice: advice + partners };
+    const more = state.game.seat === null ? standing() : seated();
+    return { prompt: `Waiting for ${name} to start.`, ...more };
   }
   const start = botsToStart ? `Start with ${counted(botsToStart, "bot")}` : "Start the game";
   return {
     prompt: alone ? "Invite the family, or just start." : "Start when everyone is here.",
-    advice: `Tap a seat to move, or to put a bot in it.${partners}`,
+    advice: you.claimText || sentences("Tap a seat to move, or to put a bot in it.", partners()),
     actions: [
       h("a.button.quiet", { href: `${here}/setup` }, "Change game"),
       button("start", start, ["sendWithVersion", { do: "start" }], ".primary"),
     ],
   };
+}
+
+const partners = () => hasTeams() && "Partners sit opposite.";
+
+function seated() {
+  const { you, waiting, awaited } = state.room;
+  const slow = you?.ready && awaited.length > 0 && `Not ready yet: ${listed(awaited.map(nameOf))}.`;
+  const advice = sentences(waiting, slow) || sentences("Tap a seat to move.", partners());
+  return { advice, actions: [agreeButton("I'm ready")] };
+}
+
+function standing() {
+  const { you, waiting, seats } = state.room;
+  if (you?.claimText) {
+    const out = button("claim", "Just watch", { do: "claim", seat: null }, ".quiet");
+    return { advice: you.claimText, actions: [out] };
+  }
+  if (seats.some(({ member }) => member === null))
+    return { advice: sentences("You are watching. Tap a free seat to sit.", waiting) };
+  const line = button("claim", "Get in line", { do: "claim", seat: "next_game" }, ".primary");
+  return { advice: "You are watching. Every seat is taken.", actions: [line] };
 }
 
 export function gamesWon() {

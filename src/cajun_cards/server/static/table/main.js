@@ -2,12 +2,14 @@
 
 import { paintActionBar } from "./action-bar.js";
 import * as actions from "./actions.js";
+import { closeDialogs } from "./back.js";
 import { loadArtwork } from "./cards.js";
 import { paintReview } from "./coach.js";
 import { addActions } from "./controls.js";
 import { byId, fill, h } from "./dom.js";
 import { paintFelt } from "./felt.js";
 import { listenForKeys, paintHand } from "./hand.js";
+import { followNewLink, showNewLink } from "./invite.js";
 import { paintHouseRules } from "./lobby.js";
 import { paintPanel } from "./panel.js";
 import { doneWithResult, enqueue, holdStillUnderFinger } from "./playback.js";
@@ -22,10 +24,10 @@ import { receiveTalk } from "./talk.js";
 function paintConnection() {
   const reload = h("a", { href: location.pathname }, "Reload");
   byId("connection").hidden = state.connected;
-  fill(
-    byId("connection"),
-    ...(state.refusal ? [state.refusal, " ", reload] : ["Reconnecting… Your seat is safe."]),
-  );
+  const trying = `Reconnecting…${state.room.you ? " Your seat is safe." : ""}`;
+  fill(byId("connection"), ...(state.refusal ? [state.refusal, " ", reload] : [trying]));
+  document.body.classList.toggle("refused", Boolean(state.refusal));
+  if (state.refusal) closeDialogs();
 }
 
 const paintSize = () => document.body.classList.toggle("large", preferences.large);
@@ -59,4 +61,5 @@ connect((frame) => {
   if (state.room.you?.ready) doneWithResult();
   if (frame.game) enqueue(frame);
   redraw();
-});
+  if (frame.first) showNewLink();
+}, followNewLink);

@@ -1,7 +1,6 @@
 // The menu, and the things that it leads to.
 
-/** @import { You } from "../types/frames.js" */
-
+import { leaveDialogs } from "./back.js";
 import { hintsSwitch } from "./coach.js";
 import { button, switchButton } from "./controls.js";
 import { h } from "./dom.js";
@@ -9,7 +8,7 @@ import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
 import { allowSound, chime } from "./signals.js";
 import { send } from "./socket.js";
-import { here, isHost, mySeat, notify, redraw, state } from "./state.js";
+import { here, isFounder, isHost, mySeat, notify, redraw, state } from "./state.js";
 
 export function showMenu() {
   openPanel("Menu", () => {
@@ -36,6 +35,7 @@ export function showMenu() {
         you && option("rename", "Change my name", ["askForName"]),
         you && option("link", "Move to another device", ["showMoveLink"]),
         isHost() && stage === "playing" && option("stop", "Stop the game", ["confirmStop"]),
+        isFounder() && option("access", "Who can come in", ["showAccess"]),
         link("/", "Home"),
         you && option("leave", "Leave the table", ["confirmLeave"]),
       ),
@@ -50,11 +50,17 @@ export async function sitOut(out) {
     notify(`You will ${out ? "sit out" : "be dealt in"} next hand.`);
 }
 
+/** On a slow connection, a second tap comes before the first is answered. */
+let takingBack = false;
+
 export async function takeBack() {
+  if (takingBack) return;
   const why = state.room.you?.noTakeBack;
   if (why) return notify(why);
+  takingBack = true;
   // The bots may have played on beyond what is shown, and that is taken back too.
   const { stale } = await send({ do: "take_back", version: state.newest });
+  takingBack = false;
   if (stale) notify("The game moved on just then. Ask again if you still need to.");
 }
 
@@ -75,27 +81,8 @@ export function confirmLeave() {
 }
 
 export async function leave() {
+  await leaveDialogs();
   if (!(await send({ do: "leave" })).error) location.assign("/");
-}
-
-export function showClaims() {
-  openPanel("Ask for a seat", () => {
-    const { seats, you } = state.room;
-    const claim = (/** @type {You["claim"]} */ seat, /** @type {string} */ label) =>
-      seat !== you?.claim && option(`claim ${seat}`, label, { do: "claim", seat });
-    const bots = seats.map(
-      (seat, at) => seat.member === null && claim(at, `Take ${seat.name}'s seat at the next deal`),
-    );
-    return [
-      h(
-        "div.options",
-        {},
-        ...bots,
-        claim("next_game", "A seat in the next game"),
-        claim(null, "Just watch"),
-      ),
-    ];
-  });
 }
 
 /** @param {Partial<typeof preferences>} changes */

@@ -1,8 +1,9 @@
 // The one dialog, in which every menu, sheet and question is shown. It stays up to date while open.
 
-/** @import { Child } from "./dom.js" */
+/** @import { Attributes, Child } from "./dom.js" */
 /** @import { Command, FieldCommand } from "./controls.js" */
 
+import "./back.js";
 import { button, onSubmit } from "./controls.js";
 import { byId, fill, h } from "./dom.js";
 import { notify, state } from "./state.js";
@@ -47,9 +48,11 @@ export function paintPanel(opening = false) {
  * @param {string} key
  * @param {Child | Child[]} label
  * @param {Command} command
+ * @param {string} [classes]
+ * @param {Attributes} [attributes]
  */
-export const option = (key, label, command, classes = "") =>
-  button(key, label, command, classes, { "data-closes-panel": true });
+export const option = (key, label, command, classes = "", attributes = {}) =>
+  button(key, label, command, classes, { "data-closes-panel": true, ...attributes });
 
 /**
  * Ask before doing something that cannot be undone.

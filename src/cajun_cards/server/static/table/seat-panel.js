@@ -2,7 +2,7 @@
 
 /** @import { Seat } from "../types/frames.js" */
 
-import { h, listed } from "./dom.js";
+import { h, listed, sentences } from "./dom.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { send } from "./socket.js";
 import { isHost, nameOf, notify, state } from "./state.js";
@@ -107,6 +107,7 @@ function inGame(seat, at) {
   if (seat.member === null) {
     return [
       mine === null &&
+        state.room.openSeats.includes(at) &&
         option("claim", "Take this seat at the next deal", { do: "claim", seat: at }, ".primary"),
     ];
   }
@@ -119,14 +120,17 @@ function inGame(seat, at) {
       option("rename", "Change my name", ["askForName"]),
     ];
   }
-  const candidates =
-    isHost() && !seat.online ? state.room.watchers.filter((one) => one.online) : [];
+  const { absent, absence, watchers } = state.room;
+  const mayHandOver = isHost() && absent.includes(at);
+  const candidates = mayHandOver ? watchers.filter((one) => one.online) : [];
+  const notYet = `You can hand this seat over once ${seat.name} has been away for ${absence}.`;
   return [
     mine !== null &&
       state.room.awaited.includes(at) &&
       seat.online &&
       option("nudge", "Nudge", { do: "nudge", seat: at }),
     mine !== null && state.room.holdingUp.includes(at) && standIn("Seat a bot until they are back"),
+    isHost() && !seat.online && !mayHandOver && h("p", {}, notYet),
     ...candidates.map(({ name, member }) =>
       option(`hand over ${member}`, `Hand this seat to ${name}`, [
         "confirmHandOver",
@@ -144,6 +148,11 @@ function inGame(seat, at) {
  * @param {number} member
  */
 export function confirmHandOver(seat, name, member) {
-  const text = `${name} will get ${nameOf(seat)}'s seat and cards, and the old device will be locked out. Everyone is told.`;
+  const owner = nameOf(seat);
+  const text = sentences(
+    `${name} will get ${owner}'s seat. Everyone is told, and ${owner} can ask for it back.`,
+    !state.game.result &&
+      "In the middle of a hand another player must agree. If there is none, it waits for the next deal.",
+  );
   confirm("Hand the seat over?", text, "Hand it over", { do: "hand_over", seat, member });
 }

@@ -16,6 +16,8 @@ const TIMEOUT = 7000;
 /** A phone that has just woken has probably lost its connection, so it is given less time. */
 const TIMEOUT_ON_WAKING = 2000;
 const REFUSED = 4000;
+/** The table has a new address, which is the reason given. */
+const MOVED = 4001;
 const TOO_BIG = 1009;
 const LONGEST_MESSAGE = 2000;
 
@@ -23,6 +25,8 @@ const LONGEST_MESSAGE = 2000;
 let socket = null;
 /** @type {(frame: Frame) => void} */
 let onFrame = () => {};
+/** @type {(path: string) => void} */
+let onMoved = () => {};
 /** @type {Map<number, { text: string, repeatable: boolean, resolve: (answer: Answer) => void }>} */
 const waiting = new Map();
 let lastId = 0;
@@ -31,9 +35,12 @@ let retry = 0;
 let watchdog = 0;
 let lastMessageAt = 0;
 
-/** @param {(frame: Frame) => void} listener */
-export function connect(listener) {
-  onFrame = listener;
+/**
+ * @param {typeof onFrame} frameListener
+ * @param {typeof onMoved} moveListener
+ */
+export function connect(frameListener, moveListener) {
+  [onFrame, onMoved] = [frameListener, moveListener];
   open();
   setInterval(() => performance.now() - lastMessageAt < PING_EVERY || ping(), PING_EVERY / 2);
   addEventListener("offline", ping);
@@ -123,12 +130,13 @@ function receive(message) {
 /** @param {CloseEvent} [event] */
 function onClosed(event) {
   disconnect();
+  if (event?.code === MOVED && /^\/t\/\w+$/.test(event.reason)) return onMoved(event.reason);
   for (const [id, { repeatable, resolve }] of waiting) {
     if (repeatable && event?.code !== TOO_BIG) continue;
     resolve({ type: "answer", id, error: "The connection dropped, so that may not have gone." });
     waiting.delete(id);
   }
-  if (event?.code === REFUSED) state.refusal = event.reason;
+  if (event?.code === REFUSED) state.refusal = event.reason || "The table turned this page away.";
   else retry = setTimeout(open, Math.min(4000, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
   document.dispatchEvent(new Event("connection"));
   redraw();

@@ -64,6 +64,7 @@ export const choice = () => (state.sending ? null : state.game.choice);
 /** Whether the server has dealt a later hand than the one on show. */
 export const isOvertaken = () => state.newestHand !== (state.game.hand?.number ?? 0);
 export const isHost = () => state.room.you?.member === state.room.host;
+export const isFounder = () => state.room.you?.member === state.room.founder;
 export const hasTeams = () => state.room.setting.teams > 0;
 export const mySeat = () => (state.game.seat === null ? null : state.room.seats[state.game.seat]);
 

@@ -26,6 +26,7 @@ export function paintStatusBar() {
     hand && state.room.hintsShared && state.room.hints && h("small", {}, "Hints are on"),
   );
   document.body.dataset.stage = stage;
+  byId("show-sheet").hidden = stage === "lobby" && !state.room.pastGames;
   document.body.dataset.teams = String(hasTeams());
   byId("unread").textContent = state.unread ? String(Math.min(state.unread, 9)) : "";
   const bar = byId("status-bar");

@@ -77,6 +77,10 @@ export interface Room {
    */
   absent?: number[];
   /**
+   * How long away is really away: "2 minutes".
+   */
+  absence?: string;
+  /**
    * The seats that the game is waiting for.
    */
   awaited?: number[];
@@ -171,7 +175,7 @@ export interface Identity {
   question: string;
   advice: string;
   /**
-   * The button's label. None once it has been granted, and only waits for the hand to end.
+   * The button's label. None if nobody here can vouch, or if it has been granted and waits.
    */
   yes: string | null;
   no: string;

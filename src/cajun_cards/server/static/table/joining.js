@@ -1,0 +1,67 @@
+// Giving a name, and saying whether a place at the table is one's own.
+
+/** @import { Identity } from "../types/frames.js" */
+/** @import { Prompt } from "./action-bar.js" */
+
+import { NAME, recall, remember } from "../memory.js";
+import { button } from "./controls.js";
+import { closePanel, lineForm, openPanel } from "./panel.js";
+import { send } from "./socket.js";
+import { state } from "./state.js";
+
+const rememberedName = recall(NAME);
+
+/** Whether a name was given in order to play the next game, and no seat has been asked for yet. */
+let forNextGame = false;
+
+/** @param {string} name */
+export async function join(name) {
+  forNextGame = !state.room.you && state.game.stage === "over";
+  if ((await send({ do: "join", name })).error) return;
+  remember(NAME, name.trim());
+  closePanel();
+  claimNextGame();
+}
+
+export async function disown() {
+  if (!(await send({ do: "reclaim", yes: false })).error) claimNextGame();
+}
+
+/** Someone who may have a seat already is first asked who they are. */
+function claimNextGame() {
+  if (!forNextGame || state.room.you?.identity) return;
+  forNextGame = false;
+  if (state.game.seat === null) send({ do: "claim", seat: "next_game" });
+}
+
+export const nameForm = () =>
+  lineForm({ id: "name", label: "Your name", submit: "Join", value: rememberedName }, ["join"]);
+
+export function askForName() {
+  const value = state.room.you?.name;
+  openPanel("Your name", () => [
+    lineForm({ id: "new-name", label: "Your name", submit: "Save", value }, ["join"]),
+  ]);
+}
+
+/** For a visitor with no name, who may be an absent player in another browser. */
+export function wayBack() {
+  const away = state.room.seats.some(({ member, online }) => member !== null && !online);
+  return away ? "Had a seat here? Type the same name as before." : "";
+}
+
+/**
+ * @param {Identity} identity
+ * @returns {Prompt}
+ */
+export function whoAreYou({ question, advice, yes, no }) {
+  if (state.room.vote?.role === "asker")
+    return { prompt: question, advice: "Waiting for someone who knows you to tap Yes." };
+  // In a paused game there is nothing to go on with, and saying no would close the way back.
+  if (state.room.paused && !yes) return { prompt: question, advice };
+  const actions = [
+    button("disown", no, ["disown"], ".quiet"),
+    yes && button("reclaim", yes, { do: "reclaim", yes: true }, ".primary"),
+  ];
+  return { prompt: question, advice, actions };
+}
