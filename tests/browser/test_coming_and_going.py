@@ -52,6 +52,17 @@ def test_after_a_game_a_namesake_is_asked_before_a_seat_is_claimed(users, site, 
 
 
 @slow
+def test_a_namesake_is_asked_once_the_first_browser_is_closed(users, site):
+    staged = site.stage("booray", ["Bob", "Odile", None], started=False)
+    users.connected(staged, "Bob")
+    first = users.seated(staged, "Odile")
+    again = users.new().visit(staged.url).join("odile")
+    expect(again.advice).to_contain_text("Odile is already here")
+    first.page.goto("about:blank")
+    expect(again.advice).to_contain_text("You would get your seat and games won back")
+
+
+@slow
 def test_with_nobody_to_vouch_a_namesake_can_go_on(users, site):
     staged = site.stage("booray", ["Odile", None], started=False)
     again = users.new().visit(staged.url).join("Odile")
@@ -94,8 +105,9 @@ def test_the_players_play_again_without_the_host(users, site):
     first, second = (users.seated(staged, name) for name in TRIO[1:])
     first.press("Play again")
     expect(first.advice).to_contain_text("Jo. After")
+    expect(second.advice).to_contain_text("Others want to play again")
     first.press("Nudge Jo")
-    expect(second.advice).to_contain_text("waiting for you")
+    expect(second.advice).to_contain_text("waiting for you, cher")
     second.press("Play again")
     expect(first.page.locator(".held")).to_have_count(5)
 

@@ -107,7 +107,7 @@ def test_a_name_is_no_key_but_a_private_link_is(users, site):
     owner = users.seated(staged)
     held = owner.cards()
     other = users.new().visit(staged.url).join("Mémère")
-    expect(other.advice).to_have_text("You are watching.")
+    expect(other.advice).to_contain_text("Mémère is already here. If that is you, close")
     assert (other.seat, other.cards("body")) == (None, [])
 
     owner.menu("Move to another device")

@@ -105,7 +105,8 @@ def test_the_old_browser_sees_nothing_is_told_and_can_ask_for_the_seat_back(heir
     ann.do("deal")
     old, dealt = table.visit(bob.token), di.cards
     assert (old.cards, len(dealt)) == ([], 5)
-    assert f"Your place was given to {heir}" in old.room["you"]["identity"]["question"]
+    to = "Bob, in another browser" if heir == "Bob" else heir
+    assert old.room["you"]["identity"]["question"] == f"Your place was given to {to}."
     old.do("reclaim", yes=True)
     if voucher == "the holder":
         di.vote(True)

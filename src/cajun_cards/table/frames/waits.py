@@ -4,6 +4,7 @@ from cajun_cards.engine.errors import listed
 from cajun_cards.table import claims, play, transfers
 from cajun_cards.table.entries import Member
 from cajun_cards.table.frames.types import Identity, Room
+from cajun_cards.table.names import is_namesake
 from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.text.narration import counted, duration
 from cajun_cards.text.rulebook import title_of
@@ -127,8 +128,8 @@ def identity(snapshot: Snapshot, member: Member) -> Identity | None:
             "yes": None,
             "no": "Never mind",
         }
-    given = f"Your place was given to {name}, in another browser."
-    question = given if lost else f"Are you {name}?"
+    where = ", in another browser" if is_namesake(member.name, name) else ""
+    question = f"Your place was given to {name}{where}." if lost else f"Are you {name}?"
     if not transfers.witnesses(snapshot, member, holder):
         otherwise = "" if lost else ", or use the browser that you had before"
         advice = f"Nobody who can vouch for you is here. You can wait for someone{otherwise}."
@@ -142,7 +143,7 @@ def identity(snapshot: Snapshot, member: Member) -> Identity | None:
     if lost:
         return {
             "question": question,
-            "advice": advice,
+            "advice": f"You can ask for it back. {advice}",
             "yes": "Ask for it back",
             "no": "That's fine",
         }

@@ -13,7 +13,7 @@ import { nameForm, whoAreYou } from "./joining.js";
 import { inLobby } from "./lobby.js";
 import { afterGame, leftOutBanner } from "./next-game.js";
 import { confirm } from "./panel.js";
-import { isHost, isOvertaken, mySeat, nameOf, state } from "./state.js";
+import { isAwaited, isHost, isOvertaken, mySeat, nameOf, state } from "./state.js";
 import { watching, whilePaused } from "./watching.js";
 
 export function paintActionBar() {
@@ -51,7 +51,7 @@ function currentPrompt() {
     const back = button("return", "Take my seat back", { do: "return" }, ".primary");
     return { prompt: "A computer player is playing for you.", actions: [back] };
   }
-  return seat ? now : watching(now.prompt);
+  return seat ? now : watching(now.prompt, result && !isOvertaken() ? whoIsAwaited() : "");
 }
 
 /**
@@ -170,17 +170,20 @@ function betweenHands() {
       actions: [isHost() && stop, watch],
     };
   }
-  const { awaited } = state.room;
-  const slow = awaited.map(nameOf);
-  const advice = slow.length ? `Waiting for ${listed(slow)}.` : "";
+  const advice = whoIsAwaited();
   if (own && !you?.ready) {
-    const needed = awaited.includes(state.game.seat ?? -1);
-    return { prompt, advice: (!needed && advice) || more.join(" "), actions: [sitOut, ready] };
+    const others = !isAwaited() && advice;
+    return { prompt, advice: others || more.join(" "), actions: [sitOut, ready] };
   }
   const deal =
-    isHost() && slow.length > 0 && button("deal", "Deal now", ["sendWithVersion", { do: "deal" }]);
+    isHost() && advice && button("deal", "Deal now", ["sendWithVersion", { do: "deal" }]);
   const stuck = isHost() ? null : holdingUp();
   return { prompt, advice, actions: [sitOut, deal], ...stuck };
+}
+
+function whoIsAwaited() {
+  const slow = state.room.awaited.map(nameOf);
+  return slow.length ? `Waiting for ${listed(slow)}.` : "";
 }
 
 function sitOutButton() {

@@ -7,7 +7,7 @@ import { NAME, recall, remember } from "../memory.js";
 import { button } from "./controls.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
 import { send } from "./socket.js";
-import { state } from "./state.js";
+import { notify, state } from "./state.js";
 
 const rememberedName = recall(NAME);
 
@@ -21,6 +21,19 @@ export async function join(name) {
   remember(NAME, name.trim());
   closePanel();
   claimNextGame();
+  mentionNamesake(name);
+}
+
+/**
+ * A messaging app's own browser often stays connected after its user has moved to another.
+ * @param {string} typed
+ */
+function mentionNamesake(typed) {
+  const { seats, you } = state.room;
+  const same = ({ name = "" }) => name.toLowerCase() === typed.trim().toLowerCase();
+  const other = seats.find((seat) => seat.online && seat.member !== you?.member && same(seat));
+  if (other)
+    notify(`${other.name} is already here. If that is you, close the other browser.`, "namesake");
 }
 
 export async function disown() {
@@ -58,7 +71,8 @@ export function whoAreYou({ question, advice, yes, no }) {
   if (state.room.vote?.role === "asker")
     return { prompt: question, advice: "Waiting for someone who knows you to tap Yes." };
   // In a paused game there is nothing to go on with, and saying no would close the way back.
-  if (state.room.paused && !yes) return { prompt: question, advice };
+  if (state.room.paused && !yes)
+    return { prompt: question, advice: `${advice} ${state.room.waiting}` };
   const actions = [
     button("disown", no, ["disown"], ".quiet"),
     yes && button("reclaim", yes, { do: "reclaim", yes: true }, ".primary"),

@@ -59,6 +59,7 @@ connect((frame) => {
   receiveTalk(frame.talk ?? [], frame.first);
   checkNudges();
   if (state.room.you?.ready) doneWithResult();
+  if (state.room.you?.identity && state.notice?.code === "namesake") state.notice = null;
   if (frame.game) enqueue(frame);
   redraw();
   if (frame.first) showNewLink();

@@ -6,7 +6,7 @@ import { button } from "./controls.js";
 import { h, listed, sentences } from "./dom.js";
 import { wayBack } from "./joining.js";
 import { openPanel, option } from "./panel.js";
-import { here, isHost, mySeat, state } from "./state.js";
+import { here, isAwaited, isHost, mySeat, state } from "./state.js";
 import { claimButton, ownTableLink } from "./watching.js";
 
 /**
@@ -15,6 +15,7 @@ import { claimButton, ownTableLink } from "./watching.js";
  */
 export function afterGame(verdict) {
   const { you, waiting, awaited } = state.room;
+  const asked = isAwaited() && "Others want to play again, and are waiting for you.";
   if (!you)
     return {
       prompt: verdict,
@@ -29,11 +30,14 @@ export function afterGame(verdict) {
     );
     const again = button("start", "Play again", ["sendWithVersion", { do: "start" }], ".primary");
     const advice =
-      you.claimText || (awaited.length > 0 && waiting) || state.game.result?.lines.join(" ");
+      you.claimText ||
+      asked ||
+      (awaited.length > 0 && waiting) ||
+      state.game.result?.lines.join(" ");
     return { prompt: verdict, advice, actions: [change, again] };
   }
   const actions = mySeat() ? [agreeButton("Play again")] : [claimButton(), ownTableLink()];
-  return { prompt: verdict, advice: sentences(you.claimText, waiting), actions };
+  return { prompt: verdict, advice: asked || sentences(you.claimText, waiting), actions };
 }
 
 /**

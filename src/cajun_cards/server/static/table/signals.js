@@ -2,7 +2,7 @@
 
 import { byId, h } from "./dom.js";
 import { preferences } from "./preferences.js";
-import { isOvertaken, state } from "./state.js";
+import { isAwaited, isOvertaken, state } from "./state.js";
 
 const SPOKEN_LINES = 20;
 
@@ -61,8 +61,7 @@ export function checkNudges() {
 export function signal() {
   const { choice, result } = state.game;
   const { vote, setting } = state.room;
-  const waitedFor =
-    result && !result.over && !isOvertaken() && state.room.awaited.includes(state.game.seat ?? -1);
+  const waitedFor = result && !result.over && !isOvertaken() && isAwaited();
   const call = choice ? "Your turn! " : waitedFor ? "Ready? " : "";
   document.title = `${call}${setting.title} · Cajun Cards`;
 

@@ -4,6 +4,7 @@
 // A frame holds only changes. Laid over one another, they make these.
 /** @typedef {Required<Hand>} WholeHand */
 /** @typedef {Required<Game> & { hand: WholeHand | null, sheet: SheetLine[] }} WholeGame */
+/** @typedef {"offline" | "namesake"} NoticeCode A notice that goes when its cause does. */
 
 export const here = location.pathname;
 
@@ -23,7 +24,7 @@ export const state = {
   /** The latest talk, while it is fresh. */
   remark: "",
   /** A refusal or a nudge, shown in place of the advice. */
-  notice: /** @type {{ text: string, code?: "offline" } | null} */ (null),
+  notice: /** @type {{ text: string, code?: NoticeCode } | null} */ (null),
   /** The coach's advice for the choice on show. */
   hint: /** @type {Advice | null} */ (null),
   /** The cards that are lifted. */
@@ -52,7 +53,7 @@ export function redraw() {
 
 /**
  * @param {string} text Empty, to clear the notice.
- * @param {"offline"} [code]
+ * @param {NoticeCode} [code]
  */
 export function notify(text, code) {
   state.notice = text ? { text, code } : null;
@@ -64,6 +65,7 @@ export const choice = () => (state.sending ? null : state.game.choice);
 /** Whether the server has dealt a later hand than the one on show. */
 export const isOvertaken = () => state.newestHand !== (state.game.hand?.number ?? 0);
 export const isHost = () => state.room.you?.member === state.room.host;
+export const isAwaited = () => state.room.awaited.includes(state.game.seat ?? -1);
 export const isFounder = () => state.room.you?.member === state.room.founder;
 export const hasTeams = () => state.room.setting.teams > 0;
 export const mySeat = () => (state.game.seat === null ? null : state.room.seats[state.game.seat]);

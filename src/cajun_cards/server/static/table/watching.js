@@ -18,9 +18,10 @@ export function claimButton() {
 
 /**
  * @param {string} prompt
+ * @param {string} wait For whom the next deal waits, if it does.
  * @returns {Prompt}
  */
-export function watching(prompt) {
+export function watching(prompt, wait) {
   const { you } = state.room;
   if (!you) {
     const next = wayBack() || "Type your name to talk, or to ask for a seat.";
@@ -30,7 +31,8 @@ export function watching(prompt) {
     isHost() &&
     state.game.result &&
     button("deal", "Deal now", ["sendWithVersion", { do: "deal" }]);
-  return { prompt, advice: you.claimText || "You are watching.", actions: [claimButton(), deal] };
+  const advice = sentences(you.claimText || "You are watching.", wait);
+  return { prompt, advice, actions: [claimButton(), deal] };
 }
 
 /** @returns {Prompt} */
