@@ -80,6 +80,7 @@ def test_an_onlooker_a_seat_and_a_vote(users, site):
     staged = booray(site, PAIR, f"{TO_LEAD}, play Qh")
     onlooker = users.new().visit(f"http://{HOUSE_HOST}:{site.port}/t/{staged.code}")
     audit(onlooker)
+    users.connected(staged, "Mémère")  # or the game is paused
     onlooker.join("Odile").press("Ask for a seat")
     audit_panel(onlooker)
     onlooker.menu("Invite")
