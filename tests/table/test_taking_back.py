@@ -57,6 +57,8 @@ def test_one_no_ends_it(objector):
     people[objector].vote(False)
     assert "Kh" not in people[0].cards
     assert people[0].room["vote"] is None
+    people[0].do("take_back")  # at once, and yet no double tap
+    assert people[0].room["vote"]["role"] == "asker"
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def propose(context: Context, proposal: Proposal) -> Change:
 
 def answer(context: Context, request: ask.Answer) -> Change:
     member, pending = context.member, context.snapshot.pending
-    vote, dropped = pending.vote, pending._replace(vote=None)
+    vote, dropped = pending.vote, pending._replace(vote=None, took_back={})
     if vote is None or vote.id != request.vote:
         raise StaleError
     if member.id == vote.asker and not request.agree:
