@@ -11,12 +11,16 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 from table_logs import staged_log
 
+from cajun_cards.server.owner import OWNER_COOKIE
 from cajun_cards.server.security import COOKIE
 from cajun_cards.server.serve import listen, make_server
 from cajun_cards.server.settings import Settings
 
 HOUSE_HOST = "cajun.test"
 """Loopback, by a name that the browser trusts no more than an address on a home network."""
+OWNER_SECRET = "0123456789abcdef" * 4
+AS_OWNER = f"{OWNER_COOKIE}={OWNER_SECRET}"
+"""The cookie of a `Site`'s owner, as a header has it."""
 _UNUSED_FEATURES = (
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
     "RenderDocument",
@@ -38,6 +42,7 @@ class Site:
     """A server in a thread of this process."""
 
     def __init__(self, database, worker_process=False, **settings):
+        settings.setdefault("owner_secret", OWNER_SECRET)
         self.settings = Settings(str(database), worker_process=worker_process, **settings)
         self.port = 0
         self.start()
@@ -94,6 +99,12 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+def make_owner(context, site):
+    """Give a browser context the owner's cookie."""
+    cookie = {"name": OWNER_COOKIE, "value": OWNER_SECRET, "url": site.url, "httpOnly": True}
+    context.add_cookies([cookie])
 
 
 def seat_in(context, site, token):

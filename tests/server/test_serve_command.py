@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from cajun_cards.cli.commands import app
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.server import addresses, serve
+from cajun_cards.server import addresses, owner, serve
 
 HOME = "http://192.168.1.5:8052"
 
@@ -25,7 +25,7 @@ def adapter(name, *ips):
 
 
 @pytest.fixture
-def dry_run(monkeypatch):
+def dry_run(monkeypatch, tmp_path):
     """Run the command on a pretend machine, as far as the point where it would serve."""
     seen = SimpleNamespace(opened=threading.Event())
     seen.adapters = [
@@ -39,7 +39,7 @@ def dry_run(monkeypatch):
         seen.address = address
         return nullcontext(SimpleNamespace(getsockname=lambda: address))
 
-    def make_server(settings):
+    def make_server(settings, _):
         seen.settings = settings
         return SimpleNamespace(run=lambda sockets: None)
 
@@ -58,6 +58,7 @@ def dry_run(monkeypatch):
     monkeypatch.setattr(serve, "_prepare_process", lambda: None)
     monkeypatch.setattr(serve.webbrowser, "open", open_browser)
     monkeypatch.setattr(serve.logging, "basicConfig", lambda **_: None)
+    monkeypatch.setattr(owner, "data_folder", lambda: tmp_path)
     run.seen = seen
     return run
 
@@ -164,7 +165,7 @@ def test_it_serves_quietly_from_the_data_folder_until_ctrl_c(served, visit, tmp_
     assert (server.process.returncode, ann.closing()[0]) == (0, 1012)
     if sys.platform == "linux":
         files = {file.name for file in (tmp_path / "cajun-cards").iterdir()}
-        assert files == {"tables.db", "tables.db-lock"}
+        assert files == {"tables.db", "tables.db-lock", "owner-secret"}
 
 
 @pytest.mark.slow

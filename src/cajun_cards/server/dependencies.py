@@ -10,8 +10,9 @@ from cajun_cards.server.coach_pool import CoachPool
 from cajun_cards.server.pages.forms import Form, read_fields
 from cajun_cards.server.rate_limits import Quotas
 from cajun_cards.server.registry import Registry
-from cajun_cards.server.security import Visitor, read_post
+from cajun_cards.server.security import PageError, Visitor, read_post
 from cajun_cards.server.settings import Settings
+from cajun_cards.server.ways_in.switches import WaysIn
 
 
 class AppState:
@@ -21,6 +22,7 @@ class AppState:
         self.settings, self.registry = settings, registry
         self.quotas = Quotas(settings.limits)
         self.coach_pool = CoachPool(settings)
+        self.ways = WaysIn(settings)
 
     async def close(self) -> None:
         self.coach_pool.close()
@@ -40,6 +42,21 @@ async def _visitor(connection: HTTPConnection, app: TheApp) -> Visitor:
 
 
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
+
+
+async def _owner(visitor: TheVisitor) -> Visitor:
+    if not visitor.is_owner:
+        raise PageError(
+            403,
+            "That is for whoever runs this server",
+            "If that is you, go to its computer and start Cajun Cards again, or open the link "
+            "that its window shows.",
+        )
+    return visitor
+
+
+TheOwner = Annotated[Visitor, Depends(_owner)]
+"""The visitor, who is refused unless they own the server. A post needs `TheForm` as well."""
 
 
 async def _form(request: Request, visitor: TheVisitor, app: TheApp) -> Form:

@@ -5,8 +5,10 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cajun_cards.server.addresses import network_of
+from cajun_cards.server.addresses import is_local, network_of
+from cajun_cards.server.owner import OWNER_COOKIE, is_secret
 from cajun_cards.server.settings import Settings, origin_of
+from cajun_cards.server.ways_in.way import WAY_KEY, Way
 from cajun_cards.table.keys import is_token, key_of, new_token
 
 COOKIE = "cajun"
@@ -59,6 +61,17 @@ class Visitor:
         self.key = key_of(self._token)
         self._connection = connection
         self._settings = settings
+        self.way = _way_of(connection, settings)
+        self.is_owner = False
+        """Whether it is the browser of whoever runs the server, on that computer."""
+        if claimed := connection.cookies.get(OWNER_COOKIE):
+            self.prove_owner(claimed)
+
+    def prove_owner(self, secret: str) -> bool:
+        """Only on this computer, so that the secret has no reason to cross any network."""
+        proved = self.way is Way.HERE and is_secret(secret, self._settings.owner_secret)
+        self.is_owner |= proved
+        return proved
 
     @property
     def origin(self) -> str:
@@ -85,11 +98,23 @@ class Visitor:
         public = self._settings.public_url or ""
         behind_tls = public.startswith("https:") and self.origin not in self._settings.lan_urls
         secure = behind_tls or self.origin.startswith("https:")
-        response.set_cookie(
-            COOKIE, self._token, A_YEAR, secure=secure, httponly=True, samesite="lax"
-        )
+        cookies = {COOKIE: self._token}
+        if self.is_owner and self._settings.owner_secret:
+            cookies[OWNER_COOKIE] = self._settings.owner_secret
+        for name, value in cookies.items():
+            response.set_cookie(name, value, A_YEAR, secure=secure, httponly=True, samesite="lax")
         response.headers["Cache-Control"] = "no-store"
         return response
+
+
+def _way_of(connection: HTTPConnection, settings: Settings) -> Way:
+    if settings.public_url:
+        return Way.PUBLIC
+    if marked := connection.scope.get(WAY_KEY):
+        return Way(marked)
+    client, server = connection.client, connection.scope.get("server") or ("",)
+    here = client is not None and (is_local(client.host) or client.host == server[0])
+    return Way.HERE if here else Way.HOME
 
 
 async def read_post(request: Request, visitor: Visitor, longest: int) -> bytes:

@@ -9,8 +9,9 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 
 import segno
@@ -21,6 +22,7 @@ from cajun_cards.bots.warmup import warm_up_in_background
 from cajun_cards.engine.errors import quoted
 from cajun_cards.server.addresses import home_addresses, is_local
 from cajun_cards.server.app import make_app
+from cajun_cards.server.owner import owner_link, owner_secret
 from cajun_cards.server.settings import (
     LOOPBACK,
     ServerError,
@@ -30,6 +32,7 @@ from cajun_cards.server.settings import (
     origin_of,
 )
 from cajun_cards.server.socket_protocol import SocketProtocol
+from cajun_cards.server.ways_in.way import Ways
 from cajun_cards.storage.folders import usual_database
 
 _MOST_FILES_ON_MACOS = 10_240
@@ -50,7 +53,20 @@ class Options:
     open_browser: bool
 
 
-def serve(options: Options) -> None:
+@dataclass(frozen=True)
+class Launcher:
+    """How a program that starts the server takes part."""
+
+    ways: Ways = field(default_factory=Ways)
+    """The ways in to start with."""
+    on_listening: Callable[[str], None] = lambda _: None
+    """Given the owner's link, once the port and the database are this server's."""
+    on_ways_changed: Callable[[Ways], None] = lambda _: None
+    """Called, on the server's event loop, each time that the owner switches a way in."""
+
+
+def serve(options: Options, launcher: Launcher | None = None) -> None:
+    launcher = launcher or Launcher()
     host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
     if options.lan and is_local(host) and not _is_every_address(host):
         raise ServerError(f"--lan cannot work on {host}, which only this machine can reach.")
@@ -65,12 +81,16 @@ def serve(options: Options) -> None:
             public_url=public_url,
             lan_urls=tuple(_url(one, port) for one in reachable),
             trusted_proxies=proxies or (LOOPBACK if public_url else ()),
+            owner_secret=None if public_url else owner_secret(),
+            ways=launcher.ways,
         )
-        server = make_server(settings)
+        server = make_server(settings, launcher.on_ways_changed)
         here = public_url or _url("127.0.0.1" if everywhere else address, port)
-        _announce(here, settings, everywhere)
+        link = owner_link(here, settings.owner_secret) if settings.owner_secret else here
+        _announce(here, link, settings, everywhere)
+        launcher.on_listening(link)
         if options.open_browser:
-            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
         for game in GAMES:
             warm_up_in_background(game)
@@ -114,9 +134,13 @@ def _give_up() -> None:
     os._exit(1)
 
 
-def make_server(settings: Settings) -> uvicorn.Server:
+def make_server(
+    settings: Settings, on_ways_changed: Callable[[Ways], None] = lambda _: None
+) -> uvicorn.Server:
+    app = make_app(settings)
+    app.state.app_state.ways.on_change = on_ways_changed
     config = uvicorn.Config(
-        make_app(settings),
+        app,
         log_config=None,
         access_log=False,  # a table's address is its invite
         server_header=False,
@@ -168,8 +192,10 @@ def _url(address: str, port: int) -> str:
     return origin_of(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}")
 
 
-def _announce(here: str, settings: Settings, everywhere: bool) -> None:
+def _announce(here: str, link: str, settings: Settings, everywhere: bool) -> None:
     print(f"Cajun Cards is at {here}")
+    if link != here:
+        print(f"As its owner, open it by this link, and keep the link to yourself:\n  {link}")
     if settings.lan_urls:
         likeliest, *others = settings.lan_urls
         print(f"Phones on the same Wi-Fi can open {likeliest}, or scan this:")

@@ -5,6 +5,7 @@ from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from cajun_cards.engine.errors import CardsError, quoted
+from cajun_cards.server.ways_in.way import Ways
 from cajun_cards.table.limits import Timeouts
 
 LOOPBACK = ("127.0.0.0/8", "::1")
@@ -71,6 +72,10 @@ class Settings:
     lan_urls: tuple[str, ...] = ()
     """Its origins on the home network, the likeliest first."""
     trusted_proxies: tuple[str, ...] = ()
+    owner_secret: str | None = field(default=None, repr=False)
+    """What the owner's browser shows. With none, or with a public URL, nobody is the owner."""
+    ways: Ways = field(default_factory=Ways)
+    """The ways in that are switched on at the start."""
     worker_process: bool = True
     """Whether long work has a process of its own. If not, it has a thread of this one."""
     limits: Limits = field(default_factory=Limits)
