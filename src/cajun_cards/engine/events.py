@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from cajun_cards.engine.cards import Card
+from cajun_cards.engine.cards import Card, Suit
 
 Ending = Literal["stopped", "hands", "target", "first_broke", "doubled", "last_standing"]
 
@@ -58,6 +58,12 @@ class Dealt(Faces):
 @dataclass(frozen=True, slots=True)
 class Passed(Event, metaclass=Recurring):
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpNamed(Event, metaclass=Recurring):
+    seat: int
+    suit: Suit
 
 
 @dataclass(frozen=True, slots=True)

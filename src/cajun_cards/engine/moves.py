@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from cajun_cards.engine.cards import CARDS, Card, Suit, lister, parse_suit, split_words
+from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, lister, parse_suit, split_words
 from cajun_cards.engine.errors import NotationError, quoted
 
 
@@ -110,6 +110,7 @@ class Play(CardMove):
 PASS, STAY, WIDOW = Pass(), Stay(), BuyWidow()
 FOURTEEN_28 = Bid(14, double=True)
 PLAYS = tuple(Play(card) for card in CARDS)
+TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
 
 plays_of = lister(PLAYS)
 """The moves that play each card of a mask."""

@@ -21,6 +21,7 @@ COMMON_NOTATION: Notation = {
     events.Threw: _faces,
     events.Received: _faces,
     events.Passed: lambda event: f"{event.seat}:pass",
+    events.TrumpNamed: lambda event: f"{event.seat}:trump {event.suit}",
     events.Drew: lambda event: f"{event.seat}:drew {event.count}",
     events.Played: lambda event: f"{event.seat}:{CARD_TEXT[event.card.index]}",
 }

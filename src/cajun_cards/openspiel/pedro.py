@@ -20,7 +20,6 @@ _TRUMPS = 14
 _NOTATION: Notation = {
     **COMMON_NOTATION,
     events.BidMade: lambda event: f"{event.seat}:{event.bid}",
-    events.TrumpNamed: lambda event: f"{event.seat}:trump {event.suit}",
     events.Choosing: lambda event: f"{event.seat}:choosing",
     events.Kept: lambda event: f"kept {CARD_TEXT[event.card.index]}",
     events.MadeSix: lambda event: f"{event.seat}:made six",

@@ -19,6 +19,7 @@ from cajun_cards.engine.events import (
     Received,
     Threw,
     TrickWon,
+    TrumpNamed,
 )
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PerGame, variant_of
@@ -131,6 +132,7 @@ class Narration:
         **sentence(HandStarted, lambda n, e: f"Hand {e.number}: {n.who(e.dealer)} dealt."),
         **sentence(Dealt, lambda n, e: f"{n.who(e.seat)} got {symbols(e.cards)}."),
         **sentence(Passed, lambda n, e: f"{n.who(e.seat)} passed."),
+        **sentence(TrumpNamed, lambda n, e: f"{n.who(e.seat)} named {e.suit.word} as trump."),
         **sentence(Threw, lambda n, e: f"{n.who(e.seat)} threw in {symbols(e.cards)}."),
         **sentence(Drew, _drew),
         **sentence(Received, lambda n, e: f"{n.who(e.seat)} picked up {symbols(e.cards)}."),

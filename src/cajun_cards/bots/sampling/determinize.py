@@ -14,7 +14,7 @@ from cajun_cards.bots.sampling.world import (
 from cajun_cards.engine import events as shared
 from cajun_cards.engine.cards import cards_of
 from cajun_cards.engine.hand import Decks, Hand, Opening
-from cajun_cards.engine.moves import PASS, PLAYS, Move
+from cajun_cards.engine.moves import PASS, PLAYS, Move, NameTrump
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import PerGame, variant_of
 
@@ -41,7 +41,7 @@ class Determinizer(ABC, Generic[E]):
     def moves_behind(
         self, event: shared.Event, evidence: E, world: World, hand: Hand
     ) -> list[Move]:
-        """The moves that an event tells of, other than a pass or the play of a card."""
+        """The moves that an event tells of, other than a pass, naming trump or playing a card."""
 
 
 DETERMINIZERS = PerGame[Determinizer[Any]](
@@ -76,6 +76,8 @@ def replayed(evidence: Evidence[Any, Any], world: World, rng: Random) -> Hand:
             moves = [PLAYS[event.card.index]]
         elif isinstance(event, shared.Passed):
             moves = [PASS]
+        elif isinstance(event, shared.TrumpNamed):
+            moves = [NameTrump(event.suit)]
         else:
             moves = game.moves_behind(event, evidence, world, hand)
         for move in moves:

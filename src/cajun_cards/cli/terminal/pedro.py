@@ -4,10 +4,9 @@ from rich.text import Text
 
 from cajun_cards.cli.terminal.answers import named_cards, numbered, without
 from cajun_cards.cli.terminal.game_ui import GameUI, dealer_fact, trump_fact
-from cajun_cards.cli.terminal.questions import Question, card_question
-from cajun_cards.engine.cards import SUITS
+from cajun_cards.cli.terminal.questions import Question, card_question, trump_question
 from cajun_cards.engine.errors import IllegalMoveError
-from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, Move, NameTrump
+from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, Move
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 from cajun_cards.games.pedro.events import Scored
 from cajun_cards.games.pedro.scoring import team_of
@@ -78,14 +77,11 @@ def _bid(view: PedroView) -> Question:
 
 
 def _trump(view: PedroView) -> Question:
-    suits = {str(number): suit for number, suit in enumerate(SUITS, 1)}
-    return Question(
+    return trump_question(
+        view,
         "You won the bid. Which suit is trump?",
         "Everyone keeps their trumps and throws in the rest. The other five of the same color "
-        "is a trump too: the off Pedro. Type the number, the suit, or its first letter.",
-        {key: f"{suit.symbol} {suit.word}" for key, suit in suits.items()},
-        {key: NameTrump(suit) for key, suit in suits.items()},
-        verb=NameTrump.kind,
+        "is a trump too: the off Pedro.",
     )
 
 

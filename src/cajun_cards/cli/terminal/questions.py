@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from cajun_cards.cli.terminal.answers import numbered, one_card, without
 from cajun_cards.engine.cards import Card, split_words
 from cajun_cards.engine.errors import NotationError, listed, quoted
-from cajun_cards.engine.moves import CardMove, Move
+from cajun_cards.engine.moves import TRUMP_MOVES, CardMove, Move, NameTrump
 from cajun_cards.engine.view import View
 
 _NOTATION = ("pass", "stay", "widow", "draw", "bid", "trump", "trumps")
@@ -77,6 +77,19 @@ def play_question(view: View) -> Question:
     if len(question.numbers) > 1:
         return question
     return replace(question, menu={"Enter": f"play the {min(question.numbers).symbol}"})
+
+
+def trump_question(view: View, prompt: str, explanation: str) -> Question:
+    """A question whose answer is a suit. Each suit keeps its number, whichever are allowed."""
+    moves = {str(number): move for number, move in enumerate(TRUMP_MOVES, 1)}
+    legal = {key: move.suit for key, move in moves.items() if move in view.legal_moves}
+    return Question(
+        prompt,
+        f"{explanation} Type the number, the suit, or its first letter.",
+        {key: f"{suit.symbol} {suit.word}" for key, suit in legal.items()},
+        moves,
+        verb=NameTrump.kind,
+    )
 
 
 def menu_question(view: View) -> Question:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cajun_cards.engine.cards import Card, Suit
+from cajun_cards.engine.cards import Card
 from cajun_cards.engine.events import Event, HandEnded, Recurring, Secret
 from cajun_cards.engine.moves import Bid
 
@@ -15,14 +15,6 @@ class BidMade(Event):
     bid: Bid
     forced: bool
     """Whether this is the dealer's bid after three passes."""
-
-
-@dataclass(frozen=True, slots=True)
-class TrumpNamed(Event, metaclass=Recurring):
-    """The high bidder named trump."""
-
-    seat: int
-    suit: Suit
 
 
 @dataclass(frozen=True, slots=True)

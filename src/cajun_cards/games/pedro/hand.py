@@ -4,10 +4,10 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Self
 
-from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, cards_of, deck_mask
-from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed
+from cajun_cards.engine.cards import CARDS, Card, Suit, cards_of, deck_mask
+from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed, TrumpNamed
 from cajun_cards.engine.hand import NO_TRUMP, Decks, Hand, Opening, beaters_table, clockwise
-from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
+from cajun_cards.engine.moves import TRUMP_MOVES, Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
 from cajun_cards.games.pedro import bids, draw, ladder, refusals, scoring, sheet, tricks
 from cajun_cards.games.pedro.deal import DEALT_TO, HAND_SIZE, SEATS, STOCK_START
 from cajun_cards.games.pedro.events import (
@@ -18,7 +18,6 @@ from cajun_cards.games.pedro.events import (
     MadeSix,
     PointsTaken,
     Scored,
-    TrumpNamed,
 )
 from cajun_cards.games.pedro.int_rules import IntRules, int_rules
 from cajun_cards.games.pedro.rules import PedroRules
@@ -27,7 +26,6 @@ from cajun_cards.games.pedro.view import PedroView
 _DEALT_TO = tuple(itemgetter(*positions) for positions in DEALT_TO)
 """For each place from the dealer's left, what picks its cards out of a deck."""
 _KEEPS = tuple(Keep(card) for card in CARDS)
-_TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
 
 
 @lru_cache(maxsize=2048)
@@ -155,7 +153,7 @@ class PedroHand(Hand):
 
     def _next_to_bid(self) -> None:
         if len(self.bids) == SEATS:
-            self.phase, self.turn, self.legal = "trump", self.bidder, _TRUMP_MOVES
+            self.phase, self.turn, self.legal = "trump", self.bidder, TRUMP_MOVES
             return
         self.turn = self.seats[len(self.bids)]
         is_dealer = self.turn == self.opening.dealer

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from cajun_cards.engine.cards import Card
-from cajun_cards.engine.events import Event, GameOver, HandEnded, Passed
+from cajun_cards.engine.events import Event, GameOver, HandEnded, Passed, TrumpNamed
 from cajun_cards.games.pedro.events import (
     BidMade,
     Buried,
@@ -12,7 +12,6 @@ from cajun_cards.games.pedro.events import (
     MadeSix,
     PointsTaken,
     Scored,
-    TrumpNamed,
 )
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.scoring import team_of
@@ -39,7 +38,6 @@ class PedroNarration(Narration):
     sentences: ClassVar[Sentences] = {
         **Narration.sentences,
         **sentence(BidMade, _bid),
-        **sentence(TrumpNamed, lambda n, e: f"{n.who(e.seat)} named {e.suit.word} as trump."),
         **sentence(Kept, lambda n, e: f"{n.who(e.seat)} kept the {e.card.symbol}."),
         **sentence(MadeSix, lambda n, e: f"{n.who(e.seat)} made six."),
         **sentence(Buried, lambda n, e: f"{n.who(e.seat)} buried the {e.card.symbol}."),

@@ -30,7 +30,7 @@ def history(view: PedroView) -> list[int]:
                 moves.append(NO_BID)
             case pedro.BidMade(_, bid):
                 moves.append(rank_of(bid))
-            case pedro.TrumpNamed(_, suit):
+            case shared.TrumpNamed(_, suit):
                 moves.append(suit.number)
             case shared.Played(_, card):
                 moves.append(card.index)

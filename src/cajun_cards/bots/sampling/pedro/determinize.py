@@ -13,7 +13,7 @@ from cajun_cards.bots.sampling.world import (
 from cajun_cards.engine import events as shared
 from cajun_cards.engine.cards import cards_of
 from cajun_cards.engine.hand import Decks, Hand, Opening
-from cajun_cards.engine.moves import Bury, Keep, Move, NameTrump
+from cajun_cards.engine.moves import Bury, Keep, Move
 from cajun_cards.games.pedro import deal
 from cajun_cards.games.pedro import events as pedro
 from cajun_cards.games.pedro.view import PedroView
@@ -48,8 +48,6 @@ class PedroDeterminizer(Determinizer[PedroEvidence]):
         match event:
             case pedro.BidMade(_, bid):
                 return [bid]
-            case pedro.TrumpNamed(_, suit):
-                return [NameTrump(suit)]
             case pedro.Kept(_, card) | pedro.Buried(_, card):
                 return [Keep(card) if isinstance(event, pedro.Kept) else Bury(card)]
             case pedro.MadeSix(seat) if seat != evidence.view.seat:
