@@ -1,6 +1,6 @@
 """What bad input raises. Every message is fit to show a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 
@@ -23,6 +23,8 @@ class ClashError(RulesError):
     """Why, as a sentence that names no setting."""
     rules: tuple[str, ...]
     """The names of the house rules involved. Changing any one of them can end the clash."""
+    remedies: Mapping[str, bool | int | str | None]
+    """For each of them, a setting that would."""
 
 
 class IllegalMoveError(CardsError):

@@ -32,7 +32,7 @@ def clash(reason: str, **remedies: Value) -> ClashError:
     """The error for a validator to raise. Each remedy is one setting that would end the clash."""
     settings = ", or ".join(f"{name} to {spell(value)}" for name, value in remedies.items())
     error = ClashError(f"{reason}: set {settings}.")
-    error.reason, error.rules = f"{reason}.", tuple(remedies)
+    error.reason, error.rules, error.remedies = f"{reason}.", tuple(remedies), remedies
     return error
 
 
@@ -47,6 +47,8 @@ class Rule:
     """The sentence for a number, if the rule takes one. It may use {n}, and {s} for a plural."""
     low: int = 1
     high: int = LARGEST
+    unless: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    """The settings of other rules, by name, under which this one has no bearing on the game."""
 
     def says(self, value: Value) -> str:
         """What this setting means at the table."""
@@ -167,6 +169,11 @@ class HouseRules(BaseModel):
     def says(self, name: str) -> str:
         """What one house rule means at this table."""
         return self.described()[name].says(getattr(self, name))
+
+    def applies(self, name: str) -> bool:
+        """Whether a house rule has any bearing, as the others are set."""
+        unless = self.described()[name].unless
+        return not any(getattr(self, other) in values for other, values in unless.items())
 
     def settings(self) -> dict[str, Value]:
         """Every rule's value, by name."""

@@ -33,9 +33,12 @@ class Registry:
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
         self._damaged: dict[str, DamagedTableError] = {}
 
-    async def open(self, key: str, name: str, rules: HouseRules, *, deal: bool = False) -> str:
+    async def open(
+        self, key: str, name: str, rules: HouseRules, *, deal: bool = False, rules_name: str = ""
+    ) -> str:
         """Open a table with its host seated, and give its code. `deal` starts against bots."""
-        return await self.open_with(commands.opening(key, name, rules, SECURE, deal=deal))
+        log = commands.opening(key, name, rules, SECURE, deal=deal, rules_name=rules_name)
+        return await self.open_with(log)
 
     async def open_with(self, entries: list[Entry]) -> str:
         blank = Table(new_code())

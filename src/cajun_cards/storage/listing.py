@@ -9,7 +9,6 @@ from pydantic import BaseModel
 from cajun_cards.storage import schema
 from cajun_cards.table.keys import is_code
 from cajun_cards.table.state import Stage, Table
-from cajun_cards.text.rulebook import title_of
 
 MOST_LISTED = 12
 _FAR_FUTURE = 1e11
@@ -34,7 +33,7 @@ class Listed(NamedTuple):
 
 def summary_of(table: Table) -> Summary:
     hand = 0 if table.game is None else table.game.hand_number
-    return Summary(title=title_of(table.rules), names=[*filter(None, table.names)], hand=hand)
+    return Summary(title=table.named_game.title, names=[*filter(None, table.names)], hand=hand)
 
 
 def summary_differs(old: Table, new: Table) -> bool:
@@ -43,7 +42,7 @@ def summary_differs(old: Table, new: Table) -> bool:
 
 
 def _basis(table: Table) -> tuple[object, ...]:
-    return table.rules, table.names, table.stage, table.game and table.game.hand_number
+    return table.named_game, table.names, table.stage, table.game and table.game.hand_number
 
 
 def tables_of(key: str, connection: sa.Connection) -> list[Listed]:

@@ -42,6 +42,7 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.Rotate: claims.rotate,
     ask.SitOut: seats.sit_out,
     ask.ChangeRules: play.change_rules,
+    ask.NameGame: play.name_game,
     ask.ToLobby: play.to_lobby,
     ask.Start: play.start,
     ask.Deal: play.deal,
@@ -93,7 +94,7 @@ def _leads_to_entries(snapshot: Snapshot, change: Change) -> bool:
 
 def _same(table: Table, entries: Sequence[Entry]) -> bool:
     new = table.after(entries)
-    stated = attrgetter("members", "host", "seats", "teams", "rules")
+    stated = attrgetter("members", "host", "seats", "teams", "named_game")
     return bool(stated(new) == stated(table))
 
 
@@ -116,10 +117,12 @@ def _require_current(table: Table, request: ask.AtVersion) -> None:
         raise StaleError
 
 
-def opening(key: str, name: str, rules: HouseRules, rng: Random, *, deal: bool) -> list[Entry]:
+def opening(
+    key: str, name: str, rules: HouseRules, rng: Random, *, deal: bool, rules_name: str = ""
+) -> list[Entry]:
     """A new table's log, with its host seated. `deal` starts a game against bots."""
     blank = Table("")
-    entries = play.set_rules(blank, rules)
+    entries = play.set_rules(blank, rules, rules_name)
     lobby = Snapshot.loaded(blank.after(entries), Timeouts(), now=0)
     entries += decide(lobby, key, ask.Join(do="join", name=name), rng).entries
     return entries + play.new_game(blank.after(entries), rng) if deal else entries

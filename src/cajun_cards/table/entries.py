@@ -68,10 +68,12 @@ class Ruled(Stored):
     kind: Literal["ruled"] = "ruled"
     game: str
     rules: dict[str, Value]
+    name: str = ""
+    """What the family calls them."""
 
     @classmethod
-    def by(cls, rules: HouseRules) -> Self:
-        return cls(game=rules.game, rules=rules.settings())
+    def by(cls, rules: HouseRules, name: str = "") -> Self:
+        return cls(game=rules.game, rules=rules.settings(), name=name)
 
 
 class Peopled(Stored):

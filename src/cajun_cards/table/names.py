@@ -5,24 +5,16 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from cajun_cards.engine.game import is_plain_text
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.state import Table
 from cajun_cards.text.bot_names import BOT_NAMES
-
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show as nothing
+from cajun_cards.text.typed import BLANKS, one_line
 
 
 def cleaned(text: str, what: str, longest: int) -> str:
     """Typed text on one line, or an error that says why it will not do. It may be empty."""
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(text) > longest:
-        raise TableError(f"That {what} is too long: it can have up to {longest} letters.")
-    if not is_plain_text(text):
-        raise TableError(f"That {what} has a character that cannot be shown.")
-    shows = any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS for char in text)
-    return text if shows else ""
+    return one_line(text, what, longest, TableError)
 
 
 def taken_names(table: Table, besides: int | None = None) -> list[str]:
@@ -54,5 +46,5 @@ def _first_free(names: list[str], taken: Iterable[str]) -> str:
 
 def _looks(name: str) -> str:
     """What is the same for names that differ only by case, or by what does not show."""
-    shown = (char for char in name if unicodedata.category(char) != "Cf" and char not in _BLANKS)
+    shown = (char for char in name if unicodedata.category(char) != "Cf" and char not in BLANKS)
     return " ".join("".join(shown).casefold().split())

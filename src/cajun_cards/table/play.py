@@ -22,16 +22,25 @@ from cajun_cards.table.state import Table
 from cajun_cards.text.narration import counted
 
 
-def set_rules(table: Table, rules: HouseRules) -> list[Entry]:
+def set_rules(table: Table, rules: HouseRules, name: str = "") -> list[Entry]:
     # The new game has its say on the number of seats before those who waited are given theirs.
-    entries = [*_cleared(table), log.Ruled.by(rules)]
+    entries = [*_cleared(table), log.Ruled.by(rules, name)]
     return entries + claims.reseat(table.after(entries))
 
 
 def change_rules(context: Context, request: ask.ChangeRules) -> Change:
     context.require_host()
     context.require_no_live_game()
-    return Change(set_rules(context.table, request.rules))
+    return Change(set_rules(context.table, request.rules, request.name))
+
+
+def name_game(context: Context, request: ask.NameGame) -> Change:
+    """It leaves a game in progress alone."""
+    context.require_host()
+    game = request.game.played_by(context.table.rules)
+    if not game.name:
+        raise TableError("The table's rules have just been changed.")
+    return Change([log.Ruled.by(game.rules, game.name)])
 
 
 def to_lobby(context: Context, _: ask.ToLobby) -> Change:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from cajun_cards.engine.bits import MOST_SEATS
 from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.text.named_games import NamedGame
 
 SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 
@@ -225,6 +226,13 @@ class ChangeRules(NamedTuple):
     """Play another game, or by other rules. It comes by a form."""
 
     rules: HouseRules
+    name: str = ""
+
+
+class NameGame(NamedTuple):
+    """Give the rules in force a name. It comes by a form."""
+
+    game: NamedGame
 
 
 class MoveDevice(NamedTuple):
@@ -238,7 +246,7 @@ _Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver | Reclaim | Rotate
 _Game = Start | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
 _Waiting = Ready | Nudge | StandIn | Return
 
-Command = _People | _Seats | _Game | _Waiting | ChangeRules | MoveDevice
+Command = _People | _Seats | _Game | _Waiting | ChangeRules | NameGame | MoveDevice
 """What may change a table."""
 Request = _People | _Seats | _Game | _Waiting | Ping | Hint
 """What a socket may carry."""

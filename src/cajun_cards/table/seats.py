@@ -13,6 +13,7 @@ from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.names import bot_name, cleaned, taken_names
 from cajun_cards.table.snapshot import Change
 from cajun_cards.table.state import Table, rules_for
+from cajun_cards.text.named_games import NamedGame
 
 EMPTY = Seat()
 
@@ -132,6 +133,10 @@ def rules_in_force(table: Table) -> HouseRules:
     return (
         rules_for(table.rules, len(for_a_game(table))) if table.game is None else table.game.rules
     )
+
+
+def game_in_force(table: Table) -> NamedGame:
+    return NamedGame(rules_in_force(table), table.rules_name)
 
 
 def for_a_game(table: Table) -> list[Seat]:

@@ -16,6 +16,7 @@ from cajun_cards.table import entries as log
 from cajun_cards.table.entries import Entry, GameEntry, Member, Seat
 from cajun_cards.table.limits import TALK_KEPT
 from cajun_cards.table.steps import Steps
+from cajun_cards.text.named_games import NamedGame
 
 Stage = Literal["lobby", "playing", "over"]
 
@@ -35,6 +36,7 @@ class Table:
     rewound_at: int = 0
     """The version of the last take-back."""
     rules: HouseRules = next(iter(PRESETS.values())).rules
+    rules_name: str = ""
     members: Mapping[int, Member] = field(default_factory=dict)
     host: int | None = None
     seats: tuple[Seat, ...] = ()
@@ -75,6 +77,10 @@ class Table:
     @property
     def variant(self) -> Variant:
         return variant_of(self.rules)
+
+    @property
+    def named_game(self) -> NamedGame:
+        return NamedGame(self.rules, self.rules_name)
 
     @property
     def stage(self) -> Stage:
@@ -145,6 +151,7 @@ class Table:
                 self._apply_to_game(entry)
             case log.Ruled():
                 self.rules = VARIANTS[entry.game].rules.build(entry.rules)
+                self.rules_name = entry.name
             case log.Peopled() | log.Seated():
                 self._apply_to_people(entry)
             case log.TeamsNamed():

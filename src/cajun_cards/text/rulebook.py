@@ -61,7 +61,8 @@ def summary_of(rules: HouseRules) -> str:
 def differences(rules: HouseRules) -> dict[str, str]:
     """A sentence for each house rule that differs from the nearest preset's, by name."""
     usual = PRESETS[nearest_preset(rules)].rules.settings()
-    return {name: rules.says(name) for name, value in rules if value != usual[name]}
+    changed = (name for name, value in rules if value != usual[name])
+    return {name: rules.says(name) for name in changed if rules.applies(name)}
 
 
 def ours(text: str) -> Line:

@@ -11,15 +11,15 @@ from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
 from cajun_cards.text.narration import duration
 from cajun_cards.text.results import score_heading, stopping
-from cajun_cards.text.rulebook import differences, summary_of, title_of
+from cajun_cards.text.rulebook import differences
 
 
 def setting(table: Table) -> Setting:
     rules = table.rules
     return {
         "game": rules.game,
-        "title": title_of(rules),
-        "summary": summary_of(seats.rules_in_force(table)),
+        "title": table.named_game.title,
+        "summary": seats.game_in_force(table).summary,
         "differences": list(differences(rules).values()),
         "hands": rules.hands,
         "target": LAYOUTS[rules.game].target(rules),
@@ -79,7 +79,7 @@ def people_basis(snapshot: Snapshot) -> tuple[object, ...]:
     here = (table.members, table.seats, snapshot.online, snapshot.host)
     return (
         *here,
-        table.rules,
+        table.named_game,
         table.stage,
         table.teams,
         table.hints_allowed,

@@ -7,7 +7,6 @@ from cajun_cards.table.frames.types import Identity, Room
 from cajun_cards.table.names import is_namesake
 from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.text.narration import counted, duration
-from cajun_cards.text.rulebook import title_of
 
 
 def waiting(snapshot: Snapshot) -> Room:
@@ -111,7 +110,7 @@ def claim_text(snapshot: Snapshot, member: Member) -> str:
         f"There {'is' if ahead == 1 else 'are'} {ahead} ahead of you" if ahead else "You are next"
     )
     seats = counted(table.variant.seats[-1], "seat")
-    return f"{title_of(table.rules)} has {seats}, and all are taken. {place} in line for one."
+    return f"{table.named_game.title} has {seats}, and all are taken. {place} in line for one."
 
 
 def identity(snapshot: Snapshot, member: Member) -> Identity | None:
