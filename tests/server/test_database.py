@@ -26,12 +26,12 @@ def test_the_migrations_make_the_schema_and_commits_are_durable(address, kind):
     asked = (
         ["SHOW synchronous_commit"]
         if kind == "postgres"
-        else ["PRAGMA journal_mode", "PRAGMA synchronous"]
+        else ["PRAGMA journal_mode", "PRAGMA synchronous", "PRAGMA fullfsync"]
     )
     with closing(Database(address)) as database, database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         modes = [connection.exec_driver_sql(one).scalar() for one in asked]
-    assert modes == (["on"] if kind == "postgres" else ["wal", 2])
+    assert modes == (["on"] if kind == "postgres" else ["wal", 2, 1])
 
 
 def test_any_file_name_will_do(tmp_path):

@@ -4,7 +4,7 @@ import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -18,6 +18,7 @@ from alembic.util import CommandError
 
 from cajun_cards.engine.errors import quoted
 from cajun_cards.storage.errors import LockedError, StoreError, UnknownCommitError, UnreadableError
+from cajun_cards.storage.file_lock import try_lock
 
 T = TypeVar("T")
 
@@ -160,18 +161,12 @@ def _url(address: str) -> sa.URL:
 
 @contextmanager
 def _alone_with(path: Path) -> Iterator[None]:
-    """Hold SQLite's own lock on an empty file beside the database. It dies with the process."""
-    lock_file = f"{os.path.realpath(path)}-lock"
-    with closing(sqlite3.connect(lock_file, timeout=0, check_same_thread=False)) as lock:
-        try:
-            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
+    with try_lock(Path(f"{os.path.realpath(path)}-lock")) as taken:
+        if not taken:
             raise StoreError(
                 f"Another server is using {path}. Stop it, or give this one its own --database. "
                 "Several servers can share only PostgreSQL."
-            ) from None
+            )
         yield
 
 
@@ -196,6 +191,7 @@ def _tune_sqlite(visiting: bool, connection: sqlite3.Connection, _: object) -> N
     if not visiting:  # it is kept in the file
         connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # a commit outlasts a power cut
+    connection.execute("PRAGMA fullfsync=ON")  # on macOS too, whose plain fsync does not see to it
     connection.execute("PRAGMA foreign_keys=ON")
 
 
@@ -204,27 +200,31 @@ def _begin_sqlite(connection: sa.Connection) -> None:
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
+    """It keeps nothing in a session, since PgBouncer may give each transaction another."""
     try:
         engine = sa.create_engine(
-            url, hide_parameters=True, pool_pre_ping=True, isolation_level="READ COMMITTED"
+            url,
+            hide_parameters=True,
+            pool_pre_ping=True,
+            isolation_level="READ COMMITTED",
+            connect_args={"prepare_threshold": None},
         )
     except ImportError:
         raise StoreError(
             'PostgreSQL needs its extra. In the clone, run: pip install ".[postgres]"'
         ) from None
     logging.getLogger("psycopg").setLevel(logging.ERROR)  # its warnings may quote a row
-    sa.event.listen(engine, "connect", _tune_postgres)
+    sa.event.listen(engine, "begin", _begin_postgres)
     return engine
 
 
-def _tune_postgres(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
+def _begin_postgres(connection: sa.Connection) -> None:
     # A server that freezes in the middle of a write must not keep its tables locked. Nor may one
     # lock hold up for long a thread that every table needs.
-    connection.cursor().execute(
-        "SET synchronous_commit = on; SET statement_timeout = '15s'; "
-        "SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '250ms'"
+    connection.exec_driver_sql(
+        "SET LOCAL synchronous_commit = on; SET LOCAL statement_timeout = '15s'; "
+        "SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL lock_timeout = '250ms'"
     )
-    connection.commit()
 
 
 def _alembic() -> Config:
