@@ -141,6 +141,7 @@ def make_server(
     app.state.app_state.ways.on_change = on_ways_changed
     config = uvicorn.Config(
         app,
+        loop="cajun_cards.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,  # a table's address is its invite
         server_header=False,
