@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan terminal test test-all check types bench chromium compiled pictures
+.PHONY: run lan terminal test test-all check wheels types bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -26,6 +26,10 @@ check: .venv/.has-check node_modules/.has-check
 	$(BIN)/python scripts/frame_types.py --check
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
+
+# Whether every system and Python that we claim can install without a compiler.
+wheels: .venv/.has-test
+	$(BIN)/python scripts/check_wheels.py
 
 # The browser's types, from the Python ones.
 types: .venv/.has-check node_modules/.has-check

@@ -2,7 +2,7 @@
 
 import random
 
-import orjson
+import msgspec
 from table_client import Client
 from table_logs import staged_log
 
@@ -104,7 +104,7 @@ class Tab(Client):
 
     def refresh(self):
         if frame := self._feed.frame(self.driver.broadcast):
-            self.hear(orjson.dumps(frame).decode())
+            self.hear(msgspec.json.encode(frame).decode())
 
     def close(self):
         self.driver.tabs.remove(self)

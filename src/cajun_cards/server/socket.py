@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-import orjson
+import msgspec
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -31,6 +31,8 @@ from cajun_cards.table.frames.types import Advice, Answer, Frame
 from cajun_cards.table.keys import SECURE, is_code
 
 logger = logging.getLogger(__name__)
+
+_encode = msgspec.json.Encoder().encode
 
 TRY_AGAIN = 1013
 REFUSED = 4000
@@ -96,7 +98,7 @@ class Connection:
         self.dismiss()
 
     def _send(self, message: Frame | Answer) -> None:
-        if not self._ending.done() and self._send_now(orjson.dumps(message)) > self._limits.backlog:
+        if not self._ending.done() and self._send_now(_encode(message)) > self._limits.backlog:
             self.dismiss()
 
     async def _read(self, room: Room) -> None:
