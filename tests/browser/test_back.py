@@ -39,7 +39,7 @@ def test_back_closes_a_review_that_a_panel_led_to(person):
     person.press("Review the game with the coach")
     expect(person.page.locator("#review select")).to_have_count(2)
     person.page.go_back()
-    expect(person.page.locator("dialog[open]")).to_have_count(0)
+    expect(person.page.get_by_role("dialog")).to_have_count(0)
     expect(person.button("Next hand")).to_be_visible()
     back_leaves(person)
 

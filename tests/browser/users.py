@@ -29,9 +29,14 @@ if (user && localStorage["test-user"] !== user) {
   localStorage["test-user"] = user;
   localStorage["cajun.table"] = decodeURIComponent(user);
 }
-// A test taps faster than a person, and means each tap. Double taps are tested with the mouse.
-addEventListener("click", (event) => {
-  if (event.pointerType === "touch") Object.defineProperty(event, "detail", { value: 1 });
+// A test taps faster than a person, and means each tap: so each seems to come a minute later.
+// Double clicks keep their true times, as does everything once `trueTimes` is set.
+let press;
+addEventListener("pointerdown", (event) => { press = event; }, true);
+addEventListener("click", ({ pointerType, detail }) => {
+  const later = { value: performance.now() + 60_000, configurable: true };
+  if (press && !window.trueTimes && (pointerType === "touch" || detail < 2))
+    Object.defineProperty(press, "timeStamp", later);
 }, true);
 """
 _WITH_STATE = """(version) => {
@@ -126,7 +131,7 @@ class User:
 
     def button(self, name):
         """The one in the panel, if that is open."""
-        within = self.page.locator("#panel[open], body:not(:has(#panel[open])) > :not([hidden])")
+        within = self.page.locator("body > :not([hidden], [inert])")
         named = {"name": name, "exact": True}
         return within.get_by_role("button", **named).or_(within.get_by_role("link", **named))
 

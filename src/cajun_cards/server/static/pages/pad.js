@@ -14,13 +14,16 @@ async function follow() {
 }
 
 async function catchUp() {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const patience = new AbortController();
+  const { signal } = patience;
+  setTimeout(() => patience.abort(), TIMEOUT_MS);
   const response = await fetch(`${location.pathname}?seen=${pad.dataset.version}`, { signal });
   if (response.status !== 200) return response.ok;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const fresh = page.getElementById("pad");
   if (!fresh) return false;
   pad.dataset.version = fresh.dataset.version;
+  pad.className = fresh.className;
   pad.replaceChildren(...fresh.children);
   return true;
 }

@@ -17,13 +17,14 @@ export function handView(session, review) {
   const step = review.steps[session.move - 1];
   const trump = step.trump && h("b.trump", {}, pip(step.trump), SUITS[step.trump]);
   const seats = step.seats.map((_, seat) => seatRow(session, step, seat));
+  const blind = session.blind && step.turn !== null ? ".blind" : "";
   return [
     costliest(session, review),
     h(
       "div.stage",
       {},
       h("section.board", {}, h("p.stakes", {}, trump, " ", step.stakes), h("ol", {}, ...seats)),
-      h("section.commentary", { "aria-live": "polite" }, ...commentary(session, step)),
+      h(`section.commentary${blind}`, { "aria-live": "polite" }, ...commentary(session, step)),
     ),
   ];
 }
@@ -106,7 +107,7 @@ function commentary(session, { deed, decision, knew, turn }) {
  * @param {HandReview} review
  */
 export function stepper(session, { steps }) {
-  // Plain buttons, since stepButton quickly is not a double tap.
+  // Plain buttons, since stepping quickly is not a double tap.
   const stepButton = (/** @type {string} */ key, /** @type {string} */ label, by = 1) => {
     const over = steps[session.move - 1 + by] === undefined;
     const tap = onTap(["reviewStep", by]);

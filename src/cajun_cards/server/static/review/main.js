@@ -20,7 +20,8 @@
 import "../table/back.js";
 import { loadArtwork } from "../table/cards.js";
 import { addActions, button, onSelect } from "../table/controls.js";
-import { byId, fill, h } from "../table/dom.js";
+import { closeDialog, isOpen, openDialog } from "../table/dialog.js";
+import { fill, h } from "../table/dom.js";
 import { handView, retry, stepper } from "./hand.js";
 import { summaryView } from "./summary.js";
 
@@ -51,7 +52,7 @@ export const actions = {
   retryFromHere() {
     if (current) retry(current);
   },
-  closeReview: () => /** @type {HTMLDialogElement} */ (byId("review")).close(),
+  closeReview: closeDialog,
 };
 addActions(actions);
 
@@ -79,9 +80,8 @@ async function textOf(file) {
 export async function openReview(file, { hand, seat, name, atTable }) {
   styled ??= Promise.all([loadStyles(), atTable || loadArtwork()]);
   const [record] = await Promise.all([textOf(file), styled]);
-  byId("review")?.remove();
-  const label = { id: "review", "aria-label": "Review" };
-  const dialog = /** @type {HTMLDialogElement} */ (h("dialog", label));
+  const label = { id: "review", role: "dialog", "aria-modal": "true", "aria-label": "Review" };
+  const dialog = h("div", label);
   const [top, body, foot] = [h("header"), h("div.body", { tabindex: 0 }), h("footer")];
   const back = [atTable ? "‹ Table" : "‹ Close", h("b", { id: "review-turn" })];
   const leave = button("close", back, ["closeReview"], ".quiet");
@@ -122,7 +122,7 @@ export async function openReview(file, { hand, seat, name, atTable }) {
   async function fetchWhatIsMissing() {
     if (fetching) return;
     fetching = true;
-    while (dialog.open) {
+    while (isOpen(dialog)) {
       const { summary, hand, hands } = session;
       const all = hand === null ? (summary?.scores.slice(1).map((_, at) => at + 1) ?? []) : [hand];
       const next = all.find((number) => !hands.has(number));
@@ -156,7 +156,7 @@ export async function openReview(file, { hand, seat, name, atTable }) {
     if (by && !(target instanceof HTMLSelectElement)) actions.reviewStep(by);
   });
   document.body.append(dialog);
-  dialog.showModal();
+  openDialog(dialog);
   current = session;
   session.go({});
 }

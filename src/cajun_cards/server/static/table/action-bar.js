@@ -8,13 +8,22 @@
 import { cardName, pip } from "./cards.js";
 import { coachButton } from "./coach.js";
 import { button } from "./controls.js";
-import { byId, fill, h, icon, listed } from "./dom.js";
+import { byId, fill, h, icon, listed, markContents } from "./dom.js";
 import { nameForm, whoAreYou } from "./joining.js";
 import { inLobby } from "./lobby.js";
 import { afterGame, leftOutBanner } from "./next-game.js";
 import { confirm } from "./panel.js";
 import { isAwaited, isHost, isOvertaken, mySeat, nameOf, state } from "./state.js";
 import { watching, whilePaused } from "./watching.js";
+
+const CONTENTS = {
+  "has-actions": '#actions > :not([data-key="undo"])',
+  "has-bids": ".bids",
+  "has-coach": "#coach > *",
+  "has-form": ".line-form",
+  "has-notice": ".notice",
+  "has-vote": "#vote > *",
+};
 
 export function paintActionBar() {
   const { prompt, advice = "", actions = [] } = currentPrompt();
@@ -29,10 +38,11 @@ export function paintActionBar() {
   fill(byId("coach"), coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));
   fill(byId("actions"), ...(state.room.you ? actions : [nameForm(), ...actions]));
-  const latest = state.room.warming ? "The experts are still warming up…" : state.log.at(-1);
+  const latest = state.room.warming ? "The experts are still warming up…" : state.log.slice(-1)[0];
   fill(byId("ticker"), state.remark || (state.game.result ? "" : latest));
   byId("ticker").classList.toggle("remark", Boolean(state.remark));
   fill(byId("vote"), ...(state.room.vote ? vote(state.room.vote) : leftOutBanner()));
+  markContents(bar, CONTENTS);
 }
 
 /** @returns {Prompt} */

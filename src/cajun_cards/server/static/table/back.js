@@ -1,17 +1,12 @@
 // The browser's Back closes an open dialog. History has one extra entry for as long as any is open.
 
+import { closeDialog, isOpen } from "./dialog.js";
+
 /** @type {Promise<unknown> | null} The page's own step back, while that is under way. */
 let stepping = null;
 
-const openDialogs = () =>
-  /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]);
-
-export function closeDialogs() {
-  for (const dialog of openDialogs()) dialog.close();
-}
-
 function matchHistory() {
-  const open = openDialogs().length > 0;
+  const open = isOpen();
   if (stepping || open === Boolean(history.state?.dialog)) return;
   if (open) return history.pushState({ dialog: true }, "");
   stepping = new Promise((done) => addEventListener("popstate", done, { once: true }));
@@ -20,19 +15,16 @@ function matchHistory() {
 
 /** Await this before going to another page, which a step back would cancel. */
 export async function leaveDialogs() {
-  closeDialogs();
+  closeDialog();
   matchHistory();
   await stepping;
 }
 
 addEventListener("popstate", () => {
-  if (!stepping) closeDialogs();
+  if (!stepping) closeDialog();
   stepping = null;
   matchHistory();
 });
-new MutationObserver(matchHistory).observe(document.body, {
-  subtree: true,
-  attributeFilter: ["open"],
-});
+document.addEventListener("dialog", matchHistory);
 // A reload, or a return from a panel's link, lands on the extra entry with nothing open.
 matchHistory();

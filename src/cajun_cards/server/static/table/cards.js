@@ -51,21 +51,20 @@ export const picture = (card) =>
   h("span.picture", { role: "img", "aria-label": cardName(card) }, face(card));
 
 export class PlayingCard extends HTMLElement {
-  /** Where it should seem to come from, when it first appears. */
-  origin = /** @type {Element | null} */ (null);
-  #badges = h("span.badges");
-
   /** @param {string} card */
   constructor(card) {
     super();
+    /** Where it should seem to come from, when it first appears. */
+    this.origin = /** @type {Element | null} */ (null);
+    this.badges = h("span.badges");
     this.dataset.card = card;
-    this.append(face(card), this.#badges);
+    this.append(face(card), this.badges);
   }
 
   /** @param {{ trump: boolean, points: number } | null} held */
   badge(held) {
     this.classList.toggle("trump", Boolean(held?.trump));
-    this.#badges.textContent = held?.points ? String(held.points) : held?.trump ? "★" : "";
+    this.badges.textContent = held?.points ? String(held.points) : held?.trump ? "★" : "";
   }
 }
 customElements.define("playing-card", PlayingCard);

@@ -28,13 +28,8 @@ export function addActions(more) {
 /**
  * The attributes that make a button run a command.
  * @param {Command} command
- * @param {Command | null} [second] What the second tap of a double does instead. Null ignores it.
  */
-export const onTap = (command, second) => ({
-  type: "button",
-  "data-tap": JSON.stringify(command),
-  "data-second-tap": JSON.stringify(second),
-});
+export const onTap = (command) => ({ type: "button", "data-tap": JSON.stringify(command) });
 
 /** @param {FieldCommand<string>} command Given the text in the form's input. */
 export const onSubmit = (command) => ({ "data-submit": JSON.stringify(command) });
@@ -43,7 +38,7 @@ export const onSubmit = (command) => ({ "data-submit": JSON.stringify(command) }
 export const onSelect = (command) => ({ "data-select": JSON.stringify(command) });
 
 /**
- * A button that ignores the second tap of a double, which may be meant for the one it replaced.
+ * A button that a double tap presses once.
  * @param {string} key Identifies it, so that it keeps the focus across redraws.
  * @param {Child | Child[]} label
  * @param {Command} command
@@ -51,7 +46,7 @@ export const onSelect = (command) => ({ "data-select": JSON.stringify(command) }
  * @param {Attributes} [attributes]
  */
 export function button(key, label, command, classes = "", attributes = {}) {
-  const all = { ...onTap(command, null), "data-key": key, ...attributes };
+  const all = { ...onTap(command), "data-once": true, "data-key": key, ...attributes };
   return h(`button.button${classes}`, all, ...[label].flat());
 }
 
@@ -76,14 +71,12 @@ function run(command, ...values) {
   actions[name](...args, ...values);
 }
 
-document.addEventListener("click", ({ target, detail }) => {
+document.addEventListener("click", ({ target }) => {
   const control = target instanceof Element && target.closest("[data-tap]:enabled");
   if (!(control instanceof HTMLElement)) return;
-  const { tap = "", secondTap = tap, closesPanel } = control.dataset;
-  const command = JSON.parse(detail > 1 ? secondTap : tap);
-  if (!command) return;
+  const { tap = "", closesPanel } = control.dataset;
   if (closesPanel !== undefined) run(["closePanel"]);
-  run(command);
+  run(JSON.parse(tap));
 });
 
 document.addEventListener("submit", (event) => {

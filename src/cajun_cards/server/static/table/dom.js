@@ -78,6 +78,16 @@ function reconcile(parent, wanted) {
   for (const extra of present.slice(wanted.length)) extra.remove();
 }
 
+/**
+ * Give an element a class for each kind of thing that it holds. iOS 15.0 has no `:has()`.
+ * @param {Element} element
+ * @param {Record<string, string>} selectors By the class that each one sets.
+ */
+export function markContents(element, selectors) {
+  for (const [name, selector] of Object.entries(selectors))
+    element.classList.toggle(name, element.querySelector(selector) !== null);
+}
+
 /** @param {number} n */
 export const number = (n) => n.toLocaleString("en-US").replace("-", "−");
 

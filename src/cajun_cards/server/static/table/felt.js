@@ -5,7 +5,7 @@
 
 import { cardElement, cardName, face, picture, pip } from "./cards.js";
 import { button, onTap } from "./controls.js";
-import { byId, fill, h, icon, number } from "./dom.js";
+import { byId, fill, h, icon, markContents, number } from "./dom.js";
 import { nearTeam, state, teamName, teamOf } from "./state.js";
 
 /** By the number of seats: how many of the others sit down each side. The rest sit opposite. */
@@ -25,10 +25,25 @@ export function paintFelt() {
   seats.forEach((seat, at) => {
     paintPlate(seat, at, hand);
     paintSlot(at, hand);
+    markContents(places[at].place, { "has-call": ".call:not(:empty)", "has-card": "playing-card" });
   });
   fill(byId("middle"), ...middle(hand));
-  byId("seating").inert = Boolean(state.game.result);
+  markContents(byId("seating"), { "has-pot": ".pot" });
+  byId("seating").classList.toggle("covered", Boolean(state.game.result));
+  measure(); // now, since the cards' places are about to be read
 }
+
+/** Tell the styles the table's size. iOS 15 has no container queries. */
+function measure() {
+  const felt = byId("felt");
+  const { width, height } = felt.getBoundingClientRect();
+  felt.style.setProperty("--across", `${width / 100}px`);
+  felt.style.setProperty("--down", `${height / 100}px`);
+  felt.classList.toggle("wide", width >= 640);
+  felt.classList.toggle("short", width < 640 && height <= 440);
+  felt.classList.toggle("flat", height <= 225);
+}
+new ResizeObserver(measure).observe(byId("felt"));
 
 /**
  * @param {number} count

@@ -48,13 +48,14 @@ export function paintHand() {
   const columns = fits ? cards.length : Math.ceil(cards.length / 2);
   row.style.setProperty("--overlapped", String(Math.max(1, columns - 1)));
   row.dataset.rows = fits ? "1" : "2";
+  byId("action-bar").classList.toggle("has-two-rows", !fits);
   row.dataset.lone = String(cards.length === 1);
 }
 
 /** @param {Held} held */
 function holderOf(held) {
   const { card } = held;
-  const tap = onTap(["tapCard", card, false], ["tapCard", card, true]);
+  const tap = onTap(["tapCard", card]);
   const holder = holders.get(card) ?? h("button.held", { ...tap, "data-key": card });
   holders.set(card, holder);
   const element = cardElement(card);
@@ -83,11 +84,8 @@ function isOffered(card) {
   return Boolean(now?.kind === "draw" ? now.most : now?.cards?.[card]?.move);
 }
 
-/**
- * @param {string} card
- * @param {boolean} again Whether this is the second tap of a double.
- */
-export function tapCard(card, again) {
+/** @param {string} card */
+export function tapCard(card) {
   const now = choice();
   if (state.sending) return;
   if (!now) return notify("Wait for your turn.");
@@ -96,7 +94,7 @@ export function tapCard(card, again) {
     return notify(now.cards?.[card]?.why ?? staying);
   }
   if (now.most !== undefined) return toggle(card, now.most);
-  const sure = preferences.oneTap && now.kind === "play" ? !again : state.chosen.has(card);
+  const sure = (preferences.oneTap && now.kind === "play") || state.chosen.has(card);
   state.chosen = new Set([card]);
   if (sure) move([now.cards?.[card].move ?? ""]);
   else notify("");
@@ -132,6 +130,6 @@ export function listenForKeys() {
       (one) => !one.disabled && one.offsetParent,
     );
     const at = all.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    all.at((at + step) % all.length)?.focus();
+    all[(at + step + all.length) % all.length]?.focus();
   });
 }

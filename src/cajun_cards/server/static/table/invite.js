@@ -24,6 +24,7 @@ export async function copyLink() {
 }
 
 export function shareLink() {
+  // compat: the button is offered only where there is sharing.
   navigator.share({ title: "Come play cards", url: field().value }).catch(() => {});
 }
 

@@ -1,11 +1,13 @@
 // The table's page: it connects the socket, the playback and the parts that draw.
 
+/** @import { Frame } from "../types/frames.js" */
+
 import { paintActionBar } from "./action-bar.js";
 import * as actions from "./actions.js";
-import { closeDialogs } from "./back.js";
 import { loadArtwork } from "./cards.js";
 import { paintReview } from "./coach.js";
 import { addActions } from "./controls.js";
+import { closeDialog } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { paintFelt } from "./felt.js";
 import { listenForKeys, paintHand } from "./hand.js";
@@ -25,9 +27,10 @@ function paintConnection() {
   const reload = h("a", { href: location.pathname }, "Reload");
   byId("connection").hidden = state.connected;
   const trying = `Reconnecting…${state.room.you ? " Your seat is safe." : ""}`;
-  fill(byId("connection"), ...(state.refusal ? [state.refusal, " ", reload] : [trying]));
+  const words = state.refusal ? [state.refusal, " ", reload] : [trying];
+  fill(byId("connection"), h("span", {}, ...words));
   document.body.classList.toggle("refused", Boolean(state.refusal));
-  if (state.refusal) closeDialogs();
+  if (state.refusal) closeDialog();
 }
 
 const paintSize = () => document.body.classList.toggle("large", preferences.large);
@@ -52,8 +55,8 @@ holdStillUnderFinger();
 listenForKeys();
 addActions(actions);
 
-await loadArtwork();
-connect((frame) => {
+/** @param {Frame} frame */
+function onFrame(frame) {
   state.room = { ...state.room, ...frame.room };
   state.newest = frame.version;
   receiveTalk(frame.talk ?? [], frame.first);
@@ -63,4 +66,6 @@ connect((frame) => {
   if (frame.game) enqueue(frame);
   redraw();
   if (frame.first) showNewLink();
-}, followNewLink);
+}
+
+loadArtwork().then(() => connect(onFrame, followNewLink));

@@ -84,8 +84,7 @@ export function fly(kind, count, from, to, wait = 0) {
   const duration = durationOf(480);
   if (!duration || !from || !to) return;
   for (let n = 0; n < count; n++) {
-    const token =
-      kind === "chip" ? h("durationOf.chip") : h("durationOf.flying-card", {}, face("back"));
+    const token = kind === "chip" ? h("div.chip") : h("div.flying-card", {}, face("back"));
     const box = byId("animations").appendChild(token).getBoundingClientRect();
     const path = [from, to].map((place) => shift(box, place.getBoundingClientRect(), 1));
     const timing = { duration, delay: durationOf(wait + 60 * n), easing: EASING };

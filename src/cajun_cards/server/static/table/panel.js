@@ -5,10 +5,16 @@
 
 import "./back.js";
 import { button, onSubmit } from "./controls.js";
-import { byId, fill, h } from "./dom.js";
+import { closeDialog, isOpen, openDialog } from "./dialog.js";
+import { byId, fill, h, markContents } from "./dom.js";
 import { notify, state } from "./state.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (byId("panel"));
+const backdrop = byId("backdrop");
+const CONTENTS = {
+  "has-five-scores": ".sheet td:nth-child(6)",
+  "has-six-scores": ".sheet td:nth-child(7)",
+  "has-two-columns": ".options.two",
+};
 
 /** @type {(() => Child[]) | null} */
 let contents = null;
@@ -23,24 +29,25 @@ export function openPanel(title, build) {
   state.notice = null;
   byId("panel-title").textContent = title;
   byId("panel-body").replaceChildren();
-  dialog.close();
+  closeDialog();
   paintPanel(true);
-  dialog.showModal();
+  openDialog(backdrop);
 }
 
 /** A panel's notice is about that panel, so it goes too. */
 export function closePanel() {
-  dialog.close();
+  if (isOpen(backdrop)) closeDialog();
   notify("");
 }
 
 /** @param {() => Child[]} build What a panel was opened with. */
-export const isShowing = (build) => dialog.open && contents === build;
+export const isShowing = (build) => isOpen(backdrop) && contents === build;
 
 export function paintPanel(opening = false) {
-  if (!contents || !(dialog.open || opening)) return;
+  if (!contents || !(isOpen(backdrop) || opening)) return;
   fill(byId("panel-body"), ...contents());
   fill(byId("panel-notice"), state.notice?.text);
+  markContents(byId("panel"), CONTENTS);
 }
 
 /**
@@ -95,9 +102,5 @@ export function lineForm({ id, label, submit, value = "" }, command) {
   );
 }
 
-dialog.addEventListener("cancel", () => notify(""));
-// A tap on the backdrop closes it, unless that is the second half of the tap that opened it.
-dialog.addEventListener(
-  "click",
-  (event) => event.target === dialog && event.detail < 2 && closePanel(),
-);
+backdrop.addEventListener("cancel", () => notify(""));
+backdrop.addEventListener("click", ({ target }) => target === backdrop && closePanel());

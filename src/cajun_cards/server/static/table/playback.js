@@ -110,7 +110,7 @@ async function run() {
     try {
       await playStep(step);
     } catch (error) {
-      if (error !== INTERRUPTED) reportError(error);
+      if (error !== INTERRUPTED) console.error(error);
     }
   }
   running = state.behind = false;

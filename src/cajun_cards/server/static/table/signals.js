@@ -1,5 +1,6 @@
 // Catching the player's attention: the tab's title, the screen reader, a chime and the focus.
 
+import { isOpen } from "./dialog.js";
 import { byId, h } from "./dom.js";
 import { preferences } from "./preferences.js";
 import { isAwaited, isOvertaken, state } from "./state.js";
@@ -19,8 +20,8 @@ let nudges = Number.POSITIVE_INFINITY;
 const panelRegion = byId("panel").appendChild(
   h("div.visually-hidden", { role: "log", "aria-label": "What is happening" }),
 );
-byId("panel").addEventListener("close", () => panelRegion.replaceChildren());
-const inPanel = () => byId("panel").hasAttribute("open");
+byId("backdrop").addEventListener("close", () => panelRegion.replaceChildren());
+const inPanel = () => isOpen(byId("backdrop"));
 
 /** @param {string} text */
 export function announce(text) {
@@ -41,7 +42,7 @@ export function chime() {
   for (const [step, pitch] of [659, 880].entries()) {
     const at = audio.currentTime + step * 0.13;
     const [tone, volume] = [new OscillatorNode(audio, { frequency: pitch }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + 0.5);
+    volume.gain.setValueAtTime(0.2, at).setTargetAtTime(0, at, 0.09);
     tone.connect(volume).connect(audio.destination);
     tone.start(at);
     tone.stop(at + 0.5);
