@@ -26,6 +26,8 @@ check: .venv/.has-check node_modules/.has-check
 	$(BIN)/python scripts/frame_types.py --check
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
+	node --test scripts/compat/samples.test.mjs
+	node scripts/compat/check.mjs
 
 # Whether every system and Python that we claim can install without a compiler.
 wheels: .venv/.has-test
