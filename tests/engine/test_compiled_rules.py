@@ -39,7 +39,13 @@ def house_rules(kind, rng):
     ladder = Ladder(rng.randint(1, 14), rng.randint(1, 14), 14, rng.randint(13, 14))
     if kind is Ladder:
         return ladder
-    return pedro_rules.IntRules(ladder, rng.randrange(3), rng.randrange(15), rng.random() < 0.5)
+    rules = pedro_rules.int_rules(preset_rules("pedro"))
+    return rules._replace(
+        ladder=ladder,
+        follow=rng.randrange(3),
+        target=rng.randrange(15),
+        **{name: rng.random() < 0.5 for name, on in rules._asdict().items() if type(on) is bool},
+    )
 
 
 def argument(parameter, rng):

@@ -20,6 +20,7 @@ class IntRules(NamedTuple):
     follow: int
     target: int
     holder_keeps_deuce: bool
+    must_trump: bool
 
 
 @lru_cache(maxsize=256)
@@ -29,4 +30,5 @@ def int_rules(rules: "PedroRules") -> IntRules:
         follow=_FOLLOW[rules.follow],
         target=rules.target,
         holder_keeps_deuce=rules.deuce == "holder",
+        must_trump=rules.must_trump,
     )

@@ -65,9 +65,11 @@ def _why_not_card(view: PedroView, card: Card, choices: int) -> str:
     assert view.trump is not None
     trump, lead = view.trump.number, view.trick[0].card
     play = f"play your {any_of(choices)}."
-    if trump_cards(trump) >> lead.index & 1:
-        aside = " The off Pedro is a trump." if choices >> off_pedro(trump) & 1 else ""
+    aside = " The off Pedro is a trump." if choices >> off_pedro(trump) & 1 else ""
+    if view.is_trump(lead):
         return f"Trump was led, so you must follow with a trump: {play}{aside}"
+    if not choices & ~trump_cards(trump):
+        return f"You have no {lead.suit.word}, so you must trump: {play}{aside}"
     if view.rules.follow == "or_trump":
         return f"You must follow suit with {lead.suit.word}, or trump: {play}"
     aside = f" The {card.symbol} is a trump." if card.index == off_pedro(trump) else ""

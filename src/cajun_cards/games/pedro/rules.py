@@ -38,7 +38,8 @@ class PedroRules(HouseRules):
             {
                 "strict": "When a plain suit is led, you must follow it if you can.",
                 "or_trump": "When a plain suit is led and you hold it, you may follow or trump.",
-                "free": "When a plain suit is led, you may play anything: cutthroat.",
+                "free": "When a plain suit is led and you hold it, you may play anything: "
+                "cutthroat.",
             },
         ),
     ]
@@ -56,6 +57,16 @@ class PedroRules(HouseRules):
         int, Rule("Winning score", number="The first team to reach {n} point{s} wins.")
     ]
     hands: Annotated[int | None, HANDS]
+    must_trump: Annotated[
+        bool,
+        Rule(
+            "Must trump",
+            {
+                False: "With no card of the suit led, you may play anything.",
+                True: "With no card of the suit led, you must play a trump if you have one.",
+            },
+        ),
+    ] = False
 
     @property
     def players(self) -> int:

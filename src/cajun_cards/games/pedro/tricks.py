@@ -45,6 +45,8 @@ def legal_cards(rules: IntRules, hand: int, trump: int, lead: int) -> int:
     if all_trumps >> lead & 1:
         return trumps if trumps else hand
     same_suit = hand & SUIT_CARDS[lead // RANKS] & ~all_trumps
-    if not same_suit or rules.follow == FREE:
+    if not same_suit:
+        return trumps if trumps and rules.must_trump else hand
+    if rules.follow == FREE:
         return hand
     return same_suit | trumps if rules.follow == OR_TRUMP else same_suit

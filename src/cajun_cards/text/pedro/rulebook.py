@@ -75,7 +75,8 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
             "trick, or else the highest card of the suit led. The winner leads next.",
             "When a trump is led, you must play a trump if you have one.",
             says("follow"),
-            "With no card of the suit led, play anything. Nobody has to beat a card.",
+            says("must_trump"),
+            "Nobody has to beat a card.",
         ),
         section(
             "score",
