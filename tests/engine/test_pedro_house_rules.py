@@ -64,3 +64,21 @@ def test_the_off_pedro_must_trump_its_own_printed_suit():
     assert refusal(game, "As") == (
         "You have no diamonds, so you must trump: play your 5♦. The off Pedro is a trump."
     )
+
+
+def test_the_bidder_leads_a_trump_to_the_first_trick_only():
+    table = ["5d Kh Ah", "", "", ""], "Qs Ks As"
+    assert text(hearts(*table).legal_moves()) == "5d Kh Ah Qs Ks As"
+    game = hearts(*table, first_lead="trump")
+    assert refusal(game, "As") == (
+        "The first lead must be a trump: play your 5♦, K♥ or A♥. The off Pedro is a trump."
+    )
+    game.play("Ah")
+    while game.turn != 0:
+        game.play(game.legal_moves()[0])
+    assert text(game.legal_moves()) == "5d Kh Qs Ks As"
+
+
+def test_a_bidder_with_no_trump_leads_anything():
+    six = "9s Ts Js Qs Ks As"
+    assert text(hearts(["", "", "", ""], six, first_lead="trump").legal_moves()) == six

@@ -21,6 +21,7 @@ class IntRules(NamedTuple):
     target: int
     holder_keeps_deuce: bool
     must_trump: bool
+    first_lead_trump: bool
 
 
 @lru_cache(maxsize=256)
@@ -31,4 +32,5 @@ def int_rules(rules: "PedroRules") -> IntRules:
         target=rules.target,
         holder_keeps_deuce=rules.deuce == "holder",
         must_trump=rules.must_trump,
+        first_lead_trump=rules.first_lead == "trump",
     )

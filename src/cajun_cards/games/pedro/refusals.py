@@ -63,9 +63,12 @@ def _why_bury(view: PedroView, move: Move, choices: int) -> str:
 
 def _why_not_card(view: PedroView, card: Card, choices: int) -> str:
     assert view.trump is not None
-    trump, lead = view.trump.number, view.trick[0].card
+    trump = view.trump.number
     play = f"play your {any_of(choices)}."
     aside = " The off Pedro is a trump." if choices >> off_pedro(trump) & 1 else ""
+    if not view.trick:
+        return f"The first lead must be a trump: {play}{aside}"
+    lead = view.trick[0].card
     if view.is_trump(lead):
         return f"Trump was led, so you must follow with a trump: {play}{aside}"
     if not choices & ~trump_cards(trump):

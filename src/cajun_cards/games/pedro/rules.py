@@ -67,6 +67,16 @@ class PedroRules(HouseRules):
             },
         ),
     ] = False
+    first_lead: Annotated[
+        Literal["any", "trump"],
+        Rule(
+            "The first lead",
+            {
+                "any": "The bidder leads any card to the first trick.",
+                "trump": "The bidder leads a trump to the first trick, if they have one.",
+            },
+        ),
+    ] = "any"
 
     @property
     def players(self) -> int:

@@ -10,6 +10,7 @@ from cajun_cards.engine.bits import (
     suit_cards,
     suit_of,
 )
+from cajun_cards.games.pedro.deal import HAND_SIZE
 from cajun_cards.games.pedro.int_rules import FREE, OR_TRUMP, IntRules
 
 
@@ -38,10 +39,12 @@ def beaters(best: int, trump: int) -> int:
 
 def legal_cards(rules: IntRules, hand: int, trump: int, lead: int) -> int:
     """The cards that may be played. A leader's `lead` is NO_CARD."""
-    if lead == NO_CARD:
-        return hand
     all_trumps = _TRUMP_CARDS[trump]
     trumps = hand & all_trumps
+    if lead == NO_CARD:
+        # A leader whose hand is still whole is the bidder, at the first trick.
+        bound = rules.first_lead_trump and hand.bit_count() >= HAND_SIZE
+        return trumps if trumps and bound else hand
     if all_trumps >> lead & 1:
         return trumps if trumps else hand
     same_suit = hand & SUIT_CARDS[lead // RANKS] & ~all_trumps

@@ -71,8 +71,9 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
         section(
             "play",
             "Playing the tricks",
-            "The bidder leads any card, and the others play one each. The highest trump wins the "
-            "trick, or else the highest card of the suit led. The winner leads next.",
+            says("first_lead"),
+            "The others play one card each. The highest trump wins the trick, or else the highest "
+            "card of the suit led. The winner leads any card to the next.",
             "When a trump is led, you must play a trump if you have one.",
             says("follow"),
             says("must_trump"),
