@@ -36,7 +36,9 @@ def house_rules(kind, rng):
             pot_limit=rng.randrange(9),
             **switches,
         )
-    ladder = Ladder(rng.randint(1, 14), rng.randint(1, 14), 14, rng.randint(13, 14))
+    ladder = Ladder(
+        rng.randint(1, 14), rng.randint(1, 14), rng.randint(14, 15), rng.randint(13, 14)
+    )
     if kind is Ladder:
         return ladder
     rules = pedro_rules.int_rules(preset_rules("pedro"))
@@ -75,7 +77,7 @@ def argument(parameter, rng):
             return tuple(rng.randrange(3) for _ in range(4))
         case "rank":
             return rng.randrange(13)
-    return rng.randrange(15)
+    return rng.randrange(16)
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: f"{rule.__module__}.{rule.__name__}")

@@ -4,6 +4,9 @@ import pytest
 from support import DECK, legal, pedro_deck, play, text
 
 import cajun_cards as cc
+from cajun_cards.engine.hand import Opening
+from cajun_cards.games.pedro import sheet
+from cajun_cards.games.pedro.rules import FAMILY
 
 
 def dealt(hands=("", "", "", ""), stock="", **house):
@@ -82,3 +85,49 @@ def test_the_bidder_leads_a_trump_to_the_first_trick_only():
 def test_a_bidder_with_no_trump_leads_anything():
     six = "9s Ts Js Qs Ks As"
     assert text(hearts(["", "", "", ""], six, first_lead="trump").legal_moves()) == six
+
+
+@pytest.mark.parametrize("before", ["bid 14", "bid 14, pass", "pass, bid 7, bid 14"])
+@pytest.mark.parametrize("typed", ["bid 28-56", "bid 28", "BID 28 – 56", "bid 28/56"])
+def test_any_later_player_may_bid_twenty_eight_over_fourteen(before, typed):
+    game = dealt(twenty_eight=True)
+    play(game, before)
+    assert legal(game) == ["pass", "bid 28-56"]
+    game.play(typed)
+    assert str(game.view(None).bid) == "bid 28-56"
+
+
+def test_twenty_eight_is_bid_over_nothing_else():
+    game = dealt(twenty_eight=True)
+    for move in ("pass", "bid 13"):
+        assert legal(game)[-1] == "bid 14-28"
+        assert refusal(game, "bid 28") == "You may bid 28-56 only over a 14-28."
+        assert refusal(game, "bid 15") == "There are only 14 points to bid for."
+        game.play(move)
+    assert legal(game) == ["pass", "bid 14-28"]
+
+
+def test_nothing_outbids_twenty_eight_and_later_seats_still_pass():
+    game = dealt(twenty_eight=True)
+    play(game, "bid 14, bid 28")
+    assert (game.turn, legal(game)) == (2, ["pass"])
+    assert refusal(game, "bid 28") == "Nothing is higher than 28-56, so you must pass."
+    play(game, "pass, pass")
+    assert (game.turn, game.view(None).phase) == (1, "trump")
+
+
+def test_a_game_without_twenty_eight_says_so():
+    game = dealt()
+    game.play("bid 14")
+    assert refusal(game, "bid 28-56") == "There is no 28-56 in this game: the top bid is 14-28."
+
+
+@pytest.mark.parametrize(("taken", "changes"), [(14, (0, 56)), (13, (1, -28)), (0, (14, -28))])
+def test_twenty_eight_needs_every_point(taken, changes):
+    line = sheet.score(FAMILY.changed({"twenty_eight": True}), Opening(1, 3, (0, 0)), 1, 28, taken)
+    assert (line.bid.label, line.made, line.changes) == ("28-56", taken == 14, changes)
+
+
+def test_twenty_eight_needs_fourteen_twenty_eight():
+    with pytest.raises(cc.RulesError, match="must have 14-28: set double_fourteen to yes, or"):
+        cc.new_game("pedro", twenty_eight=True, double_fourteen=False)

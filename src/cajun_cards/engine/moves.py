@@ -108,7 +108,7 @@ class Play(CardMove):
 
 
 PASS, STAY, WIDOW = Pass(), Stay(), BuyWidow()
-FOURTEEN_28 = Bid(14, double=True)
+FOURTEEN_28, TWENTY_EIGHT_56 = Bid(14, double=True), Bid(28, double=True)
 PLAYS = tuple(Play(card) for card in CARDS)
 TRUMP_MOVES = tuple(NameTrump(suit) for suit in SUITS)
 
@@ -156,8 +156,9 @@ def _parse_draw(words: list[str]) -> Draw:
 
 
 def _parse_bid(amount: str) -> Bid:
-    if re.fullmatch(r"14 ?[-–—/] ?28", amount):
-        return FOURTEEN_28
+    for double in (FOURTEEN_28, TWENTY_EIGHT_56):
+        if re.sub(r" ?[-–—/] ?", "-", amount) == double.label:
+            return double
     if re.fullmatch(r"[0-9]{1,3}", amount):
         return Bid(int(amount))
     raise NotationError("A bid is a number of points, such as 'bid 7', or 'bid 14-28'.")

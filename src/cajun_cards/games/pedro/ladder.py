@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from cajun_cards.games.pedro.rules import PedroRules
 
 NO_BID = 0
-BID_RANKS = ALL_POINTS + 1
+REDOUBLE = ALL_POINTS + 1
+"""The rank of 28-56."""
+BID_RANKS = REDOUBLE + 1
 """How many ranks there are under any rules, with the pass."""
 
 
@@ -28,7 +30,8 @@ class Ladder(NamedTuple):
 
 def ladder_of(rules: "PedroRules") -> Ladder:
     top_plain = ALL_POINTS - 1 if rules.double_fourteen else ALL_POINTS
-    return Ladder(rules.min_bid, rules.forced_bid, ALL_POINTS, top_plain)
+    top = REDOUBLE if rules.twenty_eight else ALL_POINTS
+    return Ladder(rules.min_bid, rules.forced_bid, top, top_plain)
 
 
 def is_forced(standing: int, is_dealer: bool) -> bool:
@@ -45,7 +48,8 @@ def lowest_bid(ladder: Ladder, standing: int, is_dealer: bool) -> int:
 
 def legal_bids(ladder: Ladder, standing: int, is_dealer: bool) -> int:
     """A bit for each rank that a player may call, the pass too."""
-    bids = (2 << ladder.top) - (1 << lowest_bid(ladder, standing, is_dealer))
+    top = ladder.top if standing >= ALL_POINTS else ALL_POINTS
+    bids = (2 << top) - (1 << lowest_bid(ladder, standing, is_dealer))
     return bids if is_forced(standing, is_dealer) else bids | 1 << NO_BID
 
 
@@ -64,7 +68,7 @@ def points_needed(bid: int) -> int:
 
 def points_lost(bid: int) -> int:
     """What a bid costs if it is set, which is also the number that it is called by."""
-    return bid
+    return 2 * ALL_POINTS if bid == REDOUBLE else bid
 
 
 def points_won(ladder: Ladder, bid: int, taken: int) -> int:

@@ -1,7 +1,17 @@
 """Why a move in Pedro is refused, in a player's words, from the mover's own view."""
 
 from cajun_cards.engine.cards import Card, mask_of
-from cajun_cards.engine.moves import Bid, Bury, CardMove, Keep, Move, Pass, Play
+from cajun_cards.engine.moves import (
+    FOURTEEN_28,
+    TWENTY_EIGHT_56,
+    Bid,
+    Bury,
+    CardMove,
+    Keep,
+    Move,
+    Pass,
+    Play,
+)
 from cajun_cards.engine.refusals import any_of, not_held
 from cajun_cards.games.pedro.bids import all_bids
 from cajun_cards.games.pedro.deal import ALL_POINTS
@@ -41,10 +51,13 @@ def why_not(view: PedroView, move: Move) -> str:
 
 
 def _why_no_bid(view: PedroView, bid: Bid) -> str:
-    if bid.double and not all_bids(view.rules)[-1].double:
-        return "There is no 14-28 in this game: the top bid is 14."
-    if bid.points > ALL_POINTS:
+    rungs = all_bids(view.rules)
+    if bid.double and bid not in rungs:
+        return f"There is no {bid.label} in this game: the top bid is {rungs[-1].label}."
+    if bid.points > ALL_POINTS and bid not in rungs:
         return f"There are only {ALL_POINTS} points to bid for."
+    if bid == TWENTY_EIGHT_56 and view.bid not in (FOURTEEN_28, bid):
+        return f"You may bid {bid.label} only over a {FOURTEEN_28.label}."
     lowest = next((move for move in view.legal_moves if isinstance(move, Bid)), None)
     if view.bid is None and lowest is not None:
         return f"The lowest bid is {lowest.label}."

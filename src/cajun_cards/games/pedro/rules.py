@@ -1,8 +1,10 @@
 """Pedro's house rules, and its presets."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from cajun_cards.engine.house_rules import HANDS, HouseRules, Rule
+from pydantic import model_validator
+
+from cajun_cards.engine.house_rules import HANDS, HouseRules, Rule, clash
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 
 
@@ -26,7 +28,7 @@ class PedroRules(HouseRules):
         Rule(
             "Fourteen twenty-eight",
             {
-                True: "The top bid is 14-28: take all 14 points and score 28, or lose 14.",
+                True: "A bid for every point is 14-28: take all 14 and score 28, or lose 14.",
                 False: "The top bid is a plain 14.",
             },
         ),
@@ -77,10 +79,31 @@ class PedroRules(HouseRules):
             },
         ),
     ] = "any"
+    twenty_eight: Annotated[
+        bool,
+        Rule(
+            "Twenty-eight fifty-six",
+            {
+                False: "Nothing outbids 14-28.",
+                True: "Over a 14-28, any later player may bid 28-56: take all 14 points and "
+                "score 56, or lose 28.",
+            },
+        ),
+    ] = False
 
     @property
     def players(self) -> int:
         return SEATS
+
+    @model_validator(mode="after")
+    def _twenty_eight_has_a_bid_to_top(self) -> Self:
+        if self.twenty_eight and not self.double_fourteen:
+            raise clash(
+                "A 28-56 is bid over a 14-28, so the game must have 14-28",
+                double_fourteen=True,
+                twenty_eight=False,
+            )
+        return self
 
 
 FAMILY = PedroRules(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from cajun_cards.engine.moves import PASS, Bid, Bury, Move
+from cajun_cards.games.pedro.bids import terms
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted
 from cajun_cards.text.prompts import Prompt, Prompts
@@ -37,8 +38,10 @@ class PedroPrompts(Prompts[PedroView]):
         return move.label if isinstance(move, Bid) else super().label(view, move)
 
     def warning(self, view: PedroView, move: Move) -> str | None:
-        double = isinstance(move, Bid) and move.double
-        return view.rules.says("double_fourteen") if double else None
+        if not (isinstance(move, Bid) and move.double):
+            return None
+        needs, wins, loses = terms(view.rules, move)
+        return f"Take all {needs} points and score {wins}, or lose {loses}."
 
 
 def _bid(view: PedroView) -> Prompt:

@@ -7,7 +7,8 @@ from cajun_cards.text.rulebook import Section, ours, section
 
 def top_bids(rules: PedroRules) -> str:
     """What the highest bids need, win and lose."""
-    return rules.says("double_fourteen")
+    redouble = f" {rules.says('twenty_eight')}" if rules.twenty_eight else ""
+    return rules.says("double_fourteen") + redouble
 
 
 def goal(rules: PedroRules) -> str:
@@ -50,7 +51,8 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
             "From the dealer's left, each player speaks once: pass, or bid more points than "
             "anyone has so far. You may outbid your partner.",
             f"{says('min_bid')} {says('forced_bid')}",
-            top_bids(rules),
+            says("double_fourteen"),
+            doubles and says("twenty_eight"),
             doubles and ours("Any hand may bid 14-28, and there is no plain 14."),
             "The highest bidder names trump.",
         ),
