@@ -96,7 +96,8 @@ def pedro_beside(mode, game, rng):
             assert state.turn == turn
             if state.phase == pedro.BIDDING:
                 ranks = (pedro_encoding.option(game.view(game.turn), move)[0] for move in moves)
-                assert mode.run(pedro.legal_bids)(state) == sum(1 << rank for rank in ranks)
+                legal = mode.run(pedro.legal_bids)(state, state.held[turn])
+                assert legal == sum(1 << rank for rank in ranks)
             if moves[0].kind == "play":
                 yield state
             move = rng.choice(moves)

@@ -36,9 +36,8 @@ def house_rules(kind, rng):
             pot_limit=rng.randrange(9),
             **switches,
         )
-    ladder = Ladder(
-        rng.randint(1, 14), rng.randint(1, 14), rng.randint(14, 15), rng.randint(13, 14)
-    )
+    ranks = rng.randint(1, 14), rng.randint(1, 14), rng.randint(14, 15), rng.randint(13, 14)
+    ladder = Ladder(*ranks, ace_and_deuce=rng.random() < 0.5)
     if kind is Ladder:
         return ladder
     rules = pedro_rules.int_rules(preset_rules("pedro"))

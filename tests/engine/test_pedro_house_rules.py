@@ -131,3 +131,63 @@ def test_twenty_eight_needs_every_point(taken, changes):
 def test_twenty_eight_needs_fourteen_twenty_eight():
     with pytest.raises(cc.RulesError, match="must have 14-28: set double_fourteen to yes, or"):
         cc.new_game("pedro", twenty_eight=True, double_fourteen=False)
+
+
+ACE_DEUCE = "2h Ah 3s 4s 6s 7s 8s 9s Ts"
+NO_ACE_DEUCE = "2d Ac Kc Qc Jc Tc 9c 8c 7c"
+TWO_ACE_DEUCES = "2s As 2h Ah 3h 4h 6h 7h 8h"
+
+
+def test_a_hand_without_the_ace_and_deuce_of_one_suit_stops_at_thirteen():
+    game = dealt([NO_ACE_DEUCE, ACE_DEUCE, "", ""], ace_and_deuce=True)
+    assert legal(game)[-1] == "bid 13"
+    assert refusal(game, "bid 14") == "To bid 14-28, you need the ace and 2 of one suit."
+    game.play("bid 13")
+    assert legal(game) == ["pass", "bid 14-28"]
+
+
+@pytest.mark.parametrize(("standing", "above"), [("13", "14-28"), ("14-28", "28-56")])
+def test_a_hand_without_them_must_pass_a_high_bid(standing, above):
+    game = dealt([ACE_DEUCE, NO_ACE_DEUCE, "", ""], ace_and_deuce=True, twenty_eight=True)
+    game.play(f"bid {standing}")
+    assert legal(game) == ["pass"]
+    assert refusal(game, f"bid {above}") == f"To bid {above}, you need the ace and 2 of one suit."
+    assert refusal(game, "bid 13") == (
+        f"It takes the ace and 2 of one suit to outbid {standing}, so you must pass."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hands", "bids", "suits"),
+    [
+        ([ACE_DEUCE, ""], "bid 14, pass", "h"),
+        ([TWO_ACE_DEUCES, ""], "bid 14, pass", "hs"),
+        ([ACE_DEUCE, "2d Ad"], "bid 14, bid 28", "d"),
+        ([ACE_DEUCE, ""], "bid 13, pass", "cdhs"),
+    ],
+)
+def test_a_bid_for_every_point_is_played_in_such_a_suit(hands, bids, suits):
+    game = dealt([*hands, "", ""], ace_and_deuce=True, twenty_eight=True)
+    play(game, f"{bids}, pass, pass")
+    assert legal(game) == [f"trump {suit}" for suit in suits]
+
+
+def test_naming_another_suit_says_why_not():
+    game = dealt([TWO_ACE_DEUCES, "", "", ""], ace_and_deuce=True)
+    play(game, "bid 14, pass, pass, pass")
+    assert refusal(game, "trump c") == (
+        "On a 14-28, you must hold the ace and 2 of trumps: name hearts or spades."
+    )
+
+
+@pytest.mark.parametrize(
+    ("house", "why"),
+    [
+        ({"double_fourteen": False}, "must have 14-28: set double_fourteen to yes"),
+        ({"min_bid": 14}, "cannot start at 14: set min_bid to 13"),
+        ({"forced_bid": 14}, "cannot start at 14: set forced_bid to 13"),
+    ],
+)
+def test_what_ace_and_deuce_needs(house, why):
+    with pytest.raises(cc.RulesError, match=f"{why}, or ace_and_deuce to no"):
+        cc.new_game("pedro", ace_and_deuce=True, **house)

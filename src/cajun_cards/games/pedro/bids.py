@@ -59,10 +59,13 @@ def score_bid(rules: PedroRules, bid: Bid, taken: int) -> tuple[int, int]:
     return ladder.score_hand(int_rules(rules).ladder, rank_of(bid), taken)
 
 
-@cache
-def legal_moves(rungs: Ladder, standing: int, is_dealer: bool) -> tuple[Move, ...]:
+def legal_moves(rungs: Ladder, standing: int, is_dealer: bool, hand: int) -> tuple[Move, ...]:
     """`ladder.legal_bids`, as moves."""
-    ranks = ladder.legal_bids(rungs, standing, is_dealer)
+    return _calls(rungs, ladder.legal_bids(rungs, standing, is_dealer, hand))
+
+
+@cache
+def _calls(rungs: Ladder, ranks: int) -> tuple[Move, ...]:
     return tuple(move for rank, move in enumerate((PASS, *_rungs(rungs))) if ranks >> rank & 1)
 
 

@@ -26,6 +26,10 @@ from cajun_cards.games.pedro.view import PedroView
 _DEALT_TO = tuple(itemgetter(*positions) for positions in DEALT_TO)
 """For each place from the dealer's left, what picks its cards out of a deck."""
 _KEEPS = tuple(Keep(card) for card in CARDS)
+_TRUMP_CHOICES = tuple(
+    tuple(move for move in TRUMP_MOVES if suits >> move.suit.number & 1) for suits in range(16)
+)
+"""By a set of suits, the moves that name them."""
 
 
 @lru_cache(maxsize=2048)
@@ -152,12 +156,15 @@ class PedroHand(Hand):
         return ladder.NO_BID if self.bid is None else bids.rank_of(self.bid)
 
     def _next_to_bid(self) -> None:
+        rungs, standing = self.int_rules.ladder, self._standing()
         if len(self.bids) == SEATS:
-            self.phase, self.turn, self.legal = "trump", self.bidder, TRUMP_MOVES
+            assert self.bidder is not None
+            suits = ladder.legal_trumps(rungs, standing, self.held[self.bidder])
+            self.phase, self.turn, self.legal = "trump", self.bidder, _TRUMP_CHOICES[suits]
             return
         self.turn = self.seats[len(self.bids)]
         is_dealer = self.turn == self.opening.dealer
-        self.legal = bids.legal_moves(self.int_rules.ladder, self._standing(), is_dealer)
+        self.legal = bids.legal_moves(rungs, standing, is_dealer, self.held[self.turn])
 
     def _name_trump(self, bidder: int, suit: Suit) -> None:
         self.trump = suit.number

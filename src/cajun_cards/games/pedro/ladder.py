@@ -5,6 +5,7 @@ A bid is its rank: its rung on the ladder, from 1. A pass ranks 0.
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from cajun_cards.engine.bits import ACE, RANKS, TWO
 from cajun_cards.games.pedro.deal import ALL_POINTS
 
 if TYPE_CHECKING:
@@ -16,6 +17,9 @@ REDOUBLE = ALL_POINTS + 1
 BID_RANKS = REDOUBLE + 1
 """How many ranks there are under any rules, with the pass."""
 
+_ANY_SUIT = 0b1111
+_ACE_AND_DEUCE = 1 << ACE | 1 << TWO
+
 
 class Ladder(NamedTuple):
     """The house rules of bidding, as ranks."""
@@ -26,12 +30,13 @@ class Ladder(NamedTuple):
     top: int
     top_plain: int
     """Any bid above this one is a double: it needs every point, and wins twice what it risks."""
+    ace_and_deuce: bool
 
 
 def ladder_of(rules: "PedroRules") -> Ladder:
     top_plain = ALL_POINTS - 1 if rules.double_fourteen else ALL_POINTS
     top = REDOUBLE if rules.twenty_eight else ALL_POINTS
-    return Ladder(rules.min_bid, rules.forced_bid, top, top_plain)
+    return Ladder(rules.min_bid, rules.forced_bid, top, top_plain, rules.ace_and_deuce)
 
 
 def is_forced(standing: int, is_dealer: bool) -> bool:
@@ -46,10 +51,23 @@ def lowest_bid(ladder: Ladder, standing: int, is_dealer: bool) -> int:
     return ladder.forced if is_dealer else ladder.lowest
 
 
-def legal_bids(ladder: Ladder, standing: int, is_dealer: bool) -> int:
+def legal_trumps(ladder: Ladder, bid: int, hand: int) -> int:
+    """A bit for each suit that a hand may name, if it wins the bidding with this bid."""
+    if not (ladder.ace_and_deuce and is_double(ladder, bid)):
+        return _ANY_SUIT
+    suits = 0
+    for suit in range(4):
+        if hand >> RANKS * suit & _ACE_AND_DEUCE == _ACE_AND_DEUCE:
+            suits |= 1 << suit
+    return suits
+
+
+def legal_bids(ladder: Ladder, standing: int, is_dealer: bool, hand: int) -> int:
     """A bit for each rank that a player may call, the pass too."""
     top = ladder.top if standing >= ALL_POINTS else ALL_POINTS
-    bids = (2 << top) - (1 << lowest_bid(ladder, standing, is_dealer))
+    if not legal_trumps(ladder, top, hand):
+        top = ladder.top_plain
+    bids = (2 << top) - 1 & -1 << lowest_bid(ladder, standing, is_dealer)
     return bids if is_forced(standing, is_dealer) else bids | 1 << NO_BID
 
 

@@ -1,6 +1,7 @@
 """Why a move in Pedro is refused, in a player's words, from the mover's own view."""
 
 from cajun_cards.engine.cards import Card, mask_of
+from cajun_cards.engine.errors import listed
 from cajun_cards.engine.moves import (
     FOURTEEN_28,
     TWENTY_EIGHT_56,
@@ -9,6 +10,7 @@ from cajun_cards.engine.moves import (
     CardMove,
     Keep,
     Move,
+    NameTrump,
     Pass,
     Play,
 )
@@ -35,6 +37,8 @@ def why_not(view: PedroView, move: Move) -> str:
             return f"The others passed, so you must bid {view.rules.forced_bid} or more as dealer."
         case "bid", Bid():
             return _why_no_bid(view, move)
+        case "trump", NameTrump():
+            return _why_not_suit(view)
         case "keep", Keep(card) if card in view.hand:
             return f"The {card.symbol} is in your hand already."
         case "keep", Keep(card):
@@ -58,13 +62,29 @@ def _why_no_bid(view: PedroView, bid: Bid) -> str:
         return f"There are only {ALL_POINTS} points to bid for."
     if bid == TWENTY_EIGHT_56 and view.bid not in (FOURTEEN_28, bid):
         return f"You may bid {bid.label} only over a {FOURTEEN_28.label}."
+    if bid.double and (view.bid is None or bid.points > view.bid.points):
+        return f"To bid {bid.label}, you need the ace and 2 of one suit."
     lowest = next((move for move in view.legal_moves if isinstance(move, Bid)), None)
     if view.bid is None and lowest is not None:
         return f"The lowest bid is {lowest.label}."
     assert view.bid is not None
     if lowest is None:
-        return f"Nothing is higher than {view.bid.label}, so you must pass."
+        return f"{why_no_higher(view)}, so you must pass."
     return f"The bid stands at {view.bid.label}: bid at least {lowest.label}, or pass."
+
+
+def why_no_higher(view: PedroView) -> str:
+    """Why a player has no bid to make, as a clause."""
+    assert view.bid is not None
+    if view.bid == all_bids(view.rules)[-1]:
+        return f"Nothing is higher than {view.bid.label}"
+    return f"It takes the ace and 2 of one suit to outbid {view.bid.label}"
+
+
+def _why_not_suit(view: PedroView) -> str:
+    assert view.bid is not None
+    suits = listed((m.suit.word for m in view.legal_moves if isinstance(m, NameTrump)), "or")
+    return f"On a {view.bid.label}, you must hold the ace and 2 of trumps: name {suits}."
 
 
 def _why_bury(view: PedroView, move: Move, choices: int) -> str:

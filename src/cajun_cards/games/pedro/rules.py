@@ -90,6 +90,17 @@ class PedroRules(HouseRules):
             },
         ),
     ] = False
+    ace_and_deuce: Annotated[
+        bool,
+        Rule(
+            "Ace and deuce",
+            {
+                False: "Any hand may bid for every point.",
+                True: "To bid for every point, you must hold the ace and 2 of one suit, and name "
+                "that suit. Other hands stop at 13.",
+            },
+        ),
+    ] = False
 
     @property
     def players(self) -> int:
@@ -103,6 +114,25 @@ class PedroRules(HouseRules):
                 double_fourteen=True,
                 twenty_eight=False,
             )
+        return self
+
+    @model_validator(mode="after")
+    def _any_hand_has_a_bid(self) -> Self:
+        if not self.ace_and_deuce:
+            return self
+        if not self.double_fourteen:
+            raise clash(
+                "The ace and 2 are asked of a 14-28, so the game must have 14-28",
+                double_fourteen=True,
+                ace_and_deuce=False,
+            )
+        for name in ("min_bid", "forced_bid"):
+            if getattr(self, name) == ALL_POINTS:
+                raise clash(
+                    "A hand without an ace and 2 stops at 13, so the bidding cannot start at 14",
+                    **{name: ALL_POINTS - 1},
+                    ace_and_deuce=False,
+                )
         return self
 
 

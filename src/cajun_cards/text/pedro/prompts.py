@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from cajun_cards.engine.moves import PASS, Bid, Bury, Move
 from cajun_cards.games.pedro.bids import terms
+from cajun_cards.games.pedro.refusals import why_no_higher
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted
 from cajun_cards.text.prompts import Prompt, Prompts
@@ -46,7 +47,7 @@ class PedroPrompts(Prompts[PedroView]):
 
 def _bid(view: PedroView) -> Prompt:
     if tuple(view.legal_moves) == (PASS,):
-        return Prompt("You must pass.", "There is no higher bid.")
+        return Prompt("You must pass.", f"{why_no_higher(view)}.")
     question = "Bid or pass?" if PASS in view.legal_moves else "The others passed, so you must bid."
     advice = "Bid the points, of 14, that your team will take. An ace and 2 of a suit are worth 7."
     return Prompt(question, advice)

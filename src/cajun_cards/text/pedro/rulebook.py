@@ -2,13 +2,13 @@
 
 from cajun_cards.games.pedro.bids import all_bids
 from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.text.rulebook import Section, ours, section
+from cajun_cards.text.rulebook import Line, Section, ours, section
 
 
 def top_bids(rules: PedroRules) -> str:
     """What the highest bids need, win and lose."""
-    redouble = f" {rules.says('twenty_eight')}" if rules.twenty_eight else ""
-    return rules.says("double_fourteen") + redouble
+    in_force = (name for name in ("twenty_eight", "ace_and_deuce") if getattr(rules, name))
+    return " ".join(map(rules.says, ("double_fourteen", *in_force)))
 
 
 def goal(rules: PedroRules) -> str:
@@ -53,7 +53,8 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
             f"{says('min_bid')} {says('forced_bid')}",
             says("double_fourteen"),
             doubles and says("twenty_eight"),
-            doubles and ours("Any hand may bid 14-28, and there is no plain 14."),
+            doubles and Line(says("ace_and_deuce"), ours=not rules.ace_and_deuce),
+            doubles and ours("There is no plain 14."),
             "The highest bidder names trump.",
         ),
         section(

@@ -74,7 +74,10 @@ def _suits(state: State, hand: int, policy: Policy) -> None:
 @compiled
 def _bids(state: State, hand: int, trump: int, policy: Policy) -> None:
     turn, rungs = state.turn, state.rules.ladder
-    least, legal = ladder.lowest_bid(rungs, state.bid, turn == DEALER), pedro.legal_bids(state)
+    least, legal = (
+        ladder.lowest_bid(rungs, state.bid, turn == DEALER),
+        pedro.legal_bids(state, hand),
+    )
     honors, counters, pedros, length, spots = _holding(hand, trump)
     begin(policy, BIDDING)
     feature(policy, honors, 16)

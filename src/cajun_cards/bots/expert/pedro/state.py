@@ -54,8 +54,8 @@ class State(Record):
 
 
 @compiled
-def legal_bids(state: State) -> int:
-    return ladder.legal_bids(state.rules.ladder, state.bid, state.turn == DEALER)
+def legal_bids(state: State, hand: int) -> int:
+    return ladder.legal_bids(state.rules.ladder, state.bid, state.turn == DEALER, hand)
 
 
 @compiled
