@@ -44,6 +44,7 @@ def house_rules(kind, rng):
     return rules._replace(
         ladder=ladder,
         follow=rng.randrange(3),
+        going_out=rng.randrange(3),
         target=rng.randrange(15),
         **{name: rng.random() < 0.5 for name, on in rules._asdict().items() if type(on) is bool},
     )

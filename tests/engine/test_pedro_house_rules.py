@@ -4,9 +4,11 @@ import pytest
 from support import DECK, legal, pedro_deck, play, text
 
 import cajun_cards as cc
+from cajun_cards.engine.events import GameOver
 from cajun_cards.engine.hand import Opening
 from cajun_cards.games.pedro import sheet
 from cajun_cards.games.pedro.rules import FAMILY
+from cajun_cards.text.narration import Narrator
 
 
 def dealt(hands=("", "", "", ""), stock="", **house):
@@ -191,3 +193,43 @@ def test_naming_another_suit_says_why_not():
 def test_what_ace_and_deuce_needs(house, why):
     with pytest.raises(cc.RulesError, match=f"{why}, or ace_and_deuce to no"):
         cc.new_game("pedro", ace_and_deuce=True, **house)
+
+
+US, THEM = (0, 2), (1, 3)
+
+
+def line_after(going_out, before, taken):
+    """Team 1 bid 7."""
+    rules = FAMILY.changed({"going_out": going_out})
+    return rules, sheet.score(rules, Opening(9, 0, before), 1, 7, taken)
+
+
+@pytest.mark.parametrize(
+    ("going_out", "before", "taken", "winners", "why"),
+    [
+        ("bidders", (50, 45), 7, THEM, "Both teams went out, so the bidders win."),
+        ("higher", (50, 45), 7, US, "Both teams went out, so the higher score wins."),
+        ("higher", (45, 50), 7, THEM, "Both teams went out, so the higher score wins."),
+        ("higher", (45, 45), 7, THEM, "Both teams went out on the same score, so the bidders win."),
+        ("higher", (50, 0), 7, US, "That reaches the winning score."),
+        ("own_bid", (70, 45), 7, THEM, "The bidders made their bid, and went out."),
+    ],
+)
+def test_who_goes_out(going_out, before, taken, winners, why):
+    rules, line = line_after(going_out, before, taken)
+    assert (sheet.ending(rules, line), sheet.winners(rules, line)) == ("target", winners)
+    assert Narrator(rules, "ABCD").ending(GameOver(winners, "target"), line).startswith(why)
+
+
+@pytest.mark.parametrize(
+    ("before", "taken", "if_stopped"),
+    [((50, 44), 7, US), ((0, 70), 6, THEM), ((60, 70), 6, US), ((55, 70), 6, (0, 1, 2, 3))],
+)
+def test_only_a_teams_own_bid_ends_the_game_and_else_the_higher_score_wins(
+    before, taken, if_stopped
+):
+    rules, line = line_after("own_bid", before, taken)
+    assert max(line.scores) >= rules.target
+    assert (sheet.ending(rules, line), sheet.winners(rules, line)) == (None, if_stopped)
+    said = Narrator(rules, "ABCD").ending(GameOver(if_stopped, "hands"), line)
+    assert said.startswith("That was the last hand. Nobody went out on their own bid")

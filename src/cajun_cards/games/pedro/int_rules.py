@@ -9,8 +9,10 @@ if TYPE_CHECKING:
     from cajun_cards.games.pedro.rules import PedroRules
 
 STRICT, OR_TRUMP, FREE = range(3)
+BIDDERS, HIGHER, OWN_BID = range(3)
 
 _FOLLOW = {"strict": STRICT, "or_trump": OR_TRUMP, "free": FREE}
+_GOING_OUT = {"bidders": BIDDERS, "higher": HIGHER, "own_bid": OWN_BID}
 
 
 class IntRules(NamedTuple):
@@ -22,6 +24,7 @@ class IntRules(NamedTuple):
     holder_keeps_deuce: bool
     must_trump: bool
     first_lead_trump: bool
+    going_out: int
 
 
 @lru_cache(maxsize=256)
@@ -33,4 +36,5 @@ def int_rules(rules: "PedroRules") -> IntRules:
         holder_keeps_deuce=rules.deuce == "holder",
         must_trump=rules.must_trump,
         first_lead_trump=rules.first_lead == "trump",
+        going_out=_GOING_OUT[rules.going_out],
     )

@@ -55,9 +55,7 @@ class PedroRules(HouseRules):
             },
         ),
     ]
-    target: Annotated[
-        int, Rule("Winning score", number="The first team to reach {n} point{s} wins.")
-    ]
+    target: Annotated[int, Rule("Winning score", number="It takes {n} point{s} to win.")]
     hands: Annotated[int | None, HANDS]
     must_trump: Annotated[
         bool,
@@ -101,6 +99,19 @@ class PedroRules(HouseRules):
             },
         ),
     ] = False
+    going_out: Annotated[
+        Literal["bidders", "higher", "own_bid"],
+        Rule(
+            "Going out",
+            {
+                "bidders": "If both teams reach the winning score on one hand, the bidders win.",
+                "higher": "If both teams reach the winning score on one hand, the higher score "
+                "wins, or the bidders if they are level.",
+                "own_bid": "To win, a team must make a bid of its own and then have the winning "
+                "score. Until then, the game goes on.",
+            },
+        ),
+    ] = "bidders"
 
     @property
     def players(self) -> int:

@@ -1,7 +1,7 @@
 """Pedro's points and scores, on plain integers. Scoring a hand needs no cards."""
 
 from cajun_cards.engine.bits import ACE, FIVE, JACK, RANKS, TEN, TWO, card_of
-from cajun_cards.games.pedro.int_rules import IntRules
+from cajun_cards.games.pedro.int_rules import HIGHER, OWN_BID, IntRules
 from cajun_cards.games.pedro.tricks import off_pedro
 
 PEDRO_POINTS = 5
@@ -38,10 +38,14 @@ def scoring_team(rules: IntRules, card: int, trump: int, player: int, winner: in
     return team_of(winner if contested(rules, trump) >> card & 1 else player)
 
 
-def winning_team(rules: IntRules, first: int, second: int, bidders: int) -> int:
+def winning_team(rules: IntRules, first: int, second: int, bidders: int, made: bool) -> int:
     """The team that has won with these scores after a hand, or NO_TEAM."""
     target = rules.target
+    if rules.going_out == OWN_BID:
+        return bidders if made and (second if bidders else first) >= target else NO_TEAM
     if first >= target and second >= target:
+        if rules.going_out == HIGHER and first != second:
+            return 0 if first > second else 1
         return bidders
     if first >= target:
         return 0

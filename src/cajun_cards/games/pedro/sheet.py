@@ -49,4 +49,5 @@ def winners(rules: PedroRules, line: Scored | None) -> tuple[int, ...]:
 
 
 def _team_home(rules: PedroRules, line: Scored) -> int:
-    return winning_team(int_rules(rules), line.scores[0], line.scores[1], team_of(line.bidder))
+    first, second = line.scores
+    return winning_team(int_rules(rules), first, second, team_of(line.bidder), line.made)

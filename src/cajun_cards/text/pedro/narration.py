@@ -47,10 +47,21 @@ class PedroNarration(Narration):
     said_aloud = (Passed, BidMade, TrumpNamed, Buried)
 
     def why_over(self, narrator: Narrator, over: GameOver, last: HandEnded | None) -> str:
-        assert isinstance(narrator.rules, PedroRules)
-        if last is not None and min(last.scores) >= narrator.rules.target:
+        rules, usual = narrator.rules, super().why_over(narrator, over, last)
+        assert isinstance(rules, PedroRules)
+        if last is None or max(last.scores) < rules.target:
+            return usual
+        if rules.going_out == "own_bid":
+            if over.reason == "target":
+                return "The bidders made their bid, and went out."
+            return f"{usual} Nobody went out on their own bid, so it goes by the score."
+        if min(last.scores) < rules.target:
+            return usual
+        if rules.going_out == "bidders":
             return "Both teams went out, so the bidders win."
-        return super().why_over(narrator, over, last)
+        if min(last.scores) == max(last.scores):
+            return "Both teams went out on the same score, so the bidders win."
+        return "Both teams went out, so the higher score wins."
 
     def shown(self, events: Iterable[Event]) -> list[Card]:
         return [event.card for event in events if isinstance(event, Buried)]

@@ -13,7 +13,7 @@ def top_bids(rules: PedroRules) -> str:
 
 def goal(rules: PedroRules) -> str:
     """What wins the game, in a few words."""
-    return f"Game is {rules.target}"
+    return f"Game is {rules.target}" + ", on your own bid" * (rules.going_out == "own_bid")
 
 
 def sections(rules: PedroRules) -> tuple[Section, ...]:
@@ -94,7 +94,7 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
             "end",
             "The end",
             says("target"),
-            ours("If both teams get there on the same hand, the bidders win."),
+            Line(says("going_out"), ours=rules.going_out == "bidders"),
             rules.hands is not None and says("hands"),
             "If the game stops early, the higher score wins.",
         ),

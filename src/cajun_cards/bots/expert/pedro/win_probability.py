@@ -9,7 +9,14 @@ from cajun_cards.bots.expert.policy import fitted
 from cajun_cards.bots.jit import NdArray
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.int_rules import int_rules
-from cajun_cards.games.pedro.ladder import BID_RANKS, Ladder, points_lost, points_won, score_hand
+from cajun_cards.games.pedro.ladder import (
+    BID_RANKS,
+    Ladder,
+    is_made,
+    points_lost,
+    points_won,
+    score_hand,
+)
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.scoring import NO_TEAM, winning_team
 
@@ -70,7 +77,7 @@ def payoffs(rules: PedroRules, scores: tuple[int, int], last_hand: bool, team: i
     for bidders, bid, taken in np.ndindex(table.shape[:3]):
         changes = _changes(bidders, bid, taken, ladder)
         first, second = scores[0] + changes[0], scores[1] + changes[1]
-        home = winning_team(int_rules(rules), first, second, bidders)
+        home = winning_team(int_rules(rules), first, second, bidders, is_made(bid, taken))
         if home != NO_TEAM:
             chance = float(home == 0)
         elif last_hand:
