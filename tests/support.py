@@ -7,7 +7,7 @@ import cajun_cards as cc
 
 DECK = [rank + suit for suit in "cdhs" for rank in "23456789TJQKA"]
 BOURRE_PRESETS = ["booray", "bourre-family", "bourre-classic"]
-PEDRO_PRESETS = ["pedro", "pedro-thibodaux", "pedro-houma"]
+PEDRO_PRESETS = ["pedro", "pedro-thibodaux", "pedro-houma", "pedro-classic"]
 PRESETS = BOURRE_PRESETS + PEDRO_PRESETS
 
 

@@ -233,3 +233,8 @@ def test_only_a_teams_own_bid_ends_the_game_and_else_the_higher_score_wins(
     assert (sheet.ending(rules, line), sheet.winners(rules, line)) == (None, if_stopped)
     said = Narrator(rules, "ABCD").ending(GameOver(if_stopped, "hands"), line)
     assert said.startswith("That was the last hand. Nobody went out on their own bid")
+
+
+def test_the_classic_preset():
+    classic = {"min_bid": 7, "forced_bid": 7, "double_fourteen": False, "follow": "or_trump"}
+    assert cc.new_game("pedro-classic").rules == cc.new_game("pedro", target=62, **classic).rules

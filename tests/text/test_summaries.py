@@ -20,6 +20,7 @@ AS_THEY_COME = {
     "pedro": "Partners bid from 6 for 14 points, and race to 52.",
     "pedro-thibodaux": "Bidding starts at 7.",
     "pedro-houma": "Bidding starts at 7, and any card goes on a plain lead.",
+    "pedro-classic": "Bidding starts at 7, you may trump any lead, and partners race to 62.",
 }
 
 

@@ -20,7 +20,9 @@ app = typer.Typer(
     rich_markup_mode=None,  # loading Rich would double the time that help takes
 )
 
-_PRESETS = "booray, bourre-family, bourre-classic, pedro, pedro-thibodaux or pedro-houma."
+_PRESETS = (
+    "booray, bourre-family, bourre-classic, pedro, pedro-thibodaux, pedro-houma or pedro-classic."
+)
 
 Preset = Annotated[str | None, typer.Argument(metavar="PRESET", help=_PRESETS)]
 Players = Annotated[

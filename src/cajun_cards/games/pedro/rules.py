@@ -158,3 +158,4 @@ FAMILY = PedroRules(
 )
 THIBODAUX = FAMILY.changed({"min_bid": 7, "forced_bid": 7})
 HOUMA = THIBODAUX.changed({"follow": "free"})
+CLASSIC = THIBODAUX.changed({"double_fourteen": False, "follow": "or_trump", "target": 62})
