@@ -93,7 +93,7 @@ def edited(record, path, value):
 @pytest.mark.parametrize(
     ("record", "path", "value", "why"),
     [
-        (PEDRO, ["format"], 2, "format 2, which is newer"),
+        (PEDRO, ["format"], 3, "format 3, which is newer"),
         (PEDRO, ["format"], True, "format must be a number"),
         (PEDRO, ["format"], ..., "not a game record"),
         (PEDRO, ["game"], "euchre", "'game' must be .*, not 'euchre'"),

@@ -5,7 +5,8 @@ from typing import Annotated, NotRequired
 from pydantic import BaseModel, ConfigDict, FailFast
 from typing_extensions import TypedDict  # before Python 3.12, Pydantic needs this one
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. The formats have one shape, and differ in the house rules that they may hold."""
 LONGEST = 16_000_000
 """Characters: some 20,000 hands."""
 MOST_FIELDS = 100

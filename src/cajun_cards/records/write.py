@@ -5,7 +5,7 @@ import json
 from cajun_cards.engine.cards import deck_text
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.variant import Variant
-from cajun_cards.records.schema import FORMAT
+from cajun_cards.records.formats import format_for
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -23,7 +23,7 @@ def dumps(game: Game, *, finished_only: bool = False) -> str:
     ]
     rules = {name: _json(value) for name, value in game.rules.stored().items()}
     fields = {
-        "format": _json(FORMAT),
+        "format": _json(format_for(game.rules)),
         "game": _json(game.rules.game),
         "rules": _object(rules, depth=1),
         "names": _json(game.names),
