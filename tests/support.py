@@ -102,18 +102,25 @@ def bourre_rules(draw):
     }
 
 
-def pedro_rules():
-    return st.fixed_dictionaries(
-        {
-            "min_bid": st.integers(1, 14),
-            "forced_bid": st.integers(1, 14),
-            "double_fourteen": st.booleans(),
-            "follow": st.sampled_from(["strict", "or_trump", "free"]),
-            "deuce": st.sampled_from(["holder", "winner"]),
-            "target": st.sampled_from([52, 104, 10, 1]),
-            "hands": st.integers(1, 3),
-        }
-    )
+@st.composite
+def pedro_rules(draw):
+    doubles = draw(st.booleans())
+    ace_and_deuce = doubles and draw(st.booleans())
+    lowest_bids = st.integers(1, 13 if ace_and_deuce else 14)
+    return {
+        "min_bid": draw(lowest_bids),
+        "forced_bid": draw(lowest_bids),
+        "double_fourteen": doubles,
+        "follow": draw(st.sampled_from(["strict", "or_trump", "free"])),
+        "deuce": draw(st.sampled_from(["holder", "winner"])),
+        "target": draw(st.sampled_from([52, 104, 10, 1])),
+        "hands": draw(st.integers(1, 3)),
+        "must_trump": draw(st.booleans()),
+        "first_lead": draw(st.sampled_from(["any", "trump"])),
+        "twenty_eight": doubles and draw(st.booleans()),
+        "ace_and_deuce": ace_and_deuce,
+        "going_out": draw(st.sampled_from(["bidders", "higher", "own_bid"])),
+    }
 
 
 def _games(preset, rules):

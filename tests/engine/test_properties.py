@@ -85,6 +85,7 @@ def test_there_is_always_a_move_and_only_for_the_mover(game, rng):
 @given(games, rngs)
 def test_any_other_move_is_refused_in_words_and_changes_nothing(game, rng):
     others = ["pass", "stay", "widow", "draw", "bid 1", "bid 9", "bid 15", "bid 14-28", "trump c"]
+    others += ["bid 28-56"]
     for _ in random_steps(game, rng):
         before = game.view(game.turn)
         cards = [*map(str, before.hand), rng.choice(DECK)]

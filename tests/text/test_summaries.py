@@ -82,7 +82,9 @@ def test_all_that_is_said_of_pedro_is_so(house):
     said = summary("pedro", **house)
     assert re.search(r"(?:from|starts at) (\d+)", said)[1] == str(house["min_bid"])
     assert (re.findall(r"race to (\d+)", said) or ["52"]) == [str(house["target"])]
-    assert ("any card goes" in said) == (house["follow"] == "free")
+    assert ("any card goes" in said) == (house["follow"] == "free" and not house["must_trump"])
+    assert ("must trump" in said) == house["must_trump"]
+    assert "may trump" not in said or house["follow"] == "or_trump"
     assert len(said) <= LONGEST
 
 

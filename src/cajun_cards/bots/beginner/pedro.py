@@ -29,7 +29,8 @@ def _choose(view: PedroView, rng: Random) -> Move:
     if view.phase == "bid":
         return _bid(view)
     if view.phase == "trump":
-        return NameTrump(max(SUITS, key=lambda suit: _worth(view, suit.number)))
+        choices = (move for move in view.legal_moves if isinstance(move, NameTrump))
+        return max(choices, key=lambda move: _worth(view, move.suit.number))
     cards = offered(view)
     if view.phase == "keep":
         return Keep(CARDS[max(each(cards), key=rank_of)])

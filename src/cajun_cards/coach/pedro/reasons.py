@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from cajun_cards.bots.masks import each
+from cajun_cards.bots.masks import each, trump_of
 from cajun_cards.bots.regular.pedro.bid import worth
 from cajun_cards.bots.regular.pedro.count import Count
+from cajun_cards.engine.bits import ACE, card_of
 from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, mask_of
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.moves import Bid, Bury, Keep, Move, NameTrump, Play
+from cajun_cards.games.pedro.bids import suits_for
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
+from cajun_cards.games.pedro.int_rules import int_rules
 from cajun_cards.games.pedro.scoring import team_of
-from cajun_cards.games.pedro.tricks import beaters, trump_cards
+from cajun_cards.games.pedro.tricks import beaters, legal_cards, trump_cards
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted, symbols
 
@@ -41,22 +44,29 @@ def _trump_words(view: PedroView, suit: Suit) -> str:
 
 def _pass(view: PedroView) -> str:
     assert view.seat is not None
-    least = next(move.points for move in view.legal_moves if isinstance(move, Bid))
+    bid = next(move for move in view.legal_moves if isinstance(move, Bid))
+    least, suits = bid.label, suits_for(view.rules, bid, view.hand)
     if view.bidder is not None and team_of(view.bidder) == team_of(view.seat):
         return f"Your partner has the bid, and you would have to go to {least} to take it away."
-    suit = max(SUITS, key=lambda suit: worth(mask_of(view.hand), suit.number))
+    suit = max(suits, key=lambda suit: worth(mask_of(view.hand), suit.number))
     return f"You would have to bid {least}, on trumps such as {_trump_words(view, suit)}."
 
 
 def _keep(view: PedroView, kept: list[Card]) -> str:
     six = [*view.hand, *kept]
     suits = {card.suit for card in six if not view.is_trump(card)}
-    voids = [suit.word for suit in SUITS if suit is not view.trump and suit not in suits]
-    if voids and view.rules.follow == "strict" and any(view.is_trump(card) for card in six):
-        return (
-            f"That leaves you no plain {listed(voids, 'or')}, so you may trump when they are led."
-        )
+    voids = [suit for suit in SUITS if suit is not view.trump and suit not in suits]
+    if voids and _takes_a_void_to_trump(view, six, voids[0]):
+        words = listed((suit.word for suit in voids), "or")
+        return f"That leaves you no plain {words}, so you can trump when they are led."
     return "Only trumps score, so plain cards matter just for winning the lead or following suit."
+
+
+def _takes_a_void_to_trump(view: PedroView, six: list[Card], suit: Suit) -> bool:
+    """Whether the hand has a trump that it could not play on this suit if it held one."""
+    trump, lead = trump_of(view), card_of(suit.number, ACE)
+    trumps = mask_of(six) & trump_cards(trump)
+    return bool(trumps & ~legal_cards(int_rules(view.rules), trumps | 1 << lead, trump, lead))
 
 
 def _lead(count: Count, card: Card) -> str:

@@ -1,8 +1,10 @@
 """The bid ladder as `Bid` moves: which there are, and what each needs, wins and loses."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from cajun_cards.engine.cards import SUITS, Card, Suit, mask_of
 from cajun_cards.engine.moves import PASS, Bid, Move
 from cajun_cards.games.pedro import ladder
 from cajun_cards.games.pedro.int_rules import int_rules
@@ -44,6 +46,12 @@ def bid_for(rules: PedroRules, points: int) -> Bid | None:
 def lowest_winning_bid(rules: PedroRules, is_dealer: bool) -> Bid:
     """The least that a player can have won the bidding with."""
     return all_bids(rules)[ladder.lowest_winning_bid(int_rules(rules).ladder, is_dealer) - 1]
+
+
+def suits_for(rules: PedroRules, bid: Bid, hand: Iterable[Card]) -> list[Suit]:
+    """The suits that a hand could name, having won the bidding with this bid."""
+    suits = ladder.legal_trumps(int_rules(rules).ladder, rank_of(bid), mask_of(hand))
+    return [suit for suit in SUITS if suits >> suit.number & 1]
 
 
 def terms(rules: PedroRules, bid: Bid) -> Terms:

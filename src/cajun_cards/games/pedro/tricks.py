@@ -53,3 +53,17 @@ def legal_cards(rules: IntRules, hand: int, trump: int, lead: int) -> int:
     if rules.follow == FREE:
         return hand
     return same_suit | trumps if rules.follow == OR_TRUMP else same_suit
+
+
+def denied_by(rules: IntRules, card: int, trump: int, lead: int, first_trick: bool) -> int:
+    """The cards that a player cannot hold, since with one of them `card` would not be legal."""
+    played, trumps = 1 << card, _TRUMP_CARDS[trump]
+    if lead == NO_CARD:
+        bound = first_trick and not legal_cards(rules, played | trumps, trump, lead) & played
+        return trumps if bound else 0
+    led = trumps if trumps >> lead & 1 else SUIT_CARDS[lead // RANKS] & ~trumps
+    denied = 0 if legal_cards(rules, played | led, trump, lead) & played else led
+    # A card of the suit led may be what leaves a player free not to trump.
+    if not legal_cards(rules, played | trumps | led & ~denied, trump, lead) & played:
+        denied |= trumps
+    return denied

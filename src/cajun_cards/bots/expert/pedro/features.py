@@ -60,7 +60,11 @@ def _suits(state: State, hand: int, policy: Policy) -> None:
     feature(policy, state.rules.follow, 3)
     feature(policy, int(state.rules.holder_keeps_deuce), 2)
     feature(policy, max(0, state.bid - 6) if state.phase == NAMING else 1, 9)
+    bid = state.bid if state.phase == NAMING else NO_BID
+    legal = ladder.legal_trumps(state.rules.ladder, bid, hand)
     for suit in range(4):
+        if not legal >> suit & 1:
+            continue
         honors, counters, pedros, length, spots = _holding(hand, suit)
         add_move(policy, suit)
         move_feature(policy, honors, 16)
@@ -74,10 +78,8 @@ def _suits(state: State, hand: int, policy: Policy) -> None:
 @compiled
 def _bids(state: State, hand: int, trump: int, policy: Policy) -> None:
     turn, rungs = state.turn, state.rules.ladder
-    least, legal = (
-        ladder.lowest_bid(rungs, state.bid, turn == DEALER),
-        pedro.legal_bids(state, hand),
-    )
+    least = ladder.lowest_bid(rungs, state.bid, turn == DEALER)
+    legal = pedro.legal_bids(state, hand & SUIT_CARDS[trump])  # the bids that fit this suit
     honors, counters, pedros, length, spots = _holding(hand, trump)
     begin(policy, BIDDING)
     feature(policy, honors, 16)

@@ -40,7 +40,7 @@ class State(Record):
     drawn: Four
     trumps_played: Four
     voids: Four
-    """For each place, a bit for each suit that it has failed to follow."""
+    """For each place, a bit for each suit that its play has shown it to lack."""
     gone: int
     """Cards played or buried, those on the table too."""
     tricks: int
@@ -127,6 +127,16 @@ def suit_in_play(card: int, trump: int) -> int:
 
 
 @compiled
+def _note_voids(state: State, card: int) -> None:
+    trump = state.trump
+    denied = tricks.denied_by(state.rules, card, trump, state.lead, state.tricks == 0)
+    if denied & tricks.trump_cards(trump):
+        state.voids[state.turn] |= 1 << trump
+    if denied & ~tricks.trump_cards(trump):
+        state.voids[state.turn] |= 1 << suit_of(state.lead)
+
+
+@compiled
 def _play(state: State, card: int) -> None:
     turn, trump, bit = state.turn, state.trump, 1 << card
     suit = suit_in_play(card, trump)
@@ -136,13 +146,10 @@ def _play(state: State, card: int) -> None:
     state.trumps_played[turn] += suit == trump
     if card == card_of(trump, TWO):
         state.deuce_player = turn
+    if not state.down or suit != suit_in_play(state.lead, trump):
+        _note_voids(state, card)
     if not state.down:
         state.lead = card
-    else:
-        led = suit_in_play(state.lead, trump)
-        with_one_more = bit | 1 << state.lead
-        if suit != led and not legal_cards(state, with_one_more) & bit:
-            state.voids[turn] |= 1 << led
     if not state.down or tricks.beaters(state.best, trump) & bit:
         state.best, state.winner = card, turn
     state.down += 1

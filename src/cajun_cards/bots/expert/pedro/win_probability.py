@@ -1,14 +1,14 @@
 """A team's chance of winning the game from any score."""
 
 from functools import cache, lru_cache
-from math import sqrt
+from math import floor, sqrt
 
 import numpy as np
 
 from cajun_cards.bots.expert.policy import fitted
 from cajun_cards.bots.jit import NdArray
 from cajun_cards.games.pedro.deal import ALL_POINTS
-from cajun_cards.games.pedro.int_rules import int_rules
+from cajun_cards.games.pedro.int_rules import IntRules, int_rules
 from cajun_cards.games.pedro.ladder import (
     BID_RANKS,
     Ladder,
@@ -17,11 +17,15 @@ from cajun_cards.games.pedro.ladder import (
     points_won,
     score_hand,
 )
-from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.pedro.rules import FAMILY, PedroRules
 from cajun_cards.games.pedro.scoring import NO_TEAM, winning_team
 
 _FAR = 110
 """The most points to go that are worked out. A longer game is scaled down to fit."""
+_PAST = 28
+"""How far past the target a score is followed, for a team that is there and has not gone out."""
+_ENDS = ((0, False), (0, True), (1, False), (1, True))
+"""Which team bid, and whether it made the bid."""
 _ROUNDS = 40
 _RARE = 1e-4
 _A_POINT = 0.0004
@@ -33,34 +37,48 @@ def _changes(bidders: int, bid: int, taken: int, ladder: Ladder) -> tuple[int, i
     return (other, own) if bidders else (own, other)
 
 
+def _homes(rules: IntRules, needs: range, bidders: int, made: bool) -> NdArray:
+    """By the points that each team needs after a hand, the team that has won, or NO_TEAM."""
+    homes = np.full((len(needs), len(needs)), NO_TEAM)
+    scores = [rules.target - need for need in needs]
+    for there in range(needs.index(1)):  # nobody has won while both are short
+        own = scores[there]
+        homes[there] = [winning_team(rules, own, other, bidders, made) for other in scores]
+        homes[:, there] = [winning_team(rules, other, own, bidders, made) for other in scores]
+    return homes
+
+
 @cache
-def _chances(ladder: Ladder) -> NdArray:
+def _chances(rules: IntRules) -> NdArray:
     """By the points that each team needs, the chance of the team that is about to bid first."""
-    outcomes = fitted()["pedro_outcomes"]
-    edge = points_won(ladder, ladder.top, ALL_POINTS)
+    outcomes, ladder = fitted()["pedro_outcomes"], rules.ladder
     usual = [tuple(map(int, key)) for key in np.argwhere(outcomes > _RARE)]
     total = sum(outcomes[key] for key in usual)
-    chances = np.full((_FAR, _FAR), 0.5, np.float32)
+    won, lost = points_won(ladder, ladder.top, ALL_POINTS), points_lost(ladder.top)
+    needs, size = range(1 - _PAST - won, 1 + _FAR + lost), _PAST + _FAR
+    homes = {end: _homes(rules, needs, end[0], end[1]) for end in _ENDS}
+    chances = np.full((size, size), 0.5, np.float32)
     for _ in range(_ROUNDS):
-        # After a hand the other team bids first. The margins stand for a team that is home.
-        after = np.pad(1 - chances.T, (edge, points_lost(ladder.top)), mode="edge")
-        after[:edge], after[:, :edge] = 1, 0
+        # After a hand the other team bids first.
+        going_on = np.pad(1 - chances.T, (won, lost), mode="edge")
+        after = {end: np.where(home == NO_TEAM, going_on, home == 0) for end, home in homes.items()}
         chances = np.zeros_like(chances)
         for bidders, bid, taken in usual:
-            after[:edge, :edge] = bidders == 0
-            first, second = (edge - change for change in _changes(bidders, bid, taken, ladder))
-            chances += outcomes[bidders, bid, taken] / total * after[first:, second:][:_FAR, :_FAR]
+            first, second = (won - change for change in _changes(bidders, bid, taken, ladder))
+            then = after[bidders, is_made(bid, taken)][first:, second:][:size, :size]
+            chances += outcomes[bidders, bid, taken] / total * then
     return chances
 
 
-def _chance_between_hands(needs: tuple[int, int], ladder: Ladder) -> float:
+def _chance_between_hands(needs: tuple[int, int], chances: NdArray) -> float:
     """The chance of the team that has just bid first, and so is about to bid second."""
     mean, scaled = sum(needs) / 2, [float(need) for need in needs]
     if max(needs) > _FAR and mean > 0.7 * _FAR:
         # A lead counts against the spread of what is to come, which grows as a square root.
-        scaled = [0.7 * _FAR + (need - mean) * sqrt(0.7 * _FAR / mean) for need in needs]
-    first, second = (min(_FAR, max(1, need)) - 1 for need in scaled)
-    rows, row = _chances(ladder)[int(second) :][:2, int(first) :][:, :2], second % 1
+        shrink = sqrt(0.7 * _FAR / mean)
+        scaled = [max(0.7 * _FAR + (need - mean) * shrink, min(1, need)) for need in needs]
+    first, second = (min(_FAR, max(1 - _PAST, need)) - 1 for need in scaled)
+    rows, row = chances[_PAST + floor(second) :][:2, _PAST + floor(first) :][:, :2], second % 1
     ends = rows[0] + row * (rows[-1] - rows[0])  # a scaled need falls between whole points
     return 1 - float(ends[0] + first % 1 * (ends[-1] - ends[0]))
 
@@ -71,8 +89,11 @@ def payoffs(rules: PedroRules, scores: tuple[int, int], last_hand: bool, team: i
 
     Team 0 is the one that bids first in this hand.
     """
-    # The lowest bids change no score, so rules that differ in them share one table of chances.
-    ladder = int_rules(rules).ladder._replace(lowest=1, forced=1)
+    # Only these rules change what the usual hands lead to, so all others share one table.
+    scoring = FAMILY.changed(
+        {"double_fourteen": rules.double_fourteen, "going_out": rules.going_out}
+    )
+    chances, ladder = _chances(int_rules(scoring)), int_rules(rules).ladder
     table = np.zeros((2, BID_RANKS, ALL_POINTS + 1, 3))
     for bidders, bid, taken in np.ndindex(table.shape[:3]):
         changes = _changes(bidders, bid, taken, ladder)
@@ -84,7 +105,7 @@ def payoffs(rules: PedroRules, scores: tuple[int, int], last_hand: bool, team: i
             chance = 0.5 if first == second else float(first > second)
         else:
             needs = (rules.target - first, rules.target - second)
-            chance = _chance_between_hands(needs, ladder)
+            chance = _chance_between_hands(needs, chances)
         gain = changes[team] - changes[1 - team]
         chance = 1 - chance if team else chance
         table[bidders, bid, taken] = (chance + _A_POINT * gain, gain, chance)

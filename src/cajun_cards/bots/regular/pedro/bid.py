@@ -6,8 +6,8 @@ from cajun_cards.bots.masks import each, rank_of
 from cajun_cards.engine.bits import ACE, JACK, KING, QUEEN, TEN, TWO, card_of
 from cajun_cards.engine.cards import SUITS, mask_of
 from cajun_cards.engine.moves import PASS, Bid, Move, NameTrump
-from cajun_cards.games.pedro.bids import all_bids
-from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.bids import suits_for, terms
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 from cajun_cards.games.pedro.scoring import pedros, team_of
 from cajun_cards.games.pedro.tricks import trump_cards
 from cajun_cards.games.pedro.view import PedroView
@@ -27,7 +27,7 @@ SAFETY_MARGIN = 1.75
 OVER_PARTNER_MARGIN = 1.0
 """The further margin needed to take the bid from a partner who has shown a real hand."""
 LAST_STAND = 1.0
-"""How much further to go when the opponents' bid would win them the game."""
+"""How much further to go when the game hangs on who has the bid."""
 SHUT_OUT_BID = 8
 """A higher bid scores no more, and this one is enough to silence most hands."""
 WEAK_BID = 6
@@ -38,14 +38,15 @@ SWEEP_LENGTH = 5
 
 def name_trump(view: PedroView) -> Move:
     hand = mask_of(view.hand)
+    suits = (move.suit for move in view.legal_moves if isinstance(move, NameTrump))
     return NameTrump(
-        max(SUITS, key=lambda suit: (_sweeps(view, suit.number), worth(hand, suit.number)))
+        max(suits, key=lambda suit: (_sweeps(view, suit.number), worth(hand, suit.number)))
     )
 
 
 def bid(view: PedroView) -> Move:
     bids = [move for move in view.legal_moves if isinstance(move, Bid)]
-    if _goes_for_twenty_eight(view):
+    if _goes_for_every_point(view, bids):
         return bids[-1]
     limit = _limit(view)
     if bids[0].points > limit:
@@ -78,16 +79,33 @@ def _limit(view: PedroView) -> int:
             limit -= OVER_PARTNER_MARGIN if view.bid.points > WEAK_BID else 0
         elif view.scores[bidders] + view.bid.points >= view.rules.target:
             limit += LAST_STAND
+    if _must_bid_to_go_out(view, limit):
+        limit += LAST_STAND
     return min(floor(limit), ALL_POINTS - 1)
 
 
-def _goes_for_twenty_eight(view: PedroView) -> bool:
+def _must_bid_to_go_out(view: PedroView, limit: float) -> bool:
+    """Whether a bid would win the game, as the same points in defense would not."""
     assert view.seat is not None
+    team = team_of(view.seat)
+    partners_bid = view.bidder is not None and team_of(view.bidder) == team
+    in_reach = view.scores[team] + limit >= view.rules.target
+    return view.rules.going_out == "own_bid" and in_reach and not partners_bid
+
+
+def _goes_for_every_point(view: PedroView, bids: list[Bid]) -> bool:
+    """Whether to make the highest of these bids, on a hand that should sweep."""
+    assert view.seat is not None
+    top, standing = bids[-1], view.bid
+    suits = suits_for(view.rules, top, view.hand)
+    if top.points < ALL_POINTS or not any(_sweeps(view, suit.number) for suit in suits):
+        return False
     needed = view.rules.target - view.scores[team_of(view.seat)]
+    if standing and standing.double and view.bidder == (view.seat + 2) % SEATS:
+        return needed > terms(view.rules, standing).wins
+    only_bid_left = standing is not None and len(bids) == 1
     # With the game in reach, a sweep's usual points win it with no risk of being set.
-    pays = all_bids(view.rules)[-1].double and needed >= ALL_POINTS
-    only_bid_left = view.bid is not None and view.bid.points == ALL_POINTS - 1
-    return (pays or only_bid_left) and any(_sweeps(view, suit.number) for suit in SUITS)
+    return only_bid_left or (top.double and needed >= ALL_POINTS)
 
 
 def _sweeps(view: PedroView, trump: int) -> bool:

@@ -6,7 +6,7 @@ from cajun_cards.engine.cards import mask_of
 from cajun_cards.games.pedro.deal import SEATS
 from cajun_cards.games.pedro.int_rules import int_rules
 from cajun_cards.games.pedro.scoring import contested, pedros, points_in
-from cajun_cards.games.pedro.tricks import beaters, trump_cards
+from cajun_cards.games.pedro.tricks import beaters, denied_by, trump_cards
 from cajun_cards.games.pedro.view import PedroView
 
 
@@ -65,12 +65,13 @@ class Count:
 
 
 def _out_of_trumps(view: PedroView) -> set[int]:
-    """The seats that have failed to follow a trump lead."""
-    trumps = trump_cards(trump_of(view))
-    return {
-        play.seat
-        for plays in (*(trick.plays for trick in view.tricks), view.trick)
-        if plays and trumps >> plays[0].card.index & 1
-        for play in plays
-        if not trumps >> play.card.index & 1
-    }
+    """The seats that have played a plain card where a trump would have had to be played."""
+    rules, trump, seats = int_rules(view.rules), trump_of(view), set()
+    trumps = trump_cards(trump)
+    for number, plays in enumerate((*(trick.plays for trick in view.tricks), view.trick)):
+        lead = NO_CARD
+        for play in plays:
+            if denied_by(rules, play.card.index, trump, lead, number == 0) & trumps:
+                seats.add(play.seat)
+            lead = plays[0].card.index
+    return seats

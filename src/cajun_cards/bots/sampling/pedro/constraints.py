@@ -2,7 +2,7 @@
 
 from cajun_cards.bots.jit import PerPlace, compiled
 from cajun_cards.bots.jit.cards import highest_ranks
-from cajun_cards.bots.jit.pedro import draw, tricks
+from cajun_cards.bots.jit.pedro import draw, ladder, tricks
 from cajun_cards.bots.sampling.mcmc import make_descent
 from cajun_cards.bots.sampling.world import (
     DRAWN,
@@ -13,6 +13,7 @@ from cajun_cards.bots.sampling.world import (
     World,
     part,
 )
+from cajun_cards.engine.bits import NO_CARD, SUIT_CARDS, suit_of
 from cajun_cards.games.pedro.deal import DEALER, STOCK_SIZE
 from cajun_cards.games.pedro.int_rules import IntRules
 
@@ -21,11 +22,14 @@ class PedroFacts(Facts):
     """What a seat knows in Pedro."""
 
     rules: IntRules
+    bids: PerPlace
+    """The rank of each place's bid."""
+    bidder: int
     chose: PerPlace
     """Whether each place had a choice in making six: 1, 0 or UNKNOWN."""
     buried: PerPlace
     shunned: PerPlace
-    """The plain cards that each place's play shows that it did not keep."""
+    """The cards that each place's play shows that it did not keep."""
 
 
 @compiled
@@ -34,15 +38,34 @@ def playing_hand(facts: PedroFacts, world: World, place: int) -> int:
     held, pick = draw.after_draw(part(world, place, KEPT), part(world, place, DRAWN), facts.trump)
     if pick:
         held |= pick & facts.shown[place]
-        held |= highest_ranks(pick & ~held & ~facts.shunned[place], draw.cards_short(held))
+        spare = pick & ~held & ~facts.shunned[place]
+        if facts.rules.must_trump:
+            held = _with_excuses(facts, place, held, spare)
+        held |= highest_ranks(spare & ~held, draw.cards_short(held))
+    return held
+
+
+@compiled
+def _with_excuses(facts: PedroFacts, place: int, held: int, spare: int) -> int:
+    """Keep a card of each suit on which the place would otherwise have had to trump."""
+    gone = facts.buried[place]
+    for at in range(MOST_PLAYS * place, MOST_PLAYS * place + facts.plays[place]):
+        lead, played = facts.lead[at], 1 << facts.card[at]
+        legal = tricks.legal_cards(facts.rules, held & ~gone | played, facts.trump, lead)
+        if lead != NO_CARD and not legal & played and draw.cards_short(held) > 0:
+            held |= highest_ranks(spare & SUIT_CARDS[suit_of(lead)], 1)
+        gone |= played
     return held
 
 
 @compiled
 def violations(facts: PedroFacts, world: World, place: int) -> int:
-    if facts.trump == UNKNOWN or place == facts.me:
+    if place == facts.me:
         return 0
-    count = _draw_violations(facts, world, place)
+    count = _bid_violations(facts, world, place)
+    if facts.trump == UNKNOWN:
+        return count
+    count += _draw_violations(facts, world, place)
     hand = playing_hand(facts, world, place)
     count += (facts.shown[place] & ~hand).bit_count()
     extra = -draw.cards_short(hand) - facts.buried[place].bit_count()
@@ -56,6 +79,15 @@ def violations(facts: PedroFacts, world: World, place: int) -> int:
             count += legal.bit_count()
         hand ^= 1 << facts.card[at]
     return count
+
+
+@compiled
+def _bid_violations(facts: PedroFacts, world: World, place: int) -> int:
+    """A bidder could name some suit, and the one who named trump could name that."""
+    suits = ladder.legal_trumps(facts.rules.ladder, facts.bids[place], part(world, place, KEPT))
+    if place == facts.bidder and facts.trump != UNKNOWN:
+        suits &= 1 << facts.trump
+    return 0 if suits else 1
 
 
 @compiled

@@ -9,24 +9,24 @@ from cajun_cards.bots.sampling.world import (
     UNKNOWN,
 )
 from cajun_cards.engine import events as shared
-from cajun_cards.engine.bits import WHOLE_DECK
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.games.pedro import events as pedro
 from cajun_cards.games.pedro import tricks
+from cajun_cards.games.pedro.bids import rank_of
 from cajun_cards.games.pedro.deal import DEALT
 from cajun_cards.games.pedro.int_rules import int_rules
 from cajun_cards.games.pedro.view import PedroView
 
 
 class PedroEvidence(Evidence[PedroView, PedroFacts]):
-    """The draw counts, who had to make six, the burials and the plays."""
+    """The bids, the draw counts, who had to make six, the burials and the plays."""
 
     facts_type = PedroFacts
 
     def _read(self) -> int:
         view = self.view
         facts = self.facts
-        facts.rules = int_rules(view.rules)
+        facts.rules, facts.bidder = int_rules(view.rules), self.place(view.bidder)
         for place, seat in enumerate(self.seats):
             self.sizes[self.zone(seat, KEPT)] = DEALT
             self.sizes[self.zone(seat, DRAWN)] = view.drawn[seat] or 0
@@ -37,6 +37,8 @@ class PedroEvidence(Evidence[PedroView, PedroFacts]):
                 case shared.Dealt(seat, cards) | shared.Received(seat, cards):
                     part = KEPT if isinstance(event, shared.Dealt) else DRAWN
                     self.known[self.zone(seat, part)] = mask_of(cards)
+                case pedro.BidMade(seat, bid):
+                    facts.bids[self.place(seat)] = rank_of(bid)
                 case pedro.Choosing(seat):
                     facts.chose[self.place(seat)] = 1
                 case pedro.Kept(seat, card):
@@ -53,10 +55,8 @@ class PedroEvidence(Evidence[PedroView, PedroFacts]):
     def _note_shunned(self) -> None:
         facts, rules = self.facts, int_rules(self.view.rules)
         trump = int(facts.trump)
-        plain = WHOLE_DECK & ~tricks.trump_cards(trump)
         for place in range(facts.places):
-            for at in range(MOST_PLAYS * place, MOST_PLAYS * place + facts.plays[place]):
-                card = 1 << int(facts.card[at])
-                legal = tricks.legal_cards(rules, plain | card, trump, int(facts.lead[at]))
-                if not legal & card:
-                    facts.shunned[place] |= legal
+            for trick in range(facts.plays[place]):
+                at = MOST_PLAYS * place + trick
+                card, lead = int(facts.card[at]), int(facts.lead[at])
+                facts.shunned[place] |= tricks.denied_by(rules, card, trump, lead, trick == 0)
