@@ -65,6 +65,8 @@ def argument(parameter, rng):
             return cards(6)
         case "gone" | "muck":
             return cards(12)
+        case "leads":
+            return rng.choice([0, 1 << 51, 3 << 50, cards(3)])
         case "card" | "best" | "turned":
             return rng.randrange(52)
         case "lead":

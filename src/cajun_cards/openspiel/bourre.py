@@ -8,7 +8,7 @@ from cajun_cards.engine.errors import IllegalMoveError, RulesError
 from cajun_cards.engine.hand import Hand, Opening
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
 from cajun_cards.games.bourre import events
-from cajun_cards.games.bourre.bank import Bank
+from cajun_cards.games.bourre.bank import Bank, has_widow
 from cajun_cards.games.bourre.deal import layout
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
@@ -21,6 +21,8 @@ from cajun_cards.openspiel.information import CARD_TEXT, COMMON_NOTATION, Notati
 EXPLORATION = 0.4
 """As a share of the chips between winning the pot and going bourré."""
 
+_FEWEST = 2
+_DEEP_STACK = 2**62
 _NOTATION: Notation = {
     **COMMON_NOTATION,
     events.TrumpTurned: lambda event: f"turned {CARD_TEXT[event.card.index]}",
@@ -88,7 +90,7 @@ class BourreGame(HandGame):
         if min(opening.pot, *opening.scores) < 0:
             raise RulesError("Chips cannot be below 0.")
         dealt_in = Bank(self.rules, opening, []).seats
-        if len(dealt_in) < 2 or opening.dealer not in dealt_in:
+        if len(dealt_in) < _FEWEST or opening.dealer not in dealt_in:
             raise RulesError("The dealer and another player must have chips and be sitting in.")
 
     def may_reshuffle(self) -> bool:
@@ -115,10 +117,15 @@ class BourreGame(HandGame):
         ]
 
     def payoff_bound(self) -> float:
-        rules = self.rules
-        pot = self.opening.pot + rules.players * (rules.ante + rules.stay_fee)
-        pot += rules.widow_price if rules.widow else 0
-        return float(pot + (pot if rules.penalty == "pot" else rules.penalty))
+        """The pot and the penalty, if everyone pays in full for all that there is to pay for."""
+        stacks = (_DEEP_STACK,) * self.rules.players
+        bank = Bank(self.rules, Opening(1, 0, stacks, self.opening.pot), [])
+        bank.ante()
+        if has_widow(self.rules, _FEWEST):
+            bank.buy_widow(0)
+        for seat in bank.seats:
+            bank.stay(seat)
+        return float(bank.pot + bank.penalty)
 
     def exploration(self, view: BourreView) -> float:
         assert view.seat is not None

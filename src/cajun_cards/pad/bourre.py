@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.events import Ending, Event
-from cajun_cards.games.bourre.bank import Bank, first_opening, has_widow
+from cajun_cards.games.bourre.bank import Bank, first_opening
 from cajun_cards.games.bourre.events import PotCarried, Settled, SharedPot, TookPot, WentBourre
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.pad.ledger import Ledger, Result, Rows
@@ -95,10 +95,9 @@ class BourreLedger(Ledger[BourreRules, BourreResult, Settled]):
             raise IllegalMoveError(
                 f"That comes to {counted(total, 'trick')}, and a hand has {size}.{alone}"
             )
-        if result.widow is not None and not has_widow(self.rules, len(bank.seats)):
-            raise IllegalMoveError("There was no widow for sale in this hand.")
-        if result.widow is not None and not bank.can_buy_widow(result.widow):
-            raise IllegalMoveError(f"{who(result.widow)} did not have the price of the widow.")
+        buyer = result.widow
+        if buyer is not None and (refusal := bank.widow_refusal(buyer, who(buyer))):
+            raise IllegalMoveError(refusal)
 
     def _close(self) -> tuple[int, ...]:
         return self.bank.close()

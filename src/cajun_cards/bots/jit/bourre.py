@@ -6,5 +6,9 @@ from cajun_cards.games.bourre import deal, phases, settlement, tricks
 __all__ = ["deal", "phases", "settlement", "tricks"]
 
 register_rules(
-    deal, phases, settlement, tricks, hot=(tricks.legal_cards, tricks.following, tricks.beating)
+    deal,
+    phases,
+    settlement,
+    tricks,
+    hot=(tricks.legal_cards, tricks.following, tricks.beating, tricks.forced_lead),
 )

@@ -77,8 +77,14 @@ class Bank:
             log.append(AnteWaived(seat) if seat in waivers else Anted(seat, self._pay(seat, ante)))
         self.waivers = ()
 
-    def can_buy_widow(self, seat: int) -> bool:
-        return phases.can_afford_widow(self.int_rules, self.chips[seat])
+    def widow_refusal(self, seat: int, name: str) -> str | None:
+        """Why a seat that was dealt in cannot have bought the widow, whatever its cards."""
+        rules, places = self.int_rules, len(self.seats)
+        if not deal.has_widow(rules, places):
+            return "There was no widow for sale in this hand."
+        if not phases.can_afford_widow(rules, self.chips[seat]):
+            return f"{name} did not have the price of the widow."
+        return None
 
     def buy_widow(self, seat: int) -> None:
         self.log.append(BoughtWidow(seat, self._pay(seat, self.rules.widow_price)))

@@ -41,6 +41,7 @@ class BourreHand(Hand):
         "gone",
         "have_drawn",
         "int_rules",
+        "leads",
         "muck",
         "passed",
         "place",
@@ -68,6 +69,8 @@ class BourreHand(Hand):
         self.turned = NO_CARD
         self.gone = 0
         """The cards that the cinch rule counts as out of play."""
+        self.leads = 0
+        """The cards that were led to the finished tricks."""
         self.stayed: list[int] = []
         self.passed: list[int] = []
         self.won = [0] * rules.players
@@ -214,7 +217,7 @@ class BourreHand(Hand):
                 self.best,
                 self.gone,
                 self.won[seat],
-                not self.tricks,
+                self.leads,
                 last_to_play,
             )
         self.turn, self.playable, self.legal = seat, cards, plays_of(cards)
@@ -225,6 +228,7 @@ class BourreHand(Hand):
             self._ask_to_play(self.after[seat], to_play == 1)
             return
         self.gone |= self.on_table
+        self.leads |= 1 << self.lead
         winner = self._take_trick()
         self.won[winner] += 1
         if self.held[winner]:

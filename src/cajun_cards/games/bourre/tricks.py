@@ -65,6 +65,15 @@ def top_trumps(hand: int, trump: int, gone: int) -> int:
     return trumps & above(highest(live_below)) if live_below else trumps
 
 
+def forced_lead(rules: IntRules, hand: int, trump: int, leads: int) -> int:
+    """The one of the three top trumps that a leader must lead, as a mask, or else 0."""
+    top = _AKQ << card_of(trump, QUEEN)
+    if (hand | leads) & top != top:
+        return 0
+    bound = rules.cinch == LEAD_ACE and not leads
+    return 1 << highest(top & ~leads) if bound else 0
+
+
 def legal_cards(
     rules: IntRules,
     hand: int,
@@ -73,18 +82,21 @@ def legal_cards(
     best: int,
     gone: int,
     won: int,
-    first_trick: bool,
+    leads: int,
     last_to_play: bool,
 ) -> int:
-    """The cards that a player who has `won` tricks may play. A leader's `lead` is NO_CARD."""
+    """The cards that a player who has `won` tricks may play.
+
+    A leader's `lead` is NO_CARD. `leads` is the cards that were led to the finished tricks.
+    """
     cards = hand if lead == NO_CARD else following(hand, lead, trump, rules.must_trump)
     if not cards & cards - 1:
         return cards  # one card leaves nothing to narrow
     if lead != NO_CARD:
         if rules.must_beat:
             cards = beating(cards, best, trump)
-    elif first_trick and rules.cinch == LEAD_ACE and hand >> card_of(trump, QUEEN) & _AKQ == _AKQ:
-        return 1 << card_of(trump, ACE)
+    elif due := forced_lead(rules, hand, trump, leads):
+        return due
     if (
         rules.cinch == FULL_CINCH
         and not last_to_play

@@ -49,7 +49,8 @@ class State(Record):
     out_of_trumps: int
     gone: int
     """The cards of finished tricks, and a turned card that is nobody's."""
-    tricks: int
+    leads: int
+    """The cards that were led to the finished tricks."""
     down: int
     on_table: int
     lead: int
@@ -83,7 +84,7 @@ def legal_cards(state: State, hand: int) -> int:
         state.best,
         state.gone,
         state.won[state.turn],
-        state.tricks == 0,
+        state.leads,
         state.down == state.stayers.bit_count() - 1,
     )
 
@@ -179,9 +180,9 @@ def play(state: State, card: int) -> None:
     if state.down == state.stayers.bit_count():
         state.won[state.winner] += 1
         state.gone |= state.on_table
+        state.leads |= 1 << state.lead
         state.turn, state.down, state.on_table, state.lead = state.winner, 0, 0, NO_CARD
-        state.tricks += 1
-        if state.tricks == state.rules.hand_size:
+        if state.leads.bit_count() == state.rules.hand_size:
             state.phase = DONE
 
 

@@ -13,6 +13,7 @@ from cajun_cards.bots.sampling.world import (
     World,
     part,
 )
+from cajun_cards.engine.bits import NO_CARD
 from cajun_cards.games.bourre.int_rules import IntRules
 
 SILENT, STAYED, PASSED = range(3)
@@ -51,6 +52,7 @@ def violations(facts: BourreFacts, world: World, place: int) -> int:
     if facts.declared[place] == STAYED and not phases.may_stay(facts.rules, dealt, facts.trump):
         count += 1
     hand |= facts.shown[place]
+    leads = 0
     for trick in range(facts.plays[place]):
         at = MOST_PLAYS * place + trick
         legal = tricks.legal_cards(
@@ -61,12 +63,13 @@ def violations(facts: BourreFacts, world: World, place: int) -> int:
             facts.best[at],
             facts.gone[at],
             facts.won[at],
-            trick == 0,
+            leads,
             facts.last[at] != 0,
         )
         if not legal >> facts.card[at] & 1:
             count += legal.bit_count()
         hand ^= 1 << facts.card[at]
+        leads |= 1 << (facts.card[at] if facts.lead[at] == NO_CARD else facts.lead[at])
     return count
 
 

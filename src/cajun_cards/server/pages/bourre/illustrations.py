@@ -2,7 +2,7 @@
 
 from cajun_cards.engine.bits import NO_CARD, suit_cards
 from cajun_cards.engine.cards import Card, Suit
-from cajun_cards.games.bourre import tricks
+from cajun_cards.games.bourre import phases, tricks
 from cajun_cards.games.bourre.bank import Bank, first_opening, has_widow
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
@@ -47,12 +47,14 @@ def _deal(rules: BourreRules) -> Figure:
 
 
 def _declare(rules: BourreRules) -> Figure:
-    advice = "must pass" if rules.need_trump else "had better pass"
+    poor = _held(rules, "2c 7c 4d 9h Jh")
+    may_stay = phases.may_stay(int_rules(rules), mask(poor), TRUMP)
+    advice = "had better pass" if may_stay else "must pass"
     if has_widow(rules, rules.players):
         advice += ", or buy the widow"
     rows = (
         row("Stay: spades are trump", _held(rules, "3c 8d 9s Ks As"), lifted=_TRUMPS),
-        row("Pass", _held(rules, "2c 7c 4d 9h Jh")),
+        row("Pass", poor),
     )
     return Figure(f"Three spades are worth staying on. With no trump, you {advice}.", rows)
 
@@ -73,28 +75,30 @@ def _trick(rules: BourreRules) -> Figure:
 
 
 def _choices(rules: BourreRules) -> list[Figure]:
-    def asked(situation: str, led: str, cards: str) -> Figure:
-        hand = _held(rules, cards)
+    def legal(led: str, cards: str) -> int:
         lead = Card.parse(led).index if led else NO_CARD
-        legal = tricks.legal_cards(
+        return tricks.legal_cards(
             int_rules(rules),
-            mask(hand),
+            mask(_held(rules, cards)),
             TRUMP,
             lead,
             best=lead,
             gone=0,
             won=0,
-            first_trick=True,
+            leads=0,
             last_to_play=bool(led) and rules.players == 2,
         )
-        return choice(situation, led, hand, legal)
+
+    def asked(situation: str, led: str, cards: str) -> Figure:
+        return choice(situation, led, _held(rules, cards), legal(led, cards))
 
     shown = [
         asked("A heart is led, and you have two.", "Qh", "7c 9d 4h Kh 8s"),
         asked("A diamond is led, and you have none.", "5d", "2c 9c Jh 4s 8s"),
     ]
-    if rules.cinch != "none":
-        shown.append(asked("You lead first, with the three top trumps.", "", "6c 9h Qs Ks As"))
+    cinch = _held(rules, "6c 9h Qs Ks As")
+    if legal("", cinch) != mask(cinch):
+        shown.append(asked("You lead first, with the three top trumps.", "", cinch))
     return shown
 
 
