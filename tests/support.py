@@ -91,6 +91,7 @@ def bourre_rules(draw):
         "trump_card": trump_card,
         "dealer_plays_ace": trump_card == "dealer" and draw(st.booleans()),
         "widow_price": draw(st.integers(0, 5)),
+        "widow_for": draw(st.sampled_from(["anyone", "dealers_left"])),
         "stay_fee": draw(st.integers(0, 3)),
         "max_draw": draw(st.none() | st.integers(0, 5)),
         "cinch": draw(st.sampled_from(["none", "lead_ace", "full"])),

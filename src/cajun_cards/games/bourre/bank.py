@@ -82,6 +82,8 @@ class Bank:
         rules, places = self.int_rules, len(self.seats)
         if not deal.has_widow(rules, places):
             return "There was no widow for sale in this hand."
+        if not phases.is_offered_widow(rules, self.seats.index(seat)):
+            return f"{name} was not on the dealer's left, and so could not buy the widow."
         if not phases.can_afford_widow(rules, self.chips[seat]):
             return f"{name} did not have the price of the widow."
         return None

@@ -122,12 +122,16 @@ class BourreHand(Hand):
             stayed=tuple(self.stayed),
             passed=tuple(self.passed),
             tricks_won=tuple(self.won),
-            widow_for_sale=bool(self.widow) and self.declared < len(self.bank.seats),
+            widow_for_sale=self._is_widow_for_sale(),
             widow_buyer=self.widow_buyer,
         )
 
     def as_meant(self, move: Move) -> Move:
         return Draw(tuple(sorted(set(move.cards)))) if isinstance(move, Draw) else move
+
+    def _is_widow_for_sale(self) -> bool:
+        waiting = self.widow != 0 and self.declared < len(self.bank.seats)
+        return waiting and phases.is_offered_widow(self.int_rules, self.declared)
 
     def _deal(self, deck: bytes) -> None:
         rules, seats, dealer = self.int_rules, self.bank.seats, self.opening.dealer

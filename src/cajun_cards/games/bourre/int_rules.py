@@ -29,6 +29,7 @@ class IntRules(NamedTuple):
     dealer_plays_ace: bool
     need_trump: bool
     widow: bool
+    widow_for_left: bool
     draw_at_once: bool
     must_trump: bool
     must_beat: bool
@@ -50,6 +51,7 @@ def int_rules(rules: "BourreRules") -> IntRules:
         dealer_plays_ace=rules.dealer_plays_ace,
         need_trump=rules.need_trump,
         widow=rules.widow,
+        widow_for_left=rules.widow_for == "dealers_left",
         draw_at_once=rules.draw_at_once,
         must_trump=rules.must_trump,
         must_beat=rules.must_beat,

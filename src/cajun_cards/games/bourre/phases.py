@@ -16,6 +16,10 @@ def widow_blockers(hand: int, trump: int) -> int:
     return hand & SUIT_CARDS[trump]
 
 
+def is_offered_widow(rules: IntRules, place: int) -> bool:
+    return place == 0 or not rules.widow_for_left
+
+
 def can_afford_widow(rules: IntRules, chips: int) -> bool:
     return chips >= rules.widow_price
 
@@ -35,7 +39,8 @@ def legal_declarations(
     legal = 0 if must_stay else 1 << PASS
     if may_stay(rules, hand, trump):
         legal |= 1 << STAY
-    if widow_unsold and not widow_blockers(hand, trump) and can_afford_widow(rules, chips):
+    offered = widow_unsold and is_offered_widow(rules, place)
+    if offered and not widow_blockers(hand, trump) and can_afford_widow(rules, chips):
         legal |= 1 << WIDOW
     return legal
 

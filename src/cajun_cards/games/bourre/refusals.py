@@ -35,8 +35,10 @@ def _why_no_widow(view: BourreView) -> str:
         return "There is no widow in this game."
     if view.widow_buyer is not None:
         return "The widow has been sold already."
-    if not view.widow_for_sale:
+    if len(view.dealt_in) > WIDOW_SEATS:
         return f"There is no widow when more than {WIDOW_SEATS} are dealt in."
+    if not view.widow_for_sale:
+        return view.rules.says("widow_for")
     assert view.trump is not None
     if phases.widow_blockers(mask_of(view.hand), view.trump.number):
         return "You hold a trump, so you may not buy the widow."

@@ -68,6 +68,16 @@ class BourreRules(HouseRules):
         int,
         Rule("Price of the widow", number="The widow costs {n} chip{s}, paid to the pot.", low=0),
     ]
+    widow_for: Annotated[
+        Literal["anyone", "dealers_left"],
+        Rule(
+            "Who may buy the widow",
+            {
+                "anyone": "The widow is offered to each player in turn, until it is sold.",
+                "dealers_left": "Only the player on the dealer's left may buy the widow.",
+            },
+        ),
+    ] = "anyone"
     stay_fee: Annotated[
         int,
         Rule(

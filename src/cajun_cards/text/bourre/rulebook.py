@@ -47,11 +47,9 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
             f"{says('need_trump')} {says('stay_fee')}",
             rules.dealer_plays_ace and says("dealer_plays_ace"),
             rules.widow and says("widow"),
+            rules.widow and Line(says("widow_for"), ours=rules.widow_for == "anyone"),
             rules.widow
-            and ours(
-                f"{says('widow_price')} It is offered to each player in turn until it is sold, "
-                "and the buyer then stays or passes on the new cards."
-            ),
+            and ours(f"{says('widow_price')} The buyer then stays or passes on the new cards."),
             ours(
                 "If only one stays, that player takes the pot without playing. "
                 "If nobody does, the pot carries over."
