@@ -72,9 +72,16 @@ class Bank:
         return settlement.penalty_due(self.int_rules, self.pot)
 
     def ante(self) -> None:
-        ante, waivers, log = self.int_rules.ante, self.waivers, self.log
+        """Take the antes. Whoever pays for several pays once, in their own turn."""
+        rules, waivers, log = self.int_rules, self.waivers, self.log
+        owed, dealer = [0] * len(self.chips), self.opening.dealer
         for seat in self.seats:
-            log.append(AnteWaived(seat) if seat in waivers else Anted(seat, self._pay(seat, ante)))
+            if seat in waivers:
+                log.append(AnteWaived(seat))
+            else:
+                owed[settlement.ante_payer(rules, seat, dealer)] += rules.ante
+            if owed[seat]:
+                log.append(Anted(seat, self._pay(seat, owed[seat])))
         self.waivers = ()
 
     def widow_refusal(self, seat: int, name: str) -> str | None:

@@ -13,7 +13,7 @@ def broke_seats(chips: Sequence[int], waivers: Sequence[int]) -> tuple[int, ...]
 
 @dataclass(frozen=True, slots=True)
 class Anted(ChipsMoved):
-    """A seat paid its ante, or what it had."""
+    """A seat paid the antes that fell to it, or what it had."""
 
     purpose = "ante"
 

@@ -23,6 +23,16 @@ class BourreRules(HouseRules):
         int,
         Rule("Ante", number="Before each deal, everyone puts {n} chip{s} in the pot: the mease."),
     ]
+    dealer_antes: Annotated[
+        bool,
+        Rule(
+            "Dealer antes for all",
+            {
+                True: "The dealer pays everyone's ante, and nobody else puts in.",
+                False: "Each player pays their own ante.",
+            },
+        ),
+    ] = False
     trump_card: Annotated[
         Literal["stock", "dealer"],
         Rule(

@@ -1,4 +1,4 @@
-"""Who takes Bourré's pot, and what a bourré costs, on plain integers.
+"""Who antes and who takes Bourré's pot, and what a bourré costs, on plain integers.
 
 Players may be numbered by seat or by place. A set of them has a bit for each.
 """
@@ -6,6 +6,11 @@ Players may be numbered by seat or by place. A set of them has a bit for each.
 from collections.abc import Iterable
 
 from cajun_cards.games.bourre.int_rules import MATCH_POT, NO_LIMIT, IntRules
+
+
+def ante_payer(rules: IntRules, player: int, dealer: int) -> int:
+    """Who pays a player's ante."""
+    return dealer if rules.dealer_antes else player
 
 
 def standings(tricks: Iterable[int], stayers: int) -> tuple[int, int]:

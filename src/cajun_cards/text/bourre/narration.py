@@ -28,6 +28,12 @@ def _chips(number: int) -> str:
     return counted(number, "chip")
 
 
+def _anted(n: Narrator, event: Anted) -> str:
+    assert isinstance(n.rules, BourreRules)
+    whose = " for the table" if n.rules.dealer_antes else ""
+    return f"{n.who(event.seat)} anted {_chips(event.chips)}{whose}."
+
+
 def _turned(n: Narrator, event: TrumpTurned) -> str:
     card = event.card
     if event.seat is None:
@@ -75,7 +81,7 @@ class BourreNarration(Narration):
 
     sentences: ClassVar[Sentences] = {
         **Narration.sentences,
-        **sentence(Anted, lambda n, e: f"{n.who(e.seat)} anted {_chips(e.chips)}."),
+        **sentence(Anted, _anted),
         **sentence(AnteWaived, lambda n, e: f"{n.who(e.seat)} skipped the ante."),
         **sentence(TrumpTurned, _turned),
         **sentence(BoughtWidow, _bought),
@@ -92,12 +98,13 @@ class BourreNarration(Narration):
     said_aloud = (TrumpTurned, Passed, Stayed, BoughtWidow)
 
     def story(self, narrator: Narrator, events: Iterable[Event]) -> list[str]:
-        """The antes that were paid in full are gathered into one line."""
+        """The antes that players paid in full for themselves are gathered into one line."""
         assert isinstance(narrator.rules, BourreRules)
+        usual = None if narrator.rules.dealer_antes else narrator.rules.ante
         lines: list[str] = []
         antes: list[int] = []
         for event in events:
-            if isinstance(event, Anted) and event.chips == narrator.rules.ante:
+            if isinstance(event, Anted) and event.chips == usual:
                 antes.append(event.chips)
                 continue
             if antes and not isinstance(event, Anted | AnteWaived):

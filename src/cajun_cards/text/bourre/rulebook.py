@@ -34,6 +34,7 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
             "deal",
             "Ante and deal",
             says("ante"),
+            rules.dealer_antes and says("dealer_antes"),
             f"{says('hand_size')} Aces are high. The deal moves to the left.",
             f"{says('trump_card')} A trump beats any card of another suit.",
             ours("If you ever owe more than you have, you pay what you have."),

@@ -191,7 +191,7 @@ def worth(state: State, place: int) -> float:
     """After a hand, a place's chips, with its share of the next pot and what a waiver saves.
 
     Everyone who is not broke has the same claim on a pot that carries, and a waived ante is one
-    that is missing from it.
+    that is missing from it. It is saved by whoever would have paid it: the first place deals next.
     """
     leaders, bourre = settlement.standings(state.won, state.stayers)
     pot, sharers, own, shares = state.pot, 0, 0, False
@@ -202,6 +202,8 @@ def worth(state: State, place: int) -> float:
         saved = state.waiver if waived else 0
         pot -= saved
         sharers += chips + saved > 0
+        if settlement.ante_payer(state.rules, other, 0) == place:
+            own += saved
         if other == place:
-            own, shares = chips + saved, chips + saved > 0
+            own, shares = own + chips, chips + saved > 0
     return own + pot / sharers if shares else own
