@@ -95,7 +95,7 @@ def bourre_rules(draw):
         "widow_for": draw(st.sampled_from(["anyone", "dealers_left"])),
         "stay_fee": draw(st.integers(0, 3)),
         "max_draw": draw(st.none() | st.integers(0, 5)),
-        "cinch": draw(st.sampled_from(["none", "lead_ace", "full"])),
+        "cinch": draw(st.sampled_from(["none", "lead_ace", "run", "full"])),
         "penalty": draw(st.just("pot") | st.integers(0, 30)),
         "pot_limit": draw(st.none() | st.integers(1, 20)),
         "until": draw(st.sampled_from(["first_broke", "doubled", "last_standing"])),

@@ -48,3 +48,37 @@ def test_the_dealer_pays_no_ante_that_is_waived_and_still_pays_the_rest(excused,
         game.play(game.legal_moves()[0])
     game.deal()
     assert (game.dealer, game.scores[0], game.pot) == (0, left, 4 + 2)
+
+
+def with_a_run(hands, turned="2s"):
+    game = cc.new_game("booray", players=2, dealer=1, cinch="run")
+    game.deal(bourre_deck(hands, turned))
+    play(game, "stay, stay, draw, draw")
+    return game
+
+
+def test_a_first_leader_with_the_top_three_trumps_leads_them_in_order():
+    game = with_a_run(["2h Js Qs Ks As", ""])
+    for card in "As", "Ks", "Qs":
+        assert legal(game) == [card]
+        assert "must be led in that order" in refusal(game, "Js")
+        game.play(card)
+        game.play(game.legal_moves()[0])
+    assert legal(game) == ["2h", "Js"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "turned", "moves"),
+    [
+        (["2h 3h Js Ks As", ""], "2s", "As, 2c"),
+        (["2h 3h Js Qs Ks", ""], "As", "2h, 2c"),
+        (["2h 3h 4h 5h 6h", "2c 3c Qs Ks As"], "2s", "2h, As"),
+        (["2h 3h 4h 5h 6h", "2c Ah Qs Ks As"], "2s", "2h, Ah"),
+        (["2h 3h 4h 5h 6h", "2c Ah Qs Ks As"], "2s", "2h, Ah, As, 3h"),
+    ],
+    ids=["no queen", "ace turned", "trumped in", "led second", "led the ace second"],
+)
+def test_nobody_else_is_bound_to_a_run(hands, turned, moves):
+    game = with_a_run(hands, turned)
+    play(game, moves)
+    assert legal(game) == [str(card) for card in game.view(game.turn).hand]

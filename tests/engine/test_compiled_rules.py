@@ -31,7 +31,7 @@ def house_rules(kind, rng):
             name: rng.random() < 0.5 for name, on in rules._asdict().items() if type(on) is bool
         }
         return rules._replace(
-            cinch=rng.randrange(3),
+            cinch=rng.randrange(4),
             penalty=rng.randrange(-1, 3),
             pot_limit=rng.randrange(9),
             **switches,

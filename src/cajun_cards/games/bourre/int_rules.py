@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from cajun_cards.games.bourre.rules import BourreRules
 
-NO_CINCH, LEAD_ACE, FULL_CINCH = range(3)
+NO_CINCH, LEAD_ACE, FULL_CINCH, RUN = range(4)
 NO_LIMIT = 0
 MATCH_POT = -1
 
-_CINCH = {"none": NO_CINCH, "lead_ace": LEAD_ACE, "full": FULL_CINCH}
+_CINCH = {"none": NO_CINCH, "lead_ace": LEAD_ACE, "run": RUN, "full": FULL_CINCH}
 
 
 class IntRules(NamedTuple):

@@ -73,4 +73,6 @@ def _why_not_card(view: BourreView, card: Card) -> str:
             return f"You must beat the {best.symbol}: play your {legal}."
     if rules.cinch == "lead_ace":
         return f"With the ace, king and queen of trumps you must lead the ace: play your {legal}."
+    if rules.cinch == "run":
+        return f"The ace, king and queen of trumps must be led in that order: play your {legal}."
     return f"You have a cinch, so you must play your highest trump: play your {legal}."

@@ -141,13 +141,15 @@ class BourreRules(HouseRules):
         ),
     ]
     cinch: Annotated[
-        Literal["none", "lead_ace", "full"],
+        Literal["none", "lead_ace", "run", "full"],
         Rule(
             "Cinch",
             {
                 "none": "A sure winner may be played in any order.",
                 "lead_ace": "If you lead first with the ace, king and queen of trumps, "
                 "you must lead the ace.",
+                "run": "If you lead first with the ace, king and queen of trumps, "
+                "you must lead all three, in that order.",
                 "full": "If the tricks that you have won and your sure trumps come to three, you "
                 "have a cinch. Then, unless you are last to the trick, you must play your highest "
                 "trump whenever you may play a trump.",

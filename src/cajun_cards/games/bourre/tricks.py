@@ -13,7 +13,7 @@ from cajun_cards.engine.bits import (
     suit_cards,
     suit_of,
 )
-from cajun_cards.games.bourre.int_rules import FULL_CINCH, LEAD_ACE, IntRules
+from cajun_cards.games.bourre.int_rules import FULL_CINCH, LEAD_ACE, RUN, IntRules
 
 CINCH_TRICKS = 3
 _AKQ = 0b111
@@ -70,7 +70,9 @@ def forced_lead(rules: IntRules, hand: int, trump: int, leads: int) -> int:
     top = _AKQ << card_of(trump, QUEEN)
     if (hand | leads) & top != top:
         return 0
-    bound = rules.cinch == LEAD_ACE and not leads
+    # The top trumps win their tricks, so if only they have been led, this player led them.
+    running = rules.cinch == RUN and leads != top and not leads & ~top
+    bound = running or (rules.cinch == LEAD_ACE and not leads)
     return 1 << highest(top & ~leads) if bound else 0
 
 

@@ -25,6 +25,7 @@ from cajun_cards.engine.bits import (
     lowest,
     suit_of,
 )
+from cajun_cards.games.bourre.int_rules import LEAD_ACE, RUN
 from cajun_cards.games.bourre.phases import DECLARING, DRAWING, PLAYING, WIDOW
 
 
@@ -45,7 +46,7 @@ def apply_policy(state: State, hand: int, policy: Policy) -> None:
         9,
     )
     feature(policy, 2 * int(state.rules.must_trump) + int(state.rules.must_beat), 4)
-    feature(policy, state.rules.cinch, 3)
+    feature(policy, LEAD_ACE if state.rules.cinch == RUN else state.rules.cinch, 3)
     if state.phase == PLAYING:
         _cards(state, hand, legal, policy)
     else:
