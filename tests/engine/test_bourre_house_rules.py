@@ -82,3 +82,38 @@ def test_nobody_else_is_bound_to_a_run(hands, turned, moves):
     game = with_a_run(hands, turned)
     play(game, moves)
     assert legal(game) == [str(card) for card in game.view(game.turn).hand]
+
+
+def test_the_dealer_names_trump_before_anyone_declares_and_may_still_pass():
+    game = cc.new_game("booray", players=3, dealer=1, trump_card="named")
+    game.deal()
+    view = game.view(1)
+    assert (game.turn, view.phase, view.trump, view.turned) == (1, "trump", None, None)
+    assert (len(view.hand), legal(game)) == (5, ["trump c", "trump d", "trump h", "trump s"])
+    assert refusal(game, "stay") == "You dealt, so it is your turn to name trump."
+    game.play("trump hearts")
+    assert (game.turn, game.view(0).trump, game.view(0).turned) == (2, "h", None)
+    assert story(game)[-1] == "Player 2 named hearts as trump."
+    assert refusal(game, "trump s") == "It is your turn to stay or pass."
+    play(game, "stay, pass, pass")
+    assert game.scores == (99, 99, 102)
+
+
+@pytest.mark.parametrize("widow", ["", "2h 3h 4h 5h 6h"])
+def test_with_a_named_trump_the_stock_starts_straight_after_the_hands_and_any_widow(widow):
+    game = cc.new_game("booray", players=2, dealer=1, trump_card="named", widow=bool(widow))
+    game.deal(bourre_deck(["2c", ""], stock=f"{widow} As"))
+    play(game, "trump s, stay, stay, draw 2c")
+    assert str(game.view(0).hand[-1]) == "As"
+
+
+def test_a_named_trump_decides_who_may_stay_and_who_may_buy_the_widow():
+    for suit, moves in ("h", ["pass", "stay"]), ("s", ["pass", "widow"]):
+        game = with_widow(trump_card="named")
+        game.play(f"trump {suit}")
+        assert legal(game) == moves
+
+
+def test_a_named_trump_is_refused_where_the_dealer_must_play_an_ace():
+    with pytest.raises(cc.RulesError, match="dealer_plays_ace to no"):
+        cc.new_game("bourre-classic", trump_card="named")

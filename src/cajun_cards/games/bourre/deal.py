@@ -5,6 +5,7 @@ A place is an offset from the dealer's left, among those dealt in, so the dealer
 
 from typing import NamedTuple
 
+from cajun_cards.engine.bits import NO_CARD
 from cajun_cards.games.bourre.int_rules import IntRules
 
 WIDOW_SEATS = 5
@@ -18,6 +19,7 @@ class Layout(NamedTuple):
     widow_end: int
     """The same as `widow`, if there is none."""
     turned: int
+    """NO_CARD, if the dealer names trump."""
     stock: int
 
 
@@ -28,14 +30,16 @@ def has_widow(rules: IntRules, places: int) -> bool:
 def layout(rules: IntRules, places: int) -> Layout:
     widow = rules.hand_size * places
     end = widow + rules.hand_size if has_widow(rules, places) else widow
+    if rules.trump_named:
+        return Layout(widow, end, NO_CARD, end)
     if rules.dealers_card:
         return Layout(widow, end, widow - 1, end)
     return Layout(widow, end, end, end + 1)
 
 
 def set_aside(rules: IntRules, turned: int) -> int:
-    """The turned card as a mask, if it is nobody's."""
-    return 0 if rules.dealers_card else 1 << turned
+    """The turned card as a mask, if there is one and it is nobody's."""
+    return 0 if rules.dealers_card or turned == NO_CARD else 1 << turned
 
 
 def restock(stock_size: int, muck: int, thrown: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""A hand of Bourré: ante, deal, declare, draw, play and settle."""
+"""A hand of Bourré: ante, deal, make trump, declare, draw, play and settle."""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -6,9 +6,20 @@ from typing import Self
 
 from cajun_cards.engine.bits import NO_CARD, suit_of
 from cajun_cards.engine.cards import CARDS, Card, deck_mask, mask_of
-from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed
+from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed, TrumpNamed
 from cajun_cards.engine.hand import Decks, Hand, Opening, beaters_table
-from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move, Pass, Stay, plays_of
+from cajun_cards.engine.moves import (
+    PASS,
+    STAY,
+    TRUMP_MOVES,
+    WIDOW,
+    Draw,
+    Move,
+    NameTrump,
+    Pass,
+    Stay,
+    plays_of,
+)
 from cajun_cards.games.bourre import deal, phases, refusals, tricks
 from cajun_cards.games.bourre.bank import Bank, first_opening
 from cajun_cards.games.bourre.draws import Draws
@@ -117,7 +128,7 @@ class BourreHand(Hand):
             hand_sizes=tuple([cards.bit_count() for cards in self.held]),
             pot=self.bank.pot,
             penalty=self.bank.penalty,
-            turned=CARDS[self.turned] if dealt else None,
+            turned=None if self.turned == NO_CARD else CARDS[self.turned],
             dealt_in=self.bank.seats if dealt else (),
             stayed=tuple(self.stayed),
             passed=tuple(self.passed),
@@ -142,10 +153,13 @@ class BourreHand(Hand):
         for place, seat in enumerate(seats):
             self.held[seat] = cards = deck_mask(deck[place:widow:places])
             self.log.append((Dealt, seat, cards))
-        self.widow, self.turned = deck_mask(deck[widow:widow_end]), deck[turned]
+        self.widow, self.stock = deck_mask(deck[widow:widow_end]), deck[stock:]
+        if turned == NO_CARD:
+            self.phase, self.turn, self.legal = "trump", dealer, TRUMP_MOVES
+            return
+        self.turned = deck[turned]
         self.trump, self.gone = suit_of(self.turned), deal.set_aside(rules, self.turned)
         self.log.append(TrumpTurned(CARDS[self.turned], None if self.gone else dealer))
-        self.stock = deck[stock:]
         self._next_turn()
 
     def _apply(self, seat: int, move: Move) -> None:
@@ -161,6 +175,9 @@ class BourreHand(Hand):
             self.passed.append(seat)
             self.log.append(Passed(seat))
             self._throw_hand(seat)
+        elif type(move) is NameTrump:
+            self.trump = move.suit.number
+            self.log.append(TrumpNamed(seat, move.suit))
         else:
             self.bank.buy_widow(seat)
             self._throw_hand(seat)

@@ -25,6 +25,7 @@ class IntRules(NamedTuple):
     penalty: int
     pot_limit: int
     dealer_antes: bool
+    trump_named: bool
     dealers_card: bool
     """Whether the card that is turned for trump is the dealer's."""
     dealer_plays_ace: bool
@@ -49,6 +50,7 @@ def int_rules(rules: "BourreRules") -> IntRules:
         penalty=MATCH_POT if rules.penalty == "pot" else rules.penalty,
         pot_limit=rules.pot_limit or NO_LIMIT,
         dealer_antes=rules.dealer_antes,
+        trump_named=rules.trump_card == "named",
         dealers_card=rules.trump_card == "dealer",
         dealer_plays_ace=rules.dealer_plays_ace,
         need_trump=rules.need_trump,

@@ -9,6 +9,7 @@ from cajun_cards.games.bourre.deal import WIDOW_SEATS
 from cajun_cards.games.bourre.view import BourreView
 
 _EXPECTED = {
+    "trump": "You dealt, so it is your turn to name trump.",
     "declare": "It is your turn to stay or pass.",
     "draw": "It is your turn to draw: throw away the cards that you don't want, or keep them all.",
     "play": "It is your turn to play a card.",

@@ -34,12 +34,13 @@ class BourreRules(HouseRules):
         ),
     ] = False
     trump_card: Annotated[
-        Literal["stock", "dealer"],
+        Literal["stock", "dealer", "named"],
         Rule(
             "Trump card",
             {
                 "stock": "The next card is turned up to make trump, and belongs to nobody.",
                 "dealer": "The dealer's last card is turned up to make trump, and stays theirs.",
+                "named": "No card is turned up: the dealer looks at their hand, and names trump.",
             },
         ),
     ]

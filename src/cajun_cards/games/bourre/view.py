@@ -19,7 +19,7 @@ class BourreView(View):
     penalty: int
     """What going bourré would cost, with the pot as it stands."""
     turned: Card | None
-    """The card that was turned up for trump."""
+    """The card that was turned up for trump: None where the dealer names it."""
     dealt_in: tuple[int, ...]
     """The seats in this hand, from the dealer's left."""
     stayed: tuple[int, ...]

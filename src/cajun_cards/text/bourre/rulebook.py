@@ -45,6 +45,7 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
             "Stay or pass",
             "From the dealer's left, each player stays in for the pot, or passes and throws in "
             "the hand.",
+            rules.trump_card == "named" and ours("The dealer may still pass, after naming trump."),
             f"{says('need_trump')} {says('stay_fee')}",
             rules.dealer_plays_ace and says("dealer_plays_ace"),
             rules.widow and says("widow"),
