@@ -117,3 +117,65 @@ def test_a_named_trump_decides_who_may_stay_and_who_may_buy_the_widow():
 def test_a_named_trump_is_refused_where_the_dealer_must_play_an_ace():
     with pytest.raises(cc.RulesError, match="dealer_plays_ace to no"):
         cc.new_game("bourre-classic", trump_card="named")
+
+
+def cleaned_out(**house):
+    """Seat 1 has gone bourré for more than it had, which leaves 2 in the pot."""
+    game = cc.new_game("booray", **{"players": 3, "dealer": 2, "chips": 3, "rebuy": True} | house)
+    sweep(game, stayers=2)
+    return game
+
+
+def test_a_player_with_no_chips_takes_a_fresh_stack_before_the_antes_and_owes_it():
+    game = cleaned_out()
+    assert (game.over, game.broke, game.scores, game.debts) == (False, set(), (5, 0, 2), (0, 0, 0))
+    game.deal()
+    assert (game.scores, game.debts, game.pot) == ((4, 2, 1), (0, 3, 0), 5)
+    assert (game.view(0).debts, game.view(0).balances) == ((0, 3, 0), (4, -1, 1))
+    assert story(game)[1] == "Player 2 ran out, and took 3 chips on credit."
+    game.undo()
+    assert game.debts == (0, 0, 0)
+
+
+def test_nobody_rebuys_while_sitting_out_or_skipping_the_ante():
+    game = cleaned_out()
+    game.deal(sitting_out=[1])
+    assert (game.scores[1], game.debts[1]) == (0, 0)
+    game = cleaned_out(chips=4)
+    game.deal()
+    assert (game.view(None).dealt_in, game.scores[1], game.debts[1]) == ((1, 2, 0), 0, 0)
+
+
+def test_debts_add_up_and_outlast_the_last_chip_on_the_table():
+    game = cc.new_game("booray", players=2, chips=1, rebuy=True, until="last_standing")
+    for _ in range(3):
+        game.deal()
+        play(game, "pass, pass")
+    assert (game.over, game.scores, game.debts, game.pot) == (False, (0, 0), (2, 2), 6)
+
+
+def test_with_rebuys_all_of_the_last_hand_share_the_last_pot():
+    game = cleaned_out(hands=1)
+    assert (game.over, game.scores) == (True, (6, 1, 2))
+
+
+@pytest.mark.parametrize("until", ["first_broke", "doubled"])
+def test_the_winners_and_doubling_go_by_chips_less_debt(until):
+    game = cleaned_out(until=until)
+    game.deal()
+    play(game, "stay, pass, pass")
+    assert (game.over, game.scores, game.balances) == (False, (4, 7, 1), (4, 4, 1))
+    assert game.sheet[-1].changes == (-1, 4, -1)
+    game.end()
+    assert game.winners == (0, 1)
+
+
+def test_doubling_still_ends_a_game_with_rebuys():
+    game = cleaned_out(until="doubled", ante=2)
+    assert (game.over, game.winners) == (True, (0,))
+
+
+@pytest.mark.parametrize("preset", ["booray", "pedro"])
+def test_without_rebuys_nobody_owes(preset):
+    game = cc.new_game(preset)
+    assert (game.debts, game.balances) == ((0,) * len(game.names), game.scores)

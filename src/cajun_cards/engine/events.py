@@ -123,6 +123,11 @@ class HandEnded(Event):
     number: int
     scores: tuple[int, ...]
 
+    @property
+    def balances(self) -> tuple[int, ...]:
+        """The scores that results go by: each less any debt."""
+        return self.scores
+
 
 @dataclass(frozen=True, slots=True)
 class GameOver(Event):

@@ -97,6 +97,16 @@ class Game:
         return self._hand.scores
 
     @property
+    def debts(self) -> tuple[int, ...]:
+        """What each seat owes for its rebuys in Bourré."""
+        return self._hand.debts
+
+    @property
+    def balances(self) -> tuple[int, ...]:
+        """The scores that results go by: each less any debt."""
+        return self._hand.balances
+
+    @property
     def pot(self) -> int:
         """The chips in Bourré's pot. Pedro has none."""
         return self._hand.pot

@@ -55,6 +55,8 @@ class Opening(NamedTuple):
     pot: int = 0
     waivers: tuple[int, ...] = ()
     sitting_out: tuple[int, ...] = ()
+    debts: tuple[int, ...] = ()
+    """For each seat: empty until someone owes."""
 
 
 class Decks(NamedTuple):
@@ -154,6 +156,16 @@ class Hand(ABC):
     @property
     def pot(self) -> int:
         return 0
+
+    @property
+    def debts(self) -> tuple[int, ...]:
+        """What each seat owes for chips that it has taken."""
+        return (0,) * self.rules.players
+
+    @property
+    def balances(self) -> tuple[int, ...]:
+        """The scores that results go by: each less any debt."""
+        return self.scores
 
     @property
     def broke(self) -> frozenset[int]:

@@ -53,6 +53,11 @@ class View:
         return 0
 
     @property
+    def balances(self) -> tuple[int, ...]:
+        """The scores that results go by: each less any debt."""
+        return self.scores
+
+    @property
     def on_offer(self) -> tuple[Card, ...]:
         """Cards that this seat is choosing from, which are not in its hand yet."""
         return ()

@@ -13,12 +13,13 @@ from cajun_cards.games.bourre.events import (
     AnteWaived,
     BoughtWidow,
     PotCarried,
+    Rebought,
     Settled,
     SharedPot,
     Stayed,
     TookPot,
     WentBourre,
-    broke_seats,
+    less_debts,
 )
 from cajun_cards.games.bourre.int_rules import IntRules, int_rules
 from cajun_cards.games.bourre.rules import BOORAY, BourreRules
@@ -44,7 +45,10 @@ def has_widow(rules: BourreRules, dealt_in: int) -> bool:
 
 
 class Bank:
-    """Moves one hand's chips, and writes each movement to `log`. Chips are never made or lost."""
+    """Moves one hand's chips, and writes each movement to `log`.
+
+    Chips are never lost, and the only new ones are a rebuy's, which are owed.
+    """
 
     def __init__(self, rules: BourreRules, opening: Opening, log: Log) -> None:
         self.rules = rules
@@ -52,6 +56,9 @@ class Bank:
         self.opening = opening
         self.log = log
         self.chips = list(opening.scores)
+        self.before = opening.scores
+        """The chips that the antes were paid from."""
+        self.debts = opening.debts or (0,) * len(self.chips)
         self.pot = opening.pot
         self.waivers = opening.waivers
         self.seats = self._able_from(opening.dealer + 1, opening.sitting_out)
@@ -64,7 +71,18 @@ class Bank:
 
     @property
     def broke(self) -> tuple[int, ...]:
-        return () if all(self.chips) else broke_seats(self.chips, self.waivers)
+        if all(self.chips):
+            return ()
+        return tuple(
+            seat
+            for seat, chips in enumerate(self.chips)
+            if settlement.is_broke(self.int_rules, chips, seat in self.waivers)
+        )
+
+    @property
+    def balances(self) -> tuple[int, ...]:
+        """Each seat's chips less its debt, which is what results go by."""
+        return less_debts(self.chips, self.debts)
 
     @property
     def penalty(self) -> int:
@@ -72,7 +90,9 @@ class Bank:
         return settlement.penalty_due(self.int_rules, self.pot)
 
     def ante(self) -> None:
-        """Take the antes. Whoever pays for several pays once, in their own turn."""
+        """Take the antes, after any rebuys. Whoever pays for several pays once, in their turn."""
+        if not all(self.chips):
+            self._rebuy()
         rules, waivers, log = self.int_rules, self.waivers, self.log
         owed, dealer = [0] * len(self.chips), self.opening.dealer
         for seat in self.seats:
@@ -132,7 +152,7 @@ class Bank:
         return Settled(
             self.opening.number,
             tuple(self.chips),
-            self.opening.scores,
+            self.before,
             pot,
             self.seats,
             tuple(tricks),
@@ -140,6 +160,8 @@ class Bank:
             bourre,
             self.pot,
             self.waivers,
+            self.debts,
+            self.broke,
         )
 
     def ending(self) -> Ending | None:
@@ -147,7 +169,7 @@ class Bank:
         rules, broke = self.rules, self.broke
         if broke and rules.until == "first_broke":
             return "first_broke"
-        if rules.until == "doubled" and max(self.chips) >= 2 * rules.chips:
+        if rules.until == "doubled" and max(self.balances) >= 2 * rules.chips:
             return "doubled"
         return "last_standing" if rules.players - len(broke) < 2 else None
 
@@ -159,8 +181,8 @@ class Bank:
             if share := each + (place < odd):
                 self._give(seat, share)
                 self.log.append(SharedPot(seat, share))
-        most = max(self.chips)
-        return tuple(seat for seat, chips in enumerate(self.chips) if chips == most)
+        balances = self.balances
+        return tuple(seat for seat, balance in enumerate(balances) if balance == max(balances))
 
     def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
         """How the next hand opens, or an `IllegalMoveError` if too few would be in it."""
@@ -169,8 +191,18 @@ class Bank:
         seats = self._able_from(last.dealer + 1 if last.number else last.dealer, sitting_out)
         if len(seats) < 2:
             raise IllegalMoveError("A hand needs two players who have chips and are sitting in.")
-        chips = tuple(self.chips)
-        return Opening(last.number + 1, seats[0], chips, self.pot, self.waivers, sitting_out)
+        chips, debts = tuple(self.chips), self.debts if any(self.debts) else ()
+        return Opening(last.number + 1, seats[0], chips, self.pot, self.waivers, sitting_out, debts)
+
+    def _rebuy(self) -> None:
+        """Those who are out of chips were dealt in only if they may buy more."""
+        debts, stack = list(self.debts), self.rules.chips
+        for seat in self.seats:
+            if settlement.is_out_of_chips(self.chips[seat], seat in self.waivers):
+                self.chips[seat] = stack
+                debts[seat] += stack
+                self.log.append(Rebought(seat, stack))
+        self.before, self.debts = tuple(self.chips), tuple(debts)
 
     def _able_from(self, first: int, sitting_out: tuple[int, ...]) -> tuple[int, ...]:
         seats = clockwise(first, len(self.chips))

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import sub
 
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.events import ChipsMoved, Event, HandEnded, Recurring
 
 
-def broke_seats(chips: Sequence[int], waivers: Sequence[int]) -> tuple[int, ...]:
-    return tuple(seat for seat, stack in enumerate(chips) if not stack and seat not in waivers)
+def less_debts(chips: Sequence[int], debts: Sequence[int]) -> tuple[int, ...]:
+    return tuple(map(sub, chips, debts))
+
+
+@dataclass(frozen=True, slots=True)
+class Rebought(Event):
+    """A seat with no chips took a fresh stack, and owes it."""
+
+    seat: int
+    chips: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +98,7 @@ class Settled(HandEnded):
     """A hand's line on the score sheet."""
 
     before: tuple[int, ...]
-    """Each seat's chips before the antes."""
+    """Each seat's chips before the antes, and after any rebuy."""
     pot: int
     """The pot that was played for."""
     dealt_in: tuple[int, ...]
@@ -100,6 +109,8 @@ class Settled(HandEnded):
     next_pot: int
     waivers: tuple[int, ...]
     """Those who skip the next ante."""
+    debts: tuple[int, ...]
+    broke: tuple[int, ...]
 
     @property
     def changes(self) -> tuple[int, ...]:
@@ -107,8 +118,8 @@ class Settled(HandEnded):
         return tuple(now - then for now, then in zip(self.scores, self.before, strict=True))
 
     @property
-    def broke(self) -> tuple[int, ...]:
-        return broke_seats(self.scores, self.waivers)
+    def balances(self) -> tuple[int, ...]:
+        return less_debts(self.scores, self.debts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -112,6 +112,14 @@ class BourreHand(Hand):
         return self.bank.pot
 
     @property
+    def debts(self) -> tuple[int, ...]:
+        return self.bank.debts
+
+    @property
+    def balances(self) -> tuple[int, ...]:
+        return self.bank.balances
+
+    @property
     def broke(self) -> frozenset[int]:
         return frozenset(self.bank.broke)
 
@@ -126,6 +134,7 @@ class BourreHand(Hand):
         return BourreView(
             **self._known_to(seat),
             hand_sizes=tuple([cards.bit_count() for cards in self.held]),
+            debts=self.bank.debts,
             pot=self.bank.pot,
             penalty=self.bank.penalty,
             turned=None if self.turned == NO_CARD else CARDS[self.turned],

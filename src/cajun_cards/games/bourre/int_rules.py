@@ -36,6 +36,7 @@ class IntRules(NamedTuple):
     must_trump: bool
     must_beat: bool
     ante_waivers: bool
+    rebuy: bool
 
 
 @lru_cache(maxsize=256)
@@ -60,4 +61,5 @@ def int_rules(rules: "BourreRules") -> IntRules:
         must_trump=rules.must_trump,
         must_beat=rules.must_beat,
         ante_waivers=rules.ante_waivers,
+        rebuy=rules.rebuy,
     )

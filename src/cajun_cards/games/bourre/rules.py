@@ -189,6 +189,17 @@ class BourreRules(HouseRules):
             },
         ),
     ]
+    rebuy: Annotated[
+        bool,
+        Rule(
+            "Buy more chips",
+            {
+                True: "Nobody goes broke: if you are dealt in with no chips, and are not skipping "
+                "the ante, you take a fresh stack and owe it.",
+                False: "When your chips are gone, you cannot get more.",
+            },
+        ),
+    ] = False
     until: Annotated[
         Literal["first_broke", "doubled", "last_standing"],
         Rule(

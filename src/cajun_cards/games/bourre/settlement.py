@@ -8,6 +8,15 @@ from collections.abc import Iterable
 from cajun_cards.games.bourre.int_rules import MATCH_POT, NO_LIMIT, IntRules
 
 
+def is_out_of_chips(chips: int, waived: bool) -> bool:
+    """Whether a player must buy more to be dealt in, or else is broke."""
+    return chips == 0 and not waived
+
+
+def is_broke(rules: IntRules, chips: int, waived: bool) -> bool:
+    return not rules.rebuy and is_out_of_chips(chips, waived)
+
+
 def ante_payer(rules: IntRules, player: int, dealer: int) -> int:
     """Who pays a player's ante."""
     return dealer if rules.dealer_antes else player

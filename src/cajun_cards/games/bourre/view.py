@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.moves import STAY, WIDOW, Move
 from cajun_cards.engine.view import View
+from cajun_cards.games.bourre.events import less_debts
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.settlement import winnings
@@ -15,6 +16,8 @@ class BourreView(View):
     """A `View` with Bourré's own facts."""
 
     rules: BourreRules = field(repr=False)
+    debts: tuple[int, ...]
+    """What each seat owes for its rebuys."""
     pot: int
     penalty: int
     """What going bourré would cost, with the pot as it stands."""
@@ -28,6 +31,10 @@ class BourreView(View):
     """For each seat."""
     widow_for_sale: bool
     widow_buyer: int | None
+
+    @property
+    def balances(self) -> tuple[int, ...]:
+        return less_debts(self.scores, self.debts)
 
     @property
     def prize(self) -> int:

@@ -10,6 +10,7 @@ from cajun_cards.games.bourre.events import (
     AnteWaived,
     BoughtWidow,
     PotCarried,
+    Rebought,
     Reshuffled,
     Settled,
     SharedPot,
@@ -26,6 +27,10 @@ _RESHUFFLED = "The stock ran out, so the muck was shuffled to make a new one."
 
 def _chips(number: int) -> str:
     return counted(number, "chip")
+
+
+def _rebought(n: Narrator, event: Rebought) -> str:
+    return f"{n.who(event.seat)} ran out, and took {_chips(event.chips)} on credit."
 
 
 def _anted(n: Narrator, event: Anted) -> str:
@@ -81,6 +86,7 @@ class BourreNarration(Narration):
 
     sentences: ClassVar[Sentences] = {
         **Narration.sentences,
+        **sentence(Rebought, _rebought),
         **sentence(Anted, _anted),
         **sentence(AnteWaived, lambda n, e: f"{n.who(e.seat)} skipped the ante."),
         **sentence(TrumpTurned, _turned),

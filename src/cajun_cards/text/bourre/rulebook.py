@@ -98,13 +98,7 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
         section(
             "end",
             "The end",
-            Line(says("until"), ours=rules.until == "last_standing"),
-            rules.hands is not None and says("hands"),
-            ours("You are broke when you have no chips, and the next ante is not skipped."),
-            ours(
-                "The players may also stop between hands. A pot left on the table is shared "
-                "among those in the last hand who are not broke, and the most chips wins."
-            ),
+            *(_end_with_rebuys(rules) if rules.rebuy else _end(rules)),
         ),
         section(
             "tips",
@@ -113,5 +107,29 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
             "The more who stay ahead of you, and the more a bourré costs, the more you need.",
             draws and "In the draw, keep your trumps and aces, and throw the low plain cards.",
             "Make sure of one trick first. Then play for the pot.",
+        ),
+    )
+
+
+def _end(rules: BourreRules) -> tuple[Line | str | bool, ...]:
+    return (
+        Line(rules.says("until"), ours=rules.until == "last_standing"),
+        rules.hands is not None and rules.says("hands"),
+        ours("You are broke when you have no chips, and the next ante is not skipped."),
+        ours(
+            "The players may also stop between hands. A pot left on the table is shared "
+            "among those in the last hand who are not broke, and the most chips wins."
+        ),
+    )
+
+
+def _end_with_rebuys(rules: BourreRules) -> tuple[Line | str | bool, ...]:
+    return (
+        rules.says("rebuy"),
+        rules.until == "doubled" and ours(f"{rules.says('until')} Owed chips do not count."),
+        rules.hands is not None and rules.says("hands"),
+        ours(
+            "The players may stop between hands. A pot left on the table is shared among all in "
+            "the last hand. Then everyone pays back what they owe, and the most chips wins."
         ),
     )
