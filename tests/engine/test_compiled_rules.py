@@ -63,10 +63,8 @@ def argument(parameter, rng):
     match parameter.name:
         case "hand" | "cards" | "dealt" | "drawn" | "thrown":
             return cards(6)
-        case "gone" | "muck":
-            return cards(12)
-        case "leads":
-            return rng.choice([0, 1 << 51, 3 << 50, cards(3)])
+        case "gone" | "muck" | "leads":
+            return rng.choice([0, 1 << 51, 3 << 50, cards(12), cards(12)])
         case "card" | "best" | "turned":
             return rng.randrange(52)
         case "lead":

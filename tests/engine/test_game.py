@@ -65,7 +65,7 @@ def test_what_is_no_move_is_refused_in_a_short_safe_message(typed):
         ("booray", {"max_draw": 6}, "max_draw must be"),
         ("booray", {"max_draw": False}, "max_draw must be"),
         ("booray", {"penalty": -1}, "penalty must be"),
-        ("booray", {"cinch": None}, "none, lead_ace or full"),
+        ("booray", {"cinch": None}, "none, lead_ace, run or full"),
         ("booray", {"dealer_plays_ace": True}, "set trump_card to dealer"),
         ("booray", {"must_bet": True}, "Did you mean must_beat"),
         ("pedro", {"ante": 1}, "no Pedro house rule called 'ante'"),

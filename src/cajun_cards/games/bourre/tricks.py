@@ -97,8 +97,10 @@ def legal_cards(
     if lead != NO_CARD:
         if rules.must_beat:
             cards = beating(cards, best, trump)
-    elif due := forced_lead(rules, hand, trump, leads):
-        return due
+    else:
+        due = forced_lead(rules, hand, trump, leads)
+        if due:
+            return due
     if (
         rules.cinch == FULL_CINCH
         and not last_to_play
