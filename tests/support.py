@@ -81,7 +81,7 @@ def every_view(game):
 
 @st.composite
 def bourre_rules(draw):
-    trump_card = draw(st.sampled_from(["stock", "dealer"]))
+    trump_card = draw(st.sampled_from(["stock", "dealer", "named"]))
     switches = ("need_trump", "widow", "draw_at_once", "must_trump", "must_beat", "ante_waivers")
     switches += ("dealer_antes",)
     return {

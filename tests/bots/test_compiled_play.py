@@ -25,6 +25,12 @@ from cajun_cards.engine.bits import WHOLE_DECK
 from cajun_cards.engine.cards import deck_mask, mask_of
 from cajun_cards.games.bourre import phases
 
+PHASES = {
+    "trump": phases.NAMING,
+    "declare": phases.DECLARING,
+    "draw": phases.DRAWING,
+    "play": phases.PLAYING,
+}
 rngs = st.integers(0, 2**32).map(random.Random)
 
 
@@ -55,7 +61,7 @@ def test_bourre_plays_and_settles_as_the_engine_does(mode, game, rng):
     state.held[: len(seats)] = [hand.held[seat] for seat in seats]
     while game.turn is not None:
         turn, phase = seats.index(game.turn), game.view(None).phase
-        assert (state.turn, state.phase) == (turn, ["declare", "draw", "play"].index(phase))
+        assert (state.turn, state.phase) == (turn, PHASES[phase])
         assert (state.held[turn], state.pot) == (hand.held[game.turn], game.pot)
         moves = game.legal_moves()
         if phase == "play":
@@ -73,8 +79,11 @@ def test_bourre_plays_and_settles_as_the_engine_does(mode, game, rng):
     line = game.sheet[-1]
     saved = [int(state.waiver) * (seat in line.waivers) for seat in seats]
     own = [line.scores[seat] + waiver for seat, waiver in zip(seats, saved, strict=True)]
-    share = (line.next_pot - sum(saved)) / max(1, sum(map(bool, own)))
-    expected = [chips and chips + share for chips in own]
+    sharers = [bool(chips) or game.rules.rebuy for chips in own]
+    share = (line.next_pot - sum(saved)) / max(1, sum(sharers))
+    if game.rules.dealer_antes:  # every waiver is the next dealer's saving
+        own = [line.scores[seat] + sum(saved) * (seat == seats[0]) for seat in seats]
+    expected = [chips + share * shares for chips, shares in zip(own, sharers, strict=True)]
     assert [mode.run(bourre.worth)(state, place) for place in range(len(seats))] == pytest.approx(
         expected
     )

@@ -27,6 +27,9 @@ class GameCoach(ABC, Generic[V]):
 
     good_cards: ClassVar[tuple[GoodCards, ...]]
 
+    def good_cards_under(self, rules: Any) -> tuple[GoodCards, ...]:
+        return self.good_cards
+
     def step(self, view: V, move: Move) -> tuple[Move, ...]:
         """A move, and then any that the search tried together with it."""
         return (move,)

@@ -37,14 +37,17 @@ class Luck:
 def luck_of(rules: HouseRules, hands: Sequence[HandLog]) -> tuple[Luck, ...]:
     deals = [next(positions(rules, log))[0] for log in hands]
     views = ([deal.view(seat) for deal in deals] for seat in range(rules.players))
-    return tuple(_luck(COACHES[rules.game], [one for one in own if one.hand]) for own in views)
+    return tuple(_luck(rules, [one for one in own if one.hand]) for own in views)
 
 
-def _luck(coach: GameCoach[View], views: Sequence[View]) -> Luck:
+def _luck(rules: HouseRules, views: Sequence[View]) -> Luck:
+    coach = COACHES[rules.game]
+    kinds = coach.good_cards_under(rules)
+
     def strength(card: Card, trump: Suit | None) -> float:
-        return sum(kind.weight * kind.includes(card, trump) for kind in coach.good_cards)
+        return sum(kind.weight * kind.includes(card, trump) for kind in kinds)
 
-    totals = {kind.name: _totals(coach, kind.includes, views) for kind in coach.good_cards}
+    totals = {kind.name: _totals(coach, kind.includes, views) for kind in kinds}
     dealt, mean, variance = _totals(coach, strength, views)
     return Luck(
         len(views),

@@ -1,5 +1,7 @@
 """Moves as OpenSpiel's action numbers. In every game, 0 to 51 play that card."""
 
+from collections.abc import Iterable
+
 from cajun_cards.engine.cards import cards_of
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.hand import Hand
@@ -10,9 +12,16 @@ class Actions:
     """One game's numbering: the plays, and then its other moves in the order given."""
 
     def __init__(self, *others: Move) -> None:
-        self.moves = (*PLAYS, *others)
-        self.count = len(self.moves)
-        self._numbers = {move: number for number, move in enumerate(self.moves)}
+        self.count = 0
+        self._moves: dict[int, Move] = {}
+        self._numbers: dict[Move, int] = {}
+        self.extend((*PLAYS, *others))
+
+    def extend(self, moves: Iterable[Move]) -> None:
+        """Give these moves the next numbers."""
+        for move in moves:
+            self._moves[self.count], self._numbers[move] = move, self.count
+            self.count += 1
 
     def legal(self, hand: Hand) -> list[int]:
         if hand.playable:
@@ -33,4 +42,4 @@ class Actions:
     def _listed(self, number: int) -> Move:
         if not 0 <= number < self.count:
             raise IllegalMoveError(f"Actions are numbered from 0 to {self.count - 1}.")
-        return self.moves[number]
+        return self._moves[number]

@@ -6,7 +6,7 @@ from cajun_cards.engine.bits import DECK_SIZE
 from cajun_cards.engine.cards import cards_of
 from cajun_cards.engine.errors import IllegalMoveError, RulesError
 from cajun_cards.engine.hand import Hand, Opening
-from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
+from cajun_cards.engine.moves import PASS, STAY, TRUMP_MOVES, WIDOW, Draw, Move
 from cajun_cards.games.bourre import events
 from cajun_cards.games.bourre.bank import Bank, has_widow
 from cajun_cards.games.bourre.deal import layout
@@ -32,15 +32,19 @@ _NOTATION: Notation = {
 
 
 class BourreActions(Actions):
-    """After the listed moves come the draws, with a bit for each place in the hand."""
+    """After the listed moves come the draws, with a bit for each place in the hand.
 
-    def __init__(self, hand_size: int, most_drawn: int) -> None:
+    Moves that only some rules have come last, so that the others keep their numbers.
+    """
+
+    def __init__(self, hand_size: int, most_drawn: int, later: tuple[Move, ...]) -> None:
         super().__init__(PASS, STAY, WIDOW)
         self._draws = range(self.count, self.count + (1 << hand_size))
         self._legal_draws = [
             number for thrown, number in enumerate(self._draws) if thrown.bit_count() <= most_drawn
         ]
         self.count = self._draws.stop
+        self.extend(later)
 
     def legal(self, hand: Hand) -> list[int]:
         return self._legal_draws.copy() if hand.phase == "draw" else super().legal(hand)
@@ -100,11 +104,11 @@ class BourreGame(HandGame):
 
     def numbering(self) -> Actions:
         rules = int_rules(self.rules)
-        return _actions(rules.hand_size, rules.max_draw)
+        return _actions(rules.hand_size, rules.max_draw, TRUMP_MOVES if rules.trump_named else ())
 
     def most_moves(self) -> int:
-        # The widow; and each seat declares, draws and plays.
-        return 1 + self.rules.players * (2 + self.rules.hand_size)
+        # Naming trump, and the widow; and each seat declares, draws and plays.
+        return 2 + self.rules.players * (2 + self.rules.hand_size)
 
     def payoffs(self, hand: Hand) -> list[float]:
         result = hand.result

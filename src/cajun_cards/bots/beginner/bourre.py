@@ -5,7 +5,7 @@ from random import Random
 from cajun_cards.bots.beginner import Strategy, strength_of
 from cajun_cards.bots.masks import best_card, each, offered, rank_of, trump_of
 from cajun_cards.engine.bits import ACE, JACK, card_of, suit_cards
-from cajun_cards.engine.cards import CARDS, mask_of
+from cajun_cards.engine.cards import CARDS, SUITS, Suit, mask_of
 from cajun_cards.engine.moves import (
     PASS,
     PLAYS,
@@ -13,6 +13,7 @@ from cajun_cards.engine.moves import (
     WIDOW,
     Draw,
     Move,
+    NameTrump,
 )
 from cajun_cards.games.bourre import tricks
 from cajun_cards.games.bourre.view import BourreView
@@ -23,6 +24,8 @@ HOPEFULNESS = 0.5
 
 
 def _choose(view: BourreView, rng: Random) -> Move:
+    if view.phase == "trump":
+        return NameTrump(max(SUITS, key=lambda suit: _length_and_top(view, suit)))
     if view.phase == "declare":
         return _declare(view, rng)
     trump = trump_of(view)
@@ -36,6 +39,11 @@ def _choose(view: BourreView, rng: Random) -> Move:
     if winners := cards & tricks.beaters(best_card(view), trump):
         return PLAYS[max(each(winners), key=strength)]
     return PLAYS[min(each(cards), key=strength)]
+
+
+def _length_and_top(view: BourreView, suit: Suit) -> tuple[int, int]:
+    ranks = [card.rank for card in view.hand if card.suit is suit]
+    return len(ranks), max(ranks, default=0)
 
 
 def _declare(view: BourreView, rng: Random) -> Move:

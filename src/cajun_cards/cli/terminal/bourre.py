@@ -8,11 +8,11 @@ from rich.text import Text
 from cajun_cards.cli.terminal.answers import named_cards, numbered, without
 from cajun_cards.cli.terminal.game_ui import GameUI, dealer_fact, trump_fact
 from cajun_cards.cli.terminal.layout import columns, figure
-from cajun_cards.cli.terminal.questions import Question
+from cajun_cards.cli.terminal.questions import Question, trump_question
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
 from cajun_cards.games.bourre.events import PotCarried, Settled, TookPot, WentBourre
 from cajun_cards.games.bourre.view import BourreView
-from cajun_cards.text.bourre.prompts import prize
+from cajun_cards.text.bourre.prompts import NAMING_ADVICE, prize
 from cajun_cards.text.bourre.rulebook import declaring_rules, drawing_rules
 from cajun_cards.text.narration import Narrator, counted
 from cajun_cards.text.results import SheetLine
@@ -27,7 +27,8 @@ class BourreUI(GameUI[BourreView, Settled]):
     settlement = (TookPot, PotCarried, WentBourre)
 
     def question(self, view: BourreView) -> Question:
-        return {"declare": _declare, "draw": _draw}.get(view.phase, super().question)(view)
+        phases = {"trump": _trump, "declare": _declare, "draw": _draw}
+        return phases.get(view.phase, super().question)(view)
 
     def stakes(self, view: BourreView, narrator: Narrator) -> list[list[str]]:
         turned = f" ({view.turned.symbol} turned)" if view.turned else ""
@@ -70,6 +71,10 @@ def _stack(line: Settled, seat: int) -> Text:
     if seat == line.winner:
         return Text(f"*{chips}", "gain")
     return Text(f"!{chips}", "loss") if seat in line.bourre else Text(chips)
+
+
+def _trump(view: BourreView) -> Question:
+    return trump_question(view, "You dealt. Which suit is trump?", NAMING_ADVICE)
 
 
 def _declare(view: BourreView) -> Question:

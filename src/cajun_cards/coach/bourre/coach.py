@@ -8,6 +8,8 @@ from cajun_cards.coach.chances import Correction, percent
 from cajun_cards.coach.game_coach import GameCoach, GoodCards
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.moves import PASS, Move
+from cajun_cards.games.bourre.int_rules import int_rules
+from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.view import BourreView
 
 _CORRECTIONS = {
@@ -16,6 +18,10 @@ _CORRECTIONS = {
     "bourre": Correction(0.97, 0.11),
 }
 _MISTAKE_IN_POTS = 0.1
+_HIGH_CARDS = (
+    GoodCards("aces", 2, lambda card, trump: card.rank == 14),
+    GoodCards("kings and queens", 1, lambda card, trump: card.rank in (12, 13)),
+)
 
 
 class BourreCoach(GameCoach[BourreView]):
@@ -26,6 +32,10 @@ class BourreCoach(GameCoach[BourreView]):
         GoodCards("top trumps", 2, lambda card, trump: card.suit is trump and card.rank >= 12),
         GoodCards("plain aces", 1, lambda card, trump: card.suit is not trump and card.rank == 14),
     )
+
+    def good_cards_under(self, rules: BourreRules) -> tuple[GoodCards, ...]:
+        """A trump that is named is the dealer's choice, and no part of the luck of the deal."""
+        return _HIGH_CARDS if int_rules(rules).trump_named else self.good_cards
 
     def chances(self, view: BourreView, evaluation: Evaluation) -> dict[str, float]:
         if evaluation.move == PASS:

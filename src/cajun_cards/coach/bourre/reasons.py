@@ -1,5 +1,7 @@
 """One sentence for a move in Bourré. Each is said only where it is true, however the cards lie."""
 
+from dataclasses import replace
+
 from cajun_cards.bots.masks import (
     best_card,
     offered,
@@ -11,13 +13,15 @@ from cajun_cards.bots.regular.bourre.count import turned_aside
 from cajun_cards.engine.bits import SUIT_CARDS, above, highest, lowest
 from cajun_cards.engine.cards import CARDS, Card, cards_of, mask_of
 from cajun_cards.engine.errors import listed
-from cajun_cards.engine.moves import PASS, STAY, Draw, Move, Play
+from cajun_cards.engine.moves import PASS, STAY, Draw, Move, NameTrump, Play
 from cajun_cards.games.bourre.tricks import beaters, sure_tricks
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.narration import counted
 
 
 def reason(view: BourreView, move: Move) -> str:
+    if isinstance(move, NameTrump):
+        return _name_trump(replace(view, trump=move.suit))
     if isinstance(move, Play):
         return _follow(view, move.card) if view.trick else _lead(view, move.card)
     return _draw(view, move) if isinstance(move, Draw) else _declare(view, move)
@@ -26,6 +30,8 @@ def reason(view: BourreView, move: Move) -> str:
 def is_safe(view: BourreView, move: Move) -> bool:
     """Whether the seat has a trick, or is sure of one after this move."""
     assert view.seat is not None
+    if isinstance(move, NameTrump):
+        view = replace(view, trump=move.suit)
     if view.tricks_won[view.seat] or (move == STAY and _is_unopposed(view)):
         return True
     last = len(view.trick) == len(view.stayed) - 1
@@ -56,6 +62,16 @@ def _trump_words(view: BourreView) -> str:
     return f"one trump, the {top}" if count == 1 else f"{count} trumps, up to the {top}"
 
 
+def _name_trump(view: BourreView) -> str:
+    sure = sure_tricks(mask_of(view.hand), trump_of(view), 0)
+    outlook = f"you are sure of {_tricks(sure)}" if sure else "you may still pass"
+    return f"That gives you {_trump_words(view)}, and {outlook}."
+
+
+def _tricks(count: int) -> str:
+    return "a trick" if count == 1 else counted(count, "trick")
+
+
 def _declare(view: BourreView, move: Move) -> str:
     holding, rivals = _trump_words(view), len(view.stayed)
     if move == PASS:
@@ -67,7 +83,7 @@ def _declare(view: BourreView, move: Move) -> str:
     if _is_unopposed(view):
         return "Nobody else has stayed, so you win without playing."
     if sure := sure_tricks(mask_of(view.hand), trump_of(view), turned_aside(view)):
-        return f"Your trumps are sure of {'a trick' if sure == 1 else counted(sure, 'trick')}."
+        return f"Your trumps are sure of {_tricks(sure)}."
     return (
         f"You hold {holding}; there is {view.prize:,} to win, and a bourré costs {view.penalty:,}."
     )

@@ -38,8 +38,8 @@ def layout(rules: IntRules, places: int) -> Layout:
 
 
 def set_aside(rules: IntRules, turned: int) -> int:
-    """The turned card as a mask, if there is one and it is nobody's."""
-    return 0 if rules.dealers_card or turned == NO_CARD else 1 << turned
+    """The turned card as a mask, if it is nobody's."""
+    return 0 if rules.dealers_card else 1 << turned
 
 
 def restock(stock_size: int, muck: int, thrown: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from cajun_cards.engine.bits import ACE, SUIT_CARDS, card_of, lowest
 from cajun_cards.games.bourre.int_rules import IntRules
 
-DECLARING, DRAWING, PLAYING, DONE = range(4)
+DECLARING, DRAWING, PLAYING, DONE, NAMING = range(5)
 PASS, STAY, WIDOW = range(3)
 
 

@@ -6,7 +6,7 @@ from cajun_cards.table.frames.hand import Layout, place
 from cajun_cards.table.frames.types import Aside, Fact, Hand, Place
 from cajun_cards.text.narration import counted
 
-_BEFORE_PLAY = ("declare", "draw")
+_BEFORE_PLAY = ("trump", "declare", "draw")
 
 
 class BourreLayout(Layout[BourreView]):

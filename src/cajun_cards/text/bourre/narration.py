@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from cajun_cards.engine.cards import Card
-from cajun_cards.engine.events import Event, Passed
+from cajun_cards.engine.events import Event, Passed, TrumpNamed
 from cajun_cards.games.bourre.events import (
     Anted,
     AnteWaived,
@@ -101,7 +101,7 @@ class BourreNarration(Narration):
             SharedPot, lambda n, e: f"{n.who(e.seat)} got {_chips(e.chips)} from the last pot."
         ),
     }
-    said_aloud = (TrumpTurned, Passed, Stayed, BoughtWidow)
+    said_aloud = (TrumpTurned, TrumpNamed, Passed, Stayed, BoughtWidow)
 
     def story(self, narrator: Narrator, events: Iterable[Event]) -> list[str]:
         """The antes that players paid in full for themselves are gathered into one line."""

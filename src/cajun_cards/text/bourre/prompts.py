@@ -10,13 +10,21 @@ from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.narration import counted
 from cajun_cards.text.prompts import Prompt, Prompts
 
+NAMING_ADVICE = "Pick your longest, highest suit. You may still pass afterward."
+
 
 class BourrePrompts(Prompts[BourreView]):
-    """Declaring and drawing."""
+    """Naming trump, declaring and drawing."""
 
-    doing: ClassVar[Mapping[str, str]] = {"declare": "to stay or pass", "draw": "to draw"}
+    doing: ClassVar[Mapping[str, str]] = {
+        "trump": "to name trump",
+        "declare": "to stay or pass",
+        "draw": "to draw",
+    }
 
     def prompt(self, view: BourreView) -> Prompt:
+        if view.phase == "trump":
+            return Prompt("You dealt. Name trump.", NAMING_ADVICE)
         if view.phase == "declare":
             return _declare(view)
         return _draw(view) if view.phase == "draw" else super().prompt(view)

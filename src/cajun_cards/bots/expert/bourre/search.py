@@ -10,7 +10,7 @@ from cajun_cards.bots.sampling.bourre.evidence import BourreEvidence
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.bourre.view import BourreView
 
-_BLOCKS = {"declare": 400, "draw": 250, "play": 220}
+_BLOCKS = {"trump": 400, "declare": 400, "draw": 250, "play": 220}
 
 
 class BourreSearch(Search):

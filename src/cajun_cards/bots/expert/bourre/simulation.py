@@ -4,6 +4,7 @@ from random import seed
 
 from cajun_cards.bots.expert.bourre import state as bourre
 from cajun_cards.bots.expert.bourre.features import apply_policy
+from cajun_cards.bots.expert.bourre.naming import naming_policy
 from cajun_cards.bots.expert.bourre.state import State
 from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
 from cajun_cards.bots.expert.policy import Policy, new_rng, probability_of
@@ -22,7 +23,7 @@ from cajun_cards.bots.sampling.world import (
     World,
     part,
 )
-from cajun_cards.games.bourre.phases import DONE, DRAWING, PLAYING, WIDOW
+from cajun_cards.games.bourre.phases import DONE, DRAWING, NAMING, PLAYING, WIDOW
 
 FIGURES = ("value", "gain", "pot", "tie", "bourre")
 _STEPS_A_WORLD = 36
@@ -34,7 +35,7 @@ def _hand_at(facts: BourreFacts, world: World, past: State) -> int:
         return constraints.playing_hand(world, past.turn) & ~past.gone
     if past.phase == DRAWING:
         past.made = part(world, past.turn, THROWN)
-    elif past.made == WIDOW:
+    elif past.turn == facts.buyer and (past.phase == NAMING or past.made == WIDOW):
         return part(world, past.turn, SOLD)
     return constraints.declared_hand(world, past.turn)
 
@@ -48,7 +49,16 @@ def _likelihood(past: State, policy: Policy, noise: float) -> float:
     return (1 - noise) * probability_of(policy, past.made) + noise * (0.3 if in_order else 0.01)
 
 
-_nll = make_nll("bourre", apply_policy, _hand_at, _likelihood)
+@compiled
+def _apply_to_past(past: State, hand: int, policy: Policy) -> None:
+    """Trump is named before any rollout begins, so only past moves need a policy for it."""
+    if past.phase == NAMING:
+        naming_policy(hand, policy)
+    else:
+        apply_policy(past, hand, policy)
+
+
+_nll = make_nll("bourre", _apply_to_past, _hand_at, _likelihood)
 _walk = make_walk("bourre", constraints.violations, _nll)
 _rollout = make_rollout("bourre", apply_policy, bourre.apply_move, DONE)
 _replay = make_replay("bourre", bourre.apply_public)

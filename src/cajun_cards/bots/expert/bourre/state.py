@@ -1,7 +1,7 @@
 """A hand of Bourré that compiled code can play out, by the engine's own rule functions.
 
-Places count from the dealer's left. A move is a number: PASS, STAY or WIDOW; the mask of the cards
-thrown in a draw; or a card.
+Places count from the dealer's left. A move is a number: a suit for trump; PASS, STAY or WIDOW; the
+mask of the cards thrown in a draw; or a card.
 """
 
 from typing import Annotated
@@ -11,7 +11,7 @@ from cajun_cards.bots.jit import Array, Record, compiled, inlined
 from cajun_cards.bots.jit.bourre import deal, phases, settlement, tricks
 from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, lowest, suit_of
 from cajun_cards.games.bourre.int_rules import IntRules
-from cajun_cards.games.bourre.phases import DECLARING, DONE, DRAWING, PLAYING, STAY, WIDOW
+from cajun_cards.games.bourre.phases import DECLARING, DONE, DRAWING, NAMING, PLAYING, STAY, WIDOW
 
 Eight = Annotated[Array[int], MOST_SEATS]
 
@@ -102,7 +102,9 @@ def apply_public(state: State, move: int) -> None:
     if state.phase == PLAYING:
         play(state, move)
         return
-    if state.phase == DRAWING:
+    if state.phase == NAMING:
+        state.trump = move
+    elif state.phase == DRAWING:
         state.drawn[turn] = move.bit_count()
         state.have_drawn |= 1 << turn
     else:
@@ -201,9 +203,10 @@ def worth(state: State, place: int) -> float:
         chips, pot = chips + gain, pot - gain
         saved = state.waiver if waived else 0
         pot -= saved
-        sharers += chips + saved > 0
+        solvent = not settlement.is_broke(state.rules, chips, saved > 0)
+        sharers += solvent
         if settlement.ante_payer(state.rules, other, 0) == place:
             own += saved
         if other == place:
-            own, shares = own + chips, chips + saved > 0
+            own, shares = own + chips, solvent
     return own + pot / sharers if shares else own

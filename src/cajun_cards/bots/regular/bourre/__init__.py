@@ -5,7 +5,12 @@ from cajun_cards.bots.regular.bourre import play, stay
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.bourre.view import BourreView
 
-_BY_PHASE = {"declare": stay.declare, "draw": play.draw, "play": play.play}
+_BY_PHASE = {
+    "trump": stay.name_trump,
+    "declare": stay.declare,
+    "draw": play.draw,
+    "play": play.play,
+}
 
 
 def _choose(view: BourreView) -> Move:

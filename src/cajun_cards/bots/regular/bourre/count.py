@@ -6,6 +6,5 @@ from cajun_cards.games.bourre.view import BourreView
 
 
 def turned_aside(view: BourreView) -> int:
-    """The card turned for trump, if it is nobody's."""
-    assert view.turned is not None
-    return set_aside(int_rules(view.rules), view.turned.index)
+    """The card turned for trump, if there is one and it is nobody's."""
+    return 0 if view.turned is None else set_aside(int_rules(view.rules), view.turned.index)

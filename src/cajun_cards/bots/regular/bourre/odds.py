@@ -27,7 +27,7 @@ class Opposition(NamedTuple):
     boldness: float
     """The share of hands that players stay on. The bolder they are, the weaker a stayer is."""
     dealers_height: float
-    """The height of the turned card, if a rival may play it."""
+    """The height of the turned card, if a rival may play it, or what stands for a named trump."""
     rival_draws: float
     cards_short: float
     """1 in the four-card game."""

@@ -1,5 +1,6 @@
-"""Bourré: stay, pass or buy the widow, whichever is worth most chips."""
+"""Bourré: name trump; and stay, pass or buy the widow, whichever is worth most chips."""
 
+from dataclasses import replace
 from math import comb
 
 from cajun_cards.bots.masks import each, rank_of, trump_of
@@ -7,7 +8,7 @@ from cajun_cards.bots.regular.bourre.count import turned_aside
 from cajun_cards.bots.regular.bourre.odds import Holding, Odds, Opposition, odds_against
 from cajun_cards.engine.bits import ACE, DECK_SIZE, RANKS, above, suit_cards
 from cajun_cards.engine.cards import mask_of
-from cajun_cards.engine.moves import PASS, STAY, WIDOW, Move
+from cajun_cards.engine.moves import PASS, STAY, TRUMP_MOVES, WIDOW, Move, NameTrump
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.settlement import payment, penalty_due, winnings
 from cajun_cards.games.bourre.tricks import sure_tricks
@@ -25,8 +26,20 @@ FEE_DREAD = 4
 """A fee is paid every time, so it puts players off as much as a penalty this many times larger."""
 DEALT_A_TRUMP = 0.75
 """About this share of hands hold a trump."""
+NAMED_HEIGHT = 1.0
+"""A dealer who has named trump is feared as one who has turned up this much."""
 CAUTION = 1.15
 """A close call is a pass: weighing the penalty this much heavier does well in self-play."""
+
+
+def name_trump(view: BourreView) -> Move:
+    """The suit that gives the best chance of the pot, and the least of a bourré."""
+
+    def promise(move: NameTrump) -> float:
+        chances = odds(replace(view, trump=move.suit))
+        return chances.win - chances.bourre
+
+    return max(TRUMP_MOVES, key=promise)
 
 
 def declare(view: BourreView) -> Move:
@@ -101,16 +114,21 @@ def _holding(view: BourreView) -> Holding:
 
 
 def _opposition(view: BourreView) -> Opposition:
-    assert view.turned is not None
     rules = int_rules(view.rules)
-    rival_has_turned = rules.dealers_card and view.seat != view.dealer
     return Opposition(
         boldness=_boldness(view),
-        dealers_height=_height(view.turned.index, 0) if rival_has_turned else 0,
+        dealers_height=0 if view.seat == view.dealer else _dealers_height(view),
         rival_draws=_draws(view, USUAL_DRAW),
         cards_short=5 - rules.hand_size,
         free_play=not rules.must_beat,
     )
+
+
+def _dealers_height(view: BourreView) -> float:
+    """How much better than anyone else's the dealer's trumps are known to be."""
+    if view.turned is None:
+        return NAMED_HEIGHT
+    return _height(view.turned.index, 0) if int_rules(view.rules).dealers_card else 0
 
 
 def _boldness(view: BourreView) -> float:

@@ -26,20 +26,21 @@ class BourreEvidence(Evidence[BourreView, BourreFacts]):
 
     def _read(self) -> int:
         view = self.view
-        assert view.turned is not None
-        facts, rules, turned = self.facts, int_rules(view.rules), view.turned.index
+        facts, rules = self.facts, int_rules(view.rules)
         facts.rules = rules
         facts.buyer = self.place(view.widow_buyer)
         for seats, word in (view.stayed, STAYED), (view.passed, PASSED):
             for seat in seats:
                 facts.declared[self.place(seat)] = word
-        aside = deal.set_aside(rules, turned)
-        facts.dealers_card = 1 << turned & ~aside
+        aside = 0
+        if view.turned is not None:
+            aside = deal.set_aside(rules, view.turned.index)
+            facts.dealers_card = 1 << view.turned.index & ~aside
         self.sizes[ASIDE], self.known[ASIDE] = aside.bit_count(), aside
         self._follow_the_stock()
         self._note_own_cards()
         self._note_plays(len(view.stayed), aside)
-        return suit_cards(view.turned.suit.number)
+        return 0 if view.trump is None else suit_cards(view.trump.number)
 
     def _follow_the_stock(self) -> None:
         """Size each zone, and find which draws came from which reshuffle."""

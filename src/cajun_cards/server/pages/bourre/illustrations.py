@@ -37,7 +37,10 @@ def _held(rules: BourreRules, cards: str) -> str:
 
 
 def _deal(rules: BourreRules) -> Figure:
-    if rules.trump_card == "dealer":
+    if int_rules(rules).trump_named:
+        dealer = row("The dealer's hand", _held(rules, "4d 9c 7s Js As"), lifted=_TRUMPS)
+        return Figure("The dealer holds three spades, and names spades as trump.", (dealer,))
+    if int_rules(rules).dealers_card:
         hand = _held(rules, "4d 9c Kh Js 7s")
         dealer = row("The dealer's hand", hand, lifted=mask("7s"), notes={"7s": "turned"})
         return Figure("The dealer turns up a spade, and keeps it. Spades are trump.", (dealer,))
