@@ -83,7 +83,7 @@ def every_view(game):
 def bourre_rules(draw):
     trump_card = draw(st.sampled_from(["stock", "dealer", "named"]))
     switches = ("need_trump", "widow", "draw_at_once", "must_trump", "must_beat", "ante_waivers")
-    switches += ("dealer_antes",)
+    switches += ("dealer_antes", "rebuy")
     return {
         "players": draw(st.integers(2, 8)),
         "hand_size": draw(st.sampled_from([5, 4])),

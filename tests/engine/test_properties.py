@@ -20,14 +20,20 @@ rngs = st.integers(0, 2**32).map(random.Random)
 @given(bourre_games, rngs)
 def test_chips_are_conserved_and_each_movement_is_an_event(game, rng):
     for _ in random_steps(game, rng):
-        assert sum(game.scores) + game.pot == game.rules.players * game.rules.chips
+        assert (
+            sum(game.scores) - sum(game.debts) + game.pot == game.rules.players * game.rules.chips
+        )
         assert min(*game.scores, game.pot) >= 0
         chips = list(list(game.history())[-1].opening.scores)
         for seat, _, amount in filter(None, map(chips_moved, game.view(None).events)):
             chips[seat] += amount
+        for event in game.view(None).events:
+            if event.kind == "rebought":
+                chips[event.seat] += event.chips
         assert tuple(chips) == game.scores
+        assert game.rules.rebuy or not any(game.debts)
     assert game.pot == 0
-    assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}
+    assert {game.balances[seat] for seat in game.winners} == {max(game.balances)}
 
 
 @given(bourre_games, rngs)
@@ -184,7 +190,7 @@ def test_a_results_arithmetic_adds_up(game, rng):
         assert (result is None) == (game.turn is not None)
         if result:
             assert all(result.lines)
-            assert tuple(row.after for row in result.rows) == game.scores
+            assert tuple(row.after for row in result.rows) == game.balances
             for row in result.rows:
                 assert row.before + sum(amount for _, amount in row.amounts) == row.after
             untold = {event.kind for event in view.events if not narrator.tell(event)}

@@ -50,9 +50,9 @@ class BourreMeasures(Measures[BourreBotFigures, BourrePlayFigures]):
             edge += changes[hand.opening.dealer] * _EVEN_SPLIT - average
         tally.counts["ended_early"] += hands != self.rules.hands
         pairs: dict[Key, Pair] = {"dealer_edge": (edge, hands * _EVEN_SPLIT)}
-        start = history[0].opening.scores
+        start, end = history[0].opening.scores, game.balances
         for bot in set(lineup):
-            won = [game.scores[seat] - start[seat] for seat, its in enumerate(lineup) if its == bot]
+            won = [end[seat] - start[seat] for seat, its in enumerate(lineup) if its == bot]
             pairs["score", bot] = sum(won), len(won) * hands
         return pairs
 

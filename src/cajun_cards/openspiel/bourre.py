@@ -91,8 +91,10 @@ class BourreGame(HandGame):
 
     def check_opening(self) -> None:
         opening = self.opening
-        if min(opening.pot, *opening.scores) < 0:
+        if min(opening.pot, *opening.scores, *opening.debts) < 0:
             raise RulesError("Chips cannot be below 0.")
+        if len(opening.debts) not in (0, len(opening.scores)):
+            raise RulesError(f"The opening needs {len(opening.scores)} debts, or none.")
         dealt_in = Bank(self.rules, opening, []).seats
         if len(dealt_in) < _FEWEST or opening.dealer not in dealt_in:
             raise RulesError("The dealer and another player must have chips and be sitting in.")

@@ -59,8 +59,8 @@ def summary(game: Game, digest: str) -> sent.Summary:
         "unit": f"{game.variant.unit}s",
         "names": list(game.names),
         "sides": list(narrator.sides),
-        "scores": [list(first.opening.scores), *(list(line.scores) for line in game.sheet)],
-        "sharedOut": list(game.scores) if share_out_of(game) else None,
+        "scores": [list(first.opening.scores), *(list(line.balances) for line in game.sheet)],
+        "sharedOut": list(game.balances) if share_out_of(game) else None,
         "ending": ending_of(game.view(None), narrator),
         "luck": [
             {"verdict": one.verdict, "dealt": one.dealt, "average": one.average} for one in luck

@@ -28,6 +28,7 @@ class Row:
     """Each gain or loss, with what it was for. They add up to `after - before`."""
     before: int
     after: int
+    """Both are less any debt."""
     cards: tuple[Card, ...] | None = None
     """The point cards taken. None in a game where `amounts` explain the change."""
     bad: bool = False
@@ -70,9 +71,10 @@ class SheetLine(NamedTuple):
 class Results(Generic[L]):
     """How one game's hands are summed up. As it stands, it needs only a bare `HandEnded`."""
 
-    score_heading = "Score"
+    def score_heading(self, rules: Any) -> str:
+        return "Score"
 
-    def stopping(self, rules: HouseRules) -> str:
+    def stopping(self, rules: Any) -> str:
         return f"The {'team that' if variant_of(rules).teams else 'player who'} is ahead wins."
 
     def changes(self, line: L) -> tuple[int, ...]:
@@ -127,7 +129,10 @@ def sheet_line(line: HandEnded, narrator: Narrator) -> SheetLine:
 
 def share_out(last: HandEnded, final: Sequence[int]) -> SheetLine | None:
     """The line from the last hand's scores to the final ones, if a pot was left to share."""
-    cells = tuple(Cell(now, now - then) for now, then in zip(final, last.scores, strict=True))
+    shares = [now - then for now, then in zip(final, last.scores, strict=True)]
+    cells = tuple(
+        Cell(had + share, share) for had, share in zip(last.balances, shares, strict=True)
+    )
     pot = sum(cell.change for cell in cells)
     return SheetLine(None, f"Pot {pot:,} shared", cells) if pot else None
 
@@ -139,7 +144,7 @@ def share_out_of(game: Game) -> SheetLine | None:
 
 def score_heading(rules: HouseRules) -> str:
     """What a column of scores is called."""
-    return RESULTS[rules.game].score_heading
+    return RESULTS[rules.game].score_heading(rules)
 
 
 def stopping(rules: HouseRules) -> str:

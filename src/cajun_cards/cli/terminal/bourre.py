@@ -13,6 +13,7 @@ from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
 from cajun_cards.games.bourre.events import PotCarried, Settled, TookPot, WentBourre
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.bourre.prompts import NAMING_ADVICE, prize
+from cajun_cards.text.bourre.results import LESS_DEBT
 from cajun_cards.text.bourre.rulebook import declaring_rules, drawing_rules
 from cajun_cards.text.narration import Narrator, counted
 from cajun_cards.text.results import SheetLine
@@ -33,9 +34,11 @@ class BourreUI(GameUI[BourreView, Settled]):
     def stakes(self, view: BourreView, narrator: Narrator) -> list[list[str]]:
         turned = f" ({view.turned.symbol} turned)" if view.turned else ""
         widow = [f"The widow is for sale at {view.price_of(WIDOW):,}"] * view.widow_for_sale
+        owed = [f"{narrator.who(seat)} {debt:,}" for seat, debt in enumerate(view.debts) if debt]
         return [
             [trump_fact(view) + turned, f"Pot {view.pot:,}", f"A bourré costs {view.penalty:,}"],
             [dealer_fact(view, narrator), *widow],
+            *[[f"Debts: {', '.join(owed)}"]] * bool(owed),
         ]
 
     def said(self, view: BourreView, seat: int) -> Text:
@@ -60,6 +63,8 @@ class BourreUI(GameUI[BourreView, Settled]):
         if end:
             rows.add_row("End", *(Text(figure(cell.score), "bold") for cell in end.cells), "0")
             rows.caption += f"\nEnd: the last pot, of {figure(lines[-1].next_pot)}, was shared out"
+        if any(lines[-1].debts):
+            rows.caption += f"\n{LESS_DEBT}"
         return rows
 
 
@@ -67,7 +72,7 @@ UI = BourreUI()
 
 
 def _stack(line: Settled, seat: int) -> Text:
-    chips = figure(line.scores[seat])
+    chips = figure(line.balances[seat])
     if seat == line.winner:
         return Text(f"*{chips}", "gain")
     return Text(f"!{chips}", "loss") if seat in line.bourre else Text(chips)

@@ -91,7 +91,7 @@ def summary(
 
 def _chart(game: Game, narrator: Narrator) -> Table:
     """A bar for each side's score after each hand and any share-out, all on one scale."""
-    sheet = [line.scores for line in game.sheet] + [game.scores] * bool(share_out_of(game))
+    sheet = [line.balances for line in game.sheet] + [game.balances] * bool(share_out_of(game))
     every = -(-len(sheet) // _CHART_WIDTH)
     lines = sheet[::-every][::-1]
     low, high = (limit(score for line in lines for score in line) for limit in (min, max))

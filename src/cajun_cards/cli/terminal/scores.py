@@ -52,12 +52,14 @@ def ending(view: View, narrator: Narrator) -> Panel:
     closing = dropwhile(lambda event: not isinstance(event, HandEnded), view.events)
     shares = narrator.story(event for event in closing if isinstance(event, ChipsMoved))
     over = next(event for event in view.events if isinstance(event, GameOver))
-    winners, scores = set(map(variant_of(view.rules).side_of, over.winners)), view.scores
+    winners, scores = set(map(variant_of(view.rules).side_of, over.winners)), view.balances
     rows = Table.grid(padding=(0, 3))
     rows.add_column(overflow="fold")
     rows.add_column(justify="right")
     for side in sorted(range(len(scores)), key=lambda side: (side not in winners, -scores[side])):
         style = "bold" if side in winners else ""
         rows.add_row(narrator.sides[side], figure(scores[side]), style=style)
+    if scores != view.scores:
+        shares.append("Totals are less what each owes.")
     shared: list[RenderableType] = ["", Text(" ".join(shares), "dim")] if shares else []
     return framed("Game over", Text(ending_of(view, narrator), "bold"), "", rows, *shared)

@@ -29,9 +29,9 @@ def reason(view: BourreView, move: Move) -> str:
 
 def is_safe(view: BourreView, move: Move) -> bool:
     """Whether the seat has a trick, or is sure of one after this move."""
-    assert view.seat is not None
     if isinstance(move, NameTrump):
         view = replace(view, trump=move.suit)
+    assert view.seat is not None
     if view.tricks_won[view.seat] or (move == STAY and _is_unopposed(view)):
         return True
     last = len(view.trick) == len(view.stayed) - 1

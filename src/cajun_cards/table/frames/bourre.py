@@ -4,6 +4,7 @@ from cajun_cards.games.bourre.events import Settled
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.table.frames.hand import Layout, place
 from cajun_cards.table.frames.types import Aside, Fact, Hand, Place
+from cajun_cards.text.bourre.results import why_absent
 from cajun_cards.text.narration import counted
 
 _BEFORE_PLAY = ("trump", "declare", "draw")
@@ -26,6 +27,8 @@ class BourreLayout(Layout[BourreView]):
 
 def _place(view: BourreView, seat: int, broke: bool) -> Place:
     chips, speaking = counted(view.scores[seat], "chip"), view.phase in _BEFORE_PLAY
+    if owed := view.debts[seat]:
+        chips = f"{view.scores[seat]:,} · owes {owed:,}"
     if seat in view.stayed:
         status = f"won {view.tricks_won[seat]}" if view.tricks or view.phase == "play" else "in"
         if view.drawn[seat] is not None:
@@ -35,7 +38,7 @@ def _place(view: BourreView, seat: int, broke: bool) -> Place:
         return place(chips, "passed", "Pass" * speaking, passed=True, out=True, broke=broke)
     if seat in view.dealt_in:
         return place(chips, "")
-    return place(chips, "sitting out" if view.scores[seat] else "broke", out=True, broke=broke)
+    return place(chips, why_absent(view, seat), out=True, broke=broke)
 
 
 def _facts(view: BourreView) -> list[Fact]:

@@ -1,11 +1,16 @@
 """A finished hand of Bourré: who took the pot, and what each seat paid and won."""
 
 from cajun_cards.engine.events import Event
-from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
+from cajun_cards.games.bourre import settlement
 from cajun_cards.games.bourre.events import PotCarried, Settled, TookPot, WentBourre
+from cajun_cards.games.bourre.int_rules import int_rules
+from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.narration import Narrator, counted
 from cajun_cards.text.results import Cell, Results, Row, chips_moved
+
+LESS_DEBT = "Totals are chips less debt."
 
 _MOST_NAMED = 2
 
@@ -21,13 +26,21 @@ def seat_outcome(seat: int, line: Settled) -> str:
     return counted(tricks, "trick") if tricks else "stayed alone"
 
 
+def why_absent(view: BourreView, seat: int) -> str:
+    """Why a seat was not dealt in."""
+    broke = settlement.is_broke(int_rules(view.rules), view.scores[seat], waived=False)
+    return "broke" if broke else "sitting out"
+
+
 class BourreResults(Results[Settled]):
     """A row for each seat, explained by the chips that it moved."""
 
-    score_heading = "Chips"
+    def score_heading(self, rules: BourreRules) -> str:
+        return "Less debt" if rules.rebuy else "Chips"
 
-    def stopping(self, rules: HouseRules) -> str:
-        return "Any pot is shared out, and the most chips wins."
+    def stopping(self, rules: BourreRules) -> str:
+        repaid = ", debts are paid" if rules.rebuy else ""
+        return f"Any pot is shared out{repaid}, and the most chips wins."
 
     def changes(self, line: Settled) -> tuple[int, ...]:
         return line.changes
@@ -44,6 +57,8 @@ class BourreResults(Results[Settled]):
             lines[0] = f"Nobody stayed. {lines[0]}"
         if broke := [seat for seat in line.broke if seat in line.dealt_in]:
             lines.append(f"{narrator.group(broke)} went broke.")
+        if any(line.debts):
+            lines.append(LESS_DEBT)
         if view.phase == "over":
             return (*lines, "The last pot was shared out.") if line.next_pot else tuple(lines)
         if len(line.waivers) > _MOST_NAMED:
@@ -61,8 +76,8 @@ class BourreResults(Results[Settled]):
             narrator.who(side),
             seat_outcome(side, line),
             amounts=tuple((label, chips) for seat, label, chips in moves if seat == side),
-            before=line.before[side],
-            after=view.scores[side],
+            before=line.before[side] - line.debts[side],
+            after=view.balances[side],
             bad=side in line.bourre,
         )
 
@@ -71,8 +86,8 @@ class BourreResults(Results[Settled]):
 
     def cells(self, line: Settled) -> tuple[Cell, ...]:
         return tuple(
-            Cell(line.scores[seat], change, seat_outcome(seat, line), seat in line.bourre)
-            for seat, change in enumerate(line.changes)
+            Cell(balance, change, seat_outcome(seat, line), seat in line.bourre)
+            for seat, (balance, change) in enumerate(zip(line.balances, line.changes, strict=True))
         )
 
 

@@ -33,16 +33,21 @@ class BourreDeterminizer(Determinizer[BourreEvidence]):
         return kernels.mix(evidence.facts, world, rng_seed)
 
     def opening(self, view: BourreView) -> Opening:
-        scores = list(view.scores)
+        scores, debts = list(view.scores), list(view.debts)
         for event in view.events:
             if isinstance(event, shared.ChipsMoved):
                 scores[event.seat] -= event.gain
         pot = view.pot + sum(view.scores) - sum(scores)
+        for event in view.events:
+            if isinstance(event, bourre.Rebought):
+                scores[event.seat] -= event.chips
+                debts[event.seat] -= event.chips
         waivers = sorted(
             event.seat for event in view.events if isinstance(event, bourre.AnteWaived)
         )
         out = tuple(seat for seat in range(len(scores)) if seat not in view.dealt_in)
-        return Opening(view.hand_number, view.dealer, tuple(scores), pot, tuple(waivers), out)
+        owed = tuple(debts) if any(debts) else ()
+        return Opening(view.hand_number, view.dealer, tuple(scores), pot, tuple(waivers), out, owed)
 
     def decks(self, evidence: BourreEvidence, world: World, rng: Random) -> Decks:
         view, facts, places = evidence.view, evidence.facts, len(evidence.seats)

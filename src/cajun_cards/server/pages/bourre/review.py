@@ -2,6 +2,7 @@
 
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.server.pages.review import Captions
+from cajun_cards.text.bourre.results import why_absent
 from cajun_cards.text.narration import Narrator
 
 
@@ -13,7 +14,7 @@ class BourreCaptions(Captions[BourreView]):
 
     def status(self, view: BourreView, seat: int) -> str:
         if seat not in view.dealt_in:
-            return "sitting out" if view.scores[seat] else "broke"
+            return why_absent(view, seat)
         if seat in view.stayed:
             return f"won {view.tricks_won[seat]}" if view.tricks else "in"
         return "passed" if seat in view.passed else ""
