@@ -23,6 +23,7 @@ check: .venv/.has-check node_modules/.has-check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/shellcheck .ci/run scripts/*.sh *.sh *.command
 	$(BIN)/python scripts/frame_types.py --check
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings

@@ -23,6 +23,7 @@ app = typer.Typer(
 _PRESETS = (
     "booray, bourre-family, bourre-classic, pedro, pedro-thibodaux, pedro-houma or pedro-classic."
 )
+_USUAL_PORT = 8052
 
 Preset = Annotated[str | None, typer.Argument(metavar="PRESET", help=_PRESETS)]
 Players = Annotated[
@@ -43,6 +44,9 @@ DatabaseUrl = Annotated[
         help="A path, sqlite:///FILE or postgresql://HOST/NAME. Unless told, a file in your data "
         "folder.",
     ),
+]
+Port = Annotated[
+    int, typer.Option(envvar="CAJUN_PORT", min=0, max=65535, help="0 takes any free port.")
 ]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, or any record.")]
 
@@ -203,9 +207,7 @@ def serve(
         str | None,
         typer.Option(envvar="CAJUN_HOST", help="The address to listen on: 127.0.0.1 unless told."),
     ] = None,
-    port: Annotated[
-        int, typer.Option(envvar="CAJUN_PORT", min=0, max=65535, help="0 takes any free port.")
-    ] = 8052,
+    port: Port = _USUAL_PORT,
     database: DatabaseUrl = None,
     lan: Annotated[
         bool, typer.Option("--lan", envvar="CAJUN_LAN", help="Let in phones on the home network.")
@@ -234,6 +236,14 @@ def serve(
     from cajun_cards.server.serve import Options, serve
 
     serve(Options(host, port, database, lan, public_url, tuple(trusted_proxy or ()), open_browser))
+
+
+@app.command()
+def launch(port: Port = _USUAL_PORT) -> None:
+    """Open the card table as a double-click does: the running one, or else as you left it."""
+    from cajun_cards.cli import launcher
+
+    launcher.launch(port)
 
 
 @app.command()
