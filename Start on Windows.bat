@@ -34,7 +34,8 @@ echo   - Python
 echo   - some Python libraries
 echo They take about 500 MB, and all go in "%CAJUN_TOOLS%"
 set "CAUSE=Nothing was downloaded. Start it again when you are ready."
-choice /C:YN /N /M "Download them now? Press Y for yes, or N for no."
+echo Download them now? Press Y for yes, or N for no.
+choice /C:YN /N
 if not "%errorlevel%"=="1" goto fail
 
 set "CAUSE=That folder cannot be made, for the reason above."
