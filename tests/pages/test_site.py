@@ -186,6 +186,8 @@ def lifted(row):
         (rules_of("pedro"), ["5d", "3c"]),
         (rules_of("pedro", follow="or_trump"), ["5d", "3c 6h"]),
         (rules_of("pedro-houma"), ["5d", "3c 9s Qd 6h"]),
+        (rules_of("pedro", must_trump=True), ["5d", "3c", "6h Jh"]),
+        (rules_of("pedro", first_lead="trump"), ["5d", "3c", "2h 5d 9h Ah"]),
     ],
 )
 def test_the_cards_shown_as_playable_follow_the_rules_in_force(rules, playable):
@@ -207,6 +209,13 @@ def test_the_cards_shown_as_playable_follow_the_rules_in_force(rules, playable):
 def test_the_sums_shown_follow_the_rules_in_force(rules, section, amounts):
     (figure,) = illustrate(rules)[section]
     assert " ".join(outcome.amount for outcome in figure.outcomes) == amounts
+
+
+def test_pedros_highest_bids_are_pictured_where_they_are_played():
+    figures = illustrate(rules_of("pedro", twenty_eight=True, ace_and_deuce=True))
+    assert [outcome.amount for outcome in figures["score"][-1].outcomes] == ["+56", "−28"]
+    assert figures["bid"][0].caption.endswith("bid 14-28, in hearts only.")
+    assert "14-28" not in illustrate(rules_of("pedro"))["bid"][0].caption
 
 
 @pytest.mark.parametrize(("most", "thrown"), [(None, 2), (1, 1), (0, 0)])

@@ -1,5 +1,6 @@
 """Pedro's pictures. Hearts are trump in all of them."""
 
+from cajun_cards.engine.bits import NO_CARD
 from cajun_cards.engine.cards import Card, Suit, cards_of, mask_of
 from cajun_cards.engine.moves import Bid
 from cajun_cards.games.pedro import bids, scoring, tricks
@@ -12,6 +13,7 @@ from cajun_cards.server.pages.illustrations import (
     Outcome,
     choice,
     mask,
+    parse,
     row,
     trick_row,
     winner,
@@ -21,6 +23,15 @@ TRUMP = Suit.HEARTS.number
 _TRUMPS = tricks.trump_cards(TRUMP)
 _DEALT = "4c Jc 8s Qs 9d 2h 5d 9h Ah"
 _BID = 7
+_SHOWN = (
+    ("A trump is led, and your only trump is the off Pedro.", "Ah", "Kc 9s 9d 5d"),
+    ("A club is led, and you have one.", "Kc", "3c 9s Qd 6h"),
+)
+"""A situation, the card led, and a hand."""
+_SHOWN_IF_BOUND = (
+    ("A club is led, and you have none.", "Kc", "9s Qd 6h Jh"),
+    ("You won the bid, and lead to the first trick.", "", "Kc 8s 2h 5d 9h Ah"),
+)
 
 
 def _figures(rules: PedroRules) -> dict[str, list[Figure]]:
@@ -30,7 +41,7 @@ def _figures(rules: PedroRules) -> dict[str, list[Figure]]:
         "bid": [_bid(rules)],
         "draw": [_draw()],
         "play": [_trick(), *_choices(rules)],
-        "score": [_score(rules)],
+        "score": [_score(rules), *_redoubles(rules)],
     }
 
 
@@ -64,6 +75,9 @@ def _bid(rules: PedroRules) -> Figure:
     caption = f"The ace and 2 of hearts, with a Pedro besides, are well worth a bid of {_BID}."
     if (lowest := _lowest_bid(rules).points) > _BID:
         caption += f" At this table you would have to risk {lowest}."
+    top = bids.bid_for(rules, ALL_POINTS)
+    if top and bids.suits_for(rules, top, parse(_DEALT)) == [Suit.HEARTS]:
+        caption += f" They also let you bid {top.label}, in hearts only."
     return Figure(caption, (row("Your nine cards", _DEALT, lifted=mask("2h 5d Ah")),))
 
 
@@ -81,19 +95,24 @@ def _trick() -> Figure:
 
 
 def _choices(rules: PedroRules) -> list[Figure]:
-    def asked(situation: str, led: str, hand: str) -> Figure:
-        legal = tricks.legal_cards(int_rules(rules), mask(hand), TRUMP, Card.parse(led).index)
-        return choice(situation, led, hand, legal)
+    def legal(led: str, hand: str) -> int:
+        lead = Card.parse(led).index if led else NO_CARD
+        return tricks.legal_cards(int_rules(rules), mask(hand), TRUMP, lead)
 
-    return [
-        asked("A trump is led, and your only trump is the off Pedro.", "Ah", "Kc 9s 9d 5d"),
-        asked("A club is led, and you have one.", "Kc", "3c 9s Qd 6h"),
-    ]
+    binding = [case for case in _SHOWN_IF_BOUND if legal(*case[1:]) != mask(case[2])]
+    return [choice(said, led, hand, legal(led, hand)) for said, led, hand in (*_SHOWN, *binding)]
 
 
 def _score(rules: PedroRules) -> Figure:
     least = max(_BID, _lowest_bid(rules).points)
-    bid = next(bid for bid in bids.all_bids(rules) if bid.points >= least)
+    return _outcomes(rules, next(bid for bid in bids.all_bids(rules) if bid.points >= least))
+
+
+def _redoubles(rules: PedroRules) -> list[Figure]:
+    return [_outcomes(rules, bid) for bid in bids.all_bids(rules) if bid.points > ALL_POINTS]
+
+
+def _outcomes(rules: PedroRules, bid: Bid) -> Figure:
     needs = bids.terms(rules, bid).needs
 
     def outcome(taken: int) -> Outcome:
