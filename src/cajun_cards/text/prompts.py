@@ -25,14 +25,13 @@ class Prompts(Generic[V]):
     """By phase, what the seat to move is at, if that is not "to play"."""
 
     def prompt(self, view: V) -> Prompt:
+        dimmed = "Tap a dim card to see why not." * (len(view.legal_moves) < len(view.hand))
         if not view.trick:
             advice = "The highest trump wins the trick, or else the highest card of the suit led."
-            return Prompt("Lead a card.", advice)
+            return Prompt("Lead a card.", dimmed or advice)
         lead = view.trick[0].card
         led = "Trump was led." if view.is_trump(lead) else f"{lead.suit.word.title()} were led."
-        dimmed = len(view.legal_moves) < len(view.hand)
-        advice = "Tap a dim card to see why not." if dimmed else "Any card will do."
-        return Prompt("Play a card.", f"{led} {advice}")
+        return Prompt("Play a card.", f"{led} {dimmed or 'Any card will do.'}")
 
     def label(self, view: V, move: Move) -> str:
         return move.suit.word.title() if isinstance(move, NameTrump) else to_do([move])

@@ -15,6 +15,7 @@ from cajun_cards.games.pedro.events import (
 )
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.scoring import team_of
+from cajun_cards.games.pedro.sheet import ending
 from cajun_cards.text.narration import Narration, Narrator, Sentences, sentence
 
 
@@ -29,7 +30,11 @@ def _took_points(n: Narrator, event: PointsTaken) -> str:
 def _scored(n: Narrator, event: Scored) -> str:
     team = team_of(event.bidder)
     outcome = "made it" if event.made else "went set"
-    return f"{n.team(team)} bid {event.bid.label}, took {event.points[team]}, and {outcome}."
+    said = f"{n.team(team)} bid {event.bid.label}, took {event.points[team]}, and {outcome}."
+    assert isinstance(n.rules, PedroRules)
+    if max(event.scores) >= n.rules.target and ending(n.rules, event) is None:
+        said += f" Reaching {n.rules.target:,} is not enough: a team goes out on its own bid."
+    return said
 
 
 class PedroNarration(Narration):

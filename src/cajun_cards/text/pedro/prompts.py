@@ -48,6 +48,8 @@ class PedroPrompts(Prompts[PedroView]):
 def _bid(view: PedroView) -> Prompt:
     if tuple(view.legal_moves) == (PASS,):
         return Prompt("You must pass.", f"{why_no_higher(view)}.")
+    if view.bid is not None and view.bid.double:
+        return Prompt(f"Outbid {view.bid.label}, or pass?", view.rules.says("twenty_eight"))
     question = "Bid or pass?" if PASS in view.legal_moves else "The others passed, so you must bid."
     advice = "Bid the points, of 14, that your team will take. An ace and 2 of a suit are worth 7."
     return Prompt(question, advice)
