@@ -13,9 +13,9 @@ def test_what_was_typed_under_a_preset_is_there_on_coming_back(users, site):
 
     host.type("Your name", "Odile")
     host.use(page.locator(".house > summary"))
-    for rule, box, typed in (("ante", ante, "3"), ("hands", hands, "15")):
-        host.use(page.locator(f'.rule[data-field="bourre.{rule}"] summary'))
-        box.fill(typed)
+    host.use(page.locator('.rule[data-field="bourre.hands"] summary'))
+    ante.fill("3")
+    hands.fill("15")
     expect(page.locator('label:has([value="booray"])')).to_contain_text(
         "With your own house rules", use_inner_text=True
     )

@@ -66,7 +66,7 @@ def test_players_are_not_asked():
         (
             {"bourre.dealer_plays_ace": "yes"},
             "The dealer can be made to play an ace only if the turned card is theirs. "
-            "Change “Trump card” or “Dealer plays an ace”.",
+            "Change “How is trump made?” or “Dealer plays an ace”.",
         ),
     ],
 )

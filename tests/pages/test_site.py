@@ -131,20 +131,20 @@ def test_a_link_chooses_the_preset_over_what_is_remembered(preset):
 
 
 @pytest.mark.parametrize(
-    ("fields", "faulty"),
+    ("fields", "unfolded", "times"),
     [
-        ({"preset": "pedro-houma", "pedro.target": "lots"}, ["pedro.target"]),
-        ({"bourre.dealer_plays_ace": "yes"}, ["bourre.trump_card", "bourre.dealer_plays_ace"]),
+        ({"preset": "pedro-houma", "pedro.target": "lots"}, [], 2),
+        ({"bourre.dealer_plays_ace": "yes"}, [None, "bourre.dealer_plays_ace"], 3),
     ],
 )
-def test_a_refused_form_loses_nothing_and_unfolds_the_fault(fields, faulty):
+def test_a_refused_form_loses_nothing_and_says_why_beside_the_rule(fields, unfolded, times):
     form = {"preset": "booray", "name": "Mémère"} | fields
     with pytest.raises(CardsError) as refusal:
         read_form(form)
-    page = Page(site.setup_page("/new", form, error=refusal.value))
+    page = Page(html := site.setup_page("/new", form, error=refusal.value))
+    assert unescape(html).count(str(refusal.value)) == times
     assert page.submitted().items() >= form.items()
-    unfolded = [one.get("data-field") for one in page.all("details") if "open" in one]
-    assert unfolded == [None, *faulty]
+    assert [one.get("data-field") for one in page.all("details") if "open" in one] == unfolded
 
 
 def test_an_error_that_only_sounds_like_a_rules_unfolds_nothing():

@@ -103,10 +103,10 @@ def test_names_and_rules_can_change(site):
 
 
 @pytest.mark.parametrize("path", ["/score", "/new"])
-def test_a_refused_setup_unfolds_the_rule_at_fault(site, path):
+def test_a_refused_setup_says_why_beside_the_rule_too(site, path):
     page = fetch(site.url + path, form=BOURRE | {"name": "Ann", "bourre.ante": "0"})
     assert (page.status_code, "For “Ante”" in problem(page)) == (422, True)
-    assert 'data-field="bourre.ante" open' in page.text
+    assert page.text.count("For “Ante”") == 2
 
 
 def test_handing_a_pad_over_works_once_and_locks_the_old_browser_out(site):

@@ -6,10 +6,10 @@ import pytest
 from support import bourre_deck, pedro_deck, play
 
 import cajun_cards as cc
-from cajun_cards.cli.terminal.files import write_atomically
 from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.rule_options import RuleOptions
 from cajun_cards.games.presets import preset_rules
+from cajun_cards.storage.files import write_atomically
 from cajun_cards.text.card_order import arranged
 
 

@@ -25,7 +25,9 @@ _PRESETS = (
 )
 _USUAL_PORT = 8052
 
-Preset = Annotated[str | None, typer.Argument(metavar="PRESET", help=_PRESETS)]
+Preset = Annotated[
+    str | None, typer.Argument(metavar="PRESET", help=f"{_PRESETS} Or a game of your own.")
+]
 Players = Annotated[
     int | None, typer.Option(metavar="N", help="Seats at the table: 2 to 8 in Bourré, 4 in Pedro.")
 ]
@@ -34,7 +36,8 @@ RuleChanges = Annotated[
     typer.Option("--rule", metavar="NAME=VALUE", help="Change a house rule. May be repeated."),
 ]
 RulesFile = Annotated[
-    Path | None, typer.Option("--rules", metavar="FILE.toml", help="Read house rules from a file.")
+    Path | None,
+    typer.Option("--rules", metavar="FILE.toml", help="Read house rules from a file, or a link."),
 ]
 DatabaseUrl = Annotated[
     str | None,
@@ -120,6 +123,73 @@ def explain(
     from cajun_cards.cli.terminal.rules_page import show_rules
 
     show_rules(RuleOptions.parse(preset, players, rule or (), rules))
+
+
+games = typer.Typer(rich_markup_mode=None)
+app.add_typer(games, name="games")
+OwnGame = Annotated[str, typer.Argument(metavar="NAME", help="One of your own games.")]
+
+
+@games.callback(invoke_without_command=True)
+def list_games(context: typer.Context) -> None:
+    """List your own named games, or save, edit, delete or share one."""
+    if context.invoked_subcommand is None:
+        from cajun_cards.cli.terminal.named_games import show_games
+
+        show_games()
+
+
+@games.command("save")
+def save_game(
+    name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="Unless the rules file has one.")
+    ] = None,
+    preset: Preset = None,
+    players: Players = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+) -> None:
+    """Keep some rules under a name."""
+    from cajun_cards.cli.terminal import named_games
+    from cajun_cards.cli.terminal.rule_options import RuleOptions
+
+    named_games.save(name, RuleOptions.parse(preset, players, rule or (), rules))
+
+
+@games.command("edit")
+def edit_game(
+    name: OwnGame,
+    rename: Annotated[str | None, typer.Option(metavar="NAME", help="Its new name.")] = None,
+    players: Players = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+) -> None:
+    """Change one's rules or its name."""
+    from cajun_cards.cli.terminal import named_games
+    from cajun_cards.cli.terminal.rule_options import RuleOptions
+
+    named_games.edit(name, rename, RuleOptions.parse(None, players, rule or (), rules))
+
+
+@games.command("delete")
+def delete_game(name: OwnGame) -> None:
+    """Delete one."""
+    from cajun_cards.cli.terminal import named_games
+
+    named_games.delete(name)
+
+
+@games.command("share")
+def share_game(
+    name: OwnGame,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="The new file: its name unless told.")
+    ] = None,
+) -> None:
+    """Write one as a file, and print its link."""
+    from cajun_cards.cli.terminal import named_games
+
+    named_games.share(name, file)
 
 
 @app.command()

@@ -19,7 +19,7 @@ from cajun_cards.server.dependencies import AppState
 from cajun_cards.server.faults import FaultBarrier, log_loop_fault
 from cajun_cards.server.pages import site
 from cajun_cards.server.registry import Registry
-from cajun_cards.server.routes import owner_entrance, pad, record, review, table
+from cajun_cards.server.routes import named_games, owner_entrance, pad, record, review, table
 from cajun_cards.server.routes.lookup import damaged
 from cajun_cards.server.security import PageError, SafetyHeaders
 from cajun_cards.server.settings import Settings
@@ -36,7 +36,7 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    for part in (table, owner_entrance, record, review, pad):
+    for part in (table, named_games, owner_entrance, record, review, pad):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):

@@ -53,6 +53,7 @@ class Quotas:
     def __init__(self, limits: Limits) -> None:
         self.reviews = Quota(limits.review_burst, limits.reviews_a_second)
         self.pad_changes = Quota(limits.message_burst, limits.pad_changes_a_second)
+        self.saved_games = Quota(limits.saved_game_burst, 1 / 60)
         self.new_links = Quota(limits.new_link_burst, 1 / 60)
         self._tables = Quota(limits.tables_an_hour, limits.tables_an_hour / 3600)
 

@@ -36,6 +36,8 @@ class Limits:
     """For each address."""
     new_link_burst: int = 5
     """For each address, and then one a minute. A new link moves a table's whole log."""
+    saved_game_burst: int = 60
+    """Named games saved or deleted, for each address, and then one a minute."""
     review_burst: int = 60
     """For each address."""
     reviews_a_second: float = 1

@@ -11,3 +11,8 @@ def data_folder() -> Path:
 
 def usual_database() -> str:
     return str(data_folder() / "tables.db")
+
+
+def games_folder() -> Path:
+    """Where named games are."""
+    return data_folder() / "games"

@@ -64,3 +64,13 @@ pad_entries = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("at", sa.Double, nullable=False),
 )
+
+named_games = sa.Table(
+    "named_games",
+    metadata,
+    sa.Column("key", sa.String(64), primary_key=True),
+    # Folded, for telling games apart. The body, which is a link's query, has it as it was typed.
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("saved_at", sa.Double, nullable=False),
+)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cajun_cards.engine.errors import RulesError
 from cajun_cards.engine.house_rules import HouseRules, Value
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.text.lengths import lengths_for
+from cajun_cards.text.lengths import LENGTHS
 from cajun_cards.text.rulebook import summary_of, title_of
 from cajun_cards.text.typed import one_line
 
@@ -46,14 +46,14 @@ class NamedGame(NamedTuple):
         return NamedGame(rules, self.name if same else "")
 
 
-def occasional_rules(rules: HouseRules) -> set[str]:
+def occasional_rules(game: str) -> set[str]:
     """The rules for how many play and for how long, which change from one evening to the next."""
-    return {"players", "hands"}.union(*lengths_for(rules).values())
+    return {"players", "hands"}.union(*LENGTHS[game].values())
 
 
 def essentials(rules: HouseRules) -> dict[str, Value]:
     """The settings that make a game what it is."""
-    occasional = occasional_rules(rules)
+    occasional = occasional_rules(rules.game)
     return {name: value for name, value in rules if name not in occasional and rules.applies(name)}
 
 

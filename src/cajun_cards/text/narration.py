@@ -66,6 +66,8 @@ class Narrator:
     you: int | None = None
     team_names: Sequence[str] = ()
     """A team with no name here goes by its players'."""
+    title: str = ""
+    """What the family calls the game, if it has a name of its own."""
 
     def who(self, seat: int) -> str:
         """A seat's name, to begin a sentence."""

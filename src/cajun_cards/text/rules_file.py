@@ -28,6 +28,10 @@ class RulesFile(NamedTuple):
     preset: str | None
     settings: dict[str, object]
 
+    @classmethod
+    def of(cls, game: NamedGame) -> "RulesFile":
+        return cls(game.name, nearest_preset(game.rules), dict(game.rules))
+
     def game(self) -> NamedGame:
         """With no preset, it is the usual one of the game whose rules the file sets."""
         usual = PRESETS[self._preset()].rules

@@ -16,12 +16,12 @@ from cajun_cards.arena.errors import BotError
 from cajun_cards.arena.match import Match
 from cajun_cards.arena.plan import Plan, make_plan
 from cajun_cards.cli.arena.page import arena_page
-from cajun_cards.cli.terminal.files import file_errors
 from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.cli.terminal.streams import printable
 from cajun_cards.engine.errors import RulesError, listed
 from cajun_cards.games.registry import PRESETS
+from cajun_cards.storage.files import file_errors
 
 INTERRUPTED = 130
 

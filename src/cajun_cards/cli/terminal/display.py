@@ -29,13 +29,14 @@ _LINES_BESIDE_NEWS = 20
 class Display(ABC):
     """Shows views, and has no other way to learn of the cards."""
 
-    def __init__(self, screen: Screen, names: Sequence[str], you: int | None) -> None:
+    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, title: str) -> None:
         self.screen = screen
         self._names = names
         self._you = you
+        self._title = title
 
     def narrator(self, view: View) -> Narrator:
-        return Narrator(view.rules, self._names, self._you)
+        return Narrator(view.rules, self._names, self._you, title=self._title)
 
     @abstractmethod
     def follow(self, view: View, *, linger: bool) -> None:
@@ -57,8 +58,10 @@ class Display(ABC):
 class LiveDisplay(Display):
     """Redraws the table in place, and pauses so that a bot's move can be seen."""
 
-    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, pause: float) -> None:
-        super().__init__(screen, names, you)
+    def __init__(
+        self, screen: Screen, names: Sequence[str], you: int | None, pause: float, title: str
+    ) -> None:
+        super().__init__(screen, names, you, title)
         self._pause = pause if pause > 0 else 0
 
     def follow(self, view: View, *, linger: bool) -> None:
@@ -113,8 +116,8 @@ class LiveDisplay(Display):
 class Transcript(Display):
     """Prints each event once, in order, and the table before each question."""
 
-    def __init__(self, screen: Screen, names: Sequence[str], you: int | None) -> None:
-        super().__init__(screen, names, you)
+    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, title: str) -> None:
+        super().__init__(screen, names, you, title)
         self._told: tuple[Event, ...] = ()
         self._drawn: View | None = None
 

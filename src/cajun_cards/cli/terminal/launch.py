@@ -14,6 +14,7 @@ from cajun_cards.cli.terminal import USUAL_PAUSE, resume
 from cajun_cards.cli.terminal.display import Display, LiveDisplay, Transcript
 from cajun_cards.cli.terminal.files import read_game
 from cajun_cards.cli.terminal.layout import pairs
+from cajun_cards.cli.terminal.named_games import own_games, played_in
 from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.saves import Save, latest_unfinished
 from cajun_cards.cli.terminal.screen import Screen
@@ -26,6 +27,8 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.presets import nearest_preset, start
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.text.lengths import USUAL_LENGTH, lengths_for
+from cajun_cards.text.named_games import folded
+from cajun_cards.text.rules_file import RulesFile
 
 
 @dataclass(frozen=True)
@@ -85,9 +88,10 @@ def _run(prepare: Callable[[Screen], _Setup], pause: float) -> None:
 
 
 def _display(screen: Screen, game: Game, roster: Roster, pause: float) -> Display:
+    title = played_in(game).title
     if screen.redraws:
-        return LiveDisplay(screen, game.names, roster.you, pause)
-    return Transcript(screen, game.names, roster.you)
+        return LiveDisplay(screen, game.names, roster.you, pause, title)
+    return Transcript(screen, game.names, roster.you, title)
 
 
 def _print_ending(game: Game, display: Display, save: Save | None) -> None:
@@ -108,9 +112,9 @@ def _new(options: PlayOptions, screen: Screen) -> _Setup:
     if options.level is not None:
         roster.level = checked_level(options.level)
     save = None if options.save is None else Save(options.save)
-    preset = _preset(options.rule_options, screen)
-    changes = options.rule_options.changes(PRESETS[preset].rules)
-    rules = PRESETS[preset].rules.changed(changes)
+    preset, rule_options = _preset(options.rule_options, screen)
+    changes = rule_options.changes(PRESETS[preset].rules)
+    rules, name = rule_options.game(preset)
     if options.humans is not None:
         roster.people = first_seats(options.humans, rules.players)
     names = seat_names(options.names, roster, rules.players)
@@ -120,7 +124,7 @@ def _new(options: PlayOptions, screen: Screen) -> _Setup:
     if not roster.people and rules.hands is None:
         rules = rules.changed({"hands": MOST_BOT_HANDS})
     game = start(rules, seed=options.seed, names=names)
-    game.notes["preset"] = preset
+    game.notes.update({"preset": preset} | ({"name": name} if name else {}))
     if save is None and roster.people:
         save = Save.automatic(preset)
     return _first_saved(game, roster, save)
@@ -156,14 +160,20 @@ def _first_saved(game: Game, roster: Roster, save: Save | None) -> _Setup:
     return _Setup(game, roster, save, f"The old {save.path.name} is now {old.name}." if old else "")
 
 
-def _preset(rule_options: RuleOptions, screen: Screen) -> str:
+def _preset(rule_options: RuleOptions, screen: Screen) -> tuple[str, RuleOptions]:
+    """The preset to play, and the options, which a game of one's own adds to."""
     names = matching_presets(rule_options.preset)
     if len(names) == 1:
-        return names[0]
+        return names[0], rule_options
     if not screen.interactive:
         screen.print(f"Playing {names[0]}. You could also name {listed(names[1:], 'or')}.")
-        return names[0]
-    return _choose(screen, "Which game?", rule_options.summaries(names), names[0])
+        return names[0], rule_options
+    own = {one.name: one for one in own_games(screen) if nearest_preset(one.rules) in names}
+    choices = rule_options.summaries(names) | {name: one.summary for name, one in own.items()}
+    choice = _choose(screen, "Which game?", choices, names[0])
+    if choice not in own:
+        return choice, rule_options
+    return nearest_preset(own[choice].rules), rule_options.over(RulesFile.of(own[choice]))
 
 
 def _with_length(rules: HouseRules, screen: Screen | None) -> HouseRules:
@@ -182,8 +192,10 @@ def _choose(screen: Screen, title: str, choices: dict[str, str], default: str) -
         line = screen.ask(f"Type a number, or press Enter for {default}").lower() or default
         if line in ("q", "quit", "exit"):
             raise EOFError
-        name = numbered.get(line, line).replace("é", "e")
-        found = [name] if name in choices else [c for c in choices if name in re.split("[ -]", c)]
+        name = folded(numbered.get(line, line))
+        found = [one for one in choices if folded(one) == name] or [
+            one for one in choices if name in map(folded, re.split("[ -]", one))
+        ]
         if len(found) == 1:
             return found[0]
         screen.print(Text(f"{quoted(line)} is not a choice. Type 1 to {len(choices)}.", "notice"))

@@ -8,19 +8,20 @@ from cajun_cards.cli.terminal import scores
 from cajun_cards.cli.terminal.card_art import colored
 from cajun_cards.cli.terminal.display import until_settled
 from cajun_cards.cli.terminal.files import read_game
+from cajun_cards.cli.terminal.named_games import played_in
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.events import Dealt
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.games.presets import start
 from cajun_cards.text.narration import Narrator
-from cajun_cards.text.rulebook import differences, title_of
+from cajun_cards.text.rulebook import differences
 
 
 def show_replay(path: Path) -> None:
     game, screen = read_game(path), Screen()
-    narrator = Narrator(game.rules, game.names)
-    screen.print(Text(f"{title_of(game.rules)}, with {listed(game.names)}", "heading"))
+    narrator = Narrator(game.rules, game.names, title=played_in(game).title)
+    screen.print(Text(f"{narrator.title}, with {listed(game.names)}", "heading"))
     screen.print(*differences(game.rules).values())
     again = start(game.rules, dealer=game.first_dealer, names=game.names)
     for hand in game.history():

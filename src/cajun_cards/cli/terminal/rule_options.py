@@ -1,27 +1,22 @@
-"""The preset and house rules that the command line and a rules file ask for."""
+"""The preset and house rules that the command line, a rules file or a named game asks for."""
 
-import re
-import tomllib
-import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from cajun_cards.cli.terminal.files import read_bytes
 from cajun_cards.cli.terminal.game_ui import UIS
-from cajun_cards.engine.errors import RecordError, RulesError, quoted, unknown
+from cajun_cards.engine.errors import RulesError, quoted, unknown
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS, VARIANTS
-from cajun_cards.records.read import decode
+from cajun_cards.storage.files import read_bytes
+from cajun_cards.storage.folders import games_folder
+from cajun_cards.storage.game_folder import GameFolder
+from cajun_cards.text.named_games import NamedGame, find, folded
 from cajun_cards.text.rulebook import summary_of
-
-LARGEST_FILE = 64_000
-
-_WORD_PROCESSED = str.maketrans("\xa0\u201c\u201d", ' ""', "\ufeff")
-# People write yes, True or none without quotes, which TOML itself refuses.
-_BARE_WORD = re.compile(r"^([^=#\n]*=[ \t]*)([^\W\d][\w-]*)(?=[ \t]*(?:#|$))", re.MULTILINE)
+from cajun_cards.text.rules_file import LARGEST_FILE, RulesFile, changes_for, read_file
+from cajun_cards.text.rules_link import is_link, read_link
 
 
 @dataclass(frozen=True)
@@ -32,33 +27,47 @@ class RuleOptions:
     """As it was typed."""
     layers: tuple[Mapping[str, object], ...]
     """Settings as they were typed. A later layer overrides an earlier one."""
+    named: RulesFile | None = None
+    """The rules that came with a name, if any did."""
 
     @classmethod
     def parse(
         cls, preset: str | None, players: int | None, changes: Iterable[str], file: Path | None
     ) -> Self:
-        layers: list[Mapping[str, object]] = []
-        if file is not None:
-            named, settings = _read_file(file)
-            preset = named if preset is None else preset
-            layers.append(settings)
-        layers += map(_read_change, changes)
+        layers: list[Mapping[str, object]] = [*map(_read_change, changes)]
         if players is not None:
             layers.append({"players": players})
-        return cls(preset, tuple(layers))
+        options = cls(preset, tuple(layers))
+        if file is not None:
+            options = options.over(_read_rules(file))
+        if preset is not None and not _presets_called(preset):
+            own = find(preset, GameFolder(games_folder()).games())
+            if own is not None:
+                return replace(options, preset=None).over(RulesFile.of(own))
+        return options
+
+    def over(self, file: RulesFile) -> Self:
+        """These options as changes to a file's rules."""
+        preset = file.preset if self.preset is None else self.preset
+        named = self.named or (file if file.name else None)
+        return replace(self, preset=preset, layers=(file.settings, *self.layers), named=named)
 
     def changes(self, rules: HouseRules) -> dict[str, object]:
         """The settings asked for, as the game of `rules` reads them."""
         changes: dict[str, object] = {}
         for layer in self.layers:
             changes |= rules.read(layer)
-        if "players" in changes and "players" not in rules.described():
-            players = changes.pop("players")
-            if players != rules.players and players != str(rules.players):
-                raise RulesError(
-                    f"{rules.title} is for {rules.players} players, not {quoted(players)}."
-                )
-        return changes
+        return changes_for(rules, changes)
+
+    def game(self, preset: str) -> NamedGame:
+        """A preset as these options change it, with any name that still fits."""
+        usual = PRESETS[preset].rules
+        rules = usual.changed(self.changes(usual))
+        if self.named is not None:
+            with suppress(RulesError):  # the file may make sense only with the other flags
+                meant = self.named._replace(preset=self.named.preset or preset).game()
+                return meant.played_by(rules)
+        return NamedGame(rules)
 
     def summaries(self, presets: Iterable[str]) -> dict[str, str]:
         """Each preset in a sentence, as these options would change it."""
@@ -75,14 +84,18 @@ def matching_presets(typed: str | None) -> list[str]:
     """The presets that a name may mean: one, all those of a game, or without a name, all."""
     if typed is None:
         return list(PRESETS)
-    unaccented = unicodedata.normalize("NFD", typed.strip().lower()).replace("\u0301", "")
-    name = re.sub(r"[ _]", "-", unaccented)
-    if name in PRESETS:
-        return [name]
-    for game, variant in VARIANTS.items():
-        if name in UIS[game].spellings:
-            return list(variant.presets)
-    raise unknown("preset", typed, PRESETS)
+    if names := _presets_called(typed):
+        return names
+    own = [game.name for game in GameFolder(games_folder()).games()]
+    raise unknown("preset", typed, [*PRESETS, *own])
+
+
+def _presets_called(typed: str) -> list[str]:
+    name = folded(typed)
+    if exact := [key for key, one in PRESETS.items() if name in (folded(key), folded(one.title))]:
+        return exact
+    games = (variant for game, variant in VARIANTS.items() if name in UIS[game].spellings)
+    return [key for variant in games for key in variant.presets]
 
 
 def _read_change(change: str) -> dict[str, object]:
@@ -92,30 +105,8 @@ def _read_change(change: str) -> dict[str, object]:
     return {name: value}
 
 
-def _read_file(path: Path) -> tuple[str | None, dict[str, object]]:
-    settings: dict[str, object] = {}
-    for key, value in _parse(path).items():
-        inner = value if key.lower() == "rules" and isinstance(value, dict) else {key: value}
-        for name, setting in inner.items():
-            if name.lower() in settings:
-                raise RulesError(f"{path} gives {quoted(name)} twice.")
-            settings[name.lower()] = setting
-    preset = settings.pop("preset", None)
-    if not isinstance(preset, str | None):
-        raise RulesError(f"{path}: the preset is a name, such as booray, not {quoted(preset)}.")
-    return preset, settings
-
-
-def _parse(path: Path) -> dict[str, object]:
-    try:
-        text = decode(read_bytes(path, LARGEST_FILE))
-    except RecordError as error:
-        raise RulesError(f"{path}: {error}") from None
-    lines = text.translate(_WORD_PROCESSED).splitlines()
-    try:
-        return tomllib.loads(_BARE_WORD.sub(r'\1"\2"', "\n".join(lines) + "\n"))
-    except (ValueError, RecursionError) as error:
-        cause = error if isinstance(error, tomllib.TOMLDecodeError) else "A value is too big"
-        raise RulesError(
-            f"{path} is not valid TOML. {cause}. Each line should look like: ante = 5"
-        ) from None
+def _read_rules(path: Path) -> RulesFile:
+    """A link may stand where a file would."""
+    if is_link(path.as_posix()):
+        return RulesFile.of(read_link(path.as_posix()))
+    return read_file(read_bytes(path, LARGEST_FILE), str(path))

@@ -11,27 +11,27 @@ from cajun_cards.cli.terminal.layout import pairs
 from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.engine.house_rules import HouseRules, spell
-from cajun_cards.games.registry import PRESETS
-from cajun_cards.text.rulebook import OUR_RULING, differences, explain, title_of
+from cajun_cards.text.named_games import NamedGame
+from cajun_cards.text.rulebook import OUR_RULING, differences, explain
 
 
 def show_rules(rule_options: RuleOptions) -> None:
     screen, names = Screen(), matching_presets(rule_options.preset)
-    usual = PRESETS[names[0]].rules
-    rules = usual.changed(rule_options.changes(usual))
+    game = rule_options.game(names[0])
     if len(names) > 1:
         screen.print(Text("The games", "heading"), pairs(rule_options.summaries(names).items()))
         screen.print("", f"These are the rules of {names[0]}. For another: cajun rules NAME", "")
-    screen.print(rules_page(rules), "", Text("House rules", "heading"), _settings(rules), "")
-    screen.print("Change one with --rule NAME=VALUE, or keep yours in a file for --rules.")
+    screen.print(rules_page(game), "", Text("House rules", "heading"), _settings(game.rules), "")
+    screen.print("Change one with --rule NAME=VALUE, and keep yours with: cajun games save")
 
 
-def rules_page(rules: HouseRules) -> Group:
-    return Group(*_parts(rules))
+def rules_page(game: NamedGame) -> Group:
+    return Group(*_parts(game))
 
 
-def _parts(rules: HouseRules) -> Iterator[RenderableType]:
-    yield Rule(Text(f"How to play {title_of(rules)}", "heading"), style="felt")
+def _parts(game: NamedGame) -> Iterator[RenderableType]:
+    rules = game.rules
+    yield Rule(Text(f"How to play {game.title}", "heading"), style="felt")
     if changed := differences(rules):
         yield from _section("At this table", changed.values())
     for section in explain(rules):

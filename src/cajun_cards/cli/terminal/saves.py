@@ -7,16 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from cajun_cards.cli.terminal.files import (
-    FileError,
-    file_errors,
-    read_game,
-    reserve,
-    write_atomically,
-)
+from cajun_cards.cli.terminal.files import read_game
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.game import Game
 from cajun_cards.records import dumps
+from cajun_cards.storage.files import FileError, file_errors, reserve, write_atomically
 from cajun_cards.storage.folders import data_folder
 
 

@@ -36,7 +36,7 @@ def result(view: View, narrator: Narrator, footer: str = "") -> Panel:
         )
     first, *rest = outcome.lines
     summary = Text(" ").join([Text(first, "bold"), *map(Text, rest)])
-    return framed(heading(view), summary, "", rows, footer=footer)
+    return framed(heading(view, narrator), summary, "", rows, footer=footer)
 
 
 def sheet(game: Game, narrator: Narrator) -> RenderableType:

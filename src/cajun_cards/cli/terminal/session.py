@@ -9,6 +9,7 @@ from cajun_cards.bots import bot
 from cajun_cards.cli.terminal import pages, scores
 from cajun_cards.cli.terminal.display import Display
 from cajun_cards.cli.terminal.game_ui import UIS
+from cajun_cards.cli.terminal.named_games import played_in
 from cajun_cards.cli.terminal.questions import Question
 from cajun_cards.cli.terminal.rules_page import rules_page
 from cajun_cards.cli.terminal.saves import Save
@@ -189,7 +190,7 @@ class Session:
             "score": lambda: display.page(scores.sheet(self.game, narrator)),
             "hint": lambda: self._hint(view),
             "review": lambda: self._review(narrator),
-            "rules": lambda: display.page(rules_page(view.rules)),
+            "rules": lambda: display.page(rules_page(played_in(self.game))),
             "undo": lambda: self._undo(view.seat),
             "deal": self._deal,
             "stop": self._stop,

@@ -15,9 +15,9 @@ from cajun_cards.text.narration import Narrator
 from cajun_cards.text.rulebook import title_of
 
 
-def heading(view: View) -> str:
+def heading(view: View, narrator: Narrator) -> str:
     limit = f" of {view.rules.hands}" if view.rules.hands else ""
-    return f"{title_of(view.rules)} · hand {view.hand_number}{limit}"
+    return f"{narrator.title or title_of(view.rules)} · hand {view.hand_number}{limit}"
 
 
 def table(
@@ -47,7 +47,7 @@ def table(
     stakes = [colored(" · ".join(facts)) for facts in ui.stakes(view, narrator)]
     for line in stakes:
         line.justify = "center"
-    return framed(heading(view), *stakes, "", seats, footer=footer)
+    return framed(heading(view, narrator), *stakes, "", seats, footer=footer)
 
 
 def _place(view: View, seat: int, plays: Sequence[Played]) -> list[Text]:

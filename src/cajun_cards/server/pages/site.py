@@ -1,19 +1,22 @@
 """The pages around the table, as HTML. Nothing here knows of HTTP."""
 
 import time
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from cajun_cards.engine.errors import CardsError
+from cajun_cards.engine.errors import CardsError, RulesError
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS, VARIANTS
+from cajun_cards.server.pages.card_text import with_cards
 from cajun_cards.server.pages.forms import Form
 from cajun_cards.server.pages.illustrations import illustrate
 from cajun_cards.server.pages.rendering import render
 from cajun_cards.server.pages.rules_form import (
     NUMBER,
     FieldError,
+    base_of,
     changed_rules,
     form_of,
     length_question,
@@ -24,10 +27,12 @@ from cajun_cards.storage.listing import Listed
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.text import rulebook
 from cajun_cards.text.lengths import OPEN_ENDED, USUAL_LENGTH
+from cajun_cards.text.named_games import LONGEST_GAME_NAME, GameNameError, NamedGame, NameTakenError
+from cajun_cards.text.rules_link import path_of, query_of
 
 __all__ = ["home", "message_page", "move_page", "render", "rules_page", "setup_page"]
 
-Purpose = Literal["table", "old table", "pad", "old pad"]
+Purpose = Literal["table", "old table", "pad", "old pad", "game"]
 
 
 class _Setup(NamedTuple):
@@ -37,6 +42,7 @@ class _Setup(NamedTuple):
     usual_length: str
     heading: str
     button: str
+    only_saves: bool = False
 
 
 _TABLE, _PAD = ("setup.html", USUAL_LENGTH), ("pad_setup.html", OPEN_ENDED)
@@ -45,11 +51,12 @@ _SETUPS: dict[Purpose, _Setup] = {
     "old table": _Setup(*_TABLE, "Change the game", "Play by these rules"),
     "pad": _Setup(*_PAD, "Keep score", "Start the pad"),
     "old pad": _Setup(*_PAD, "Names and rules", "Save, and work the score out again"),
+    "game": _Setup(*_TABLE, "A game of your own", "Save this game", only_saves=True),
 }
 _UNITS = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 3600))
 
 
-def home(tables: list[Listed]) -> str:
+def home(tables: list[Listed], saved: Sequence[NamedGame] = ()) -> str:
     tables = sorted(tables, key=lambda table: -table.used_at)
     return render(
         "home.html",
@@ -57,16 +64,29 @@ def home(tables: list[Listed]) -> str:
         unfinished=[table for table in tables if table.stage == "playing"],
         others=[table for table in tables if table.stage != "playing"],
         ago=_ago,
+        own_games={query_of(game): game for game in saved},
         summary_of=rulebook.summary_of,
     )
 
 
 def setup_page(
-    action: str, form: Form, *, error: CardsError | None = None, purpose: Purpose = "table"
+    action: str,
+    form: Form,
+    *,
+    error: CardsError | None = None,
+    purpose: Purpose = "table",
+    saved: Sequence[NamedGame] = (),
 ) -> str:
-    """The form that starts a table or a score pad, or changes an old one. `form` fills it in."""
-    setup, given = _SETUPS[purpose], form.get("preset") in PRESETS
-    chosen = form["preset"] if given else next(iter(PRESETS))
+    """The form that starts a table or a score pad, or changes an old one. `form` fills it in.
+
+    The `saved` games are offered before the presets, and the first is chosen if nothing else is.
+    """
+    setup, own_games = _SETUPS[purpose], {query_of(game): game for game in saved}
+    try:
+        base, chosen, given = base_of(form), form["preset"], True
+    except RulesError:
+        chosen, given = next(iter(own_games or PRESETS)), False
+        base = base_of({"preset": chosen})
     values: dict[str, str] = {}
     lengths = {}
     for game, variant in VARIANTS.items():
@@ -75,16 +95,31 @@ def setup_page(
         values |= form_of(rules)
         if question := length_question(rules):
             lengths[game] = question
+    if chosen not in PRESETS:
+        values |= form_of(base.rules)
+        # A table may be playing a saved game for another length, or one that was never saved here.
+        same = (query for query, one in own_games.items() if one.played_by(base.rules) == base)
+        chosen = next(same, chosen)
+        own_games = own_games if chosen in own_games else {chosen: base} | own_games
+    faulty = error.fields if isinstance(error, FieldError) else ()
     return render(
         setup.template,
         action=action,
         error=str(error or ""),
-        faulty=error.fields if isinstance(error, FieldError) else (),
+        faulty=faulty,
+        more_is_faulty=any(
+            one.field in faulty and not one.asked for one in questions(type(base.rules)).values()
+        ),
+        name_is_faulty=isinstance(error, GameNameError),
+        name_is_taken=isinstance(error, NameTakenError),
+        own_games=own_games,
+        with_cards=with_cards,
+        longest_game_name=LONGEST_GAME_NAME,
         setup=setup,
         asks_name=purpose == "table",
         given=given,
         values=values | dict(form) | {"preset": chosen},
-        game=PRESETS[chosen].rules.game,
+        game=base.rules.game,
         variants=VARIANTS.values(),
         lengths=lengths,
         seat_groups=_seat_groups(),
@@ -106,7 +141,7 @@ def _seat_groups() -> list[tuple[list[str], list[int]]]:
     return [(games, list(run)) for games, run in groupby(seats, games_with)]
 
 
-def rules_page(rules: HouseRules, *, back: str | None = None) -> str:
+def rules_page(rules: HouseRules, *, back: str | None = None, name: str = "") -> str:
     """How to play by these rules. They are a table's own if there is a way `back` to it."""
     return render(
         "rules.html",
@@ -114,6 +149,8 @@ def rules_page(rules: HouseRules, *, back: str | None = None) -> str:
         preset=nearest_preset(rules),
         presets=PRESETS,
         back=back,
+        game=NamedGame(rules, name),
+        one_page=f"{back}/our-rules" if back else path_of(NamedGame(rules)),
         summary_of=rulebook.summary_of,
         differences=changed_rules(rules),
         sections=rulebook.explain(rules),

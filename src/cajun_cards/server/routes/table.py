@@ -9,15 +9,15 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
-from cajun_cards.server.pages.rules_form import form_switched, read_form
+from cajun_cards.server.pages.rules_form import form_switched
 from cajun_cards.server.room import Room
 from cajun_cards.server.routes.lookup import Found, TheRoom, damaged, no_table, redirect_to
+from cajun_cards.server.saved_games import SavedGames, TheSavedGames
 from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.server.socket import serve_socket
 from cajun_cards.storage import old_codes
@@ -27,8 +27,7 @@ from cajun_cards.storage.loading import Remains
 from cajun_cards.storage.pads import pads_of
 from cajun_cards.table.people import SPENT_LINK
 from cajun_cards.table.protocol import ChangeRules, MoveDevice
-from cajun_cards.table.seats import rules_in_force
-from cajun_cards.text.rulebook import summary_of, title_of
+from cajun_cards.table.seats import game_in_force, rules_in_force
 
 router = APIRouter()
 
@@ -40,11 +39,11 @@ NAMELESS = "Cher"
 
 
 @router.get("/")
-async def home(visitor: TheVisitor, app: TheApp) -> Response:
+async def home(visitor: TheVisitor, app: TheApp, saved: TheSavedGames) -> Response:
     listed = await app.registry.store.read(
         lambda one: tables_of(visitor.key, one) + pads_of(visitor.key, one)
     )
-    return page(visitor, site.home(listed))
+    return page(visitor, site.home(listed, await saved.games()))
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -81,8 +80,8 @@ async def cards(request: Request) -> Response:
 
 
 @router.get("/new")
-async def setup(request: Request, visitor: TheVisitor) -> Response:
-    return page(visitor, site.setup_page("/new", request.query_params))
+async def setup(request: Request, visitor: TheVisitor, saved: TheSavedGames) -> Response:
+    return page(visitor, site.setup_page("/new", request.query_params, saved=await saved.games()))
 
 
 @router.post("/new")
@@ -99,25 +98,29 @@ async def play_now(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
 async def _open(
     visitor: Visitor, app: AppState, form: Mapping[str, str], *, deal: bool
 ) -> Response:
+    saved = SavedGames(visitor, app)
     try:
-        house = read_form(form)
+        house, name = await saved.chosen_in(form)
         app.quotas.open_table(visitor.network)
-        code = await app.registry.open(visitor.key, form.get("name", ""), house, deal=deal)
+        code = await app.registry.open(
+            visitor.key, form.get("name", ""), house, deal=deal, rules_name=name
+        )
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, site.setup_page("/new", form, error=error), 422)
+        html = site.setup_page("/new", form, error=error, saved=await saved.games())
+        return page(visitor, html, 422)
     return onward(visitor, f"/t/{code}")
 
 
 @router.get("/t/{code}")
 async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
-    code, house = room.table.code, rules_in_force(room.table)
+    code, game = room.table.code, game_in_force(room.table)
     html = site.render(
         "table.html",
         scripts=_SCRIPTS,
-        title=title_of(room.table.rules),
-        summary=summary_of(house),
+        title=room.table.named_game.title,
+        summary=game.summary,
         invite=invite_to(f"/t/{code}", app.settings, visitor.origin),
     )
     return page(visitor, html)
@@ -131,28 +134,37 @@ async def socket(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp)
 @router.get("/t/{code}/rules")
 async def table_rules(room: TheRoom) -> Response:
     table = room.table
-    return HTMLResponse(site.rules_page(rules_in_force(table), back=f"/t/{table.code}"))
+    return HTMLResponse(
+        site.rules_page(rules_in_force(table), back=f"/t/{table.code}", name=table.rules_name)
+    )
 
 
 @router.get("/t/{code}/setup")
-async def table_setup(room: TheRoom, visitor: TheVisitor, preset: str = "") -> Response:
-    return page(visitor, _setup_page(room, form_switched(room.table.rules, preset)))
+async def table_setup(
+    room: TheRoom, visitor: TheVisitor, saved: TheSavedGames, preset: str = ""
+) -> Response:
+    form = form_switched(room.table.named_game, preset)
+    return page(visitor, await _setup_page(room, saved, form))
 
 
 @router.post("/t/{code}/setup")
-async def change_rules(room: TheRoom, form: TheForm, visitor: TheVisitor) -> Response:
+async def change_rules(
+    room: TheRoom, form: TheForm, visitor: TheVisitor, saved: TheSavedGames
+) -> Response:
     try:
-        house: HouseRules = read_form(form)
-        await room.ask(visitor.key, ChangeRules(house))
+        await room.ask(visitor.key, ChangeRules(*await saved.chosen_in(form)))
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, _setup_page(room, form, error), 422)
+        return page(visitor, await _setup_page(room, saved, form, error), 422)
     return onward(visitor, f"/t/{room.table.code}")
 
 
-def _setup_page(room: Room, form: Mapping[str, str], error: CardsError | None = None) -> str:
-    return site.setup_page(f"/t/{room.table.code}/setup", form, error=error, purpose="old table")
+async def _setup_page(
+    room: Room, saved: SavedGames, form: Mapping[str, str], error: CardsError | None = None
+) -> str:
+    action, games = f"/t/{room.table.code}/setup", await saved.games()
+    return site.setup_page(action, form, error=error, purpose="old table", saved=games)
 
 
 async def _room_to_move_to(code: str, found: Found, app: AppState) -> Room | None:

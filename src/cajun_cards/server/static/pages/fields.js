@@ -5,6 +5,14 @@
 export const NUMBER = "number";
 export const form = /** @type {HTMLFormElement} */ (document.querySelector("form.setup"));
 
+/**
+ * @param {string} selector
+ * @param {Element} within
+ */
+export function part(selector, within = form) {
+  return /** @type {HTMLElement} */ (within.querySelector(selector));
+}
+
 /** @param {string} name */
 function inputsNamed(name) {
   return [...form.querySelectorAll("input")].filter((input) => input.name === name);
@@ -22,8 +30,8 @@ export function chosen(name) {
 export function fill(fields) {
   for (const [name, value] of Object.entries(fields)) {
     for (const input of inputsNamed(name)) {
-      if (input.type !== "radio") input.value = value;
-      else if (input.value === value) input.checked = true;
+      if (input.type === "radio") input.checked ||= input.value === value;
+      else if (input.value !== value) input.value = value;
     }
   }
 }

@@ -3,7 +3,19 @@
 /** @import { Fields } from "./fields.js" */
 
 import { NAME, recall, remember } from "../memory.js";
-import { chosen, fieldsOf, fill, form, holds, NUMBER, only, rulesOf, sentence } from "./fields.js";
+import {
+  chosen,
+  fieldsOf,
+  fill,
+  form,
+  holds,
+  NUMBER,
+  only,
+  part,
+  rulesOf,
+  sentence,
+} from "./fields.js";
+import { checkRules, showRules } from "./rules.js";
 
 const CHOICES = `cajun.${form.dataset.memory}`;
 
@@ -15,14 +27,6 @@ const drafts = new Map();
 
 /** The preset that the rules on the form belong to. */
 let shown = chosen("preset");
-
-/**
- * @param {string} selector
- * @param {Element} within
- */
-function part(selector, within = form) {
-  return /** @type {HTMLElement} */ (within.querySelector(selector));
-}
 
 /** The chosen game's "How long shall we play?": its answers, and the rules that they set. */
 function lengthQuestion() {
@@ -40,8 +44,9 @@ function setLength(length) {
   fill({ ...only(fieldsOf(chosen("preset")), rules), ...fieldsOf(length) });
 }
 
-/** A preset brings its own rules, but how long to play is a separate question. */
+/** A preset brings its own rules, but how long to play is a separate question. A named game has both. */
 function setPreset() {
+  if (chosen("preset")?.hasAttribute("data-own")) return fill(fieldsOf(chosen("preset")));
   const answers = lengthQuestion()?.answers ?? [];
   const length =
     answers.find((one) => one.checked) ?? answers.find((one) => "usual" in one.dataset);
@@ -81,45 +86,63 @@ function lower(text = "") {
   return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
-function showRules() {
+function showGame() {
   const preset = chosen("preset");
-  const usual = fieldsOf(preset);
   for (const group of form.querySelectorAll("[data-for]")) {
     group.toggleAttribute("hidden", !group.matches(`[data-for~="${preset?.dataset.game}"]`));
   }
   const answered = (chosen("length") && lengthQuestion()?.rules) ?? [];
-  const changed = [];
-  for (const rule of form.querySelectorAll(".rule")) {
-    const name = rule.getAttribute("data-field") ?? "";
-    const same = answered.includes(name) || holds(only(usual, [name]));
-    part(".says", rule).textContent = sentence(name);
-    part(".changed", rule).hidden = same;
-    if (!same) changed.push(part("legend", rule).textContent);
-  }
-  part("#changes").textContent = changed.length
-    ? `Changed: ${changed.join(", ")}.`
-    : "Play it the way your family does.";
+  const changed = showRules(fieldsOf(preset), answered);
+  const more = changed.filter((rule) => rule.closest(".house"));
+  part("#changes").textContent = more.length
+    ? `Changed: ${more.map((rule) => part("strong", rule).textContent).join(", ")}.`
+    : "The rest of the house rules.";
   part("#usual").hidden = changed.length === 0;
+  // A named game is still itself when it is played for another length.
+  const own = preset?.hasAttribute("data-own");
+  const another = changed.some((rule) => !(own && "occasional" in rule.dataset));
   const label = preset?.labels?.[0];
-  part(".as-it-comes", label).hidden = changed.length > 0;
-  part(".as-changed", label).hidden = changed.length === 0;
+  part(".as-it-comes", label).hidden = another;
+  part(".as-changed", label).hidden = !another;
 }
 
 function show() {
   shown = chosen("preset");
   showLength();
-  showRules();
+  showGame();
+  for (const box of followers) inStep.set(box, box.value === leaderOf(box)?.value);
+}
+
+/** Boxes that take another's number, such as the dealer's lowest bid, while the two are the same. */
+const followers = [...form.querySelectorAll("input")].filter((box) => box.dataset.follows);
+const leaderOf = (/** @type {HTMLInputElement} */ box) => chosen(box.dataset.follows ?? "");
+/** @type {Map<HTMLInputElement, boolean>} */
+const inStep = new Map();
+
+/** @param {Fields} fields Those that a person has just set. */
+function setRules(fields) {
+  for (const box of followers) {
+    const number = fields[box.dataset.follows ?? ""];
+    if (number !== undefined && inStep.get(box)) box.value = number;
+  }
+  fill(fields);
 }
 
 function restore() {
   const name = chosen("name");
   if (name && !name.value) name.value = recall(NAME);
-  if ("given" in form.dataset) return;
+  if ("given" in form.dataset || !form.dataset.memory) return;
+  /** @type {Fields} */
+  let choices;
   try {
-    fill(JSON.parse(recall(CHOICES)));
+    choices = JSON.parse(recall(CHOICES));
+    fill({ preset: choices.preset });
   } catch {
-    // Nothing is remembered yet.
+    return; // Nothing is remembered yet.
   }
+  // A named game may have been edited or deleted since.
+  if (chosen("preset")?.value === choices.preset)
+    fill({ ...fieldsOf(chosen("preset")), ...choices });
 }
 
 form.addEventListener("input", ({ target }) => {
@@ -127,20 +150,27 @@ form.addEventListener("input", ({ target }) => {
   if (target.name === "preset") switchPreset();
   else if (target.name === "length") pickLength(target);
   else if (target.name.endsWith(".n")) fill({ [target.name.slice(0, -2)]: NUMBER });
+  else if (target.closest(".rule")) setRules({ [target.name]: target.value });
   show();
+  checkRules();
 });
 
 form.addEventListener("click", ({ target }) => {
-  if (target !== part("#usual")) return;
-  setPreset();
+  if (!(target instanceof HTMLButtonElement) || target.type !== "button") return;
+  if (target.dataset.sets) setRules(JSON.parse(target.dataset.sets));
+  else if (target.id === "usual") {
+    setPreset();
+    part(".house > summary").focus();
+  }
   show();
-  part(".house > summary").focus();
+  checkRules();
 });
 
 form.addEventListener("submit", () => {
-  const { name, ...choices } = Object.fromEntries(new FormData(form));
+  const { name, game_name, replace: _, ...choices } = Object.fromEntries(new FormData(form));
   if (typeof name === "string") remember(NAME, name.trim());
-  remember(CHOICES, JSON.stringify(choices));
+  // A game that has just been saved is the one that the server will offer first.
+  if (form.dataset.memory) remember(CHOICES, game_name ? "" : JSON.stringify(choices));
 });
 
 // Going back, a browser puts the fields as they were only after this script has run.

@@ -24,6 +24,7 @@ export function showMenu() {
         {},
         option("invite", "Invite", ["showInvite"]),
         link(`${here}/rules`, "How to play"),
+        link(`${here}/our-rules`, "Save or print our rules"),
         stage !== "lobby" && option("players", "Who is here", ["showPlayers"]),
         option("settings", "Settings", ["showSettings"]),
         seat && stage !== "lobby" && option("undo", "Take back my move", ["takeBack"]),
