@@ -11,9 +11,10 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 from table_logs import staged_log
 
+from cajun_cards.server.listening import listen
 from cajun_cards.server.owner import OWNER_COOKIE
 from cajun_cards.server.security import COOKIE
-from cajun_cards.server.serve import listen, make_server
+from cajun_cards.server.serve import make_server
 from cajun_cards.server.settings import Settings
 
 HOUSE_HOST = "cajun.test"

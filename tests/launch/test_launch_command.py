@@ -9,7 +9,7 @@ import pytest
 
 from cajun_cards.cli import launcher
 from cajun_cards.server.settings import ServerError
-from cajun_cards.server.ways_in.way import Ways
+from cajun_cards.server.ways import Ways
 
 ROOT = Path(__file__).parents[2]
 LINK = "http://127.0.0.1:1/owner/enter#secret"

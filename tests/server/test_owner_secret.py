@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from cajun_cards.server import owner
 from cajun_cards.server.security import Visitor
 from cajun_cards.server.settings import Settings
-from cajun_cards.server.ways_in.way import WAY_KEY, Way
+from cajun_cards.server.ways import WAY_KEY, Way
 from cajun_cards.table.keys import is_token
 
 

@@ -64,7 +64,7 @@ def test_every_answer_has_a_strict_policy(site, path):
     headers = fetch(site.url + path).headers
     policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
-    assert set(policy.values()) == {"'none'", "'self'"}
+    assert set(policy.values()) == {"'none'", "'self'", f"'self' ws://127.0.0.1:{site.port}"}
     assert (headers["x-content-type-options"], headers["referrer-policy"]) == (
         "nosniff",
         "same-origin",

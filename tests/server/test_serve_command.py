@@ -1,6 +1,6 @@
 """`cajun serve`: its flags, what it says, and the invites that follow from them."""
 
-import re
+import io
 import signal
 import socket
 import sys
@@ -15,13 +15,16 @@ from typer.testing import CliRunner
 
 from cajun_cards.cli.commands import app
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.server import addresses, owner, serve
+from cajun_cards.server import addresses, announcing, owner, serve
+from cajun_cards.server.ways import Status, Way
 
 HOME = "http://192.168.1.5:8052"
 
 
 def adapter(name, *ips):
-    return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+    return SimpleNamespace(
+        nice_name=name, ips=[SimpleNamespace(ip=ip, network_prefix=24) for ip in ips]
+    )
 
 
 @pytest.fixture
@@ -39,9 +42,9 @@ def dry_run(monkeypatch, tmp_path):
         seen.address = address
         return nullcontext(SimpleNamespace(getsockname=lambda: address))
 
-    def make_server(settings, _):
+    def make_server(settings):
         seen.settings = settings
-        return SimpleNamespace(run=lambda sockets: None)
+        return SimpleNamespace(ways=SimpleNamespace(), run=lambda sockets: None)
 
     def open_browser(url):
         seen.url = url
@@ -67,7 +70,7 @@ def test_it_listens_on_loopback_and_believes_no_proxy_unless_told(dry_run):
     seen = dry_run()
     assert seen.address == ("127.0.0.1", 8052)
     assert seen.settings.lan_urls == seen.settings.trusted_proxies == ()
-    assert "--lan" in seen.said
+    assert (seen.settings.ways, "tap Invite" in seen.said) == ((False, False), True)
     assert dry_run("--public-url", "https://a.test").settings.trusted_proxies == serve.LOOPBACK
 
 
@@ -86,28 +89,53 @@ def test_every_option_is_a_flag_and_a_variable(dry_run, given):
         named = {f"CAJUN_{name.upper().replace('-', '_')}": one for name, one in options.items()}
         seen = dry_run(CAJUN_OPEN="1", **named)
     assert seen.address == ("10.0.0.2", 9000)
-    assert seen.settings == serve.Settings(
-        "sqlite:///a.db", "https://cards.test", ("http://10.0.0.2:9000",), ("10.0.0.1/32",)
-    )
+    expected = ("sqlite:///a.db", "https://cards.test", ("http://10.0.0.2:9000",), ("10.0.0.1/32",))
+    assert seen.settings == serve.Settings(*expected, exposed=True)
     assert seen.opened.wait(PATIENCE)
     assert seen.url == "https://cards.test"
 
 
-def test_lan_prints_the_likeliest_link_and_a_qr_code(dry_run):
-    for run in (lambda: dry_run("--lan"), lambda: dry_run(CAJUN_LAN="true")):
+def test_lan_and_share_switch_the_ways_on_and_leave_its_own_listener_on_loopback(dry_run):
+    for run in (
+        lambda: dry_run("--lan", "--share"),
+        lambda: dry_run(CAJUN_LAN="true", CAJUN_SHARE="1"),
+    ):
         seen = run()
-        assert seen.address == ("0.0.0.0", 8052)
-        assert seen.settings.lan_urls == (HOME, "http://192.168.0.1:8052")
-        assert f"Wi-Fi can open {HOME}" in seen.said
-        assert "█" in seen.said
-    dry_run.seen.adapters = []
-    assert "no home network address" in dry_run("--lan").said
+        assert (seen.address, seen.settings.ways) == (("127.0.0.1", 8052), (True, True))
+        assert "passes through Cloudflare" in seen.said
+        assert not seen.settings.may_fetch_cloudflared
+
+
+@pytest.mark.parametrize("flags", ["--host 0.0.0.0", "--lan --public-url https://cards.test"])
+def test_a_server_at_every_address_knows_its_home_links(dry_run, flags):
+    seen = dry_run(*flags.split())
+    assert seen.address == ("0.0.0.0", 8052)
+    assert seen.settings.lan_urls == (HOME, "http://192.168.0.1:8052")
+
+
+@pytest.mark.parametrize(("typed", "agrees"), [("Yes\n", True), ("\n", False), ("", False)])
+def test_share_asks_before_it_fetches(monkeypatch, capsys, typed, agrees):
+    keyboard = io.StringIO(typed)
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdin", keyboard)
+    monkeypatch.setattr(announcing.installing, "find", lambda: None)
+    assert announcing.agrees_to_share() is agrees
+    assert "Fetch it?" in capsys.readouterr().out
+
+
+def test_an_open_way_prints_its_likeliest_link_and_a_qr_code(capsys):
+    announcing.announce_status(Way.HOME, Status("open", (HOME, "http://a.local")))
+    said = capsys.readouterr().out
+    assert f"Wi-Fi can open {HOME}" in said
+    assert "█" in said
+    assert "try http://a.local" in said
 
 
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
         ("--lan --host localhost", "only this machine can reach"),
+        ("--share --public-url https://cards.test", "leave out --public-url"),
         ("--public-url cards.test", "should look like"),
         ("--public-url https://cards.test:x", "should look like"),
         ("--public-url https://cards.test/pedro", "cannot have a path"),
@@ -117,30 +145,6 @@ def test_lan_prints_the_likeliest_link_and_a_qr_code(dry_run):
 def test_options_that_cannot_work_are_refused(dry_run, flags, words):
     with pytest.raises(CardsError, match=words):
         dry_run(*flags.split())
-
-
-@sqlite_only
-@pytest.mark.parametrize(
-    ("settings", "host", "origin"),
-    [
-        ({}, None, ""),
-        ({"public_url": "http://localhost:8080"}, "[::1]:8052", ""),
-        ({}, "cards.localhost", ""),
-        ({}, "a." * 2000 + "test", ""),
-        ({}, "mac.local:8052", "http://mac.local:8052"),
-        ({"lan_urls": (HOME,)}, "0.0.0.0:8052", HOME),
-        ({"lan_urls": (HOME,), "public_url": "https://cards.test"}, None, "https://cards.test"),
-    ],
-    ids=range(7),
-)
-def test_an_invite_is_never_loopback(site, monkeypatch, settings, host, origin):
-    url, _ = open_table(site.url)
-    monkeypatch.setattr(site.app_state, "settings", serve.Settings("", **settings))
-    page = fetch(url, headers={"Host": host}).text
-    invite = re.search(r'data-invite="(.*?)"', page)[1]
-    assert invite == (origin and url.replace(site.url, origin))
-    assert ('class="qr"' in page) == bool(origin)
-    assert origin or ("--lan" in page and "--public-url" in page)
 
 
 def test_frames_are_not_held_back_for_an_ack():

@@ -282,6 +282,12 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", envvar="CAJUN_LAN", help="Let in phones on the home network.")
     ] = False,
+    share: Annotated[
+        bool,
+        typer.Option(
+            "--share", envvar="CAJUN_SHARE", help="Let in family far away, through Cloudflare."
+        ),
+    ] = False,
     public_url: Annotated[
         str | None,
         typer.Option(
@@ -305,7 +311,8 @@ def serve(
     """Open the card table, for browsers."""
     from cajun_cards.server.serve import Options, serve
 
-    serve(Options(host, port, database, lan, public_url, tuple(trusted_proxy or ()), open_browser))
+    proxies = tuple(trusted_proxy or ())
+    serve(Options(host, port, database, lan, public_url, proxies, open_browser, share))
 
 
 @app.command()

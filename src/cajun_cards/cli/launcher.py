@@ -14,9 +14,10 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 import cajun_cards
-from cajun_cards.server.serve import Launcher, Options, listen, serve
+from cajun_cards.server.listening import listen
+from cajun_cards.server.serve import Launcher, Options, serve
 from cajun_cards.server.settings import ServerError
-from cajun_cards.server.ways_in.way import Ways
+from cajun_cards.server.ways import Ways
 from cajun_cards.storage.database import cause
 from cajun_cards.storage.file_lock import try_lock
 from cajun_cards.storage.folders import data_folder

@@ -1,30 +1,65 @@
-"""The addresses at which other people can reach this server."""
+"""This computer's addresses, and what kind of address a host is."""
 
 import re
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address, ip_network
-from typing import NamedTuple
-from urllib.parse import urlsplit
 
 import ifaddr
-import segno
 
-from cajun_cards.server.settings import Settings
+from cajun_cards.server.settings import origin_of
 
-_VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|vmnet|tun|tap|wg|utun|.*virtual|.*vpn", re.I)
-_HOME_NETWORKS = [ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_VIRTUAL = re.compile(
+    # Linux and macOS name an interface by its driver, and Windows describes it.
+    r"(br-|bridge\d|cni|feth|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox|veth|virbr|vmnet|vnic|wg|zt)"
+    r"|.*(bluetooth|docker|hamachi|mullvad|nordlynx|proton|tailscale|tunnel|virtual|vmware|vpn"
+    r"|warp|wintun|wireguard|zerotier)",
+    re.I,
+)
+_PHYSICAL = re.compile(r"en|eth|wl|.*(802\.11|ethernet|gbe|wi-?fi|wireless)", re.I)
+_PRIVATE_NETWORKS = [
+    ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10")
+]
 
 
-def home_addresses() -> list[str]:
-    """This machine's private addresses, from its interfaces, the likeliest to be Wi-Fi first."""
-    found = [
-        (bool(_VIRTUAL.match(adapter.nice_name)), rank, ip.ip)
+def _interfaces() -> list[tuple[str, ifaddr.IP, IPv4Address]]:
+    return [
+        (adapter.nice_name, ip, IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
-        for rank, network in enumerate(_HOME_NETWORKS)
-        if IPv4Address(ip.ip) in network
     ]
-    return [address for *_, address in sorted(found)]
+
+
+def network_addresses() -> list[str]:
+    """All of this computer's IPv4 addresses but loopback."""
+    return [str(address) for *_, address in _interfaces() if not address.is_loopback]
+
+
+def home_addresses() -> list[str]:
+    """This computer's private addresses, the likeliest to be on the house's network first."""
+    found = [
+        (
+            bool(_VIRTUAL.match(name)) or ip.network_prefix == 32,  # a VPN may have any name
+            not _PHYSICAL.match(name),
+            address.packed[-1] == 1,  # in a house that is the router; here, a network of its own
+            rank,
+            str(address),
+        )
+        for name, ip, address in _interfaces()
+        for rank, network in enumerate(_PRIVATE_NETWORKS)
+        if address in network
+    ]
+    return list(dict.fromkeys(address for *_, address in sorted(found)))
+
+
+def http_origin(host: str, port: int) -> str:
+    return origin_of(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+
+
+def is_every_address(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_unspecified
+    return False
 
 
 def is_local(host: str) -> bool:
@@ -35,23 +70,6 @@ def is_local(host: str) -> bool:
         return f".{host.lower().rstrip('.')}".endswith(".localhost")
     address = getattr(address, "ipv4_mapped", None) or address
     return address.is_loopback or address.is_unspecified
-
-
-class Invite(NamedTuple):
-    url: str
-    at_home: bool
-
-    @property
-    def qr(self) -> str:
-        return segno.make(self.url).svg_inline(border=2, omitsize=True, light="#fff")
-
-
-def invite_to(path: str, settings: Settings, visited: str) -> Invite | None:
-    """Where an invite should point for someone who came by `visited`. It is never loopback."""
-    for origin in (settings.public_url, visited, *settings.lan_urls):
-        if origin and not is_local(urlsplit(origin).hostname or "localhost"):
-            return Invite(origin + path, origin in settings.lan_urls)
-    return None
 
 
 def network_of(client: str) -> str:

@@ -17,9 +17,18 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from cajun_cards.server.dependencies import AppState
 from cajun_cards.server.faults import FaultBarrier, log_loop_fault
+from cajun_cards.server.host_check import HostCheck
 from cajun_cards.server.pages import site
 from cajun_cards.server.registry import Registry
-from cajun_cards.server.routes import named_games, owner_entrance, pad, record, review, table
+from cajun_cards.server.routes import (
+    invite,
+    named_games,
+    owner_entrance,
+    pad,
+    record,
+    review,
+    table,
+)
 from cajun_cards.server.routes.lookup import damaged
 from cajun_cards.server.security import PageError, SafetyHeaders
 from cajun_cards.server.settings import Settings
@@ -36,14 +45,17 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    for part in (table, named_games, owner_entrance, record, review, pad):
+    for part in (table, invite, named_games, owner_entrance, record, review, pad):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
         app.add_exception_handler(kind, _error_page)
     app.add_middleware(FaultBarrier)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(SafetyHeaders)
+    # One that is shown to a network or through a proxy may go by any name that its owner has.
+    if not (settings.exposed or settings.public_url or settings.trusted_proxies):
+        app.add_middleware(HostCheck)
+    app.add_middleware(SafetyHeaders, settings)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
     return app

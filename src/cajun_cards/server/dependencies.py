@@ -12,6 +12,8 @@ from cajun_cards.server.rate_limits import Quotas
 from cajun_cards.server.registry import Registry
 from cajun_cards.server.security import PageError, Visitor, read_post
 from cajun_cards.server.settings import Settings
+from cajun_cards.server.ways import Way
+from cajun_cards.server.ways_in.invites import Invite, origins_for
 from cajun_cards.server.ways_in.switches import WaysIn
 
 
@@ -23,6 +25,14 @@ class AppState:
         self.quotas = Quotas(settings.limits)
         self.coach_pool = CoachPool(settings)
         self.ways = WaysIn(settings)
+
+    def origins_for(self, visitor: Visitor) -> dict[Way, list[str]]:
+        return origins_for(visitor, self.ways, self.settings)
+
+    def invite_to(self, path: str, visitor: Visitor) -> Invite | None:
+        """The one link that is likeliest to suit the people near this visitor."""
+        origins = next(iter(self.origins_for(visitor).values()), None)
+        return Invite(origins[0] + path) if origins else None
 
     async def close(self) -> None:
         self.coach_pool.close()

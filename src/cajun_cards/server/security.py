@@ -1,5 +1,7 @@
 """What every request goes through: its cookie, its origin, its size and the safety headers."""
 
+import re
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
@@ -8,16 +10,19 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cajun_cards.server.addresses import is_local, network_of
 from cajun_cards.server.owner import OWNER_COOKIE, is_secret
 from cajun_cards.server.settings import Settings, origin_of
-from cajun_cards.server.ways_in.way import WAY_KEY, Way
+from cajun_cards.server.ways import WAY_KEY, Way
 from cajun_cards.table.keys import is_token, key_of, new_token
 
 COOKIE = "cajun"
 A_YEAR = 365 * 24 * 60 * 60
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+_NAMEABLE = re.compile(r"https?://[a-z0-9.-]+(:\d+)?")
+"""The origins that a policy's grammar can name, which also keeps a `Host` from adding to it."""
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # a table's address is its invite
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -36,14 +41,21 @@ class PageError(Exception):
 
 
 class SafetyHeaders:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self.app, self._public_url = app, settings.public_url
+
+    def _policy(self, scope: Scope) -> str:
+        """Safari 15 does not count a page's own WebSocket as 'self', so it is named."""
+        origins = dict.fromkeys((_origin_of(HTTPConnection(scope)), self._public_url or ""))
+        sockets = (one.replace("http", "ws", 1) for one in origins if _NAMEABLE.fullmatch(one))
+        return " ".join((_POLICY, *sockets))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                headers["Content-Security-Policy"] = self._policy(scope)
                 # Files are checked on each use, so an upgrade never mixes old scripts with new.
                 headers.setdefault("Cache-Control", "no-cache")
             await send(message)
@@ -76,12 +88,7 @@ class Visitor:
     @property
     def origin(self) -> str:
         """The origin by which it reached this server."""
-        secure = self._connection.scope["scheme"] in ("https", "wss")
-        host = self._connection.headers.get("host", "")
-        try:
-            return origin_of(f"{'https' if secure else 'http'}://{host}")
-        except ValueError:
-            return ""
+        return _origin_of(self._connection)
 
     @property
     def from_our_page(self) -> bool:
@@ -105,6 +112,14 @@ class Visitor:
             response.set_cookie(name, value, A_YEAR, secure=secure, httponly=True, samesite="lax")
         response.headers["Cache-Control"] = "no-store"
         return response
+
+
+def _origin_of(connection: HTTPConnection) -> str:
+    secure = connection.scope["scheme"] in ("https", "wss")
+    try:
+        return origin_of(f"{'https' if secure else 'http'}://{connection.headers.get('host', '')}")
+    except ValueError:
+        return ""
 
 
 def _way_of(connection: HTTPConnection, settings: Settings) -> Way:

@@ -1,6 +1,5 @@
 """`cajun serve`: listen, say where, and run until stopped."""
 
-import errno
 import gc
 import logging
 import os
@@ -12,16 +11,17 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from ipaddress import ip_address
+from functools import partial
 
-import segno
 import uvicorn
+from fastapi import FastAPI
 
 from cajun_cards.bots.readiness import GAMES
 from cajun_cards.bots.warmup import warm_up_in_background
-from cajun_cards.engine.errors import quoted
-from cajun_cards.server.addresses import home_addresses, is_local
+from cajun_cards.server.addresses import home_addresses, http_origin, is_every_address, is_local
+from cajun_cards.server.announcing import agrees_to_share, announce_address, announce_status
 from cajun_cards.server.app import make_app
+from cajun_cards.server.listening import listen, uvicorn_config
 from cajun_cards.server.owner import owner_link, owner_secret
 from cajun_cards.server.settings import (
     LOOPBACK,
@@ -29,14 +29,12 @@ from cajun_cards.server.settings import (
     Settings,
     checked_proxy,
     checked_public_url,
-    origin_of,
 )
-from cajun_cards.server.socket_protocol import SocketProtocol
-from cajun_cards.server.ways_in.way import Ways
+from cajun_cards.server.ways import Ways
+from cajun_cards.server.ways_in.switches import WaysIn
 from cajun_cards.storage.folders import usual_database
 
 _MOST_FILES_ON_MACOS = 10_240
-_STALLED_MILLISECONDS = 30_000
 _LONGEST_DRAIN = 20
 
 
@@ -51,6 +49,7 @@ class Options:
     public_url: str | None
     trusted_proxies: tuple[str, ...]
     open_browser: bool
+    share: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,27 +66,17 @@ class Launcher:
 
 def serve(options: Options, launcher: Launcher | None = None) -> None:
     launcher = launcher or Launcher()
-    host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
-    if options.lan and is_local(host) and not _is_every_address(host):
-        raise ServerError(f"--lan cannot work on {host}, which only this machine can reach.")
-    public_url = checked_public_url(options.public_url) if options.public_url else None
-    proxies = tuple(map(checked_proxy, options.trusted_proxies))
+    host = _host(options)
     with listen(host, options.port) as listener:
         address, port = listener.getsockname()[:2]
-        everywhere = _is_every_address(address)
-        reachable = home_addresses() if everywhere else [] if is_local(address) else [address]
-        settings = Settings(
-            database=options.database or usual_database(),
-            public_url=public_url,
-            lan_urls=tuple(_url(one, port) for one in reachable),
-            trusted_proxies=proxies or (LOOPBACK if public_url else ()),
-            owner_secret=None if public_url else owner_secret(),
-            ways=launcher.ways,
-        )
-        server = make_server(settings, launcher.on_ways_changed)
-        here = public_url or _url("127.0.0.1" if everywhere else address, port)
+        settings = _settings(options, launcher.ways, address, port)
+        server = make_server(settings)
+        server.ways.on_change, server.ways.on_status = launcher.on_ways_changed, announce_status
+        server.on_started = partial(print, "Press Ctrl-C to stop.", flush=True)
+        local = http_origin("127.0.0.1" if is_every_address(address) else address, port)
+        here = settings.public_url or local
         link = owner_link(here, settings.owner_secret) if settings.owner_secret else here
-        _announce(here, link, settings, everywhere)
+        announce_address(here, link, settings)
         launcher.on_listening(link)
         if options.open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
@@ -98,6 +87,38 @@ def serve(options: Options, launcher: Launcher | None = None) -> None:
         with suppress(KeyboardInterrupt):
             server.run([listener])
     print("The table is closed. Every game is saved.", flush=True)
+
+
+def _host(options: Options) -> str:
+    """Where the server's own listener goes. A way that can be switched off has others."""
+    if options.share and options.public_url:
+        raise ServerError("--share makes an address of its own, so leave out --public-url.")
+    host = options.host or ("0.0.0.0" if options.lan and options.public_url else "127.0.0.1")
+    if options.lan and options.host and _is_loopback(host):
+        raise ServerError(f"--lan cannot work on {host}, which only this machine can reach.")
+    return host
+
+
+def _is_loopback(host: str) -> bool:
+    return is_local(host) and not is_every_address(host)
+
+
+def _settings(options: Options, ways: Ways, address: str, port: int) -> Settings:
+    public_url = checked_public_url(options.public_url) if options.public_url else None
+    proxies = tuple(map(checked_proxy, options.trusted_proxies))
+    exposed = not _is_loopback(address)
+    reachable = home_addresses() if is_every_address(address) else [address] if exposed else []
+    return Settings(
+        database=options.database or usual_database(),
+        public_url=public_url,
+        lan_urls=tuple(http_origin(one, port) for one in reachable),
+        trusted_proxies=proxies or (LOOPBACK if public_url else ()),
+        exposed=exposed,
+        owner_secret=None if public_url else owner_secret(),
+        ways=Ways(ways.home or options.lan, ways.far or options.share),
+        home_is_every_address=options.lan,
+        may_fetch_cloudflared=options.share and agrees_to_share(),
+    )
 
 
 def _prepare_process() -> None:
@@ -116,12 +137,26 @@ def _prepare_process() -> None:
     gc.set_threshold(1500, 1, 10_000)
 
 
-class _Server(uvicorn.Server):
+class Server(uvicorn.Server):
+    """Opens the ways in once it is serving, and closes them as it stops."""
+
+    def __init__(self, app: FastAPI, settings: Settings) -> None:
+        super().__init__(uvicorn_config(app, settings))
+        self._app = app
+        self.ways: WaysIn = app.state.app_state.ways
+        self.on_started: Callable[[], None] = lambda: None
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        await self.ways.start(self._app, self.servers[0].sockets[0].getsockname()[1])
+        self.on_started()
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """A thread that waits on a frozen database cannot be stopped, so in the end just leave."""
         deadline = threading.Timer(_LONGEST_DRAIN, _give_up)
         deadline.start()
         try:
+            await self.ways.close()
             await super().shutdown(sockets)
         finally:
             deadline.cancel()
@@ -134,82 +169,5 @@ def _give_up() -> None:
     os._exit(1)
 
 
-def make_server(
-    settings: Settings, on_ways_changed: Callable[[Ways], None] = lambda _: None
-) -> uvicorn.Server:
-    app = make_app(settings)
-    app.state.app_state.ways.on_change = on_ways_changed
-    config = uvicorn.Config(
-        app,
-        loop="cajun_cards.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
-        log_config=None,
-        access_log=False,  # a table's address is its invite
-        server_header=False,
-        proxy_headers=False,  # the application decides whom to believe
-        ws=SocketProtocol,
-        ws_per_message_deflate=False,  # frames are small, and each socket's compressor is not
-        ws_max_size=8 * settings.limits.message_bytes,
-        ws_ping_interval=20,
-        ws_ping_timeout=10,
-        timeout_graceful_shutdown=5,
-    )
-    return _Server(config)
-
-
-def listen(host: str, port: int) -> socket.socket:
-    # On "::", the addresses that are announced are IPv4 ones.
-    both = ":" in host and _is_every_address(host) and socket.has_dualstack_ipv6()
-    try:
-        listener = socket.create_server(
-            (host, port), family=_family(host), backlog=2048, dualstack_ipv6=both
-        )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise ServerError(
-                f"Port {port} is in use. If Cajun Cards is running already, open "
-                f"{_url('127.0.0.1', port)}. If not, choose another with --port or CAJUN_PORT."
-            ) from None
-        cause = str(error.strerror or error).partition(" (while")[0]
-        raise ServerError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
-    # Connections inherit this. asyncio sets it only on its own listeners, and without it a frame
-    # that follows another waits for the browser's delayed ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits forever on a client that won't read
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
-    return listener
-
-
-def _family(host: str) -> socket.AddressFamily:
-    return socket.AF_INET6 if ":" in host else socket.AF_INET
-
-
-def _is_every_address(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_unspecified
-    return False
-
-
-def _url(address: str, port: int) -> str:
-    return origin_of(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}")
-
-
-def _announce(here: str, link: str, settings: Settings, everywhere: bool) -> None:
-    print(f"Cajun Cards is at {here}")
-    if link != here:
-        print(f"As its owner, open it by this link, and keep the link to yourself:\n  {link}")
-    if settings.lan_urls:
-        likeliest, *others = settings.lan_urls
-        print(f"Phones on the same Wi-Fi can open {likeliest}, or scan this:")
-        if "utf" in sys.stdout.encoding.lower():
-            segno.make(likeliest).terminal(sys.stdout, compact=True, border=2)
-        else:
-            segno.make(likeliest).terminal(sys.stdout, border=2)
-        if others:
-            print(f"If that does not open, try {' or '.join(others)}")
-    elif everywhere:
-        print("This machine has no home network address. Is it on the Wi-Fi?")
-    elif not settings.public_url:
-        print(
-            "Only this computer can open it. To let in phones on your Wi-Fi, start it with --lan."
-        )
-    print("Press Ctrl-C to stop.", flush=True)
+def make_server(settings: Settings) -> Server:
+    return Server(make_app(settings), settings)

@@ -5,7 +5,7 @@ from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from cajun_cards.engine.errors import CardsError, quoted
-from cajun_cards.server.ways_in.way import Ways
+from cajun_cards.server.ways import Ways
 from cajun_cards.table.limits import Timeouts
 
 LOOPBACK = ("127.0.0.0/8", "::1")
@@ -62,6 +62,15 @@ class Intervals:
     """Until a bot's move or a deal that could not be stored is tried again."""
     after_damage: float = 30
     """Until a table that was found damaged is read again."""
+    home_check: float = 5
+    """Until this computer's addresses are looked at again, while the home network is let in."""
+    tunnel_check: float = 3
+    tunnel_restart: float = 2
+    """Until a tunnel that died is started again. It doubles while the tunnel keeps dying."""
+    tunnel_patience: float = 120
+    """Until a tunnel that runs but does not work is given up for a new one."""
+    tunnel_unprobed: float = 20
+    """Until `cloudflared` is taken at its word, if this computer cannot try the link itself."""
 
 
 @dataclass(frozen=True)
@@ -72,12 +81,17 @@ class Settings:
     public_url: str | None = None
     """The origin at which a tunnel or proxy shows this server."""
     lan_urls: tuple[str, ...] = ()
-    """Its origins on the home network, the likeliest first."""
+    """If it is `exposed`, its origins on the home network, the likeliest first."""
     trusted_proxies: tuple[str, ...] = ()
+    exposed: bool = False
+    """Whether its own listener faces a network, and not only loopback."""
     owner_secret: str | None = field(default=None, repr=False)
     """What the owner's browser shows. With none, or with a public URL, nobody is the owner."""
     ways: Ways = field(default_factory=Ways)
     """The ways in that are switched on at the start."""
+    home_is_every_address: bool = False
+    """Whether the home network's way listens at this computer's public addresses too."""
+    may_fetch_cloudflared: bool = False
     worker_process: bool = True
     """Whether long work has a process of its own. If not, it has a thread of this one."""
     limits: Limits = field(default_factory=Limits)

@@ -7,11 +7,11 @@ from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad.ledger import AnyLedger
 from cajun_cards.pad.settlement import payments
 from cajun_cards.pad.state import Pad
-from cajun_cards.server.addresses import Invite
 from cajun_cards.server.pages.forms import Form
 from cajun_cards.server.pages.pad_form import HAND_FORMS, setup_form
 from cajun_cards.server.pages.rendering import render
 from cajun_cards.server.pages.rules_form import changed_rules
+from cajun_cards.server.ways_in.invites import Invite
 from cajun_cards.text.narration import counted, signed
 from cajun_cards.text.results import SheetLine, share_out, sheet_line
 from cajun_cards.text.rulebook import title_of

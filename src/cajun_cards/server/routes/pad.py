@@ -15,7 +15,6 @@ from cajun_cards.pad.commands import PadError
 from cajun_cards.pad.entries import Entry
 from cajun_cards.pad.spreadsheet import as_csv
 from cajun_cards.pad.state import Pad
-from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import pad_form, site
 from cajun_cards.server.pages.forms import Form
@@ -63,7 +62,7 @@ async def _keepers_page(
     error: str = "",
     status: int = 200,
 ) -> Response:
-    invite = invite_to(f"/score/{pad.code}/follow", app.settings, visitor.origin)
+    invite = app.invite_to(f"/score/{pad.code}/follow", visitor)
     draw = partial(pad_page, pad, invite, is_keeper=True, correcting=correcting)
     return page(visitor, await asyncio.to_thread(draw, form=form, error=error), status)
 
@@ -186,7 +185,7 @@ async def make_link(_: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -
     except (PadError, StaleError) as error:
         return await _keepers_page(app, visitor, pad, {}, error=str(error), status=422)
     path = f"/score/{pad.code}/move#{secret}"
-    invite = invite_to(path, app.settings, visitor.origin)
+    invite = app.invite_to(path, visitor)
     return page(visitor, site.render("pad_link.html", code=pad.code, path=path, invite=invite))
 
 

@@ -10,7 +10,6 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
@@ -114,14 +113,14 @@ async def _open(
 
 
 @router.get("/t/{code}")
-async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
-    code, game = room.table.code, game_in_force(room.table)
+async def table(room: TheRoom, visitor: TheVisitor) -> Response:
+    game = game_in_force(room.table)
     html = site.render(
         "table.html",
         scripts=_SCRIPTS,
         title=room.table.named_game.title,
         summary=game.summary,
-        invite=invite_to(f"/t/{code}", app.settings, visitor.origin),
+        visitor=visitor,
     )
     return page(visitor, html)
 

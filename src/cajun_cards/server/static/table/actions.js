@@ -5,8 +5,9 @@ export { confirmBid } from "./action-bar.js";
 export { askForHint, showPastReview, showReview } from "./coach.js";
 export { move, tapCard } from "./hand.js";
 export { showLastTrick, showLog, showSheet } from "./history.js";
-export { copyLink, shareLink, showInvite, showMoveLink } from "./invite.js";
+export { showInvite, showMoveLink } from "./invite.js";
 export { askForName, disown, join } from "./joining.js";
+export { copyLink, shareLink } from "./link-box.js";
 export { askForTeamName, nameTeam } from "./lobby.js";
 export {
   changeSettings,
@@ -24,3 +25,4 @@ export { confirmHandOver, showPlayers, showSeat } from "./seat-panel.js";
 export { send, sendWithVersion } from "./socket.js";
 export { say, showTalk } from "./talk.js";
 export { showClaims } from "./watching.js";
+export { chooseOrigin, chooseWay, showMoreOfWay, switchWay } from "./ways-in.js";

@@ -1,63 +1,30 @@
 // Links to this table: the invite, and a player's own link for another device.
 
 import { leaveDialogs } from "./back.js";
-import { button } from "./controls.js";
 import { byId, h } from "./dom.js";
-import { openPanel } from "./panel.js";
+import { linkBox } from "./link-box.js";
+import { isShowing, openPanel } from "./panel.js";
 import { send } from "./socket.js";
-import { here, isFounder, notify, state } from "./state.js";
+import { here, isFounder, state } from "./state.js";
+import { likeliestOrigin, lookAtWays, watchWays, waysIn } from "./ways-in.js";
 
 const NEW_LINK = "#invite";
 
-const invite = byId("room").dataset.invite ?? "";
-const field = () => /** @type {HTMLInputElement} */ (byId("link"));
-
-byId("panel").addEventListener("focusin", ({ target }) => target === field() && field().select());
-
-export async function copyLink() {
-  field().select();
-  const copied = await navigator.clipboard?.writeText(field().value).then(
-    () => true,
-    () => false,
-  );
-  notify(copied || document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.");
-}
-
-export function shareLink() {
-  // compat: the button is offered only where there is sharing.
-  navigator.share({ title: "Come play cards", url: field().value }).catch(() => {});
-}
-
-/**
- * A link, with ways to pass it on. Over plain HTTP a browser offers neither clipboard nor sharing.
- * @param {string} url
- * @param {boolean} [shareable]
- */
-function linkBox(url, shareable = true) {
-  const text = h(
-    "a.button",
-    { href: `sms:?&body=${encodeURIComponent(`Come play cards: ${url}`)}` },
-    "Text it",
-  );
-  const pass =
-    "share" in navigator
-      ? button("share", "Share", ["shareLink"])
-      : matchMedia("(pointer: coarse)").matches && text;
+function invitePanel() {
   return [
-    h("input", { id: "link", type: "text", readonly: true, value: url, "aria-label": "Link" }),
-    h("div.pair", {}, button("copy", "Copy the link", ["copyLink"], ".primary"), shareable && pass),
+    state.room.closed && h("p", {}, h("b", {}, "This table is closed to newcomers. "), howToOpen()),
+    ...waysIn(here),
   ];
 }
 
 export function showInvite() {
-  const notes = () =>
-    /** @type {HTMLTemplateElement} */ (byId("invite")).content.cloneNode(true).childNodes;
-  openPanel("Invite the family", () => [
-    state.room.closed && h("p", {}, h("b", {}, "This table is closed to newcomers. "), howToOpen()),
-    ...notes(),
-    ...(invite ? linkBox(invite) : []),
-  ]);
+  openPanel("Invite the family", invitePanel);
+  lookAtWays();
 }
+
+watchWays(() => isShowing(invitePanel));
+// The owner is told if the far-away link breaks, even with the panel closed.
+if (byId("room").dataset.owner !== undefined) lookAtWays();
 
 function howToOpen() {
   const { seats, watchers, founder } = state.room;
@@ -81,8 +48,9 @@ export function showNewLink() {
 export async function showMoveLink() {
   const { secret } = await send({ do: "link" });
   if (!secret) return;
+  const origin = await likeliestOrigin();
   // After the #, a secret is never sent on in a request, so no log or link preview can hold it.
-  const url = `${invite || location.origin + here}/move#${secret}`;
+  const url = `${origin ?? location.origin}${here}/move#${secret}`;
   openPanel("Move to another device", () => [
     h("p", {}, "Open this link on your other device, now or later. It works once."),
     h(
@@ -91,11 +59,11 @@ export async function showMoveLink() {
       h("b", {}, "Keep it to yourself: "),
       "whoever opens it takes your seat and sees your cards.",
     ),
-    !invite &&
+    !origin &&
       h(
         "p",
         {},
-        "This table is open only to this computer, so the link works in its other browsers alone.",
+        "This table is open only to this computer, so the link works in its other browsers alone. Invite lets in other devices.",
       ),
     ...linkBox(url, false),
   ]);

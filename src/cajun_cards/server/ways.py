@@ -1,7 +1,8 @@
 """The ways by which a request can arrive."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 WAY_KEY = "cajun_cards.way"
 """Where a way's own listener marks a request's ASGI scope."""
@@ -22,3 +23,17 @@ class Ways(NamedTuple):
 
     home: bool = False
     far: bool = False
+
+
+class Status(NamedTuple):
+    """How a way in stands."""
+
+    state: Literal["off", "opening", "open", "trouble", "stuck"] = "off"
+    """In trouble it tries again by itself. Once stuck, it waits to be switched on again."""
+    origins: tuple[str, ...] = ()
+    """Where it leads in from, the likeliest first. There are none unless it is open."""
+    words: str = ""
+    """What its owner should know."""
+
+
+Report = Callable[[Status], None]

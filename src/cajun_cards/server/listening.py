@@ -1,0 +1,61 @@
+"""Listening sockets, and how Uvicorn is set up to serve one."""
+
+import errno
+import socket
+import sys
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from cajun_cards.engine.errors import quoted
+from cajun_cards.server.addresses import http_origin, is_every_address
+from cajun_cards.server.settings import ServerError, Settings
+from cajun_cards.server.socket_protocol import SocketProtocol
+
+_STALLED_MILLISECONDS = 30_000
+
+
+def uvicorn_config(app: ASGIApp, settings: Settings, *, lifespan: bool = True) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        loop="cajun_cards.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
+        lifespan="on" if lifespan else "off",
+        log_config=None,
+        access_log=False,  # a table's address is its invite
+        server_header=False,
+        proxy_headers=False,  # the application decides whom to believe
+        ws=SocketProtocol,
+        ws_per_message_deflate=False,  # frames are small, and each socket's compressor is not
+        ws_max_size=8 * settings.limits.message_bytes,
+        ws_ping_interval=20,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=5,
+    )
+
+
+def listen(host: str, port: int) -> socket.socket:
+    # On "::", the addresses that are announced are IPv4 ones.
+    both = ":" in host and is_every_address(host) and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server(
+            (host, port), family=_family(host), backlog=2048, dualstack_ipv6=both
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            here = http_origin("127.0.0.1", port)
+            raise ServerError(
+                f"Port {port} is in use. If Cajun Cards is running already, open "
+                f"{here}. If not, choose another with --port or CAJUN_PORT."
+            ) from None
+        cause = str(error.strerror or error).partition(" (while")[0]
+        raise ServerError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
+    # Connections inherit this. asyncio sets it only on its own listeners, and without it a frame
+    # that follows another waits for the browser's delayed ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits forever on a client that won't read
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
+    return listener
+
+
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -1,0 +1,44 @@
+// A link, with ways to pass it on.
+
+import { button } from "./controls.js";
+import { byId, h } from "./dom.js";
+import { notify } from "./state.js";
+
+const field = () => /** @type {HTMLInputElement} */ (byId("link"));
+
+document.addEventListener("focusin", ({ target }) => target === field() && field().select());
+
+export async function copyLink() {
+  field().select();
+  const copied = await navigator.clipboard?.writeText(field().value).then(
+    () => true,
+    () => false,
+  );
+  notify(copied || document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.");
+}
+
+export function shareLink() {
+  // compat: the button is offered only where there is sharing.
+  navigator.share({ title: "Come play cards", url: field().value }).catch(() => {});
+}
+
+/**
+ * Over plain HTTP a browser offers neither clipboard nor sharing.
+ * @param {string} url
+ * @param {boolean} [shareable]
+ */
+export function linkBox(url, shareable = true) {
+  const text = h(
+    "a.button",
+    { href: `sms:?&body=${encodeURIComponent(`Come play cards: ${url}`)}` },
+    "Text it",
+  );
+  const pass =
+    "share" in navigator
+      ? button("share", "Share", ["shareLink"])
+      : matchMedia("(pointer: coarse)").matches && text;
+  return [
+    h("input", { id: "link", type: "text", readonly: true, value: url, "aria-label": "Link" }),
+    h("div.pair", {}, button("copy", "Copy the link", ["copyLink"], ".primary"), shareable && pass),
+  ];
+}
