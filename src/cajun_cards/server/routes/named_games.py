@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from cajun_cards.engine.errors import CardsError, RulesError
-from cajun_cards.server.addresses import invite_to
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.forms import Form
@@ -108,7 +107,7 @@ async def _our_rules(
     form: Form | None = None,
     error: CardsError | None = None,
 ) -> Response:
-    invite = invite_to(path_of(game), app.settings, visitor.origin)
+    invite = app.invite_to(path_of(game), visitor)
     link = invite.url if invite else visitor.origin + path_of(game)
     html = our_rules_page(game, await saved.games(), link, table=table, form=form, error=error)
     return page(visitor, html, 422 if error else 200)
