@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan terminal test test-all check wheels types bench chromium compiled pictures
+.PHONY: run lan terminal test test-all check wheels rehearse types bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -33,6 +33,10 @@ check: .venv/.has-check node_modules/.has-check
 # Whether every system and Python that we claim can install without a compiler.
 wheels: .venv/.has-test
 	$(BIN)/python scripts/check_wheels.py
+
+# The Windows launcher under Wine, and deploy/ without containers. Each file says what it needs.
+rehearse: .venv/.has-test
+	$(BIN)/pytest tests/launch/rehearse_*.py
 
 # The browser's types, from the Python ones.
 types: .venv/.has-check node_modules/.has-check
