@@ -21,10 +21,10 @@ def test_are_you_odile(users, site):
     staged = site.stage("booray", ["Odile", "Bob"], started=False)
     bob = users.connected(staged, "Bob")
     again = users.new().visit(staged.url)
-    expect(again.advice).to_contain_text("Type the same name as before")
+    expect(again.advice).to_contain_text("You can have it back")
     expect(again.join("Odile").prompt).to_have_text("Are you Odile?")
     again.press("Yes, I'm Odile")
-    expect(again.advice).to_contain_text("Waiting for someone who knows you")
+    expect(again.advice).to_contain_text("Waiting for the server's owner, or someone here")
     bob.send("answer", vote=1, agree=True)
     expect(again.button("Start the game")).to_be_visible()
     assert (again.seat, again.table.names[:2]) == (0, ("Odile", "Bob"))
@@ -63,6 +63,7 @@ def test_a_namesake_is_asked_once_the_first_browser_is_closed(users, site):
 
 
 @slow
+@pytest.mark.parametrize("site", [{"owner_secret": None}], indirect=True)
 def test_with_nobody_to_vouch_a_namesake_can_go_on(users, site):
     staged = site.stage("booray", ["Odile", None], started=False)
     again = users.new().visit(staged.url).join("Odile")

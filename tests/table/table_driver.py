@@ -8,7 +8,7 @@ from table_logs import staged_log
 
 import cajun_cards as cc
 from cajun_cards.games.presets import preset_rules
-from cajun_cards.table import commands, play
+from cajun_cards.table import commands, play, returns
 from cajun_cards.table.entries import read_entry
 from cajun_cards.table.errors import StaleError
 from cajun_cards.table.frames.broadcast import Broadcast
@@ -25,15 +25,16 @@ TIMEOUTS = Timeouts()
 class Driver:
     """Does what a server's room does. Its bots move at once, by rule of thumb."""
 
-    def __init__(self, entries, tokens, seed=0, level="regular"):
+    def __init__(self, entries, tokens, seed=0, level="regular", *, has_owner=False):
+        self.has_owner = has_owner
         self.log, self.tokens, self.tabs = list(entries), tokens, []
         self.rng, self.bot = random.Random(seed), cc.bot(level, seed=seed)
         self.now, self.watch = 0.0, lambda: None
         self.restart()
 
     @classmethod
-    def staged(cls, preset, seats, **how):
-        return cls(*staged_log(preset, seats, **how))
+    def staged(cls, preset, seats, *, has_owner=False, **how):
+        return cls(*staged_log(preset, seats, **how), has_owner=has_owner)
 
     @classmethod
     def opened(cls, preset="booray", *, deal=False, seed=0, level="regular", **house):
@@ -55,7 +56,7 @@ class Driver:
         return Table.replayed("", enumerate(read, 1))
 
     def restart(self):
-        self.snapshot = Snapshot.loaded(self.stored(), TIMEOUTS, self.now)
+        self.snapshot = Snapshot.loaded(self.stored(), TIMEOUTS, self.now, has_owner=self.has_owner)
         self.broadcast, self.tabs = Broadcast(self.snapshot), []
 
     def visit(self, token=None, name=None):
@@ -78,6 +79,15 @@ class Driver:
         change = commands.decide(self.snapshot, key, command, self.rng)
         self.apply(change)
         return change
+
+    @property
+    def returns(self):
+        return self.snapshot.pending.returns
+
+    def owner_says(self, yes, request=None):
+        """The server's owner, who is not at the table, answers a request: the first, or this."""
+        answer = returns.grant if yes else returns.refuse
+        self.apply(answer(self.snapshot, request or self.returns[0]))
 
     def apply(self, change):
         """Make a change, and then whatever the table does by itself."""

@@ -13,10 +13,11 @@ from table_driver import TIMEOUTS, Driver, Tab
 
 import cajun_cards as cc
 from cajun_cards.engine.cards import CARDS, cards_of
-from cajun_cards.table.entries import Dealt
+from cajun_cards.table.entries import Announced, Dealt
+from cajun_cards.table.errors import TableError
 from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.frames.types import Frame
-from cajun_cards.table.protocol import MoveDevice, Request
+from cajun_cards.table.protocol import AskOwner, MoveDevice, Request
 
 KINDS = [get_args(request.model_fields["do"].annotation)[0] for request in get_args(Request)]
 NAMES = ["Ann", "Bob", "ann", "Alcide", "Mémère", "<b>T-Boy</b>", "", "x" * 21]
@@ -80,6 +81,8 @@ class Evening:
         self.rng = random.Random(seed)
         preset = PRESETS[seed % len(PRESETS)]
         self.driver = Driver.opened(preset, seed=seed, level="random", **SHORT)
+        self.driver.has_owner = seed % 3 > 0
+        self.driver.restart()
         self.driver.watch = self.check_frames
         self.tokens, self.secrets = [self.driver.tokens["Ann"]], []
         self.granted, self.refused, self.cards_seen = set(), set(), 0
@@ -87,13 +90,18 @@ class Evening:
         self.driver.gather()
         for name in ["Bob", None, "Cy", "Di", "Ed", None][: 2 + seed % 5]:
             self.tokens.append(self.driver.visit(name=name).token)
+        for tab in self.driver.tabs:
+            if tab.room["you"] and tab.game["seat"] is None:
+                tab.do("claim", seat="next_game")
 
     def step(self):
         rng, driver = self.rng, self.driver
         movers = [tab for tab in driver.tabs if tab.game["choice"]]
         hosts = [tab for tab in driver.tabs if tab.room["you"] and tab.id == tab.room["host"]]
         tab, luck = rng.choice(driver.tabs + hosts), rng.random()
-        if movers and luck < 0.4:
+        if rng.random() < 0.04:
+            self.come_back() if rng.random() < 0.5 else self.answer_as_owner()
+        elif movers and luck < 0.4:
             self.ask(movers[0], "hint", {})
             self.ask(movers[0], "move", {"moves": movers[0].some_step(rng)}, sure=True)
         elif luck < 0.88:
@@ -115,6 +123,46 @@ class Evening:
             tab.close()
         else:
             self.tokens.append(self.driver.visit(self.rng.choice([*self.tokens, None])).token)
+
+    def come_back(self):
+        """Someone, in a new browser or not, says that they are one of those who are away."""
+        tab = self.rng.choice(self.driver.tabs)
+        if not tab.room["away"]:
+            return
+        name = self.rng.choice(tab.room["away"])
+        if self.rng.random() < 0.6 and len(self.driver.tabs) < 9:
+            self.tokens.append((tab := self.driver.visit()).token)
+        if self.rng.random() < 0.4:
+            tab.submit(AskOwner(name))
+        elif "error" not in tab.ask("join", name=name):
+            tab.ask("reclaim", yes=True)
+
+    def answer_as_owner(self):
+        """A yes moves only the place of someone who is away, whole, and says so."""
+        driver, yes = self.driver, self.rng.random() < 0.8
+        assert driver.has_owner or not driver.returns
+        if not driver.returns:
+            return
+        driver.wait(self.rng.choice([0, 5, 5]))
+        request, before, logged = self.rng.choice(driver.returns), driver.snapshot, len(driver.log)
+        assert request.old_key not in {tab.key for tab in driver.tabs}
+        was = before.table.member_with(request.old_key)
+        self.moving = yes
+        try:
+            driver.owner_says(yes, request)
+        except TableError:
+            assert before.is_here(was.id)
+        self.moving = False
+        now = driver.table.member_with(request.new_key)
+        if was and now and now.id == was.id:
+            assert (yes, before.is_here(was.id), now.name) == (True, False, was.name)
+            assert Announced.of("let_back_in", was.name) in driver.log[logged:]
+            assert (before.table.host == was.id) <= (driver.table.host == was.id)
+            if before.table.mid_hand and was.id in before.table.people:
+                assert driver.table.seat_of(was.id) == before.table.seat_of(was.id)
+            self.granted.add("the owner's yes")
+        elif before.table.mid_hand:
+            assert driver.log[logged:] == []
 
     def ask(self, tab, kind, details, *, sure=False):
         before, typed = self.driver.snapshot, cards_in(str(details))
@@ -157,7 +205,7 @@ class Evening:
                 self.cards_seen += len(seen)
 
     def check_own_cards(self):
-        """In a live hand, a seat's cards reach a new browser only by a link or by a vote."""
+        """A live hand reaches a new browser only by a link, a vote or the owner's word."""
         table, vote = self.driver.table, self.vote
         self.vote = self.driver.snapshot.pending.vote
         members = [table.members.get(seat.member) for seat in table.seats]
@@ -256,3 +304,4 @@ def test_nothing_goes_wrong_but_a_clear_refusal(first):
     assert evening.cards_seen
     if not first:
         assert (set(KINDS) - granted, set(KINDS) - refused) == (set(), {"ping"})
+        assert "the owner's yes" in granted

@@ -26,6 +26,8 @@ class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
+        self.moving = asyncio.Lock()
+        """Held while one browser's games go to another."""
         self._bots = BotPool()
         self._settings, self._intervals = settings, settings.intervals
         self._opened_at = time.monotonic()

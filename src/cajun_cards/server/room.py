@@ -53,7 +53,14 @@ class Room:
 
     def __init__(self, loaded: Loaded, store: Store, bots: BotPool, settings: Settings) -> None:
         table, self.keeper, idle_for, today = loaded
-        self.snapshot = Snapshot.loaded(table, settings.timeouts, time.monotonic(), idle_for, today)
+        self.snapshot = Snapshot.loaded(
+            table,
+            settings.timeouts,
+            time.monotonic(),
+            idle_for,
+            today,
+            has_owner=settings.has_owner,
+        )
         self.clients: list[Client] = []
         self.closed = False
         self._store, self._bots, self._intervals = store, bots, settings.intervals
@@ -67,6 +74,10 @@ class Room:
     @property
     def table(self) -> Table:
         return self.snapshot.table
+
+    @property
+    def now(self) -> Snapshot:
+        return self.snapshot.at(time.monotonic())
 
     @property
     def busy(self) -> bool:
@@ -95,9 +106,10 @@ class Room:
 
     def ask(self, key: str, command: Command) -> asyncio.Future[Change]:
         """Carry out a browser's request. A write that has begun ends even if the asker goes."""
-        return self._enqueue(lambda snapshot: commands.decide(snapshot, key, command, SECURE))
+        return self.carry_out(lambda snapshot: commands.decide(snapshot, key, command, SECURE))
 
-    def _enqueue(self, decide: Decision) -> asyncio.Future[Change]:
+    def carry_out(self, decide: Decision) -> asyncio.Future[Change]:
+        """Make a change that is decided when its turn comes."""
         done: asyncio.Future[Change] = asyncio.get_running_loop().create_future()
         self._queue.append((decide, done))
         self._advance()
@@ -110,7 +122,7 @@ class Room:
                 if self.closed:
                     raise ConflictError("The table is being loaded again.")
                 old = self.snapshot.table
-                change = decide(self.snapshot.at(time.monotonic()))
+                change = decide(self.now)
                 table = old.after(change.entries) if change.entries else old
             except Exception as error:  # noqa: BLE001 - it is the asker's to raise
                 _settle(done, error)
@@ -226,7 +238,7 @@ class Room:
             still_wanted = snapshot.table.game is game and commands.bot_to_move(snapshot)
             return Change([step] if step and still_wanted else [])
 
-        await self._enqueue(decide)
+        await self.carry_out(decide)
 
 
 def _settle(done: asyncio.Future[Change], outcome: Change | Exception) -> None:

@@ -98,6 +98,10 @@ class Settings:
     timeouts: Timeouts = field(default_factory=Timeouts)
     intervals: Intervals = field(default_factory=Intervals)
 
+    @property
+    def has_owner(self) -> bool:
+        return self.owner_secret is not None and self.public_url is None
+
 
 def origin_of(url: str) -> str:
     """A URL's origin as a browser writes it, or a `ValueError`."""

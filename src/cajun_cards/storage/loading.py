@@ -13,7 +13,7 @@ from cajun_cards.storage.errors import UNREADABLE, DamagedError, UnreadableError
 from cajun_cards.storage.replay import Fault, Row, replayed
 from cajun_cards.storage.schema import entries, members, tables
 from cajun_cards.table.access import why_kept_out
-from cajun_cards.table.entries import Announced, Guarded, read_entry
+from cajun_cards.table.entries import Announced, Guarded, Member, Peopled, read_entry
 from cajun_cards.table.limits import A_DAY
 from cajun_cards.table.state import GAME_KINDS, Table
 
@@ -97,6 +97,16 @@ def _read(code: str, connection: sa.Connection) -> _Stored | None:
 def rows_of(code: str, wanted: sa.ColumnElement[bool], connection: sa.Connection) -> list[Row]:
     query = sa.select(_log.version, _log.kind, _log.body).where(_log.code == code, wanted)
     return [(n, kind, body) for n, kind, body in connection.execute(query.order_by(_log.version))]
+
+
+def last_members(code: str, connection: sa.Connection) -> Sequence[Member]:
+    """Who belongs to a table, without replaying it. If that entry is damaged, nobody."""
+    peopled = sa.select(_log.body).filter_by(code=code, kind="peopled")
+    body = connection.scalar(peopled.order_by(_log.version.desc()).limit(1))
+    try:
+        return Peopled.model_validate_json(body or "").members
+    except ValueError:
+        return ()
 
 
 def gap_in(log: sa.Table, code: str, length: object, connection: sa.Connection) -> Fault | None:

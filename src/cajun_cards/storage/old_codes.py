@@ -1,11 +1,9 @@
 """Moving a table to a new code, and who may follow it there from an old one."""
 
-from contextlib import suppress
-
 import sqlalchemy as sa
 
-from cajun_cards.storage.schema import TABLE_PARTS, entries, members, old_codes, tables
-from cajun_cards.table.entries import Peopled
+from cajun_cards.storage.loading import last_members
+from cajun_cards.storage.schema import TABLE_PARTS, members, old_codes, tables
 from cajun_cards.table.keys import key_of
 
 
@@ -34,9 +32,5 @@ def for_member(old: str, key: str, connection: sa.Connection) -> str | None:
 def for_link(old: str, secret: str, connection: sa.Connection) -> str | None:
     """For someone who holds a member's private link. It does not take the table from its server."""
     code = latest(old, connection)
-    peopled = sa.select(entries.c.body).filter_by(code=code, kind="peopled")
-    body = connection.scalar(peopled.order_by(entries.c.version.desc()).limit(1))
-    with suppress(ValueError):
-        if key_of(secret) in {one.link for one in Peopled.model_validate_json(body or "").members}:
-            return code
-    return None
+    links = {one.link for one in last_members(code, connection)} if code else set()
+    return code if key_of(secret) in links else None

@@ -12,6 +12,7 @@ from cajun_cards.table import (
     claims,
     people,
     play,
+    returns,
     seats,
     take_backs,
     transfers,
@@ -55,11 +56,14 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.Return: waiting.take_seat_back,
     ask.TakeBack: take_backs.take_back,
     ask.HandOver: transfers.hand_over,
-    ask.Reclaim: transfers.reclaim,
+    ask.Reclaim: returns.reclaim,
+    ask.AskOwner: returns.ask_owner,
     ask.Answer: votes.answer,
 }
 _GAME_REQUESTS = {ask.Play, ask.Deal, ask.Stop, ask.TakeBack, ask.Answer}
 """What a game needs to go on, which has a limit of its own."""
+_WAYS_BACK = {ask.MoveDevice, ask.AskOwner}
+"""What a browser that is kept out may still ask."""
 _STATEMENTS = {Peopled, Seated, TeamsNamed, Ruled}
 """Entries that say how things stand, and so may say nothing new."""
 
@@ -72,7 +76,7 @@ def decide(snapshot: Snapshot, key: str, command: ask.Command, rng: Random) -> C
     if isinstance(command, ask.AtVersion):
         _require_current(snapshot.table, command)
     table, kind = snapshot.table, type(command)
-    if kind is not ask.MoveDevice and (refusal := access.why_kept_out(table, key)):
+    if kind not in _WAYS_BACK and (refusal := access.why_kept_out(table, key)):
         raise TableError(refusal)
     change = _HANDLERS[kind](Context(snapshot, key, rng), command)
     if _leads_to_entries(snapshot, change):

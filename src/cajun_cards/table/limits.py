@@ -7,6 +7,8 @@ LONGEST_TALK = 200
 TALK_KEPT = 50
 MOST_MEMBERS = 40
 MOST_BARRED = 100
+MOST_RETURNS = 10
+"""Requests to the server's owner that one table holds. The earliest is forgotten."""
 GAME_ENTRIES = 50_000
 """Deals, moves and take-backs in one game: well over a thousand hands."""
 ENTRIES_A_DAY = 10_000

@@ -4,7 +4,7 @@ from hmac import compare_digest
 
 from cajun_cards.table import entries as log
 from cajun_cards.table import protocol as ask
-from cajun_cards.table import seats, transfers
+from cajun_cards.table import returns, seats, transfers
 from cajun_cards.table.context import Context
 from cajun_cards.table.entries import Announced, Entry, Member
 from cajun_cards.table.errors import TableError
@@ -64,7 +64,7 @@ def leave(context: Context, _: ask.Leave) -> Change:
     entries = [*seats.vacate(table, member.id), table.peopled(without=[member.id]), notice]
     if table.guard.closed and len(table.members) == 1:  # or nobody could ever open it
         entries.append(table.guard.but(closed=False))
-    return Change(entries)
+    return Change(entries, returns.without(context.snapshot, context.key))
 
 
 def say(context: Context, request: ask.Say) -> Change:

@@ -241,12 +241,18 @@ class MoveDevice(NamedTuple):
     secret: str
 
 
+class AskOwner(NamedTuple):
+    """Ask the server's owner to be let back in as someone. It comes by a form."""
+
+    name: str
+
+
 _People = Join | Leave | Say | MakeLink | Remove | Close | NewLink
 _Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver | Reclaim | Rotate
 _Game = Start | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
 _Waiting = Ready | Nudge | StandIn | Return
 
-Command = _People | _Seats | _Game | _Waiting | ChangeRules | NameGame | MoveDevice
+Command = _People | _Seats | _Game | _Waiting | ChangeRules | NameGame | MoveDevice | AskOwner
 """What may change a table."""
 Request = _People | _Seats | _Game | _Waiting | Ping | Hint
 """What a socket may carry."""

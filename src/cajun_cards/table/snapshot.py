@@ -55,6 +55,17 @@ class Nudges(NamedTuple):
     at: float
 
 
+class Return(NamedTuple):
+    """A browser's wish to be the person that another browser was. The server's owner answers."""
+
+    number: int
+    """Shown to both, so that the owner can tell apart two who give one name."""
+    name: str
+    old_key: str
+    new_key: str
+    refused: bool = False
+
+
 class Pending(NamedTuple):
     """What requests have changed that is not worth storing."""
 
@@ -67,6 +78,7 @@ class Pending(NamedTuple):
     nudges: Mapping[int, Nudges] = {}
     vote: Vote | None = None
     votes_asked: int = 0
+    returns: tuple[Return, ...] = ()
 
 
 class Change(NamedTuple):
@@ -99,6 +111,8 @@ class Snapshot:
     presence: Presence
     pending: Pending
     usage: Usage
+    has_owner: bool = False
+    """Whether the server has an owner, who can vouch for people."""
 
     @classmethod
     def loaded(
@@ -108,18 +122,27 @@ class Snapshot:
         now: float,
         idle_for: float = 0,
         entries_today: int = 0,
+        *,
+        has_owner: bool = False,
     ) -> "Snapshot":
-        usage = Usage(now, entries_today)
-        return cls(table, timeouts, now, now, Presence(now - idle_for), Pending(), usage)
+        presence, usage = Presence(now - idle_for), Usage(now, entries_today)
+        return cls(table, timeouts, now, now, presence, Pending(), usage, has_owner)
 
     def at(self, now: float, keys: Set[str] | None = None) -> "Snapshot":
         """Later, and perhaps with other browsers connected."""
         presence = self.presence if keys is None else self.presence.updated(self.table, keys, now)
         usage = self.usage if now - self.usage.since < A_DAY else Usage(now, 0)
         later = Snapshot(
-            self.table, self.timeouts, now, self.moved_at, presence, self.pending, usage
+            self.table,
+            self.timeouts,
+            now,
+            self.moved_at,
+            presence,
+            self.pending,
+            usage,
+            self.has_owner,
         )
-        return later._without_lapsed_vote()
+        return later._without_lapsed_requests()
 
     def after(self, change: Change, table: Table, now: float) -> "Snapshot":
         """With a change made. `table` is this one's, after the change's entries."""
@@ -133,10 +156,17 @@ class Snapshot:
         usage = self.usage
         if others := len([one for one in change.entries if type(one) not in GAME_KINDS]):
             usage = Usage(usage.since, usage.entries + others)
-        later = Snapshot(table, self.timeouts, now, moved_at, presence, pending, usage)
-        return later._without_lapsed_vote()
+        later = Snapshot(
+            table, self.timeouts, now, moved_at, presence, pending, usage, self.has_owner
+        )
+        return later._without_lapsed_requests()
 
-    def _without_lapsed_vote(self) -> "Snapshot":
+    def _without_lapsed_requests(self) -> "Snapshot":
+        if returns := self.pending.returns:
+            keys, barred = self.presence.keys, self.table.guard.barred
+            kept = [one for one in returns if one.old_key not in keys and one.new_key not in barred]
+            if len(kept) < len(returns):
+                self.pending = self.pending._replace(returns=tuple(kept))
         if (vote := self.pending.vote) is not None:
             try:
                 vote.proposal.grant(self, vote.agreed)

@@ -1,7 +1,8 @@
 """A seat that goes to another browser: handed over by the host, or asked for by its player.
 
 A live hand changes browsers only by its holder's word, or by that of two seated people while the
-holder is really away. Any other transfer waits until the hand is over.
+holder is really away, or by the server's owner's, which is in `returns`. Any other transfer waits
+until the hand is over.
 """
 
 from collections.abc import Set
@@ -183,24 +184,32 @@ def due(snapshot: Snapshot) -> list[Entry]:
 
 def _transfer(snapshot: Snapshot, holder: Member, taker: Member) -> list[Entry]:
     """The holder's browser stays at the table, watching, and may ask for the place back."""
+    if is_namesake(taker.name, holder.name):
+        return [*trade(snapshot, holder, taker), Announced.of("changed_browser", holder.name)]
+    lost = None if taker.lost == holder.id else taker.id
+    entries = _change_places(snapshot, holder, taker, winner=taker, loser=holder.but(lost=lost))
+    return [*entries, Announced.of("handed_over", holder.name, taker.name)]
+
+
+def trade(snapshot: Snapshot, holder: Member, taker: Member) -> list[Entry]:
+    """The two trade browsers, so the name, the seat, games won and hosting all stay together."""
+    winner = holder.but(key=taker.key, link=None)
+    loser = taker.but(key=holder.key, link=None, lost=holder.id)
+    return _change_places(snapshot, holder, taker, winner=winner, loser=loser)
+
+
+def _change_places(
+    snapshot: Snapshot, holder: Member, taker: Member, *, winner: Member, loser: Member
+) -> list[Entry]:
     table, met = snapshot.table, _last_to_meet(snapshot, holder)
     entries = seats.vacate(table, taker.id)
     table = table.after(entries)
     seat = table.seat_of(holder.id)
     settled = {"claim": None, "inherits": None, "distinct": True}
-    if is_namesake(taker.name, holder.name):
-        # The two trade browsers, so the name, the seat, games won and hosting all stay together.
-        winner = holder.but(**settled, key=taker.key, link=None, lost=None)
-        loser = taker.but(**settled, key=holder.key, link=None, lost=holder.id, seen=met)
-        notice = Announced.of("changed_browser", holder.name)
-    else:
-        winner = taker.but(**settled, lost=None)
-        loser = holder.but(**settled, lost=None if taker.lost == holder.id else taker.id, seen=met)
-        notice = Announced.of("handed_over", holder.name, taker.name)
-    peopled = table.peopled(winner, loser)
+    peopled = table.peopled(winner.but(**settled, lost=None), loser.but(**settled, seen=met))
     entries.append(peopled.but(host=winner.id) if table.host == taker.id else peopled)
     if seat is not None:
         entries.append(table.seated({seat: table.seats[seat].but(member=winner.id, bot=None)}))
     elif table.game is None:
         entries += seats.seat_newcomer(snapshot.table.after(entries), winner.id)
-    return [*entries, notice]
+    return entries

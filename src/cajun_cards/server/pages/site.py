@@ -56,10 +56,18 @@ _SETUPS: dict[Purpose, _Setup] = {
 _UNITS = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 3600))
 
 
-def home(tables: list[Listed], saved: Sequence[NamedGame] = ()) -> str:
+def home(
+    tables: list[Listed],
+    saved: Sequence[NamedGame] = (),
+    *,
+    is_owner: bool = False,
+    has_owner: bool = False,
+) -> str:
     tables = sorted(tables, key=lambda table: -table.used_at)
     return render(
         "home.html",
+        is_owner=is_owner,
+        has_owner=has_owner,
         variants=VARIANTS.values(),
         unfinished=[table for table in tables if table.stage == "playing"],
         others=[table for table in tables if table.stage != "playing"],

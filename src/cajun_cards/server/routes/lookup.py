@@ -59,13 +59,15 @@ Found = Annotated[Room | Remains | None, Depends(_found)]
 """Even for a browser that is kept out."""
 
 
-async def _admitted(found: Found, visitor: TheVisitor) -> Room | Remains:
+async def _admitted(code: str, found: Found, visitor: TheVisitor, app: TheApp) -> Room | Remains:
     if found is None:
         raise no_table()
     key = visitor.key
     refusal = why_kept_out(found.table, key) if isinstance(found, Room) else found.why_kept_out(key)
     if refusal:
-        raise PageError(403, "This table is private", refusal)
+        way_back = ("I have played here before", f"/return?table={code}")
+        offer = way_back if app.settings.has_owner else None
+        raise PageError(403, "This table is private", refusal, offer)
     return found
 
 

@@ -42,7 +42,10 @@ async def home(visitor: TheVisitor, app: TheApp, saved: TheSavedGames) -> Respon
     listed = await app.registry.store.read(
         lambda one: tables_of(visitor.key, one) + pads_of(visitor.key, one)
     )
-    return page(visitor, site.home(listed, await saved.games()))
+    html = site.home(
+        listed, await saved.games(), is_owner=visitor.is_owner, has_owner=app.settings.has_owner
+    )
+    return page(visitor, html)
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

@@ -2,7 +2,7 @@
 
 from cajun_cards.bots import LEVELS
 from cajun_cards.games.registry import VARIANTS
-from cajun_cards.table import claims, notices, seats, take_backs
+from cajun_cards.table import claims, notices, returns, seats, take_backs
 from cajun_cards.table import entries as log
 from cajun_cards.table.frames import waits
 from cajun_cards.table.frames.hand import LAYOUTS
@@ -52,6 +52,7 @@ def people(snapshot: Snapshot) -> Room:
             for one in table.members.values()
             if one.id not in table.people
         ],
+        "away": [one.name for one in returns.away(snapshot)],
         "host": snapshot.host,
         "founder": table.host,
         "closed": table.guard.closed,

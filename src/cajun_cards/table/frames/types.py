@@ -55,8 +55,10 @@ class Identity(TypedDict):
     question: str
     advice: str
     yes: str | None
-    """The button's label. None if nobody here can vouch, or if it has been granted and waits."""
+    """The button's label. None if nobody can vouch, or if it has been asked for and waits."""
     no: str
+    ownerAsked: NotRequired[bool]
+    """Whether it waits for the server's owner."""
 
 
 class Roomier(TypedDict):
@@ -98,6 +100,8 @@ class Room(TypedDict, total=False):
     setting: Setting
     seats: list[Seat]
     watchers: list[Watcher]
+    away: list[str]
+    """Who a browser with no name may be."""
     host: int | None
     founder: int | None
     """Who may remove people, close the table and make a new link. The host may be a stand-in."""

@@ -1,7 +1,7 @@
 """Every wait at a table, in words that say for whom it is and what can be done."""
 
 from cajun_cards.engine.errors import listed
-from cajun_cards.table import claims, play, transfers
+from cajun_cards.table import claims, play, returns, transfers
 from cajun_cards.table.entries import Member
 from cajun_cards.table.frames.types import Identity, Room
 from cajun_cards.table.names import is_namesake
@@ -118,9 +118,11 @@ def identity(snapshot: Snapshot, member: Member) -> Identity | None:
     if holder is None:
         return None
     name, lost = holder.name, member.lost == holder.id
+    asked = returns.request_of(snapshot, member.key)
     if member.inherits == holder.id:
         away = f" and {name} has been away for {duration(snapshot.timeouts.for_absence)}"
-        advice = f"You get it once this hand is over{'' if lost else away}."
+        sooner = ", or when the server's owner agrees" if asked and not asked.refused else ""
+        advice = f"You get it once this hand is over{'' if lost else away}{sooner}."
         return {
             "question": f"{name}'s seat is to be yours.",
             "advice": advice,
@@ -129,7 +131,17 @@ def identity(snapshot: Snapshot, member: Member) -> Identity | None:
         }
     where = ", in another browser" if is_namesake(member.name, name) else ""
     question = f"Your place was given to {name}{where}." if lost else f"Are you {name}?"
-    if not transfers.witnesses(snapshot, member, holder):
+    owner = returns.owner_may_vouch(snapshot, member, holder)
+    witnesses = transfers.witnesses(snapshot, member, holder)
+    if owner and asked and not asked.refused:
+        return {
+            "question": f"You asked to come back as {name}. Your number is {asked.number}.",
+            "advice": "Waiting for the server's owner to tap Yes, on the computer that runs it.",
+            "yes": "Ask the table too" if witnesses and not snapshot.pending.vote else None,
+            "no": f"I'm not {name}",
+            "ownerAsked": True,
+        }
+    if not (owner or witnesses):
         otherwise = "" if lost else ", or use the browser that you had before"
         advice = f"Nobody who can vouch for you is here. You can wait for someone{otherwise}."
         return {
@@ -139,6 +151,8 @@ def identity(snapshot: Snapshot, member: Member) -> Identity | None:
             "no": f"Go on as {member.name}",
         }
     advice = "Someone who was here before must agree."
+    if owner:
+        advice = f"The server's owner {'said no' if asked else 'can agree'}."
     if lost:
         return {
             "question": question,

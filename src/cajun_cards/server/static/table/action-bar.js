@@ -9,7 +9,7 @@ import { cardName, pip } from "./cards.js";
 import { coachButton } from "./coach.js";
 import { button } from "./controls.js";
 import { byId, fill, h, icon, listed, markContents } from "./dom.js";
-import { nameForm, whoAreYou } from "./joining.js";
+import { nameForm, returnButton, whoAreYou } from "./joining.js";
 import { inLobby } from "./lobby.js";
 import { afterGame, leftOutBanner } from "./next-game.js";
 import { confirm } from "./panel.js";
@@ -37,7 +37,7 @@ export function paintActionBar() {
   fill(byId("advice"), ...(state.notice ? [state.notice.text] : coaching || [advice]));
   fill(byId("coach"), coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));
-  fill(byId("actions"), ...(state.room.you ? actions : [nameForm(), ...actions]));
+  fill(byId("actions"), ...(state.room.you ? actions : [nameForm(), returnButton(), ...actions]));
   const latest = state.room.warming ? "The experts are still warming up…" : state.log.slice(-1)[0];
   fill(byId("ticker"), state.remark || (state.game.result ? "" : latest));
   byId("ticker").classList.toggle("remark", Boolean(state.remark));
@@ -50,7 +50,8 @@ function currentPrompt() {
   const { stage, choice, result } = state.game;
   const { you, paused, carryOn } = state.room;
   // A question that cannot be answered does not stand in the way of carrying the game on.
-  if (you?.identity && (you.identity.yes || carryOn === null)) return whoAreYou(you.identity);
+  if (you?.identity && (you.identity.yes || you.identity.ownerAsked || carryOn === null))
+    return whoAreYou(you.identity);
   if (paused) return whilePaused();
   if (stage === "lobby") return inLobby();
   if (result?.over) return afterGame(result.over.text);

@@ -6,7 +6,7 @@ export { askForHint, showPastReview, showReview } from "./coach.js";
 export { move, tapCard } from "./hand.js";
 export { showLastTrick, showLog, showSheet } from "./history.js";
 export { showInvite, showMoveLink } from "./invite.js";
-export { askForName, disown, join } from "./joining.js";
+export { askForName, askWhoIsBack, comeBackAs, disown, join } from "./joining.js";
 export { copyLink, shareLink } from "./link-box.js";
 export { askForTeamName, nameTeam } from "./lobby.js";
 export {

@@ -5,7 +5,8 @@
 
 import { NAME, recall, remember } from "../memory.js";
 import { button } from "./controls.js";
-import { closePanel, lineForm, openPanel } from "./panel.js";
+import { h } from "./dom.js";
+import { closePanel, lineForm, openPanel, option } from "./panel.js";
 import { send } from "./socket.js";
 import { notify, state } from "./state.js";
 
@@ -57,24 +58,57 @@ export function askForName() {
   ]);
 }
 
+/** For a visitor with no name: a way to say who they were, with no typing. */
+export function returnButton() {
+  const [only, ...more] = state.room.away;
+  if (!only) return null;
+  if (more.length) return button("been here", "I've played here before", ["askWhoIsBack"]);
+  return button(`come back ${only}`, `I'm ${only}`, ["comeBackAs", only]);
+}
+
+export function askWhoIsBack() {
+  openPanel("Who are you?", () => [
+    h(
+      "div.options",
+      {},
+      ...state.room.away.map((name) => option(name, `I'm ${name}`, ["comeBackAs", name])),
+    ),
+    h("p", {}, "If your name is missing, close the table in the browser that you had before."),
+  ]);
+}
+
+/** @param {string} name */
+export async function comeBackAs(name) {
+  await join(name);
+  if (state.room.you?.identity?.yes) send({ do: "reclaim", yes: true });
+}
+
 /** For a visitor with no name, who may be an absent player in another browser. */
 export function wayBack() {
   const away = state.room.seats.some(({ member, online }) => member !== null && !online);
-  return away ? "Had a seat here? Type the same name as before." : "";
+  return away ? "Had a seat here? You can have it back." : "";
+}
+
+/** @param {string} look */
+export function carryOnButton(look) {
+  const seat = state.room.carryOn;
+  return seat !== null && button("carry on", "Carry on the game", { do: "claim", seat }, look);
 }
 
 /**
  * @param {Identity} identity
  * @returns {Prompt}
  */
-export function whoAreYou({ question, advice, yes, no }) {
-  if (state.room.vote?.role === "asker")
-    return { prompt: question, advice: "Waiting for someone who knows you to tap Yes." };
+export function whoAreYou({ question, advice, yes, no, ownerAsked }) {
+  if (state.room.vote?.role === "asker") {
+    const who = ownerAsked ? "the server's owner, or someone here," : "someone who knows you";
+    return { prompt: question, advice: `Waiting for ${who} to tap Yes.` };
+  }
   // In a paused game there is nothing to go on with, and saying no would close the way back.
-  if (state.room.paused && !yes)
+  if (state.room.paused && !yes && !ownerAsked)
     return { prompt: question, advice: `${advice} ${state.room.waiting}` };
   const actions = [
-    button("disown", no, ["disown"], ".quiet"),
+    carryOnButton(".quiet") || button("disown", no, ["disown"], ".quiet"),
     yes && button("reclaim", yes, { do: "reclaim", yes: true }, ".primary"),
   ];
   return { prompt: question, advice, actions };

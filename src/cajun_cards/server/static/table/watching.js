@@ -5,7 +5,7 @@
 
 import { button } from "./controls.js";
 import { h, sentences } from "./dom.js";
-import { wayBack } from "./joining.js";
+import { carryOnButton, wayBack } from "./joining.js";
 import { openPanel, option } from "./panel.js";
 import { isHost, nameOf, state } from "./state.js";
 
@@ -42,12 +42,11 @@ export function whilePaused() {
   if (!you) {
     const several = seats.filter(({ member }) => member !== null).length > 1;
     const advice = sentences(waiting, several ? wayBack() : "First, type your name.");
-    return { prompt, advice, actions: [ownTableLink()] };
+    return { prompt, advice, actions: [state.room.away.length === 0 && ownTableLink()] };
   }
   if (typeof you.claim === "number" || carryOn === null)
     return { prompt, advice: sentences(waiting, you.claimText), actions: [ownTableLink()] };
-  const carry = button("carry on", "Carry on the game", { do: "claim", seat: carryOn }, ".primary");
-  return { prompt, advice: waiting, actions: [carry] };
+  return { prompt, advice: waiting, actions: [carryOnButton(".primary")] };
 }
 
 export function showClaims() {

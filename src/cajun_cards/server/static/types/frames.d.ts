@@ -27,6 +27,10 @@ export interface Room {
   setting?: Setting;
   seats?: Seat[];
   watchers?: Watcher[];
+  /**
+   * Who a browser with no name may be.
+   */
+  away?: string[];
   host?: number | null;
   /**
    * Who may remove people, close the table and make a new link. The host may be a stand-in.
@@ -175,10 +179,14 @@ export interface Identity {
   question: string;
   advice: string;
   /**
-   * The button's label. None if nobody here can vouch, or if it has been granted and waits.
+   * The button's label. None if nobody can vouch, or if it has been asked for and waits.
    */
   yes: string | null;
   no: string;
+  /**
+   * Whether it waits for the server's owner.
+   */
+  ownerAsked?: boolean;
 }
 /**
  * A question that is waiting for an answer.

@@ -1,0 +1,69 @@
+"""Giving a returning relative all that was their old browser's, once the server's owner agrees.
+
+Each thing moves through its own log. So every table is told, none gives up a player who is
+there, and the new browser keeps whatever it had already.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.pad.entries import Held
+from cajun_cards.server.registry import Registry
+from cajun_cards.server.room import Room
+from cajun_cards.storage import belongings, pads
+from cajun_cards.storage.errors import StoreError
+from cajun_cards.table import returns
+from cajun_cards.table.errors import TableError
+from cajun_cards.table.snapshot import Return
+
+logger = logging.getLogger(__name__)
+
+
+def requests(registry: Registry) -> list[tuple[Room, Return]]:
+    """Every request at this server's tables, even those that were refused."""
+    rooms = (room for room in registry.rooms.values() if not room.closed)
+    return [(room, request) for room in rooms for request in room.snapshot.pending.returns]
+
+
+async def let_back_in(registry: Registry, room: Room, request: Return) -> int:
+    """Move everything, and count what would not go."""
+    for other in registry.rooms.values():
+        if not other.closed:
+            returns.require_away(other.now, request)
+    grant = partial(returns.grant, request=request)
+    await room.carry_out(grant)
+    store, left = registry.store, list[CardsError]()
+    found = await store.read(partial(belongings.belongings_of, request.old_key))
+    others = {code: at for code, at in found.tables.items() if code != room.table.code}
+    for code in others:
+        with _one_thing(left):
+            if there := await registry.find(code):
+                await there.carry_out(grant)
+    for code in found.pads:
+        with _one_thing(left):
+            if (pad := await pads.load(store, code)) and pad.key == request.old_key:
+                await pads.append(store, pad, [Held(key=request.new_key)])
+    await store.write(partial(belongings.keep_dates, found._replace(tables=others)))
+    await store.write(partial(belongings.move_named_games, request.old_key, request.new_key))
+    return len(left)
+
+
+@contextmanager
+def _one_thing(left: list[CardsError]) -> Iterator[None]:
+    """One damaged table must not keep back the rest."""
+    try:
+        yield
+    except CardsError as error:
+        left.append(error)
+        if isinstance(error, StoreError):
+            logger.error("%s", error)
+
+
+def find(registry: Registry, code: str, number: str) -> tuple[Room, Return]:
+    for room, request in requests(registry):
+        if (room.table.code, str(request.number)) == (code, number) and not request.refused:
+            return room, request
+    raise TableError("They are no longer asking.")
