@@ -1,14 +1,18 @@
 """Make the README's screenshots, from staged games on a real server. Run by `make pictures`."""
 
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
+from unittest.mock import patch
 
 from playwright.sync_api import Browser
 from scenes import played, shuffled
-from staging import Site, chromium, seat_in
+from staging import Site, chromium, make_owner, seat_in
 
 from cajun_cards import View
+from cajun_cards.server.listening import listen
+from cajun_cards.server.ways import Way
+from cajun_cards.server.ways_in import home
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -50,12 +54,35 @@ def take(browser: Browser, site: Site, name: str) -> None:
         page.screenshot(path=FOLDER / f"{name}.jpg", quality=85)
 
 
+def take_invite(browser: Browser, site: Site) -> None:
+    """On a made-up home network, so that no real address is pictured or opened."""
+    network = patch.multiple(
+        home,
+        home_addresses=lambda: ["192.168.1.20"],
+        listen=lambda *_: listen("127.0.0.1", 0),
+        answering_to=lambda *_: nullcontext(False),
+    )
+    screen = {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 1.5}
+    with network, browser.new_context(**screen) as context:
+        make_owner(context, site)
+        page = context.new_page()
+        page.goto(f"{site.url}/new")
+        page.get_by_label("Your name").fill("Mémère")
+        for name in ("Start the table", "Invite", "People in this house"):
+            page.get_by_role("button", name=name).first.click()
+            page.wait_for_timeout(1000)  # or it would count as a double tap
+        page.wait_for_selector("img.qr")
+        page.screenshot(path=FOLDER / "invite.jpg", quality=85)
+        site.run(site.app_state.ways.switch(Way.HOME, False, may_fetch=False))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         site = Site(Path(folder) / "tables.db")
         try:
             for name in PICTURES:
                 take(browser, site, name)
+            take_invite(browser, site)
         finally:
             site.stop()
 
