@@ -45,11 +45,11 @@ def click(monkeypatch, tmp_path, opened):
 def test_the_ways_in_are_remembered_and_told_at_each_start(click, capsys):
     def start(leaving):
         ((_, ways),) = click(lambda hooks: hooks.on_ways_changed(leaving))
-        return ways, re.findall(r'"(.*)" is on|^(Nobody)', capsys.readouterr().out, re.MULTILINE)
+        return ways, re.findall(r'"(.*)" is on', capsys.readouterr().out)
 
-    assert start(Ways(home=True)) == (Ways(), [("", "Nobody")])
-    assert start(Ways(far=True)) == (Ways(home=True), [("People in this house", "")])
-    assert start(Ways()) == (Ways(far=True), [("Family far away", "")])
+    assert start(Ways(home=True)) == (Ways(), [])
+    assert start(Ways(far=True)) == (Ways(home=True), ["People in this house"])
+    assert start(Ways()) == (Ways(far=True), ["Family far away"])
     assert start(Ways())[0] == Ways()
 
 

@@ -102,7 +102,7 @@ def test_from_a_zip_to_a_dealt_hand_and_on_to_a_newer_zip(computer):
     first.expect_exact("Download them now?")
     assert downloads.asked == []
     first.sendline()
-    first.expect_exact("Nobody else can come in yet")
+    first.expect_exact("Only this computer can open it")
     site = enter_as_owner(link := computer.opened(1))
     table, token, cards = dealt_hand(site)
 

@@ -85,7 +85,7 @@ def _start(folder: Path, running: Path, usual_port: int) -> None:
 
     def listening(link: str) -> None:
         _write(running, Running(owner_link=link, copy_folder=_THIS_COPY))
-        print(_reminder(ways))
+        _remind(ways)
         print("Keep this window open while you play. Closing it loses no game.", flush=True)
 
     options = Options(
@@ -119,15 +119,14 @@ def _free_port(usual: int) -> int:
     return 0
 
 
-def _reminder(ways: Ways) -> str:
-    on = []
+def _remind(ways: Ways) -> None:
+    """With neither way on, the server says so itself."""
     if ways.home:
-        on.append('"People in this house" is on, as you left it: anyone on this Wi-Fi can come in.')
+        print('"People in this house" is on, as you left it: anyone on this Wi-Fi can come in.')
     if ways.far:
-        on.append('"Family far away" is on, as you left it. Its link is new, so send it again.')
-    if not on:
-        return "Nobody else can come in yet. To let them, start a table and tap Invite."
-    return "\n".join([*on, "To change that, tap Invite at a table."])
+        print('"Family far away" is on, as you left it. Its link is new, so send it again.')
+    if any(ways):
+        print("To change that, tap Invite at a table.")
 
 
 def _remember(file: Path, ways: Ways) -> None:
