@@ -14,6 +14,13 @@ def enter_as_owner(link):
     return entrance.removesuffix(ENTRANCE)
 
 
+def switch_far(link, on):
+    """Tap "Family far away", or its "Switch off", in the owner's browser."""
+    entrance, secret = link.split("#")
+    url, owner = entrance.removesuffix(ENTRANCE), {"Cookie": f"{OWNER_COOKIE}={secret}"}
+    assert fetch(f"{url}/invite/ways", form={"way": "far", "on": on}, headers=owner).is_success
+
+
 def dealt_hand(site, table=None, token=None):
     """Sit down at Pedro against computer players, or go back to that table, and see nine cards."""
     if table is None:
