@@ -1,4 +1,4 @@
-"""Make the README's screenshots, from staged games on a real server. Run by `make pictures`."""
+"""`make pictures`: the site's icon, and the README's screenshots of games on a real server."""
 
 import tempfile
 from contextlib import ExitStack, nullcontext
@@ -15,6 +15,7 @@ from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in import home
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+STATIC = Path(__file__).parents[1] / "src" / "cajun_cards" / "server" / "static"
 
 
 def last_to_play(view: View) -> bool:
@@ -76,8 +77,17 @@ def take_invite(browser: Browser, site: Site) -> None:
         site.run(site.app_state.ways.switch(Way.HOME, False, may_fetch=False))
 
 
+def draw_icon(browser: Browser) -> None:
+    """For a home screen, which takes no SVG, and rounds the corners itself."""
+    drawing = (STATIC / "icon.svg").read_text()
+    with browser.new_page(viewport={"width": 512, "height": 512}) as page:
+        page.set_content(f'<body style="margin: 64px; background: #8c1c1c">{drawing}')
+        page.screenshot(path=STATIC / "icon.png")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        draw_icon(browser)
         site = Site(Path(folder) / "tables.db")
         try:
             for name in PICTURES:

@@ -261,13 +261,13 @@ class PagePool:
         idle = self._idle[json.dumps([device, clock])]
         page = idle.pop() if idle else self._open(device, clock)
         context = page.context
+        context.clear_cookies()  # not sooner: the last user's page may still have been sent some
         yield page
         for other in context.pages:
             if other is not page:
                 other.close()
         context.set_offline(False)
         page.goto("about:blank")
-        context.clear_cookies()
         if clock:
             context.clock.resume()
         idle.append(page)

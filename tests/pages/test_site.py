@@ -97,7 +97,7 @@ def test_text_stays_text_and_nothing_is_inline_or_from_elsewhere(name):
     assert "//" not in html
     for tag, attrs in Page(html).tags:
         assert tag != "style"
-        assert tag != "script" or attrs["src"].startswith("/static/")
+        assert tag != "script" or attrs["src"].startswith(("/static/", "/memory"))
         assert not [key for key in attrs if key == "style" or key.startswith("on")]
 
 

@@ -14,23 +14,13 @@ from pathlib import Path
 import psycopg
 import pytest
 import sqlalchemy as sa
+from programs import program
 from socket_client import PATIENCE, eventually
 
 SHIPPED = Path(__file__).parents[2] / "docs" / "nginx.conf"
 
 sqlite_only = pytest.mark.parametrize("kind", ["sqlite"], indirect=True)
 postgres_only = pytest.mark.parametrize("kind", ["postgres"], indirect=True)
-
-
-def program(name, product=None):
-    """A program's path. Without it the test is skipped, except in CI."""
-    debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
-    path = shutil.which(name) or shutil.which(name, path=os.pathsep.join(["/usr/sbin", *debian]))
-    if path is None:
-        product = product or name
-        words = f"{product} is not installed, so the tests that use {product} did not run"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(words)
-    return Path(path).resolve()
 
 
 def free_port():

@@ -70,9 +70,9 @@ class Driver:
     def gather(self):
         return [self.visit(token) for token in self.tokens.values()]
 
-    def wait(self, seconds):
+    def wait(self, seconds, dropped=False):
         self.now += seconds
-        self.snapshot = self.snapshot.at(self.now, {tab.key for tab in self.tabs})
+        self.snapshot = self.snapshot.at(self.now, {tab.key for tab in self.tabs}, dropped=dropped)
         self.apply(Change())
 
     def ask(self, key, command):
@@ -116,9 +116,9 @@ class Tab(Client):
         if frame := self._feed.frame(self.driver.broadcast):
             self.hear(msgspec.json.encode(frame).decode())
 
-    def close(self):
+    def close(self, dropped=False):
         self.driver.tabs.remove(self)
-        self.driver.wait(0)
+        self.driver.wait(0, dropped)
 
     def ask(self, do, **details):
         return self.submit(read_request(self.request(do, **details)))

@@ -22,6 +22,7 @@ from cajun_cards.server.pages import site
 from cajun_cards.server.registry import Registry
 from cajun_cards.server.routes import (
     invite,
+    memory,
     named_games,
     owner_entrance,
     pad,
@@ -46,7 +47,7 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    for part in (table, invite, named_games, owner_entrance, record, returns, review, pad):
+    for part in (table, invite, memory, named_games, owner_entrance, record, returns, review, pad):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):

@@ -90,10 +90,10 @@ class Room:
             client.dismiss()
         self._refresh()
 
-    def part(self, client: Client) -> None:
+    def part(self, client: Client, *, dropped: bool = False) -> None:
         with suppress(ValueError):
             self.clients.remove(client)
-            self._refresh()
+            self._refresh(dropped=dropped)
 
     def close(self) -> None:
         """Write no more, and send everyone to find the table again."""
@@ -175,8 +175,9 @@ class Room:
                 client.turn_away(reason)
                 asyncio.get_running_loop().call_soon(self._refresh)
 
-    def _refresh(self) -> None:
-        self.snapshot = self.snapshot.at(time.monotonic(), {one.key for one in self.clients})
+    def _refresh(self, *, dropped: bool = False) -> None:
+        keys = {one.key for one in self.clients}
+        self.snapshot = self.snapshot.at(time.monotonic(), keys, dropped=dropped)
         self._publish()
 
     def _publish(self) -> None:

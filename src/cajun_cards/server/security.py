@@ -100,11 +100,16 @@ class Visitor:
         client = self._connection.client
         return "" if client is None else network_of(client.host)
 
-    def remember(self, response: Response) -> Response:
-        """Set the cookie for another year, on a page that is for this visitor alone."""
+    @property
+    def is_secure(self) -> bool:
+        """Whether its browser is using HTTPS, perhaps to a proxy."""
         public = self._settings.public_url or ""
         behind_tls = public.startswith("https:") and self.origin not in self._settings.lan_urls
-        secure = behind_tls or self.origin.startswith("https:")
+        return behind_tls or self.origin.startswith("https:")
+
+    def remember(self, response: Response) -> Response:
+        """Set the cookie for another year, on a page that is for this visitor alone."""
+        secure = self.is_secure
         cookies = {COOKIE: self._token}
         if self.is_owner and self._settings.owner_secret:
             cookies[OWNER_COOKIE] = self._settings.owner_secret

@@ -102,6 +102,11 @@ class Settings:
     def has_owner(self) -> bool:
         return self.owner_secret is not None and self.public_url is None
 
+    @property
+    def address_lasts(self) -> bool:
+        """Whether a link will work next week. A quick tunnel's will not, whoever started it."""
+        return self.public_url is not None and not self.public_url.endswith(".trycloudflare.com")
+
 
 def origin_of(url: str) -> str:
     """A URL's origin as a browser writes it, or a `ValueError`."""

@@ -34,6 +34,8 @@ logger = logging.getLogger(__name__)
 
 _encode = msgspec.json.Encoder().encode
 
+GOODBYE = 1000
+"""A page that is being closed says this. Any other end may be a phone that has only locked."""
 TRY_AGAIN = 1013
 REFUSED = 4000
 """The browser shows the reason, and does not come back by itself."""
@@ -59,6 +61,7 @@ class Connection:
         self._messages = Allowance(limits.message_burst, limits.messages_a_second)
         self._chatter = Allowance(limits.talk_burst, limits.talk_a_second)
         self._refusals = Allowance(limits.refusals, 1)
+        self._said_goodbye = False
 
     def refresh(self, broadcast: Broadcast) -> None:
         try:
@@ -86,7 +89,7 @@ class Connection:
             return await self._ending
         finally:
             reader.cancel()
-            room.part(self)
+            room.part(self, dropped=not self._said_goodbye)
 
     def _stopped(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and (error := task.exception()):
@@ -110,6 +113,7 @@ class Connection:
             else:
                 await self._answer(room, request)
             await asyncio.sleep(0)  # a flood from one socket must not starve the rest
+        self._said_goodbye = message.get("code") == GOODBYE
 
     def _checked(self, text: str | None) -> ask.Request:
         if text is not None and len(text.encode()) > self._limits.message_bytes:

@@ -28,7 +28,9 @@ class Timeouts:
     """Until others may seat a bot for a connected player who holds them up, or start the next
     game without their word."""
     for_reload: float = 4
-    """Until the next hand is dealt without someone who has just disconnected."""
+    """Until the next hand is dealt without someone who has just closed the page."""
+    for_dozing: float = 90
+    """Until someone whose connection dropped, as a locked phone's does, is called away."""
     between_nudges: float = 10
     between_take_backs: float = 1
     """A second request within this is the same tap."""

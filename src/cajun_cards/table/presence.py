@@ -11,6 +11,8 @@ class Departure(NamedTuple):
 
     at: float
     version: int
+    dropped: bool = False
+    """Whether it broke, as when a phone locks or changes apps, and was not closed by its page."""
 
 
 class Presence(NamedTuple):
@@ -22,11 +24,19 @@ class Presence(NamedTuple):
     online: frozenset[int] = frozenset()
     left: Mapping[int, Departure] = {}
 
-    def updated(self, table: Table, keys: Set[str], now: float) -> "Presence":
+    def updated(
+        self, table: Table, keys: Set[str], now: float, *, dropped: bool = False
+    ) -> "Presence":
         online = frozenset(one.id for one in table.members.values() if one.key in keys)
-        left = {**self.left, **dict.fromkeys(self.online - online, Departure(now, table.version))}
+        departure = Departure(now, table.version, dropped)
+        left = {**self.left, **dict.fromkeys(self.online - online, departure)}
         left = {member: when for member, when in left.items() if member in table.members}
         return Presence(self.loaded_at, keys, online, left)
+
+    def dozing(self, since: float) -> set[int]:
+        """Those whose connections dropped after `since`, and have not come back."""
+        dropped = {member for member, when in self.left.items() if when.dropped and when.at > since}
+        return dropped - self.online
 
     def away_for(self, member: int, now: float) -> float:
         if member in self.online:

@@ -128,9 +128,11 @@ class Snapshot:
         presence, usage = Presence(now - idle_for), Usage(now, entries_today)
         return cls(table, timeouts, now, now, presence, Pending(), usage, has_owner)
 
-    def at(self, now: float, keys: Set[str] | None = None) -> "Snapshot":
-        """Later, and perhaps with other browsers connected."""
-        presence = self.presence if keys is None else self.presence.updated(self.table, keys, now)
+    def at(self, now: float, keys: Set[str] | None = None, *, dropped: bool = False) -> "Snapshot":
+        """Later, and perhaps with other browsers connected. Any that went may have `dropped`."""
+        presence = self.presence
+        if keys is not None:
+            presence = presence.updated(self.table, keys, now, dropped=dropped)
         usage = self.usage if now - self.usage.since < A_DAY else Usage(now, 0)
         later = Snapshot(
             self.table,
@@ -178,12 +180,20 @@ class Snapshot:
     def online(self) -> frozenset[int]:
         return self.presence.online
 
+    @property
+    def around(self) -> frozenset[int]:
+        """The members who are not called away: connected, or only just dropped."""
+        presence = self.presence
+        if len(presence.online) == len(self.table.members):
+            return presence.online
+        return presence.online | presence.dozing(self.now - self.timeouts.for_dozing)
+
     def away_for(self, member: int) -> float:
         return self.presence.away_for(member, self.now)
 
     def is_here(self, member: int) -> bool:
-        """Connected, or perhaps only reloading."""
-        return member in self.online or self.away_for(member) < self.timeouts.for_reload
+        """Around, or perhaps only reloading."""
+        return member in self.around or self.away_for(member) < self.timeouts.for_reload
 
     def is_absent(self, member: int) -> bool:
         """Really away."""
@@ -238,12 +248,12 @@ class Snapshot:
         if self.table.stage != "playing":
             return []
         slow = self.awaited if self.now - self.moved_at >= self.timeouts.for_move else []
-        online = self.presence.online
+        around = self.around
         return [
             seat
             for seat, one in enumerate(self.table.seats)
             if one.member is not None and one.bot is None
-            if one.member not in online or seat in slow
+            if one.member not in around or seat in slow
         ]
 
     @property
@@ -254,7 +264,12 @@ class Snapshot:
         if self.pending.ready:
             moments.append(self.pending.ready_at + timeouts.for_move)
         if len(online) < len(table.members):
-            waits = (timeouts.for_reload, timeouts.for_host, timeouts.for_absence)
+            waits = (
+                timeouts.for_reload,
+                timeouts.for_dozing,
+                timeouts.for_host,
+                timeouts.for_absence,
+            )
             for member in table.members.keys() - online:
                 if member == table.host or member in table.people:
                     moments += [self.now - self.away_for(member) + wait for wait in waits]

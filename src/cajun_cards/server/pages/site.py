@@ -62,6 +62,7 @@ def home(
     *,
     is_owner: bool = False,
     has_owner: bool = False,
+    address_lasts: bool = False,
 ) -> str:
     tables = sorted(tables, key=lambda table: -table.used_at)
     return render(
@@ -72,6 +73,7 @@ def home(
         unfinished=[table for table in tables if table.stage == "playing"],
         others=[table for table in tables if table.stage != "playing"],
         ago=_ago,
+        address_lasts=address_lasts,
         own_games={query_of(game): game for game in saved},
         summary_of=rulebook.summary_of,
     )

@@ -19,6 +19,7 @@ from cajun_cards.server.routes.lookup import Found, TheRoom, damaged, no_table, 
 from cajun_cards.server.saved_games import SavedGames, TheSavedGames
 from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.server.socket import serve_socket
+from cajun_cards.server.ways import Way
 from cajun_cards.storage import old_codes
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.listing import tables_of
@@ -43,7 +44,11 @@ async def home(visitor: TheVisitor, app: TheApp, saved: TheSavedGames) -> Respon
         lambda one: tables_of(visitor.key, one) + pads_of(visitor.key, one)
     )
     html = site.home(
-        listed, await saved.games(), is_owner=visitor.is_owner, has_owner=app.settings.has_owner
+        listed,
+        await saved.games(),
+        is_owner=visitor.is_owner,
+        has_owner=app.settings.has_owner,
+        address_lasts=app.settings.address_lasts,
     )
     return page(visitor, html)
 
@@ -116,7 +121,7 @@ async def _open(
 
 
 @router.get("/t/{code}")
-async def table(room: TheRoom, visitor: TheVisitor) -> Response:
+async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
     game = game_in_force(room.table)
     html = site.render(
         "table.html",
@@ -124,6 +129,11 @@ async def table(room: TheRoom, visitor: TheVisitor) -> Response:
         title=room.table.named_game.title,
         summary=game.summary,
         visitor=visitor,
+        path=f"/t/{room.table.code}",
+        other_origins=[
+            one for one in app.origins_for(visitor).get(Way.HOME, []) if one != visitor.origin
+        ],
+        address_lasts=app.settings.address_lasts,
     )
     return page(visitor, html)
 

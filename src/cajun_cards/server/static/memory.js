@@ -1,15 +1,22 @@
-/** What this browser remembers between visits. Private browsing may refuse, which is no fault. */
+// What this browser remembers between visits. Safari clears localStorage after a week without one,
+// so routes/memory.py keeps a copy in cookies. Either may be refused, which is no fault.
 
 export const NAME = "cajun.name";
 
-/** @param {string} key */
-export function recall(key) {
+/** The copy. It is missing if the script that sets it did not load. */
+const copy = /** @type {{ remembered?: Record<string, string> }} */ (self).remembered;
+
+/** @returns {Record<string, string>} */
+function stored() {
   try {
-    return localStorage.getItem(key) ?? "";
+    return { ...localStorage };
   } catch {
-    return "";
+    return {};
   }
 }
+
+/** @param {string} key Starts with "cajun.". */
+export const recall = (key) => stored()[key] ?? copy?.[key] ?? "";
 
 /**
  * @param {string} key
@@ -19,6 +26,23 @@ export function remember(key, text) {
   try {
     localStorage.setItem(key, text);
   } catch {
-    // It will be asked for again next time.
+    // The copy will serve.
   }
+  sendCopy(key, text);
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function sendCopy(key, text) {
+  if (copy?.[key] === text) return;
+  if (copy) copy[key] = text;
+  const body = new URLSearchParams({ [key]: text });
+  fetch("/memory", { method: "POST", body, keepalive: true }).catch(() => {});
+}
+
+// The copy may be behind, or may never have been made.
+for (const [key, text] of Object.entries(stored())) {
+  if (key.startsWith("cajun.")) sendCopy(key, text);
 }

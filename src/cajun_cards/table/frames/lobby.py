@@ -43,6 +43,7 @@ def people(snapshot: Snapshot) -> Room:
                 "bot": one.bot,
                 "team": variant.side_of(seat) if variant.teams else None,
                 "online": one.member in online,
+                "away": one.member is not None and one.member not in snapshot.around,
                 "sittingOut": one.sitting_out,
             }
             for seat, one in enumerate(table.seats)
@@ -77,7 +78,7 @@ def _roomier(people: int) -> Roomier | None:
 
 def people_basis(snapshot: Snapshot) -> tuple[object, ...]:
     table = snapshot.table
-    here = (table.members, table.seats, snapshot.online, snapshot.host)
+    here = (table.members, table.seats, snapshot.online, snapshot.around, snapshot.host)
     return (
         *here,
         table.named_game,

@@ -37,6 +37,8 @@ class Seat(TypedDict):
     bot: str | None
     team: int | None
     online: bool
+    away: bool
+    """Not at once when a connection drops, since a phone may only be locked."""
     sittingOut: bool
 
 

@@ -67,11 +67,11 @@ def _between_games(snapshot: Snapshot) -> str:
         return f"Waiting for {listed(slow)}. After {wait}, half the players are enough to start."
     if table.stage == "over" and snapshot.online.isdisjoint([snapshot.host, *table.people]):
         return _deserted(snapshot, host)
-    if table.stage == "over" and snapshot.host not in snapshot.online:
+    if table.stage == "over" and snapshot.host not in snapshot.around:
         return f"{host} is away. The next game starts when the players here all tap Play again."
     if table.stage == "over":
         return f"{host} can start another game, or the players can all tap Play again."
-    if snapshot.host not in snapshot.online:
+    if snapshot.host not in snapshot.around:
         return (
             f"{host} is away. After {duration(timeouts.for_host)}, a player who is here can start."
         )

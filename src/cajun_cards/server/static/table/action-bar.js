@@ -148,9 +148,9 @@ function holdingUp() {
   const { awaited, holdingUp } = state.room;
   const at = awaited.find((seat) => holdingUp.includes(seat) && seat !== state.game.seat);
   if (at === undefined || state.behind) return null;
-  const { name, online } = state.room.seats[at];
+  const { name, online, away } = state.room.seats[at];
   return {
-    advice: `${name} ${online ? "is taking a while" : "is away"}. You can wait, or have a bot play until they are back.`,
+    advice: `${name} ${away ? "is away" : "is taking a while"}. You can wait, or have a bot play until they are back.`,
     actions: [
       online && button(`nudge ${at}`, "Nudge", { do: "nudge", seat: at }),
       button(`stand in ${at}`, "Seat a bot", { do: "stand_in", seat: at }),

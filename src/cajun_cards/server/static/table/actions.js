@@ -3,6 +3,7 @@
 export { confirmNewLink, confirmRemoval, showAccess, showRemovals } from "./access.js";
 export { confirmBid } from "./action-bar.js";
 export { askForHint, showPastReview, showReview } from "./coach.js";
+export { showTrouble } from "./connection.js";
 export { move, tapCard } from "./hand.js";
 export { showLastTrick, showLog, showSheet } from "./history.js";
 export { showInvite, showMoveLink } from "./invite.js";

@@ -87,7 +87,7 @@ function paintPlate(seat, at, hand) {
   };
   for (const [name, on] of Object.entries(flags)) place.classList.toggle(name, on);
   const [first, second] = shown ? playingLines(seat, at, shown) : lobbyLines(seat, at);
-  const standing = seat.member === null ? "" : seat.bot ? "bot playing" : seat.online ? "" : "away";
+  const standing = seat.member === null ? "" : seat.bot ? "bot playing" : seat.away ? "away" : "";
   const name = empty ? "Empty seat" : seat.name;
   fill(
     plate,

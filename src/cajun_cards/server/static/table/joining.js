@@ -83,10 +83,16 @@ export async function comeBackAs(name) {
   if (state.room.you?.identity?.yes) send({ do: "reclaim", yes: true });
 }
 
-/** For a visitor with no name, who may be an absent player in another browser. */
+/** How the browsers inside Facebook, Messenger and other apps name themselves. */
+const IN_APP = /FBAN|FB_IAB|Instagram|Snapchat|; wv\)/;
+
+/** For a visitor with no name. Each browser has its own cookies, and so its own seats. */
 export function wayBack() {
   const away = state.room.seats.some(({ member, online }) => member !== null && !online);
-  return away ? "Had a seat here? You can have it back." : "";
+  if (away) return "Had a seat here? You can have it back.";
+  return IN_APP.test(navigator.userAgent)
+    ? "This app may forget your seat. Its ⋯ menu can open your usual browser."
+    : "";
 }
 
 /** @param {string} look */

@@ -6,9 +6,8 @@ import { paintActionBar } from "./action-bar.js";
 import * as actions from "./actions.js";
 import { loadArtwork } from "./cards.js";
 import { paintReview } from "./coach.js";
+import { paintConnection } from "./connection.js";
 import { addActions } from "./controls.js";
-import { closeDialog } from "./dialog.js";
-import { byId, fill, h } from "./dom.js";
 import { paintFelt } from "./felt.js";
 import { listenForKeys, paintHand } from "./hand.js";
 import { followNewLink, showNewLink } from "./invite.js";
@@ -22,16 +21,7 @@ import { connect } from "./socket.js";
 import { paintWith, redraw, state } from "./state.js";
 import { paintStatusBar } from "./status-bar.js";
 import { receiveTalk } from "./talk.js";
-
-function paintConnection() {
-  const reload = h("a", { href: location.pathname }, "Reload");
-  byId("connection").hidden = state.connected;
-  const trying = `Reconnecting…${state.room.you ? " Your seat is safe." : ""}`;
-  const words = state.refusal ? [state.refusal, " ", reload] : [trying];
-  fill(byId("connection"), h("span", {}, ...words));
-  document.body.classList.toggle("refused", Boolean(state.refusal));
-  if (state.refusal) closeDialog();
-}
+import { keepAwake } from "./wake-lock.js";
 
 const paintSize = () => document.body.classList.toggle("large", preferences.large);
 
@@ -48,6 +38,7 @@ paintWith(
   paintPanel,
   paintReview,
   signal,
+  keepAwake,
 );
 document.addEventListener("connection", paintConnection);
 addEventListener("resize", redraw);

@@ -3,7 +3,7 @@
 import { leaveDialogs } from "./back.js";
 import { hintsSwitch } from "./coach.js";
 import { button, switchButton } from "./controls.js";
-import { h } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
 import { allowSound, chime } from "./signals.js";
@@ -110,5 +110,6 @@ export function showSettings() {
     toggle("large", "Large cards"),
     toggle("oneTap", "Play a card with one tap"),
     toggle("sound", "Chime on my turn"),
+    ...byId("home-screen").cloneNode(true).childNodes,
   ]);
 }

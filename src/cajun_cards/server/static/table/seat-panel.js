@@ -11,8 +11,8 @@ import { isHost, nameOf, notify, state } from "./state.js";
 export function showPlayers() {
   openPanel("Who is here", () => {
     const watching = state.room.watchers.filter((one) => one.online).map((one) => one.name);
-    const seats = state.room.seats.map(({ name, member, online }, at) => {
-      const note = member === null ? " (computer)" : online ? "" : " (away)";
+    const seats = state.room.seats.map(({ name, member, away }, at) => {
+      const note = member === null ? " (computer)" : away ? " (away)" : "";
       return option(`player ${at}`, h("span", {}, h("bdi", {}, name), note), ["showSeat", at]);
     });
     return [
@@ -55,7 +55,7 @@ function about(seat, at) {
   }
   const host = seat.member === state.room.host ? ", and the host" : "";
   if (at === state.game.seat) return `This is you${host}.`;
-  return `${seat.name} is ${seat.online ? "here" : "away"}${host}.${seat.bot ? " A bot is playing for them." : ""}`;
+  return `${seat.name} is ${seat.away ? "away" : "here"}${host}.${seat.bot ? " A bot is playing for them." : ""}`;
 }
 
 /**
@@ -130,7 +130,7 @@ function inGame(seat, at) {
       seat.online &&
       option("nudge", "Nudge", { do: "nudge", seat: at }),
     mine !== null && state.room.holdingUp.includes(at) && standIn("Seat a bot until they are back"),
-    isHost() && !seat.online && !mayHandOver && h("p", {}, notYet),
+    isHost() && seat.away && !mayHandOver && h("p", {}, notYet),
     ...candidates.map(({ name, member }) =>
       option(`hand over ${member}`, `Hand this seat to ${name}`, [
         "confirmHandOver",

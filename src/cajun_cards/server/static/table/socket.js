@@ -15,6 +15,10 @@ const PING_EVERY = 5000;
 const TIMEOUT = 7000;
 /** A phone that has just woken has probably lost its connection, so it is given less time. */
 const TIMEOUT_ON_WAKING = 2000;
+/** After this long without a connection, the page says what may be wrong. */
+const STRANDED = 8000;
+/** Tells the server that this page is closing, and not just on a phone that has locked. */
+const GOODBYE = 1000;
 const REFUSED = 4000;
 /** The table has a new address, which is the reason given. */
 const MOVED = 4001;
@@ -33,6 +37,8 @@ let lastId = 0;
 let failures = 0;
 let retry = 0;
 let watchdog = 0;
+let stranding = 0;
+/** By the wall clock, which runs on while a phone sleeps. */
 let lastMessageAt = 0;
 
 /**
@@ -42,9 +48,10 @@ let lastMessageAt = 0;
 export function connect(frameListener, moveListener) {
   [onFrame, onMoved] = [frameListener, moveListener];
   open();
-  setInterval(() => performance.now() - lastMessageAt < PING_EVERY || ping(), PING_EVERY / 2);
+  setInterval(() => isQuiet() && ping(), PING_EVERY / 2);
   addEventListener("offline", ping);
   addEventListener("online", reconnect);
+  addEventListener("pagehide", (event) => event.persisted || socket?.close(GOODBYE));
   addEventListener("pageshow", (event) => event.persisted && wake());
   document.addEventListener("visibilitychange", () => document.hidden || wake());
 }
@@ -111,7 +118,7 @@ function startWatchdog() {
 function receive(message) {
   clearTimeout(watchdog);
   watchdog = 0;
-  lastMessageAt = performance.now();
+  lastMessageAt = Date.now();
   if (message.type === "answer") {
     const id = message.id ?? [...waiting.keys()][0];
     waiting.get(id)?.resolve(message);
@@ -121,6 +128,7 @@ function receive(message) {
   if (message.first) {
     state.connected = true;
     failures = 0;
+    beHopeful();
     if (state.notice?.code === "offline") state.notice = null;
     for (const { text } of waiting.values()) transmit(text);
   }
@@ -138,8 +146,18 @@ function onClosed(event) {
   }
   if (event?.code === REFUSED) state.refusal = event.reason || "The table turned this page away.";
   else retry = setTimeout(open, Math.min(4000, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+  stranding ||= setTimeout(() => {
+    state.stranded = true;
+    redraw();
+  }, STRANDED);
   document.dispatchEvent(new Event("connection"));
   redraw();
+}
+
+function beHopeful() {
+  clearTimeout(stranding);
+  stranding = 0;
+  state.stranded = false;
 }
 
 function disconnect() {
@@ -152,11 +170,14 @@ function disconnect() {
   socket = null;
 }
 
+const isQuiet = () => Math.abs(Date.now() - lastMessageAt) >= PING_EVERY;
+
 function ping() {
   if (state.connected) transmit('{"do":"ping"}');
 }
 
 function wake() {
+  beHopeful();
   if (!state.connected) return reconnect();
   clearTimeout(watchdog);
   watchdog = setTimeout(reconnect, TIMEOUT_ON_WAKING);

@@ -34,6 +34,8 @@ export const state = {
   /** Whether a move is on its way to the server. */
   sending: false,
   connected: false,
+  /** Whether the connection has been gone for too long to be a passing fault. */
+  stranded: false,
   /** Why the server refuses to reconnect this page. */
   refusal: "",
 };

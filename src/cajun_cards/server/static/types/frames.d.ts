@@ -130,6 +130,10 @@ export interface Seat {
   bot: string | null;
   team: number | null;
   online: boolean;
+  /**
+   * Not at once when a connection drops, since a phone may only be locked.
+   */
+  away: boolean;
   sittingOut: boolean;
 }
 /**
