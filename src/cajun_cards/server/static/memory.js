@@ -3,6 +3,9 @@
 
 export const NAME = "cajun.name";
 
+/** A key with a path in it belongs to one page for a short while, and is not copied. */
+const LASTING = /^cajun\.[a-z.-]+$/;
+
 /** The copy. It is missing if the script that sets it did not load. */
 const copy = /** @type {{ remembered?: Record<string, string> }} */ (self).remembered;
 
@@ -36,13 +39,11 @@ export function remember(key, text) {
  * @param {string} text
  */
 function sendCopy(key, text) {
-  if (copy?.[key] === text) return;
+  if (!LASTING.test(key) || copy?.[key] === text) return;
   if (copy) copy[key] = text;
   const body = new URLSearchParams({ [key]: text });
   fetch("/memory", { method: "POST", body, keepalive: true }).catch(() => {});
 }
 
 // The copy may be behind, or may never have been made.
-for (const [key, text] of Object.entries(stored())) {
-  if (key.startsWith("cajun.")) sendCopy(key, text);
-}
+for (const [key, text] of Object.entries(stored())) sendCopy(key, text);
