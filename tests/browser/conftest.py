@@ -34,7 +34,9 @@ def page_pool(browser):
 @pytest.fixture(scope="session")
 def shared_site(tmp_path_factory):
     # Every test comes from the same address, and on a busy machine any of them may be slow.
-    limits = Limits(tables_an_hour=10_000, review_burst=10_000, pad_changes_a_second=10_000)
+    limits = Limits(
+        tables_an_hour=10_000, guest_tables=10_000, review_burst=10_000, pad_changes_a_second=10_000
+    )
     timeouts = Timeouts(for_host=3600, for_move=3600)
     database = tmp_path_factory.mktemp("browser") / "tables.db"
     with pytest.MonkeyPatch.context() as patch:

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from staging import make_owner
+from staging import Site, make_owner
 from support import DECK
 
 pytestmark = pytest.mark.slow
@@ -34,3 +34,25 @@ def test_a_relative_is_back_mid_hand_in_two_taps(users, site, where):
     old = users.seated(table)
     expect(old.prompt).to_have_text("Your place was given to Mémère, in another browser.")
     assert old.cards() == []
+
+
+def test_the_owner_backs_up_restores_and_stops_from_the_table(users, tmp_path):
+    site = Site(tmp_path / "home.db")
+    try:
+        table = site.stage("pedro", ["Ann", None, None, None], deck=DECK)
+        owner = users.new()
+        page = owner.page
+        make_owner(page.context, site)
+        owner.visit(table.url).menu()
+        owner.use(page.get_by_role("link", name="Owner's page"))
+        with page.expect_download() as saving:
+            owner.use(page.get_by_role("button", name="Save a backup"))
+        said = page.locator("#restore-said")
+        page.locator("#backup").set_input_files(saving.value.path())
+        expect(said).to_have_text("Nothing was put back. Already here, and left alone: 1 table.")
+        page.once("dialog", lambda question: question.accept())
+        owner.use(page.get_by_role("button", name="Stop Cajun Cards"))
+        expect(page.get_by_role("heading", name="Cajun Cards has stopped")).to_be_visible()
+        page.goto("about:blank")
+    finally:
+        site.stop()

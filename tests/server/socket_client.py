@@ -16,7 +16,11 @@ PATIENCE = 20
 """Seconds until a test that is stuck fails. Nothing that passes waits for it."""
 
 UNHURRIED = Limits(
-    message_burst=10**6, talk_burst=10**6, tables_an_hour=10**6, new_link_burst=10**6
+    message_burst=10**6,
+    talk_burst=10**6,
+    tables_an_hour=10**6,
+    new_link_burst=10**6,
+    guest_tables=10**6,
 )
 
 _PLAIN = httpx.create_ssl_context()  # making one takes longer than most tests

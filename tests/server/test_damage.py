@@ -265,7 +265,7 @@ def test_an_unexpected_error_is_logged_by_its_place_alone(site, visit, monkeypat
         site._loop.call_soon(fail, DECK)
 
     _, url, _ = stage(site)
-    monkeypatch.setattr(table_routes, "title_of", fail)
+    monkeypatch.setattr(table_routes, "page", fail)
     monkeypatch.setattr(table_routes, "serve_socket", fail)
     page = fetch(url)
     assert (page.status_code, "Something went wrong" in page.text) == (500, True)

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
@@ -15,7 +15,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from cajun_cards.server.dependencies import AppState
+from cajun_cards.server.dependencies import AppState, require_space
 from cajun_cards.server.faults import FaultBarrier, log_loop_fault
 from cajun_cards.server.host_check import HostCheck
 from cajun_cards.server.pages import site
@@ -24,6 +24,7 @@ from cajun_cards.server.routes import (
     invite,
     memory,
     named_games,
+    owner,
     owner_entrance,
     pad,
     record,
@@ -47,7 +48,9 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    for part in (table, invite, memory, named_games, owner_entrance, record, returns, review, pad):
+    for part in (table, named_games, pad):
+        app.include_router(part.router, dependencies=[Depends(require_space)])
+    for part in (invite, memory, owner, owner_entrance, record, returns, review):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
@@ -66,12 +69,16 @@ def make_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     asyncio.get_running_loop().set_exception_handler(log_loop_fault)
-    tending = asyncio.create_task(app.state.app_state.registry.tend())
+    state: AppState = app.state.app_state
+    chores = [asyncio.create_task(state.registry.tend())]
+    if state.settings.has_owner:
+        chores.append(asyncio.create_task(state.keep_awake.run()))
     try:
         yield
     finally:
-        tending.cancel()
-        await app.state.app_state.close()
+        for chore in chores:
+            chore.cancel()
+        await state.close()
 
 
 async def _error_page(request: Request, error: Exception) -> Response:

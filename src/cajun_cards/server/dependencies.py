@@ -1,5 +1,6 @@
 """What routes ask FastAPI for, and the responses that they share."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -7,6 +8,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
 from cajun_cards.server.coach_pool import CoachPool
+from cajun_cards.server.guest_limits import GuestLimits
+from cajun_cards.server.keep_awake import KeepAwake
 from cajun_cards.server.pages.forms import Form, read_fields
 from cajun_cards.server.rate_limits import Quotas
 from cajun_cards.server.registry import Registry
@@ -15,6 +18,8 @@ from cajun_cards.server.settings import Settings
 from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in.invites import Invite, origins_for
 from cajun_cards.server.ways_in.switches import WaysIn
+
+_FULL = "This server is full"
 
 
 class AppState:
@@ -25,6 +30,21 @@ class AppState:
         self.quotas = Quotas(settings.limits)
         self.coach_pool = CoachPool(settings)
         self.ways = WaysIn(settings)
+        self.guests = GuestLimits(settings.limits, registry.store.file)
+        self.keep_awake = KeepAwake(registry.store, settings.intervals)
+        self.stop: Callable[[], None] = lambda: None
+        """Asks the server to finish what it is doing, and exit."""
+
+    def is_guest(self, visitor: Visitor) -> bool:
+        return self.settings.has_owner and not visitor.is_owner
+
+    def count_new_table(self, visitor: Visitor) -> None:
+        """Or a pad. Past a limit, this raises the page that says so."""
+        is_guest = self.is_guest(visitor)
+        if is_guest and (refusal := self.guests.why_not_start()):
+            raise PageError(429, _FULL, refusal)
+        self.quotas.open_table(visitor.network)
+        self.guests.tables_started += is_guest
 
     def origins_for(self, visitor: Visitor) -> dict[Way, list[str]]:
         return origins_for(visitor, self.ways, self.settings)
@@ -67,6 +87,13 @@ async def _owner(visitor: TheVisitor) -> Visitor:
 
 TheOwner = Annotated[Visitor, Depends(_owner)]
 """The visitor, who is refused unless they own the server. A post needs `TheForm` as well."""
+
+
+async def require_space(connection: HTTPConnection, visitor: TheVisitor, app: TheApp) -> None:
+    """For routers whose posts store things."""
+    posting = connection.scope.get("method") == "POST"
+    if posting and app.is_guest(visitor) and (refusal := app.guests.why_not_store()):
+        raise PageError(507, _FULL, refusal)
 
 
 async def _form(request: Request, visitor: TheVisitor, app: TheApp) -> Form:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 
 from cajun_cards.engine.house_rules import HouseRules
@@ -27,7 +28,7 @@ class Registry:
         self.store = store
         self.rooms: dict[str, Room] = {}
         self.moving = asyncio.Lock()
-        """Held while one browser's games go to another."""
+        """Held while one browser's games go to another, or a backup is restored."""
         self._bots = BotPool()
         self._settings, self._intervals = settings, settings.intervals
         self._opened_at = time.monotonic()
@@ -70,7 +71,7 @@ class Registry:
             logger.error("%s", error)
             self._damaged[code] = error
             asyncio.get_running_loop().call_later(
-                self._intervals.after_damage, self._damaged.pop, code
+                self._intervals.after_damage, self._damaged.pop, code, None
             )
             raise
         finally:
@@ -81,6 +82,13 @@ class Registry:
         found = found._replace(idle_for=min(found.idle_for, time.monotonic() - self._opened_at))
         self.rooms[code] = Room(found, self.store, self._bots, self._settings)
         return self.rooms[code]
+
+    def reload(self, codes: Iterable[str]) -> None:
+        """Forget what is known of tables whose logs have been replaced."""
+        for code in codes:
+            self._damaged.pop(code, None)
+            if room := self.rooms.get(code):
+                room.close()
 
     async def tend(self) -> None:
         """Let go of tables that are idle or have moved, for as long as the server runs."""

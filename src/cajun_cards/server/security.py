@@ -137,8 +137,7 @@ def _way_of(connection: HTTPConnection, settings: Settings) -> Way:
     return Way.HERE if here else Way.HOME
 
 
-async def read_post(request: Request, visitor: Visitor, longest: int) -> bytes:
-    """A form's body, if it came from one of our own pages and is of a sane size."""
+def require_our_page(visitor: Visitor) -> None:
     if not visitor.from_our_page:
         raise PageError(
             403,
@@ -146,6 +145,11 @@ async def read_post(request: Request, visitor: Visitor, longest: int) -> bytes:
             "Open this site's own page and try again. If you run it behind a proxy or a tunnel, "
             "start it with --public-url.",
         )
+
+
+async def read_post(request: Request, visitor: Visitor, longest: int) -> bytes:
+    """A form's body, if it came from one of our own pages and is of a sane size."""
+    require_our_page(visitor)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk

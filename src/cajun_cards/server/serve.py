@@ -145,6 +145,7 @@ class Server(uvicorn.Server):
         self._app = app
         self.ways: WaysIn = app.state.app_state.ways
         self.on_started: Callable[[], None] = lambda: None
+        app.state.app_state.stop = partial(setattr, self, "should_exit", True)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

@@ -42,6 +42,13 @@ class Limits:
     """For each address."""
     reviews_a_second: float = 1
     pad_changes_a_second: float = 2
+    guest_tables: int = 200
+    """On a server with an owner, for all guests together, until the owner allows more."""
+    guest_bytes: int = 200_000_000
+    """How much the database may grow meanwhile."""
+    spare_disk_bytes: int = 200_000_000
+    """With less than this free, guests can store nothing."""
+    backup_bytes: int = 2_000_000_000
     reviews_waiting: int = 8
     hints_waiting: int = 8
     backlog: int = 500_000
@@ -62,6 +69,9 @@ class Intervals:
     """Until a bot's move or a deal that could not be stored is tried again."""
     after_damage: float = 30
     """Until a table that was found damaged is read again."""
+    awake_check: float = 15
+    awake_after_play: float = 1800
+    """Until a home server's computer may sleep, once nothing is being played."""
     home_check: float = 5
     """Until this computer's addresses are looked at again, while the home network is let in."""
     tunnel_check: float = 3

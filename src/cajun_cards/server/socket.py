@@ -51,6 +51,8 @@ class Connection:
 
     def __init__(self, socket: WebSocket, visitor: Visitor, app: AppState) -> None:
         self.key = visitor.key
+        self.is_owner = visitor.is_owner
+        self._guests = app.guests if app.is_guest(visitor) else None
         self._may_relink = partial(app.quotas.new_links.spend, visitor.network)
         self._socket = socket
         self._limits = limits = app.settings.limits
@@ -143,6 +145,7 @@ class Connection:
                 view = commands.view_for_hint(room.snapshot, self.key, request, SECURE)
                 answer["hint"] = await self._hints.run(partial(_hint, view))
             elif not isinstance(request, ask.Ping):
+                self._require_space(room)
                 change = await room.ask(self.key, request)
                 if change.secret is not None:
                     answer["secret"] = change.secret
@@ -154,6 +157,12 @@ class Connection:
         except CardsError as error:
             answer["error"], answer["stale"] = str(error), isinstance(error, StaleError)
         self._send(answer)
+
+    def _require_space(self, room: Room) -> None:
+        if self._guests is not None:
+            beside = any(isinstance(one, Connection) and one.is_owner for one in room.clients)
+            if refusal := self._guests.why_not_store(beside_owner=beside):
+                raise TableError(refusal)
 
     def _refuse(self, request: int | None, error: TableError) -> None:
         self._send({"type": "answer", "id": request, "error": str(error)})

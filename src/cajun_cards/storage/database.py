@@ -17,7 +17,13 @@ from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from cajun_cards.engine.errors import quoted
-from cajun_cards.storage.errors import LockedError, StoreError, UnknownCommitError, UnreadableError
+from cajun_cards.storage.errors import (
+    LockedError,
+    NewerError,
+    StoreError,
+    UnknownCommitError,
+    UnreadableError,
+)
 from cajun_cards.storage.file_lock import try_lock
 
 T = TypeVar("T")
@@ -94,7 +100,7 @@ class Database:
         return self.read(lambda one: MigrationContext.configure(one).get_current_revision())
 
     def _too_new(self) -> StoreError:
-        return StoreError(
+        return NewerError(
             f"The database {self.name} is from a newer Cajun Cards. Update to open it."
         )
 

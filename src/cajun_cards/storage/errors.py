@@ -9,6 +9,10 @@ class StoreError(CardsError):
     """The database could not be opened, read or written."""
 
 
+class NewerError(StoreError):
+    """A database from a later release."""
+
+
 class LockedError(StoreError):
     """Something else holds the rows that were wanted. Nothing was written."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -16,27 +17,36 @@ from cajun_cards.storage.replay import Fault, replayed
 from cajun_cards.table.keys import is_code
 
 
+class Kind(NamedTuple):
+    """Tables, or score pads: where they are stored, and how one is examined."""
+
+    noun: str
+    route: str
+    heads: sa.Table
+    log: sa.Table
+    parts: tuple[sa.Table, ...]
+    """All that hangs from a row of `heads`, the log included."""
+    examine: Callable[[Database, str], str | None]
+
+
 def damage_in(address: str) -> Iterator[str]:
     """A sentence for each damaged table and pad, with its whole path."""
     with closing(Database(address, visiting=True)) as database:
         database.require_known()
-        if not database.shared and not _is_whole_file(database):
+        if not database.shared and not is_whole_file(database):
             yield f"The file {database.name} is itself damaged."
-        kinds = [
-            ("Table /t/", schema.tables, schema.entries, _table_fault),
-            ("Score pad /score/", schema.pads, schema.pad_entries, _pad_fault),
-        ]
         names = database.read(lambda connection: sa.inspect(connection).get_table_names())
-        for label, heads, log, examine in kinds:
+        for kind in KINDS:
+            label, heads, log = f"{kind.noun.capitalize()} {kind.route}", kind.heads, kind.log
             codes = database.read(partial(_codes, heads, log)) if heads.name in names else []
             for code in codes:
                 if not (isinstance(code, str) and is_code(code)):
                     yield f"{label}?: its code is bad."
-                elif fault := _fault(database, heads, log, examine, code):
+                elif fault := fault_in(database, kind, code):
                     yield f"{label}{code}: {fault}."
 
 
-def _is_whole_file(database: Database) -> bool:
+def is_whole_file(database: Database) -> bool:
     try:
         found = database.read(lambda one: one.exec_driver_sql("PRAGMA integrity_check").scalar())
     except UnreadableError:
@@ -48,13 +58,9 @@ def _codes(heads: sa.Table, log: sa.Table, connection: sa.Connection) -> list[ob
     return sorted(connection.scalars(sa.select(heads.c.code).union(sa.select(log.c.code))), key=str)
 
 
-def _fault(
-    database: Database,
-    heads: sa.Table,
-    log: sa.Table,
-    examine: Callable[[Database, str], str | None],
-    code: str,
-) -> str | None:
+def fault_in(database: Database, kind: Kind, code: str, *, grave_only: bool = False) -> str | None:
+    heads, log = kind.heads, kind.log
+
     def in_head(connection: sa.Connection) -> tuple[str | None, str | None]:
         """What stops it from loading, and what only the home page would notice."""
         columns = sa.select(heads.c.version, heads.c.stage, heads.c.used_at, heads.c.summary)
@@ -67,7 +73,7 @@ def _fault(
 
     try:
         grave, slight = database.read(in_head)
-        return grave or examine(database, code) or slight
+        return grave or kind.examine(database, code) or (None if grave_only else slight)
     except UnreadableError:
         return UNREADABLE
 
@@ -89,3 +95,9 @@ def _pad_fault(database: Database, code: str) -> str | None:
     except Exception:  # noqa: BLE001 - a bad row may raise anything
         return "its hands cannot be added up"
     return None
+
+
+KINDS = (
+    Kind("table", "/t/", schema.tables, schema.entries, schema.TABLE_PARTS, _table_fault),
+    Kind("score pad", "/score/", schema.pads, schema.pad_entries, schema.PAD_PARTS, _pad_fault),
+)

@@ -51,6 +51,14 @@ def tables_of(key: str, connection: sa.Connection) -> list[Listed]:
     return listed_from(schema.tables, schema.tables.c.code.in_(codes), "/t", connection)
 
 
+def used_between(start: float, end: float, connection: sa.Connection) -> bool:
+    """Whether any table or pad was last used then."""
+    used = (
+        sa.exists().where(one.c.used_at.between(start, end)) for one in (schema.tables, schema.pads)
+    )
+    return bool(connection.scalar(sa.select(sa.or_(*used))))
+
+
 def listed_from(
     heads: sa.Table, own: sa.ColumnElement[bool], route: str, connection: sa.Connection
 ) -> list[Listed]:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 import sqlalchemy as sa
@@ -32,6 +33,7 @@ class Store:
     def __init__(self, address: str) -> None:
         self._database = Database(address)
         self.shared = self._database.shared
+        self.file = None if self.shared else Path(self._database.name).absolute()
         # SQLite takes one writer at a time. Readers have their own threads, so they never queue.
         self._writing = ThreadPoolExecutor(1, "store-writer")
         self._reading = ThreadPoolExecutor(2, "store-reader")

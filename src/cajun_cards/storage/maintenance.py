@@ -18,7 +18,7 @@ from cajun_cards.table.keys import is_code
 
 _A_DAY = 24 * 60 * 60
 _A_TABLE = (*schema.TABLE_PARTS, schema.tables)
-_A_PAD = (schema.pad_entries, schema.pads)
+_A_PAD = (*schema.PAD_PARTS, schema.pads)
 _AT_A_TIME = 20
 """Tables removed in one transaction, during which a server's writes wait."""
 

@@ -63,12 +63,14 @@ def home(
     is_owner: bool = False,
     has_owner: bool = False,
     address_lasts: bool = False,
+    guests_refused: bool = False,
 ) -> str:
     tables = sorted(tables, key=lambda table: -table.used_at)
     return render(
         "home.html",
         is_owner=is_owner,
         has_owner=has_owner,
+        guests_refused=guests_refused,
         variants=VARIANTS.values(),
         unfinished=[table for table in tables if table.stage == "playing"],
         others=[table for table in tables if table.stage != "playing"],

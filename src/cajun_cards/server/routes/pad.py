@@ -93,7 +93,7 @@ async def new_pad(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
         entries: list[Entry] = [pad_form.read_setup(blank, form), log.Held(key=visitor.key)]
     except CardsError as error:
         return page(visitor, site.setup_page("/score", form, error=error, purpose="pad"), 422)
-    app.quotas.open_table(visitor.network)
+    app.count_new_table(visitor)
     await pads.append(app.registry.store, blank, entries)
     return onward(visitor, f"/score/{blank.code}")
 

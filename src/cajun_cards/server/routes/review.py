@@ -56,5 +56,5 @@ async def try_again(body: WithRecord, visitor: TheVisitor, app: TheApp) -> Respo
     except CardsError as error:
         status = 503 if isinstance(error, BusyError) else 422
         raise PageError(status, "That cannot be tried again", str(error)) from None
-    app.quotas.open_table(visitor.network)
+    app.count_new_table(visitor)
     return onward(visitor, f"/t/{await app.registry.open_with(entries)}")

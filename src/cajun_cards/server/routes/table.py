@@ -49,6 +49,7 @@ async def home(visitor: TheVisitor, app: TheApp, saved: TheSavedGames) -> Respon
         is_owner=visitor.is_owner,
         has_owner=app.settings.has_owner,
         address_lasts=app.settings.address_lasts,
+        guests_refused=visitor.is_owner and bool(app.guests.why_not_start()),
     )
     return page(visitor, html)
 
@@ -108,7 +109,7 @@ async def _open(
     saved = SavedGames(visitor, app)
     try:
         house, name = await saved.chosen_in(form)
-        app.quotas.open_table(visitor.network)
+        app.count_new_table(visitor)
         code = await app.registry.open(
             visitor.key, form.get("name", ""), house, deal=deal, rules_name=name
         )

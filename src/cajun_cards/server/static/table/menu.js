@@ -37,6 +37,7 @@ export function showMenu() {
         you && option("link", "Move to another device", ["showMoveLink"]),
         isHost() && stage === "playing" && option("stop", "Stop the game", ["confirmStop"]),
         isFounder() && option("access", "Who can come in", ["showAccess"]),
+        "owner" in byId("room").dataset && link("/owner", "Owner's page"),
         link("/", "Home"),
         you && option("leave", "Leave the table", ["confirmLeave"]),
       ),

@@ -1,0 +1,24 @@
+"""The words of the owner's page."""
+
+from collections import Counter
+
+from cajun_cards.engine.errors import listed
+from cajun_cards.storage.restoring import Restored
+from cajun_cards.text.narration import counted
+
+
+def restored_in_words(done: Restored) -> str:
+    said = [f"Put back: {_things(done.put_back)}." if done.put_back else "Nothing was put back."]
+    if done.already_here:
+        said.append(f"Already here, and left alone: {_things(done.already_here)}.")
+    if done.damaged:
+        said.append(f"Damaged in the backup, and left out: {_things(done.damaged)}.")
+    if not (done.put_back or done.already_here or done.damaged):
+        said.append("That backup has no games in it.")
+    if done.safety_copy:
+        said.append(f"What was damaged here is kept in {done.safety_copy}.")
+    return " ".join(said)
+
+
+def _things(counts: Counter[str]) -> str:
+    return listed(counted(number, noun) for noun, number in counts.items())

@@ -1,0 +1,55 @@
+// The owner's page: Stop, and Restore.
+
+const NO_ANSWER = "Cajun Cards did not answer. It may have stopped already.";
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const input = /** @type {HTMLInputElement} */ (part("backup"));
+
+/**
+ * @param {string} path
+ * @param {Blob} [body]
+ */
+async function post(path, body) {
+  try {
+    const response = await fetch(path, { method: "POST", body });
+    const isPage = response.headers.get("content-type")?.includes("html");
+    const said = isPage ? "That was refused. Reload this page." : await response.text();
+    return { ok: response.ok, said };
+  } catch {
+    return { ok: false, said: NO_ANSWER };
+  }
+}
+
+part("stop").addEventListener("click", async () => {
+  if (!confirm("Stop Cajun Cards? Nobody can play until you start it again.")) return;
+  const { ok, said } = await post("/owner/stop");
+  part("stop-said").textContent = said;
+  part("stop-said").hidden = part("owner").hidden = ok;
+  part("stopped").hidden = !ok;
+  part("stopped").focus();
+});
+
+/** @param {{ ok: boolean, said: string }} outcome */
+function report({ ok, said }) {
+  part("restore-said").textContent = said;
+  part("restore-said").classList.toggle("problem", !ok);
+  part("restore-said").scrollIntoView({ block: "nearest" });
+}
+
+input.addEventListener("change", async () => {
+  const file = input.files?.[0];
+  if (!file) return;
+  const largest = Number(input.dataset.largest);
+  // A browser does not show an answer that comes while it is still sending.
+  if (file.size > largest) {
+    report({ ok: false, said: `That file is too large: the limit is ${largest / 1e6} MB.` });
+  } else {
+    input.disabled = true;
+    report({ ok: true, said: `Reading ${file.name}…` });
+    report(await post("/owner/restore", file));
+    input.disabled = false;
+  }
+  input.value = "";
+});
+
+export {};
