@@ -9,6 +9,21 @@ DECK = [rank + suit for suit in "cdhs" for rank in "23456789TJQKA"]
 BOURRE_PRESETS = ["booray", "bourre-family", "bourre-classic"]
 PEDRO_PRESETS = ["pedro", "pedro-thibodaux", "pedro-houma", "pedro-classic"]
 PRESETS = BOURRE_PRESETS + PEDRO_PRESETS
+BOURRE_OPTIONS = {
+    "widow_for": "dealers_left",
+    "dealer_antes": True,
+    "trump_card": "named",
+    "cinch": "run",
+    "rebuy": True,
+}
+"""The settings that no preset uses, all at once."""
+PEDRO_OPTIONS = {
+    "must_trump": True,
+    "first_lead": "trump",
+    "twenty_eight": True,
+    "ace_and_deuce": True,
+    "going_out": "own_bid",
+}
 
 
 def stacked(top, spare=DECK):

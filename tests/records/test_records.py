@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from support import BOURRE_OPTIONS, PEDRO_OPTIONS, PRESETS
 
 import cajun_cards as cc
 from cajun_cards.games.pedro.rules import PedroRules
@@ -17,6 +18,8 @@ from cajun_cards.records.schema import LONGEST, MOST_FIELDS
 SAMPLES = Path(__file__).parents[1] / "samples"
 BOURRE = (SAMPLES / "format-1-bourre.json").read_text(encoding="utf-8")
 PEDRO = (SAMPLES / "format-1-pedro.json").read_text(encoding="utf-8")
+BOURRE_2 = (SAMPLES / "format-2-bourre.json").read_text(encoding="utf-8")
+PEDRO_2 = (SAMPLES / "format-2-pedro.json").read_text(encoding="utf-8")
 
 
 def test_the_format_1_samples_open_whole():
@@ -26,6 +29,29 @@ def test_the_format_1_samples_open_whole():
     assert (pedro.turn, pedro.scores, len(pedro.sheet)) == (2, (-10, -2), 2)
     assert pedro.notes == {"place": "the camp"}
     assert (cc.dumps(bourre), cc.dumps(pedro)) == (BOURRE, PEDRO)
+
+
+def test_the_format_2_samples_open_whole():
+    bourre, pedro = cc.loads(BOURRE_2), cc.loads(PEDRO_2)
+    assert bourre.rules.settings().items() >= BOURRE_OPTIONS.items()
+    assert (bourre.scores, bourre.debts, bourre.winners) == ((2, 46, 81, 51), (30, 30, 0, 0), (2,))
+    assert pedro.rules.settings().items() >= PEDRO_OPTIONS.items()
+    assert (pedro.scores, pedro.sheet[-1].bid.label, pedro.winners) == ((-21, 13), "28-56", (1, 3))
+    assert (cc.dumps(bourre), cc.dumps(pedro)) == (BOURRE_2, PEDRO_2)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_record_is_format_2_just_when_it_uses_a_rule_that_format_1_lacks(preset):
+    is_pedro = preset.startswith("pedro")
+    options, sample = (PEDRO_OPTIONS, PEDRO) if is_pedro else (BOURRE_OPTIONS, BOURRE)
+    rules = cc.new_game(preset).rules
+    usual = {name: getattr(rules, name) for name in options}
+    record = json.loads(cc.dumps(cc.new_game(preset, **usual)))
+    assert (record["format"], record["rules"].keys()) == (1, json.loads(sample)["rules"].keys())
+    needed = {"double_fourteen": True} if is_pedro else {"dealer_plays_ace": False}
+    for name, value in options.items():
+        record = json.loads(cc.dumps(cc.new_game(preset, **needed, **{name: value})))
+        assert (record["format"], record["rules"][name]) == (2, value)
 
 
 def keeping_words(change):
@@ -38,7 +64,9 @@ def keeping_words(change):
     )
 
 
-@pytest.mark.parametrize("record", [BOURRE, PEDRO], ids=["bourre", "pedro"])
+@pytest.mark.parametrize(
+    "record", [BOURRE, PEDRO, BOURRE_2, PEDRO_2], ids=["bourre", "pedro", "bourre 2", "pedro 2"]
+)
 @pytest.mark.parametrize(
     "resave",
     [
