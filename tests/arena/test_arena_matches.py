@@ -102,6 +102,16 @@ def test_pedros_figures_are_those_of_the_records(tmp_path):
     }
 
 
+def test_winnings_under_rebuy_are_chips_less_debt(tmp_path):
+    house = {"players": 2, "chips": 3, "rebuy": True, "hands": 8}
+    report = cc.run_arena(
+        "booray", ["regular", "random"], games=4, seed=1, jobs=1, records=tmp_path, **house
+    )
+    assert all(any(cc.loads(path.read_bytes()).debts) for path in tmp_path.iterdir())
+    first, second = (bot["mean"] for bot in report.to_dict()["bots"])
+    assert first == -second > 0
+
+
 def test_a_tie_counts_half():
     report = run("pedro", [Timid], games=80, hands=1)
     assert report.to_dict()["play"]["tie_rate"] > 0

@@ -26,6 +26,13 @@ TABLES = [(preset, "", "") for preset in PRESETS] + [
     ("bourre-classic", "players:3 widow:yes penalty:0", ""),
     ("pedro", "follow:or_trump deuce:winner double_fourteen:no", "dealer:1 scores:50/-7"),
     ("pedro-houma", "min_bid:1 forced_bid:14", ""),
+    (
+        "bourre-family",
+        "players:3 trump_card:named widow_for:dealers_left cinch:run dealer_antes:yes rebuy:yes",
+        "number:3 scores:0/9/7 debts:200/0/0",
+    ),
+    ("pedro", "must_trump:yes first_lead:trump twenty_eight:yes going_out:own_bid", "scores:60/0"),
+    ("pedro-houma", "must_trump:yes twenty_eight:yes ace_and_deuce:yes", ""),
 ]
 tables = pytest.mark.parametrize("table", TABLES, ids=lambda table: " ".join(table).strip())
 
@@ -177,6 +184,27 @@ def test_a_state_for_a_view_has_its_stakes_and_its_moves(skipped, game):
         assert (loaded.rules, loaded.opening) == (view.rules, opening_of(view))
 
 
+@pytest.mark.parametrize(
+    ("preset", "rules", "released", "added"),
+    [
+        ("booray", "trump_card:named", 87, ["trump c", "trump d", "trump h", "trump s"]),
+        ("pedro", "twenty_eight:yes", 175, ["bid 28-56"]),
+    ],
+)
+def test_a_rules_own_moves_are_numbered_after_all_others(preset, rules, released, added):
+    def moves(game):
+        state = game.new_initial_state()
+        return [state.action_to_string(0, action) for action in range(game.num_distinct_actions())]
+
+    assert len(moves(load(preset))) == released
+    assert moves(load(preset, rules)) == moves(load(preset)) + added
+
+
+def test_chips_taken_on_credit_are_not_winnings():
+    game = load("booray", "players:2 rebuy:yes", "number:2 scores:0/200")
+    assert dealt(game, bourre_deck(["", ""]), "stay, pass").returns() == [1, -1]
+
+
 def finished(state):
     while not state.is_terminal():
         state.apply_action(state.legal_actions()[-1])
@@ -199,11 +227,18 @@ def test_a_pot_that_nobody_plays_for_costs_nothing():
 
 @pytest.mark.parametrize(
     ("bidding", "lead"),
-    [("bid 7, pass", 14), ("bid 14-28, pass", 28), ("pass, bid 8", 22)],
+    [
+        ("bid 7, pass", 14),
+        ("bid 14-28, pass", 28),
+        ("pass, bid 8", 22),
+        ("bid 14-28, bid 28-56", 42),
+    ],
 )
 def test_pedro_pays_the_difference_in_the_hands_scores(bidding, lead):
     deck = pedro_deck(["Ah Kh Qh Jh Th 2h", "", "", ""])
-    state = dealt(load("pedro", opening="scores:30/4"), deck, f"{bidding}, pass, pass, trump h")
+    state = dealt(
+        load("pedro", "twenty_eight:yes", "scores:30/4"), deck, f"{bidding}, pass, pass, trump h"
+    )
     assert finished(state) == [lead, -lead, lead, -lead]
 
 
