@@ -135,6 +135,7 @@ function paintSlot(at, hand) {
   const { call, slot, plate } = places[at];
   call.textContent = hand?.places[at]?.call ?? "";
   call.classList.toggle("no", Boolean(hand?.places[at]?.passed));
+  call.classList.toggle("long", call.textContent.length > 2);
 
   const play = hand?.trick.find(({ seat }) => seat === at);
   const winning = Boolean(play) && hand?.winning === at;
