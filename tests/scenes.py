@@ -23,7 +23,10 @@ def played(preset, seats, deck, opening, until, **house):
     game.deal(deck, None if not size else DECK)
     moves = [move for move in opening.split(",") if move]
     for move in moves:
-        game.play(move)
+        if move == "deal":
+            game.deal(deck, DECK)
+        else:
+            game.play(move)
     while not until(game.view(0)):
         moves.append(str(cc.bot("regular").choose(game.view(game.turn))))
         game.play(moves[-1])
@@ -43,6 +46,8 @@ def _own_turn_after(cards):
 
 
 _ALL_STAY = ",".join(["stay"] * 8)
+_ON_CREDIT = {"trump_card": "named", "rebuy": True, "dealer_antes": True, "chips": 200, "ante": 25}
+_DEALER_CLEANED_OUT = ",".join(["trump s", *["pass"] * 8, "deal"])
 _WIDOW = bourre_deck(["2h 7h Kh 4d Qc", "", "", "", "? ? ? ? Js"])
 _HEARTS = ["Ah Kh Qh Jh Th 9h 2c 3c 4c", "8h 7h 6h 5h 5d 4h", "3h 2h", ""]
 _BURY = ["5d 2h 3h 5h Th Jh Ah 8h 4h", "Kh Qh 9h 7h 6h", "", ""]
@@ -66,8 +71,20 @@ SCENES = {
     ),
     "bourre-result": played("booray", EIGHT, shuffled(3), _ALL_STAY, _ended, stay_fee=1),
     "bourre-over": played("booray", EIGHT, shuffled(3), _ALL_STAY, _ended, stay_fee=1, hands=1),
+    "bourre-trump": played("booray", EIGHT, shuffled(3), _DEALER_CLEANED_OUT, _now, **_ON_CREDIT),
+    "bourre-debts": played(
+        "booray",
+        EIGHT,
+        shuffled(3),
+        f"{_DEALER_CLEANED_OUT},trump s,{_ALL_STAY}",
+        _ended,
+        **_ON_CREDIT,
+    ),
     "pedro-lobby": {"preset": "pedro", "seats": FOUR, "started": False},
     "pedro-bid": played("pedro", _turned(FOUR, 2), shuffled(1), "pass, pass", _now, min_bid=1),
+    "pedro-28-56": played(
+        "pedro", _turned(FOUR, 2), shuffled(1), "pass, bid 14", _now, twenty_eight=True
+    ),
     "pedro-trump": played("pedro", FOUR, shuffled(8), "bid 8, pass, pass, pass", _now),
     "pedro-keep": played(
         "pedro", _turned(FOUR, 3), pedro_deck(_HEARTS), "bid 7,pass,pass,pass,trump h", _now

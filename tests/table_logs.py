@@ -14,7 +14,7 @@ def staged_log(preset, seats, *, deck=None, moves="", dealer=None, started=True,
     """Entries, and each person's cookie by name.
 
     `seats` has a name for each person, the host first, and None for a bot. The last seat deals
-    unless told. `moves` is "stay, pass, keep 2c + keep 3c".
+    unless told. `moves` is "stay, pass, keep 2c + keep 3c", and "deal" is the same deck again.
     """
     tokens = {name: new_token() for name in seats if name}
     members = [
@@ -35,10 +35,14 @@ def staged_log(preset, seats, *, deck=None, moves="", dealer=None, started=True,
     if started:
         entries.append(log.Started(dealer=len(seats) - 1 if dealer is None else dealer))
         reshuffle = " ".join(DECK) if variant_of(rules).reshuffles else None
-        entries.append(log.Dealt(deck=" ".join(deck), reshuffle=reshuffle, sitting_out=()))
+        dealt = log.Dealt(deck=" ".join(deck), reshuffle=reshuffle, sitting_out=())
+        entries.append(dealt)
     table = Table("").after(entries)
     for step in filter(None, moves.split(",")):
-        mover = chairs[table.game.turn].member
-        entries.append(log.Moved(moves=[one.strip() for one in step.split("+")], member=mover))
+        if step.strip() == "deal":
+            entries.append(dealt)
+        else:
+            mover = chairs[table.game.turn].member
+            entries.append(log.Moved(moves=[one.strip() for one in step.split("+")], member=mover))
         table = table.after(entries[-1:])
     return entries, tokens

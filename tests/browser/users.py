@@ -191,8 +191,8 @@ class User:
             self.use(self.page.locator("#actions .confirm"))
         else:
             self.use(self.page.locator(f'[data-move="{moves[0]}"]'))
-            if moves[0] == "bid 14-28":
-                self.press("Yes, bid 14-28")
+            if kind == "bid" and cc.Move.parse(moves[0]).double:
+                self.press(f"Yes, {moves[0]}")
         self.until(lambda: self.table.game_version > before)
         step = self.table.steps.last
         while step.member is None:  # a bot's
