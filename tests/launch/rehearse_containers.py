@@ -118,12 +118,12 @@ def on_loopback(cards, proxy, port):
     file.write_text(text.replace("cards:8052", f"127.0.0.1:{upstream}"))
 
 
-def test_a_game_over_https_outlasts_a_restart(compose, folder):
+def test_a_game_over_https_outlasts_a_stop_and_a_restore(compose, folder):
     port = free_port()
     services = json.loads(compose(CAJUN_DOMAIN=f"localhost:{port}").stdout)["services"]
     cards, proxy = (Container(services[name], folder / name) for name in ("cards", "proxy"))
     on_loopback(cards, proxy, port)
-    site = f"https://localhost:{port}"
+    site, backup = f"https://localhost:{port}", cards.root / "data/june.db"
 
     def compiled():
         return {file: file.stat().st_mtime_ns for file in cards.root.rglob("*.nb[ic]")}
@@ -142,6 +142,7 @@ def test_a_game_over_https_outlasts_a_restart(compose, folder):
             with closing(Browser(table, token, ssl=tls)) as ann:
                 hand = ann.until(lambda ann: ann.game and ann.game["choice"]).cards
                 eventually(lambda: "hint" in ann.ask("hint") or time.sleep(1), 120)
+            assert cards.run(["cajun", "backup", backup]).wait() == 0
 
             def start_table(source):
                 form, headers = {"preset": "pedro", "name": "Ann"}, {"X-Forwarded-For": "10.1.1.1"}
@@ -154,11 +155,12 @@ def test_a_game_over_https_outlasts_a_restart(compose, folder):
         down = fetch(table, token=token, tls=tls)
         assert (down.status_code, "Your games are saved." in down.text) == (502, True)
 
+        restore = re.search(r"sh -c '(.*)'", (ROOT / "docs/own-domain.md").read_text())[1]
+        assert cards.run(["sh", "-c", f"({restore}) < {backup}"]).wait() == 0
         with cards.up():
             eventually(cards.is_healthy, 120)
             with closing(Browser(table, token, ssl=tls)) as ann:
                 assert ann.until(lambda ann: ann.game).cards == hand
-            assert cards.run(["cajun", "backup", cards.root / "data/backup.db"]).wait() == 0
 
     assert compiled() == as_built
     for container in (cards, proxy):
