@@ -35,10 +35,11 @@ __all__ = [
     "new_game",
     "review",
     "run_arena",
+    "run_league",
 ]
 
 if TYPE_CHECKING:
-    from cajun_cards.arena import ArenaReport, BotError, run_arena
+    from cajun_cards.arena import ArenaReport, BotError, run_arena, run_league
     from cajun_cards.bots import Bot, bot
     from cajun_cards.coach import Advice, Decision, Review, advise, review
     from cajun_cards.engine.cards import Card, Suit
@@ -60,7 +61,7 @@ if TYPE_CHECKING:
 else:
     # Names load on first use, so that `cajun --help` does not wait for Pydantic.
     _HOMES = {
-        "arena": ("ArenaReport", "BotError", "run_arena"),
+        "arena": ("ArenaReport", "BotError", "run_arena", "run_league"),
         "bots": ("Bot", "bot"),
         "games.bourre.view": ("BourreView",),
         "engine.cards": ("Card", "Suit"),

@@ -47,9 +47,7 @@ def test_a_back_end_without_generators_gives_the_same_report(monkeypatch):
 
 
 @pytest.mark.parametrize("processes", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_a_dask_cluster_gives_the_same_report(tmp_path, processes):
-    distributed = pytest.importorskip("distributed")
-
+def test_a_dask_cluster_gives_the_same_report(tmp_path, dask_cluster, processes):
     def on_a_worker(seed):
         from distributed import get_worker
 
@@ -61,20 +59,7 @@ def test_a_dask_cluster_gives_the_same_report(tmp_path, processes):
             raise KeyError("gumbo")
 
     on_a_worker.__name__ = "regular"
-    with (
-        distributed.LocalCluster(
-            n_workers=2,
-            processes=processes,
-            protocol="tcp://",
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            local_directory=tmp_path,
-        ) as cluster,
-        distributed.Client(cluster),
-        joblib.parallel_config(backend="dask"),
-    ):
+    with dask_cluster(processes=processes), joblib.parallel_config(backend="dask"):
         report = run(on_a_worker, records=tmp_path / "games")
         with pytest.raises(cc.BotError, match="gumbo"):
             run(Stuck, records=tmp_path)

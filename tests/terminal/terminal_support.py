@@ -42,7 +42,7 @@ class Cajun:
             "TERM": "xterm-256color",
         }
 
-    def run(self, arguments, typed="", code=0, encoding="utf-8"):
+    def run(self, arguments, typed="", code=0, encoding="utf-8", midway=False):
         """Run the command in this process, since starting another takes longer than most games."""
         data = typed if isinstance(typed, bytes) else typed.encode()
         streams = {
@@ -63,7 +63,7 @@ class Cajun:
         )
         assert ending.value.code == code, err
         assert bool(err) == bool(code)
-        assert not (code and out)
+        assert midway or not (code and out)
         return err if code else out
 
     @contextmanager

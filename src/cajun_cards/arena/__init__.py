@@ -5,12 +5,13 @@ from os import PathLike
 
 from cajun_cards.arena.entrants import Factory
 from cajun_cards.arena.errors import BotError
+from cajun_cards.arena.league import League, Standings
 from cajun_cards.arena.match import Match
 from cajun_cards.arena.plan import DEFAULT_GAMES, make_plan
 from cajun_cards.arena.report import ArenaReport
 from cajun_cards.engine.house_rules import Value
 
-__all__ = ["ArenaReport", "BotError", "run_arena"]
+__all__ = ["ArenaReport", "BotError", "run_arena", "run_league"]
 
 
 def run_arena(
@@ -42,3 +43,24 @@ def run_arena(
         vars(interrupt)["report"] = match.report()
         raise
     return match.report()
+
+
+def run_league(
+    preset: str,
+    bots: Sequence[str | Factory],
+    *,
+    games: int = DEFAULT_GAMES,
+    hands: int | None = None,
+    seed: int | None = None,
+    effort: float = 1.0,
+    jobs: int | None = None,
+    **house_rules: Value,
+) -> Standings:
+    """Rate `bots` by a round robin of `games` for each pair. The rest is as for `run_arena`."""
+    league = League(preset, bots, house_rules | {"hands": hands}, games, seed, effort, jobs)
+    try:
+        league.play()
+    except KeyboardInterrupt as interrupt:
+        vars(interrupt)["report"] = league.standings()
+        raise
+    return league.standings()

@@ -22,7 +22,7 @@ class Match:
         self, plan: Plan, jobs: int | None = None, records: str | os.PathLike[str] | None = None
     ) -> None:
         self.plan = plan
-        self._jobs = jobs if jobs in (None, -1) else check_count("jobs", jobs)
+        self._jobs = checked_jobs(jobs)
         self._folder = None if records is None else Path(records)
         self._tally = Tally()
         self._began = perf_counter()
@@ -34,7 +34,7 @@ class Match:
 
         def take(outcome: Outcome) -> None:
             if fault := outcome.fault:
-                raise fault.error(self._save_fault(fault), self.plan.seed)
+                raise fault.error(save_fault(fault, self._folder), self.plan.seed)
             self._save(outcome.records)
             self._tally += outcome.tally
             progress(self._tally.counts["games"])
@@ -51,8 +51,13 @@ class Match:
             for game, record in enumerate(records, 1):
                 (self._folder / f"group-{group:06}-game-{game}.json").write_bytes(record.encode())
 
-    def _save_fault(self, fault: Fault) -> Path:
-        handle, name = tempfile.mkstemp(".json", "cajun-fault-", self._folder)
-        with os.fdopen(handle, "wb") as file:
-            file.write(fault.record.encode())
-        return Path(name)
+
+def checked_jobs(jobs: int | None) -> int | None:
+    return jobs if jobs in (None, -1) else check_count("jobs", jobs)
+
+
+def save_fault(fault: Fault, folder: Path | None) -> Path:
+    handle, name = tempfile.mkstemp(".json", "cajun-fault-", folder)
+    with os.fdopen(handle, "wb") as file:
+        file.write(fault.record.encode())
+    return Path(name)

@@ -51,6 +51,16 @@ DatabaseUrl = Annotated[
 Port = Annotated[
     int, typer.Option(envvar="CAJUN_PORT", min=0, max=65535, help="0 takes any free port.")
 ]
+MostHands = Annotated[
+    int | None, typer.Option(metavar="N", help="The most in a game: 20 in Bourré, 200 in Pedro.")
+]
+MatchSeed = Annotated[
+    int | None, typer.Option(metavar="N", help="The same seed gives the same result.")
+]
+Effort = Annotated[
+    float, typer.Option(metavar="X", help="Scales the search of levels named without one.")
+]
+Jobs = Annotated[int | None, typer.Option(metavar="N", help="Processes: one a core unless told.")]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, or any record.")]
 
 
@@ -79,7 +89,10 @@ def play(
     ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL", help="random, beginner, regular, or expert (the default)."),
+        typer.Option(
+            metavar="LEVEL",
+            help="random, beginner, regular, expert (the default), or your own module:factory.",
+        ),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same game.")
@@ -241,22 +254,13 @@ def arena(
     games: Annotated[
         int, typer.Option(metavar="N", help="Rounded up to whole groups on the same decks.")
     ] = 200,
-    hands: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="The most in a game: 20 in Bourré, 200 in Pedro."),
-    ] = None,
+    hands: MostHands = None,
     players: Players = None,
     rule: RuleChanges = None,
     rules: RulesFile = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same result.")
-    ] = None,
-    effort: Annotated[
-        float, typer.Option(metavar="X", help="Scales the search of levels named without one.")
-    ] = 1.0,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", help="Processes: one a core unless told.")
-    ] = None,
+    seed: MatchSeed = None,
+    effort: Effort = 1.0,
+    jobs: Jobs = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save every game in this folder.")
     ] = None,
@@ -269,6 +273,33 @@ def arena(
     rule_options = RuleOptions.parse(preset, players, rule or (), rules)
     request = Request(rule_options, bots, games, hands, seed, effort, jobs, records, as_json)
     raise typer.Exit(run_match(request))
+
+
+@app.command()
+def league(
+    preset: Annotated[str, typer.Argument(metavar="PRESET", help=_PRESETS)],
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT...", help="Two or more, named as for the arena.")
+    ],
+    games: Annotated[
+        int, typer.Option(metavar="N", help="For each pair, rounded up to whole groups.")
+    ] = 200,
+    hands: MostHands = None,
+    players: Players = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+    seed: MatchSeed = None,
+    effort: Effort = 1.0,
+    jobs: Jobs = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the standings as JSON.")] = False,
+) -> None:
+    """Rate any number of bots by a round robin."""
+    from cajun_cards.cli.arena.command import Request, run_round_robin
+    from cajun_cards.cli.terminal.rule_options import RuleOptions
+
+    rule_options = RuleOptions.parse(preset, players, rule or (), rules)
+    request = Request(rule_options, bots, games, hands, seed, effort, jobs, None, as_json)
+    raise typer.Exit(run_round_robin(request))
 
 
 @app.command()

@@ -8,6 +8,7 @@ from cajun_cards.engine.cards import Card, Suit
 from cajun_cards.engine.events import Event, Played, TrickWon
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
+from cajun_cards.engine.plain_data import Json, plain_fields
 
 Phase = Literal["between", "declare", "draw", "bid", "trump", "keep", "play", "over"]
 
@@ -51,6 +52,10 @@ class View:
     def points_of(self, card: Card) -> int:
         """What a card scores for those who take it."""
         return 0
+
+    def to_dict(self) -> dict[str, Json]:
+        """Every field as plain data for JSON, with cards and moves in the notation."""
+        return {"game": self.rules.game} | plain_fields(self)
 
     @property
     def balances(self) -> tuple[int, ...]:

@@ -1,10 +1,10 @@
-"""`cajun arena`: a match with a progress bar, which Ctrl-C ends with a report."""
+"""`cajun arena` and `cajun league`: games with a progress bar, which Ctrl-C ends with a report."""
 
 import json
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +13,10 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from cajun_cards.arena.errors import BotError
+from cajun_cards.arena.league import League
 from cajun_cards.arena.match import Match
-from cajun_cards.arena.plan import Plan, make_plan
+from cajun_cards.arena.plan import make_plan
+from cajun_cards.cli.arena.league_page import league_page
 from cajun_cards.cli.arena.page import arena_page
 from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
@@ -44,11 +46,13 @@ class Request:
 def run_match(request: Request) -> int:
     """Play the match and print its report. Gives the exit status."""
     with _output_to_stderr() if request.as_json else nullcontext():
-        match = Match(_plan(request), request.jobs, request.records)
+        preset, changes = _rules(request)
+        plan = make_plan(preset, request.bots, changes, request.games, request.seed, request.effort)
+        match = Match(plan, request.jobs, request.records)
         if request.records is not None:
             with file_errors(f"make the folder {request.records}"):
                 request.records.mkdir(parents=True, exist_ok=True)
-        status = _play(match)
+        status = _play(match.play, plan.games)
     figures = match.report().to_dict()
     if request.as_json:
         print(json.dumps(figures, indent=2))
@@ -57,22 +61,37 @@ def run_match(request: Request) -> int:
     return status
 
 
-def _plan(request: Request) -> Plan:
+def run_round_robin(request: Request) -> int:
+    """Play the league and print its standings. Gives the exit status."""
+    with _output_to_stderr() if request.as_json else nullcontext():
+        preset, changes = _rules(request)
+        league = League(
+            preset, request.bots, changes, request.games, request.seed, request.effort, request.jobs
+        )
+        status = _play(league.play, league.games)
+    if request.as_json:
+        print(json.dumps(league.standings(), indent=2))
+    else:
+        Screen().print(*league_page(league))
+    return status
+
+
+def _rules(request: Request) -> tuple[str, Mapping[str, object]]:
     preset, *others = matching_presets(request.rule_options.preset)
     if others:
         raise RulesError(f"Say which game: {listed([preset, *others], 'or')}.")
     changes = request.rule_options.changes(PRESETS[preset].rules)
     if request.hands is not None:
         changes["hands"] = request.hands
-    return make_plan(preset, request.bots, changes, request.games, request.seed, request.effort)
+    return preset, changes
 
 
-def _play(match: Match) -> int:
+def _play(play: Callable[[Callable[[int], None]], None], games: int) -> int:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt_once)
     try:
-        with _progress_bar(match.plan.games) as progress:
-            match.play(progress)
+        with _progress_bar(games) as progress:
+            play(progress)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BotError as error:

@@ -31,13 +31,17 @@ def bots_table(
     rows = [
         (
             printable(bot["name"]),
-            shown(bot["mean"], form),
-            "-" if bot["low"] is None else _interval(bot, form),
+            *figure_cells(bot, form),
             *(shown(rate(bot), SHARE) for rate in rates.values()),
         )
         for bot in bots
     ]
     return table(("Bot", measure, "95% interval", *rates), rows)
+
+
+def figure_cells(estimate: Estimate, form: str) -> tuple[str, str]:
+    interval = "-" if estimate["low"] is None else _interval(estimate, form)
+    return shown(estimate["mean"], form), interval
 
 
 def play_summary(

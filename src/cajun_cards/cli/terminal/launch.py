@@ -18,7 +18,7 @@ from cajun_cards.cli.terminal.named_games import own_games, played_in
 from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.saves import Save, latest_unfinished
 from cajun_cards.cli.terminal.screen import Screen
-from cajun_cards.cli.terminal.seats import Roster, checked_level, first_seats, seat_names
+from cajun_cards.cli.terminal.seats import Roster, first_seats, seat_names
 from cajun_cards.cli.terminal.session import MOST_BOT_HANDS, Session
 from cajun_cards.cli.terminal.warmup import load_expert
 from cajun_cards.engine.errors import listed, quoted
@@ -72,7 +72,8 @@ def _run(prepare: Callable[[Screen], _Setup], pause: float) -> None:
     screen = Screen()
     try:
         game, roster, save, notice = prepare(screen)
-        if roster.level == "expert" and not game.over and len(roster.people) < game.rules.players:
+        expert = roster.level == "expert" and roster.own_bots is None
+        if expert and not game.over and len(roster.people) < game.rules.players:
             load_expert(game.rules.game, screen)
     except (EOFError, KeyboardInterrupt):
         screen.print("", "No game was started.")
@@ -84,7 +85,7 @@ def _run(prepare: Callable[[Screen], _Setup], pause: float) -> None:
     if not game.over:
         with suppress(EOFError, KeyboardInterrupt), screen.alternate():
             session.run(notice if screen.redraws else "")
-    _print_ending(session.game, display, save)
+    _print_ending(session.game, display, save, own_bots=roster.own_bots is not None)
 
 
 def _display(screen: Screen, game: Game, roster: Roster, pause: float) -> Display:
@@ -94,7 +95,7 @@ def _display(screen: Screen, game: Game, roster: Roster, pause: float) -> Displa
     return Transcript(screen, game.names, roster.you, title)
 
 
-def _print_ending(game: Game, display: Display, save: Save | None) -> None:
+def _print_ending(game: Game, display: Display, save: Save | None, *, own_bots: bool) -> None:
     screen = display.screen
     if game.over:
         display.finish(game.view(None))
@@ -105,12 +106,14 @@ def _print_ending(game: Game, display: Display, save: Save | None) -> None:
     elif save is not None:
         screen.print("")
         screen.say(f"Your game is saved. To go on with it: {save.resume_command}")
+        if own_bots:
+            screen.say("Add --bots again to go on against your own bot.")
 
 
 def _new(options: PlayOptions, screen: Screen) -> _Setup:
     roster = Roster(frozenset({0}), seed=options.seed)
     if options.level is not None:
-        roster.level = checked_level(options.level)
+        roster.choose_bots(options.level)
     save = None if options.save is None else Save(options.save)
     preset, rule_options = _preset(options.rule_options, screen)
     changes = rule_options.changes(PRESETS[preset].rules)
@@ -139,7 +142,7 @@ def _resumed(options: PlayOptions, screen: Screen) -> _Setup:
     if options.humans is not None and options.humans != len(roster.people):
         roster.people = first_seats(options.humans, game.rules.players)
     if options.level is not None:
-        roster.level = checked_level(options.level)
+        roster.choose_bots(options.level)
     roster.sitting_out &= roster.people if game.variant.can_sit_out else frozenset()
     if game.over:
         return _Setup(game, roster, None, "That game is already over.")

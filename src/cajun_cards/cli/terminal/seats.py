@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, check_level
+from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, Bot, check_level
 from cajun_cards.engine.errors import RulesError
 from cajun_cards.text.bot_names import BOT_NAMES
 from cajun_cards.text.narration import counted
@@ -20,6 +20,8 @@ class Roster:
     level: str = DEFAULT_LEVEL
     seed: int | None = None
     sitting_out: frozenset[int] = frozenset()
+    own_bots: Bot | None = None
+    """They play in the level's place. No note names them: a file must never choose what runs."""
 
     @classmethod
     def from_notes(cls, notes: Mapping[str, str], seats: int) -> Self:
@@ -43,6 +45,15 @@ class Roster:
             "sitting_out": _spelled(self.sitting_out),
         }
 
+    def choose_bots(self, typed: str) -> None:
+        """Take `--bots`: a level, or module:factory."""
+        if ":" in typed:
+            from cajun_cards.cli.terminal.own_bots import OwnBots  # joblib is slow to load
+
+            self.own_bots = OwnBots(typed.strip(), self.seed)
+        else:
+            self.level = check_level(typed.strip().lower())
+
     @property
     def you(self) -> int | None:
         """The seat of the only person, if there is just one."""
@@ -53,10 +64,6 @@ def first_seats(humans: int, seats: int) -> frozenset[int]:
     if not 0 <= humans <= seats:
         raise RulesError(f"There are {seats} seats, so --humans must be from 0 to {seats}.")
     return frozenset(range(humans))
-
-
-def checked_level(typed: str) -> str:
-    return check_level(typed.strip().lower())
 
 
 def seat_names(given: Sequence[str], roster: Roster, seats: int) -> list[str]:

@@ -45,7 +45,7 @@ class Session:
         self._roster = roster
         self._display = display
         self._save = save
-        self._bot = bot(roster.level, seed=roster.seed)
+        self._bot = roster.own_bots or bot(roster.level, seed=roster.seed)
         self._at_keyboard: int | None = None
         """Where several share the keyboard, the one whose cards may be shown."""
         self._notice = ""
