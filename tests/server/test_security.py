@@ -2,6 +2,7 @@
 
 import re
 import socket
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from http.cookies import SimpleCookie
@@ -124,6 +125,17 @@ def test_names_talk_and_forms_are_refused_in_words(site, visit):
     for length, status, words in [(500, 422, "up to 20 letters"), (9000, 413, "too long")]:
         page = fetch(site.url + "/new", form=PEDRO | {"name": "x" * length})
         assert (page.status_code, words in page.text) == (status, True)
+
+
+def test_no_form_or_socket_can_name_a_module(site, gather, tmp_path, monkeypatch):
+    (tmp_path / "minebot.py").write_text("First = None")
+    monkeypatch.syspath_prepend(tmp_path)
+    named = "minebot:First"
+    for field in ("preset", "bots", "level"):
+        fetch(site.url + "/new", form=PEDRO | {field: named})
+    (ann,) = gather(site.stage("booray", ["Ann", None], started=False))
+    assert "no level called" in ann.refused("bot", seat=1, level=named)
+    assert "minebot" not in sys.modules
 
 
 def test_a_newcomer_gets_only_the_latest_talk(site, visit):
