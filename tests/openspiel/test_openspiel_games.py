@@ -10,6 +10,8 @@ from random import Random
 import pyspiel
 import pytest
 from hypothesis import given, settings
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms.tabular_qlearner import QLearner
 from open_spiel.python.observation import make_observation
 from support import PRESETS, bourre_deck, games, pedro_deck, random_steps
 
@@ -92,6 +94,7 @@ def test_a_resampled_state_looks_the_same_and_its_history_replays(table, hands, 
         seat = rng.randrange(game.num_players())
         other = state.resample_from_infostate(seat, rng.random)
         assert other.information_state_string(seat) == state.information_state_string(seat)
+        assert other.information_state_tensor(seat) == state.information_state_tensor(seat)
         assert other.current_player() == state.current_player()
         assert other.returns() == state.returns()
         assert other.history() != state.history()
@@ -112,6 +115,7 @@ def test_resampling_takes_openspiels_own_source_of_chance():
 @pytest.mark.parametrize("hands", [2, pytest.param(8, marks=pytest.mark.slow)])
 def test_information_states_are_equal_just_when_views_are(table, hands):
     game, rng, views, strings = load(*table), Random(2), {}, {}
+    observer = make_observation(game, pyspiel.IIGObservationType(perfect_recall=True))
     start = next(state for state in walk(game, rng) if not state.is_chance_node())
     for _ in range(hands):
         state = start.resample_from_infostate(0, rng.random)
@@ -123,6 +127,8 @@ def test_information_states_are_equal_just_when_views_are(table, hands):
                 assert string.startswith(before[seat])  # perfect recall
                 assert views.setdefault(string, view) == view
                 assert strings.setdefault(view, string) == string
+                observer.set_from(state, seat)
+                assert strings.setdefault(observer.tensor.tobytes(), string) == string
 
 
 def test_keeps_are_known_only_to_the_keeper():
@@ -142,8 +148,39 @@ def test_an_onlooker_sees_only_what_is_public():
     )
     seen = make_observation(game, public).string_from(state, 0)
     assert seen == "onlooker, turned 6s, 0:stay, 1:stay, 0:drew 1"
-    with pytest.raises(ValueError, match="perfect recall"):
-        make_observation(game)
+    onlooker = make_observation(game, public)
+    onlooker.set_from(state, 0)
+    assert not any(onlooker.dict[name].any() for name in ("hand", "log_dealt", "log_threw"))
+    everything = pyspiel.IIGObservationType(
+        perfect_recall=True, private_info=pyspiel.PrivateInfoType.ALL_PLAYERS
+    )
+    with pytest.raises(ValueError, match="one player's private information or nobody's"):
+        make_observation(game, everything)
+
+
+def test_an_observation_names_its_parts():
+    game = load("booray", "players:2")
+    state = dealt(game, bourre_deck(["2c 3c 4c 5c As", ""], turned="6s"), "stay, stay, draw, draw")
+    seen = make_observation(game)
+    seen.set_from(played(state, "2c"), 0)
+    assert seen.dict["hand"].nonzero()[0].tolist() == [1, 2, 3, 51]
+    assert [at.tolist() for at in seen.dict["trick"].nonzero()] == [[0], [0]]
+    assert seen.dict["trump"].tolist() == [0, 0, 0, 1]
+    assert seen.tensor.tolist() == state.observation_tensor(0)
+
+
+@pytest.mark.parametrize("preset", ["booray", "pedro"])
+def test_one_of_openspiels_learners_runs(preset):
+    game = load(preset)
+    table = rl_environment.Environment(game)
+    table.seed(1)
+    learners = [QLearner(seat, game.num_distinct_actions()) for seat in range(game.num_players())]
+    step = table.reset()
+    while not step.last():
+        step = table.step([learners[step.observations["current_player"]].step(step).action])
+    for learner in learners:
+        learner.step(step)
+    assert [learner.loss for learner in learners] == pytest.approx(step.rewards)
 
 
 @tables

@@ -17,6 +17,15 @@ from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.openspiel.actions import Actions
 from cajun_cards.openspiel.game import HandGame
 from cajun_cards.openspiel.information import CARD_TEXT, COMMON_NOTATION, Notation
+from cajun_cards.openspiel.tensors import (
+    Logs,
+    Piece,
+    common_logs,
+    common_pieces,
+    indexes,
+    numbers,
+    ones,
+)
 
 EXPLORATION = 0.4
 """As a share of the chips between winning the pot and going bourré."""
@@ -107,6 +116,20 @@ class BourreGame(HandGame):
     def numbering(self) -> Actions:
         rules = int_rules(self.rules)
         return _actions(rules.hand_size, rules.max_draw, TRUMP_MOVES if rules.trump_named else ())
+
+    def pieces(self) -> dict[str, Piece]:
+        seats, tricks, most = self.rules.players, self.rules.hand_size, self.payoff_bound()
+        return common_pieces(seats) | {
+            "turned": ones((DECK_SIZE,), lambda view: indexes([view.turned])),
+            "stayed": ones((seats,), lambda view: view.stayed),
+            "passed": ones((seats,), lambda view: view.passed),
+            "widow_buyer": ones((seats,), lambda view: [view.widow_buyer]),
+            "tricks_won": ones((seats, tricks + 1), lambda view: enumerate(view.tricks_won)),
+            "stakes": numbers(2, lambda view: [view.prize / most, view.penalty / most]),
+        }
+
+    def logs(self) -> Logs:
+        return common_logs(self.rules.players, self.rules.hand_size)
 
     def most_moves(self) -> int:
         # Naming trump, and the widow; and each seat declares, draws and plays.

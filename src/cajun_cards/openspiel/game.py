@@ -23,6 +23,7 @@ from cajun_cards.openspiel.information import Notation
 from cajun_cards.openspiel.observer import Observer
 from cajun_cards.openspiel.position import Position
 from cajun_cards.openspiel.state import HandState
+from cajun_cards.openspiel.tensors import Logs, Piece
 
 
 class HandGame(pyspiel.Game):  # type: ignore[misc]
@@ -64,6 +65,14 @@ class HandGame(pyspiel.Game):  # type: ignore[misc]
     def numbering(self) -> Actions: ...
 
     @abstractmethod
+    def pieces(self) -> dict[str, Piece]:
+        """An observation tensor's parts."""
+
+    @abstractmethod
+    def logs(self) -> Logs:
+        """What an information state's tensor adds to them."""
+
+    @abstractmethod
     def most_moves(self) -> int: ...
 
     @abstractmethod
@@ -90,7 +99,7 @@ class HandGame(pyspiel.Game):  # type: ignore[misc]
     def make_py_observer(
         self, kind: Any = None, params: Mapping[str, object] | None = None
     ) -> Observer:
-        return Observer(kind, params)
+        return Observer(self, kind, params)
 
     def dealt(self, shuffled: bytes) -> Hand:
         decks = Decks(shuffled[:DECK_SIZE], shuffled[DECK_SIZE:] or None)
@@ -148,8 +157,8 @@ def _game_type(variant: Variant) -> Any:
         min_num_players=min(variant.seats),
         max_num_players=max(variant.seats),
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
-        provides_observation_string=False,
-        provides_observation_tensor=False,
+        provides_information_state_tensor=True,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
         parameter_specification=parameters.defaults(variant),
     )

@@ -2,17 +2,30 @@
 
 from functools import cache
 
+from cajun_cards.engine.bits import DECK_SIZE
 from cajun_cards.engine.cards import CARDS, SUITS
 from cajun_cards.engine.hand import Hand
 from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, NameTrump
 from cajun_cards.engine.view import View
 from cajun_cards.games.pedro import events
-from cajun_cards.games.pedro.bids import all_bids, score_bid
+from cajun_cards.games.pedro.bids import all_bids, rank_of, score_bid
 from cajun_cards.games.pedro.deal import ALL_POINTS, HAND_SIZE, SEATS
+from cajun_cards.games.pedro.ladder import BID_RANKS, NO_BID
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.openspiel.actions import Actions
 from cajun_cards.openspiel.game import HandGame
 from cajun_cards.openspiel.information import CARD_TEXT, COMMON_NOTATION, Notation
+from cajun_cards.openspiel.tensors import (
+    Log,
+    Logs,
+    Piece,
+    card_log,
+    common_logs,
+    common_pieces,
+    indexes,
+    numbers,
+    ones,
+)
 
 EXPLORATION = 20.0
 
@@ -37,6 +50,26 @@ class PedroGame(HandGame):
 
     def numbering(self) -> Actions:
         return _actions(all_bids(self.rules))
+
+    def pieces(self) -> dict[str, Piece]:
+        return common_pieces(SEATS) | {
+            "bids": ones(
+                (SEATS, BID_RANKS),
+                lambda view: [(seat, rank_of(bid) if bid else NO_BID) for seat, bid in view.bids],
+            ),
+            "pick": ones((DECK_SIZE,), lambda view: indexes(view.pick)),
+            "buried": ones((DECK_SIZE,), lambda view: indexes(view.buried)),
+            "points": numbers(2, lambda view: [taken / ALL_POINTS for taken in view.points]),
+        }
+
+    def logs(self) -> Logs:
+        return {
+            **common_logs(SEATS, HAND_SIZE),
+            events.Choosing: Log(SEATS),
+            events.Kept: card_log(HAND_SIZE),
+            events.MadeSix: Log(SEATS),
+            events.Buried: card_log(_TRUMPS - HAND_SIZE),
+        }
 
     def most_moves(self) -> int:
         # Trump is named, and some buried; and each seat bids, keeps and plays.
