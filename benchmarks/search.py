@@ -13,16 +13,19 @@ import numpy as np
 import pyspiel
 
 import cajun_cards as cc
-from cajun_cards.bots.expert.bourre import encoding as bourre_encoding
-from cajun_cards.bots.expert.bourre import state as bourre
-from cajun_cards.bots.expert.pedro import encoding as pedro_encoding
 from cajun_cards.bots.expert.pedro import solver
-from cajun_cards.bots.expert.pedro import state as pedro
-from cajun_cards.bots.expert.policy import next_random
 from cajun_cards.bots.jit import new_record, new_records
+from cajun_cards.bots.jit.kernels import register_marked
+from cajun_cards.bots.jit.rng import next_random
+from cajun_cards.bots.states.bourre import encoding as bourre_encoding
+from cajun_cards.bots.states.bourre import state as bourre
+from cajun_cards.bots.states.pedro import encoding as pedro_encoding
+from cajun_cards.bots.states.pedro import state as pedro
 from cajun_cards.engine.bits import lowest
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.games.bourre.phases import DONE, PLAYING
+
+register_marked()
 
 DEALS = 20
 FIRST_MOVE = """

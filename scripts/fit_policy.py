@@ -19,23 +19,23 @@ import numba
 import numpy as np
 
 from cajun_cards.bots.expert.bourre import features as bourre_features
-from cajun_cards.bots.expert.bourre import state as bourre
 from cajun_cards.bots.expert.pedro import features as pedro_features
-from cajun_cards.bots.expert.pedro import state as pedro
 from cajun_cards.bots.expert.policy import (
     FITTED,
     HIDDEN,
     MOST_MOVE_FEATURES,
     ROWS,
     Policy,
-    new_rng,
-    next_random,
     sample_move,
 )
 from cajun_cards.bots.expert.rollout import make_rollout
 from cajun_cards.bots.expert.simd import WIDTH
 from cajun_cards.bots.jit import Array, NdArray, compiled, new_record, new_records
 from cajun_cards.bots.jit.bourre import deal, phases
+from cajun_cards.bots.jit.kernels import register_marked
+from cajun_cards.bots.jit.rng import new_rng, next_random
+from cajun_cards.bots.states.bourre import state as bourre
+from cajun_cards.bots.states.pedro import state as pedro
 from cajun_cards.engine.bits import WHOLE_DECK, lowest, suit_of
 from cajun_cards.games.bourre.int_rules import MATCH_POT
 from cajun_cards.games.pedro.deal import ALL_POINTS, DEALT, SEATS, STOCK_SIZE
@@ -185,6 +185,7 @@ GAMES = {
 def fit(game: str, hands: int) -> dict[str, NdArray]:
     kind, parts = GAMES[game]
     self_play, size = trainer(*parts), ROWS * WIDTH
+    register_marked()
     numba.njit(lambda: seed(1))()
     weights = np.random.default_rng(1).normal(0, 0.05, size).astype(np.float32)
     mean, square, gradient = (np.zeros(size, np.float32) for _ in range(3))

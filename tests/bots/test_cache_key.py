@@ -10,8 +10,8 @@ from types import FunctionType, ModuleType
 
 import pytest
 
-from cajun_cards.bots.jit import kernel
 from cajun_cards.bots.jit.cache_key import ROOT, cache_key, reachable
+from cajun_cards.bots.jit.kernels import kernel
 
 KERNELS = [
     f"cajun_cards.bots.{module.format(game)}"
@@ -82,7 +82,7 @@ def test_a_closure_cannot_be_a_kernel():
 
 
 PROGRAM = """
-from cajun_cards.bots.jit import kernel
+from cajun_cards.bots.jit.kernels import kernel
 from cajun_cards.bots.jit.pedro import draw
 short = kernel(draw.cards_short)
 print(short(0), len(short.stats.cache_hits))

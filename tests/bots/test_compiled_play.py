@@ -14,13 +14,14 @@ from hypothesis import strategies as st
 from support import bourre_games, pedro_games
 
 import cajun_cards as cc
-from cajun_cards.bots.expert.bourre import encoding as bourre_encoding
-from cajun_cards.bots.expert.bourre import state as bourre
-from cajun_cards.bots.expert.pedro import encoding as pedro_encoding
 from cajun_cards.bots.expert.pedro import solver
-from cajun_cards.bots.expert.pedro import state as pedro
-from cajun_cards.bots.expert.policy import new_rng
-from cajun_cards.bots.jit import kernel, new_record
+from cajun_cards.bots.jit import new_record
+from cajun_cards.bots.jit.kernels import kernel
+from cajun_cards.bots.jit.rng import new_rng
+from cajun_cards.bots.states.bourre import encoding as bourre_encoding
+from cajun_cards.bots.states.bourre import state as bourre
+from cajun_cards.bots.states.pedro import encoding as pedro_encoding
+from cajun_cards.bots.states.pedro import state as pedro
 from cajun_cards.engine.bits import WHOLE_DECK
 from cajun_cards.engine.cards import deck_mask, mask_of
 from cajun_cards.games.bourre import phases

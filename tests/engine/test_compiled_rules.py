@@ -7,6 +7,7 @@ import numba
 import pytest
 
 from cajun_cards.bots.jit import bourre, pedro
+from cajun_cards.bots.jit.kernels import register_marked
 from cajun_cards.engine import bits
 from cajun_cards.games.bourre import int_rules as bourre_rules
 from cajun_cards.games.pedro import int_rules as pedro_rules
@@ -82,6 +83,7 @@ def argument(parameter, rng):
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: f"{rule.__module__}.{rule.__name__}")
 def test_compiled_rule_agrees_with_python(rule):
+    register_marked()
     compiled, rng = numba.njit(rule), random.Random(1)
     parameters = inspect.signature(rule).parameters.values()
     for _ in range(2000):

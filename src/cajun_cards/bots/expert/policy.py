@@ -10,13 +10,13 @@ Rows are given out in the order in which features are added, so any change to th
 from functools import cache
 from math import exp
 from pathlib import Path
-from random import random
 from typing import Annotated, Any
 
 import numpy as np
 
 from cajun_cards.bots.expert.simd import WIDTH, add_row, clear_row, dot_rows, relu_row
 from cajun_cards.bots.jit import Array, NdArray, Record, compiled, new_record
+from cajun_cards.bots.jit.rng import MODULUS
 
 FITTED = Path(__file__).with_name("policy.npz")
 
@@ -27,7 +27,6 @@ ROWS = DECISIONS * ROWS_EACH
 HIDDEN, _SUM = ROWS, ROWS + 1
 MOST_OPTIONS = 16
 MOST_MOVE_FEATURES = 16
-_MODULUS = 2**31 - 1
 
 
 class Policy(Record):
@@ -122,20 +121,9 @@ def forward(policy: Policy) -> None:
 
 
 @compiled
-def new_rng() -> int:
-    return 1 + int(random() * (_MODULUS - 1))
-
-
-@compiled
-def next_random(rng: int) -> int:
-    """The next of a cheap run of random numbers, from 1. Moves are compared on the same run."""
-    return rng * 48271 % _MODULUS
-
-
-@compiled
 def sample_move(policy: Policy, rng: int) -> int:
     """One of the options, by their probabilities."""
-    left = rng / _MODULUS
+    left = rng / MODULUS
     for choice in range(policy.options - 1):
         left -= policy.probs[choice]
         if left < 0:

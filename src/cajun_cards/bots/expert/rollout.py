@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from cajun_cards.bots.expert.policy import Policy, next_random, sample_move
+from cajun_cards.bots.expert.policy import Policy, sample_move
 from cajun_cards.bots.jit import compiled_as
+from cajun_cards.bots.jit.rng import next_random
 
 WORLDS_A_BLOCK = 8
 """Results are averaged over blocks of worlds, since one world is much like the one before."""

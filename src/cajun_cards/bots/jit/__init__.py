@@ -1,4 +1,6 @@
-"""Compiling with Numba: cached kernels, and plain records for them to work on.
+"""Marking functions for Numba to compile, and plain records for them to work on.
+
+A marked function still runs as Python. Only `kernels` loads Numba, which is slow to load.
 
 Compiled code keeps to `int64` below bit 63, since mixing in `uint64` makes floats, and never
 recurses, since a cached recursive function crashes when it is loaded. The module here for each
@@ -8,22 +10,19 @@ game has its integer rules, ready for kernels to call.
 import inspect
 from collections.abc import Callable, Iterator
 from functools import cache
-from pathlib import Path
-from types import FunctionType, ModuleType
+from types import ModuleType
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_type_hints
 
-import numba
 import numpy as np
-from numba.extending import intrinsic, overload_method, register_jitable
 
-from cajun_cards.bots.jit.cache_key import cache_key
 from cajun_cards.engine import bits
 from cajun_cards.engine.bits import MOST_SEATS
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
-_OPTIONS = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
+MARKED: list[tuple[Callable[..., Any], bool]] = []
+"""The functions that Numba has yet to be told of, and whether to inline each."""
 
 
 class Array(Protocol[T]):
@@ -72,15 +71,24 @@ def new_record(kind: type[R]) -> R:
     return new_records(kind, 1)[0]
 
 
+def plain_record(kind: type[R]) -> R:
+    """A record for Python, which is several times quicker with its own numbers than NumPy's."""
+    record, layout = kind(), _layout(cast("type", kind))
+    for name in layout.names or ():
+        shape = layout[name].shape
+        setattr(record, name, [0] * shape[0] if shape else 0)
+    return record
+
+
 def compiled(function: F) -> F:
     """Let kernels call a function. It may not allocate, which spares it reference counting."""
-    register_jitable(**_OPTIONS)(function)
+    MARKED.append((function, False))
     return function
 
 
 def inlined(function: F) -> F:
     """`compiled`, for a small, hot function. Inlining all of them doubles the time to compile."""
-    register_jitable(forceinline=True, **_OPTIONS)(function)
+    MARKED.append((function, True))
     return function
 
 
@@ -102,50 +110,6 @@ def register_rules(*modules: ModuleType, hot: tuple[object, ...] = ()) -> None:
                 (inlined if function in hot else compiled)(function)
 
 
-_inner: Any = None
-"""Stands for a kernel's own function, in the copy of these globals that its entry is given."""
-
-
-def kernel(function: F) -> F:
-    """A function that Python calls: compiled on first use, cached on disk, run without the GIL."""
-    assert function.__closure__ is None, "what a closure holds would be missing from the cache key"
-    sources = cache_key(Path(inspect.getfile(function)), Path(__file__))
-
-    def template(*arguments: Any) -> Any:
-        # Numba's cache notices edits to this file only, but it does key on a closure's values.
-        # So the closure has the cache key, and not the function, whose pickle differs by process.
-        _ = sources
-        return _inner(*arguments)
-
-    names = globals() | {"_inner": compiled(function)}
-    entry = FunctionType(template.__code__, names, closure=template.__closure__)
-    entry.__qualname__ = f"{function.__module__}.{function.__name__}"
-    try:
-        return cast("F", numba.njit(nogil=True, cache=True)(entry))
-    except RuntimeError:  # there is no folder that a cache can be written to
-        return cast("F", numba.njit(nogil=True)(entry))
-
-
-def _count_ones(typing: Any, number: Any) -> Any:
-    return numba.int64(numba.int64), lambda context, code, signature, args: code.ctpop(args[0])
-
-
-def _count_leading_zeros(typing: Any, number: Any) -> Any:
-    def emit(context: Any, code: Any, signature: Any, args: Any) -> Any:
-        return code.ctlz(args[0], context.get_constant(numba.boolean, False))
-
-    return numba.int64(numba.int64), emit
-
-
-def _add_bit_methods() -> None:
-    ones: Any = intrinsic(_count_ones)
-    zeros: Any = intrinsic(_count_leading_zeros)
-    method = overload_method
-    method(numba.types.Integer, "bit_count")(lambda number: lambda number: ones(number))
-    method(numba.types.Integer, "bit_length")(lambda number: lambda number: 64 - zeros(number))
-
-
-_add_bit_methods()
 register_rules(bits)
 
 PerPlace = Annotated[Array[int], MOST_SEATS + 1]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cajun_cards.bots.expert.analysis import Evaluation
-from cajun_cards.bots.expert.pedro.encoding import option
+from cajun_cards.bots.states.pedro.encoding import option
 from cajun_cards.coach.chances import Correction, percent
 from cajun_cards.coach.game_coach import GameCoach, GoodCards
 from cajun_cards.coach.pedro import reasons

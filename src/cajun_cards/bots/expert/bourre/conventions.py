@@ -1,8 +1,8 @@
 """What any good player of Bourré does."""
 
-from cajun_cards.bots.expert.bourre.features import worst_cards
 from cajun_cards.bots.expert.conventions import Conventions
 from cajun_cards.bots.masks import trump_of
+from cajun_cards.bots.states.bourre.state import worst_cards
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.engine.moves import Draw, Move
 from cajun_cards.games.bourre.view import BourreView

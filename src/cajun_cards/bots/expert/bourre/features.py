@@ -1,7 +1,5 @@
 """The policy's features in Bourré: one hand, and what everyone can see."""
 
-from cajun_cards.bots.expert.bourre import state as bourre
-from cajun_cards.bots.expert.bourre.state import State
 from cajun_cards.bots.expert.policy import (
     Policy,
     add_move,
@@ -13,7 +11,9 @@ from cajun_cards.bots.expert.policy import (
 )
 from cajun_cards.bots.jit import compiled
 from cajun_cards.bots.jit.bourre import settlement, tricks
-from cajun_cards.bots.jit.cards import TWOS, highest_ranks
+from cajun_cards.bots.jit.cards import TWOS
+from cajun_cards.bots.states.bourre import state as bourre
+from cajun_cards.bots.states.bourre.state import State
 from cajun_cards.engine.bits import (
     ACE,
     KING,
@@ -56,14 +56,6 @@ def apply_policy(state: State, hand: int, policy: Policy) -> None:
         else:
             _draws(state, hand, policy)
     forward(policy)
-
-
-@compiled
-def worst_cards(hand: int, trump: int, count: int) -> int:
-    """So many cards from a hand: the low plain ones, and then the low trumps."""
-    keep = hand.bit_count() - count
-    kept = highest_ranks(hand & SUIT_CARDS[trump], keep)
-    return hand & ~(kept | highest_ranks(hand & ~SUIT_CARDS[trump], keep - kept.bit_count()))
 
 
 @compiled
@@ -128,7 +120,7 @@ def _declarations(state: State, legal: int, policy: Policy) -> None:
 def _draws(state: State, hand: int, policy: Policy) -> None:
     last = 0
     for count in range(min(state.rules.max_draw, state.rules.hand_size) + 1):
-        cards = worst_cards(hand, state.trump, count)
+        cards = bourre.worst_cards(hand, state.trump, count)
         add_move(policy, cards)
         move_feature(policy, count, 6)
         # What each further card costs or gains builds up, so the best card thrown stands for all.
@@ -136,7 +128,9 @@ def _draws(state: State, hand: int, policy: Policy) -> None:
         move_feature(
             policy, 1 + best % RANKS + RANKS * int(suit_of(best) == state.trump) if count else 0, 27
         )
-        worst = lowest(worst_cards(hand, state.trump, count + 1) ^ cards) if cards != hand else 0
+        worst = (
+            lowest(bourre.worst_cards(hand, state.trump, count + 1) ^ cards) if cards != hand else 0
+        )
         move_feature(
             policy,
             1 + worst % RANKS + RANKS * int(suit_of(worst) == state.trump) if cards != hand else 0,

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from cajun_cards.bots.expert.bourre import encoding, simulation
-from cajun_cards.bots.expert.bourre.state import State
+from cajun_cards.bots.expert.bourre import simulation
 from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
 from cajun_cards.bots.jit import NdArray, new_records
 from cajun_cards.bots.sampling.bourre.evidence import BourreEvidence
+from cajun_cards.bots.states.bourre import encoding
+from cajun_cards.bots.states.bourre.state import State
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.bourre.view import BourreView
 

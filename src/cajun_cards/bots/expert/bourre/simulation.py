@@ -2,15 +2,15 @@
 
 from random import seed
 
-from cajun_cards.bots.expert.bourre import state as bourre
 from cajun_cards.bots.expert.bourre.features import apply_policy
 from cajun_cards.bots.expert.bourre.naming import naming_policy
-from cajun_cards.bots.expert.bourre.state import State
 from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
-from cajun_cards.bots.expert.policy import Policy, new_rng, probability_of
+from cajun_cards.bots.expert.policy import Policy, probability_of
 from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
-from cajun_cards.bots.jit import Array, NdArray, compiled, kernel
+from cajun_cards.bots.jit import Array, NdArray, compiled
 from cajun_cards.bots.jit.bourre import settlement
+from cajun_cards.bots.jit.kernels import kernel
+from cajun_cards.bots.jit.rng import new_rng
 from cajun_cards.bots.sampling.bourre import constraints
 from cajun_cards.bots.sampling.bourre.constraints import PASSED, BourreFacts
 from cajun_cards.bots.sampling.mcmc import make_walk
@@ -23,6 +23,8 @@ from cajun_cards.bots.sampling.world import (
     World,
     part,
 )
+from cajun_cards.bots.states.bourre import state as bourre
+from cajun_cards.bots.states.bourre.state import State
 from cajun_cards.games.bourre.phases import DONE, DRAWING, NAMING, PLAYING, WIDOW
 
 FIGURES = ("value", "gain", "pot", "tie", "bourre")

@@ -1,7 +1,5 @@
 """The policy's features in Pedro: one hand, and what everyone can see."""
 
-from cajun_cards.bots.expert.pedro import state as pedro
-from cajun_cards.bots.expert.pedro.state import BIDDING, NAMING, PLAYING, State
 from cajun_cards.bots.expert.policy import (
     Policy,
     add_move,
@@ -13,6 +11,8 @@ from cajun_cards.bots.expert.policy import (
 )
 from cajun_cards.bots.jit import compiled
 from cajun_cards.bots.jit.pedro import ladder, scoring, tricks
+from cajun_cards.bots.states.pedro import state as pedro
+from cajun_cards.bots.states.pedro.state import BIDDING, NAMING, PLAYING, State
 from cajun_cards.engine.bits import ACE, RANKS, SUIT_CARDS, TWO, above, card_of, lowest
 from cajun_cards.games.pedro.deal import ALL_POINTS, DEALER, HAND_SIZE, SEATS
 from cajun_cards.games.pedro.ladder import NO_BID

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from cajun_cards.bots.expert.pedro import encoding, simulation
+from cajun_cards.bots.expert.pedro import simulation
 from cajun_cards.bots.expert.pedro.solver import Solver
-from cajun_cards.bots.expert.pedro.state import State
 from cajun_cards.bots.expert.pedro.win_probability import payoffs
 from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
 from cajun_cards.bots.jit import NdArray, new_record, new_records
 from cajun_cards.bots.sampling.pedro.evidence import PedroEvidence
+from cajun_cards.bots.states.pedro import encoding
+from cajun_cards.bots.states.pedro.state import State
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.scoring import team_of

@@ -3,18 +3,20 @@
 from random import random, seed
 
 from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
-from cajun_cards.bots.expert.pedro import state as pedro
 from cajun_cards.bots.expert.pedro.features import apply_policy
 from cajun_cards.bots.expert.pedro.solver import Solver, reset, solve
-from cajun_cards.bots.expert.pedro.state import BIDDING, DONE, PLAYING, State
-from cajun_cards.bots.expert.policy import Policy, new_rng, probability_of
+from cajun_cards.bots.expert.policy import Policy, probability_of
 from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
-from cajun_cards.bots.jit import Array, NdArray, compiled, kernel
+from cajun_cards.bots.jit import Array, NdArray, compiled
+from cajun_cards.bots.jit.kernels import kernel
 from cajun_cards.bots.jit.pedro import ladder, scoring, tricks
+from cajun_cards.bots.jit.rng import new_rng
 from cajun_cards.bots.sampling.mcmc import make_walk
 from cajun_cards.bots.sampling.pedro import constraints
 from cajun_cards.bots.sampling.pedro.constraints import PedroFacts
 from cajun_cards.bots.sampling.world import KEPT, STOCK, World, part
+from cajun_cards.bots.states.pedro import state as pedro
+from cajun_cards.bots.states.pedro.state import BIDDING, DONE, PLAYING, State
 from cajun_cards.engine.bits import lowest
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS, STOCK_SIZE
 from cajun_cards.games.pedro.ladder import NO_BID

@@ -6,10 +6,10 @@ remembers what it learns of each position between tricks.
 
 from typing import Annotated
 
-from cajun_cards.bots.expert.pedro import state as pedro
-from cajun_cards.bots.expert.pedro.state import State
 from cajun_cards.bots.jit import Array, Record, compiled
 from cajun_cards.bots.jit.pedro import scoring, tricks
+from cajun_cards.bots.states.pedro import state as pedro
+from cajun_cards.bots.states.pedro.state import State
 from cajun_cards.engine.bits import NO_CARD, RANKS, TWO, card_of, lowest
 from cajun_cards.games.pedro.deal import HAND_SIZE, SEATS
 from cajun_cards.games.pedro.int_rules import IntRules

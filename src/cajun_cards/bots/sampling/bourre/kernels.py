@@ -1,6 +1,6 @@
 """The compiled functions that the sampler calls."""
 
-from cajun_cards.bots.jit import kernel
+from cajun_cards.bots.jit.kernels import kernel
 from cajun_cards.bots.sampling.bourre import constraints
 from cajun_cards.bots.sampling.bourre.constraints import BourreFacts
 from cajun_cards.bots.sampling.mcmc import make_mix

@@ -1,7 +1,7 @@
-"""A view of Pedro and its moves, as the compiled search takes them."""
+"""A view of Pedro and its moves, as a state takes them."""
 
-from cajun_cards.bots.expert.pedro.state import State, buried_down
 from cajun_cards.bots.jit.cards import highest_ranks
+from cajun_cards.bots.states.pedro.state import State, buried_down
 from cajun_cards.engine import events as shared
 from cajun_cards.engine.bits import NO_CARD
 from cajun_cards.engine.cards import mask_of

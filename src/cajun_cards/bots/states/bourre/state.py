@@ -6,10 +6,11 @@ mask of the cards thrown in a draw; or a card.
 
 from typing import Annotated
 
-from cajun_cards.bots.expert.policy import next_random
 from cajun_cards.bots.jit import Array, Record, compiled, inlined
 from cajun_cards.bots.jit.bourre import deal, phases, settlement, tricks
-from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, lowest, suit_of
+from cajun_cards.bots.jit.cards import highest_ranks
+from cajun_cards.bots.jit.rng import next_random
+from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, SUIT_CARDS, lowest, suit_of
 from cajun_cards.games.bourre.int_rules import IntRules
 from cajun_cards.games.bourre.phases import DECLARING, DONE, DRAWING, NAMING, PLAYING, STAY, WIDOW
 
@@ -87,6 +88,14 @@ def legal_cards(state: State, hand: int) -> int:
         state.leads,
         state.down == state.stayers.bit_count() - 1,
     )
+
+
+@compiled
+def worst_cards(hand: int, trump: int, count: int) -> int:
+    """So many cards from a hand: the low plain ones, and then the low trumps."""
+    keep = hand.bit_count() - count
+    kept = highest_ranks(hand & SUIT_CARDS[trump], keep)
+    return hand & ~(kept | highest_ranks(hand & ~SUIT_CARDS[trump], keep - kept.bit_count()))
 
 
 @compiled

@@ -1,6 +1,6 @@
-"""A view of Bourré and its moves, as the compiled search takes them."""
+"""A view of Bourré and its moves, as a state takes them."""
 
-from cajun_cards.bots.expert.bourre.state import State
+from cajun_cards.bots.states.bourre.state import State
 from cajun_cards.engine import events as shared
 from cajun_cards.engine.bits import NO_CARD
 from cajun_cards.engine.cards import mask_of
