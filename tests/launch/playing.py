@@ -2,7 +2,8 @@
 
 from contextlib import closing
 
-from socket_client import Browser, fetch, open_table
+import httpx
+from socket_client import PATIENCE, Browser, fetch, open_table
 
 from cajun_cards.server.owner import ENTRANCE, OWNER_COOKIE
 
@@ -14,11 +15,14 @@ def enter_as_owner(link):
     return entrance.removesuffix(ENTRANCE)
 
 
-def switch_far(link, on):
-    """Tap "Family far away", or its "Switch off", in the owner's browser."""
+def as_owner(link, path, **body):
+    """Post from one of the owner's pages."""
     entrance, secret = link.split("#")
-    url, owner = entrance.removesuffix(ENTRANCE), {"Cookie": f"{OWNER_COOKIE}={secret}"}
-    assert fetch(f"{url}/invite/ways", form={"way": "far", "on": on}, headers=owner).is_success
+    site = entrance.removesuffix(ENTRANCE)
+    headers = {"Cookie": f"{OWNER_COOKIE}={secret}", "Origin": site}
+    answer = httpx.post(site + path, headers=headers, timeout=PATIENCE, trust_env=False, **body)
+    assert answer.is_success, answer.text
+    return answer
 
 
 def dealt_hand(site, table=None, token=None):

@@ -20,7 +20,7 @@ from pathlib import Path
 import pip._vendor.distlib
 import pytest
 from downloads import downloads_from, extracted_zip
-from playing import dealt_hand, enter_as_owner, switch_far
+from playing import as_owner, dealt_hand, enter_as_owner
 from services import answers, free_port, program
 from socket_client import Browser, eventually, fetch
 
@@ -129,7 +129,7 @@ class Windows:
         process, window = self.click(self.project, keys)
         eventually(lambda: "Keep this window" in window() or process.poll() is not None, 900)
         assert process.poll() is None, window()
-        return window
+        return process, window
 
     def noted(self, name, count):
         """The last line of a stand-in's notes, once there are so many."""
@@ -168,7 +168,7 @@ def test_what_can_go_wrong_is_explained(windows):
 
 def test_from_a_zip_to_the_experts_hint_and_back_after_a_power_cut(windows):
     windows.offer_uv()
-    window = windows.start("y")
+    _, window = windows.start("y")
     site = enter_as_owner(link := windows.noted("opened", 1))
     table, token, cards = dealt_hand(site)
     assert windows.click(windows.project)[0].wait(300) == 0
@@ -183,16 +183,26 @@ def test_from_a_zip_to_the_experts_hint_and_back_after_a_power_cut(windows):
         ann.until(lambda ann: ann.game["choice"])
         eventually(lambda: "hint" in ann.ask("hint") or time.sleep(2), 900)
 
-    switch_far(link, "true")
+    as_owner(link, "/invite/ways", data={"way": "far", "on": "true"})
     tunnel = int(windows.noted("tunnels", 1))
     assert answers(tunnel)
-    switch_far(link, "false")
+    as_owner(link, "/invite/ways", data={"way": "far", "on": "false"})
     eventually(lambda: not answers(tunnel))
-    switch_far(link, "true")
+    as_owner(link, "/invite/ways", data={"way": "far", "on": "true"})
+    windows.noted("tunnels", 2)
+    backup = as_owner(link, "/owner/backup").content
     assert "Traceback" not in window()
 
     windows.switch_off()
     windows.variables["UV_OFFLINE"] = "1"
-    said = windows.start()()
+    launcher, window = windows.start()
+    said = window()
     assert ("Download" in said, '"Family far away" is on' in said) == (False, True)
     assert dealt_hand(site, table, token)[2] == cards
+    as_owner(link, "/owner/restore", content=backup)
+
+    tunnel = int(windows.noted("tunnels", 3))
+    as_owner(link, "/owner/stop")
+    assert launcher.wait(300) == 0
+    assert not answers(tunnel)
+    assert "Traceback" not in window()

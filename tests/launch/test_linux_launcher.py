@@ -12,7 +12,7 @@ from pathlib import Path
 import pexpect
 import pytest
 from downloads import downloads_from, extracted_zip, pack
-from playing import dealt_hand, enter_as_owner
+from playing import as_owner, dealt_hand, enter_as_owner
 from services import answers, free_port, program
 from socket_client import eventually
 from uv import find_uv_bin
@@ -124,7 +124,12 @@ def test_from_a_zip_to_a_dealt_hand_and_on_to_a_newer_zip(computer):
     assert (downloads.asked, "Download" in again.before) == ([], False)
     assert {one.name for one in computer.home.glob(".*/*")} == {"share"}
 
-    again.close()  # as closing the window does
+    as_owner(link, "/owner/stop")
+    assert ending(again) == 0
+
+    last = computer.click(newer / LINUX)
+    last.expect_exact("Press Ctrl-C")
+    last.close()  # as closing the window does
     eventually(lambda: not answers(int(computer.variables["CAJUN_PORT"])))
 
 
