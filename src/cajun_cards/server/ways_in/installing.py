@@ -39,7 +39,7 @@ _FRESH_SECONDS = 180 * 24 * 60 * 60  # Cloudflare supports a release for a year
 
 def find() -> Path | None:
     """The one on PATH, or else the one that was fetched."""
-    found = shutil.which("cloudflared") or shutil.which(data_folder() / _FILE)
+    found = shutil.which("cloudflared") or shutil.which(str(data_folder() / _FILE))
     return Path(found) if found else None
 
 

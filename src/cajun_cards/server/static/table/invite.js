@@ -1,12 +1,13 @@
 // Links to this table: the invite, and a player's own link for another device.
 
 import { leaveDialogs } from "./back.js";
-import { byId, h } from "./dom.js";
+import { button } from "./controls.js";
+import { byId, fill, h } from "./dom.js";
 import { linkBox } from "./link-box.js";
 import { isShowing, openPanel } from "./panel.js";
 import { send } from "./socket.js";
 import { here, isFounder, state } from "./state.js";
-import { likeliestOrigin, lookAtWays, watchWays, waysIn } from "./ways-in.js";
+import { farLinkNews, likeliestOrigin, lookAtWays, watchWays, waysIn } from "./ways-in.js";
 
 const NEW_LINK = "#invite";
 
@@ -23,8 +24,14 @@ export function showInvite() {
 }
 
 watchWays(() => isShowing(invitePanel));
-// The owner is told if the far-away link breaks, even with the panel closed.
 if (byId("room").dataset.owner !== undefined) lookAtWays();
+
+/** The owner is told if the far-away link breaks, until they have looked at it. */
+export function paintFarLinkNews() {
+  const news = farLinkNews();
+  byId("far-link").hidden = !(news && state.connected);
+  fill(byId("far-link"), h("span", {}, news), news && button("look", "Look", ["showInvite"]));
+}
 
 function howToOpen() {
   const { seats, watchers, founder } = state.room;

@@ -10,7 +10,7 @@ import { paintConnection } from "./connection.js";
 import { addActions } from "./controls.js";
 import { paintFelt } from "./felt.js";
 import { listenForKeys, paintHand } from "./hand.js";
-import { followNewLink, showNewLink } from "./invite.js";
+import { followNewLink, paintFarLinkNews, showNewLink } from "./invite.js";
 import { paintHouseRules } from "./lobby.js";
 import { paintPanel } from "./panel.js";
 import { doneWithResult, enqueue, holdStillUnderFinger } from "./playback.js";
@@ -36,6 +36,7 @@ paintWith(
   paintFelt,
   paintResult,
   paintPanel,
+  paintFarLinkNews,
   paintReview,
   signal,
   keepAwake,

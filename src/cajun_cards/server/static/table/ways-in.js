@@ -21,6 +21,8 @@ import { linkBox } from "./link-box.js";
 import { notify, redraw } from "./state.js";
 
 const LOOK_EVERY = 2000;
+/** The last far-away link that the owner was shown, in any tab. */
+const SEEN = "far-link-seen";
 const NAMES = { home: "People in this house", far: "Family far away", public: "Everyone" };
 const STATES = {
   off: "Off",
@@ -40,6 +42,7 @@ let invitation = null;
 let unanswered = false;
 let lastAsked = 0;
 let waiting = 0;
+let seenDown = false;
 /** What is on show: a way, which of its origins, and whether more has been asked for. */
 let view = { way: /** @type {WayName | null} */ (null), origin: "", more: "" };
 
@@ -55,27 +58,29 @@ async function ask(request) {
     .catch(() => null);
   waiting--;
   if (number !== lastAsked) return answer;
-  const before = far();
   [invitation, unanswered] = [answer ?? invitation, !answer];
-  tellOwner(before, far());
+  seenDown &&= far()?.state !== "open";
   redraw();
   return answer;
 }
 
-/**
- * @param {Way | undefined} before
- * @param {Way | undefined} now
- */
-function tellOwner(before, now) {
-  if (!invitation?.owner || !before || !now || now.origins[0] === before.origins[0]) return;
-  if (now.state === "open" && now.words)
-    notify("The far-away link is new. Send it again, from Invite.");
-  else if (now.state === "open") notify("");
-  else if (now.state !== "off") notify("The far-away link is down. Working on it…");
+/** What the owner has not yet seen of the far-away link, which may break while they play. */
+export function farLinkNews() {
+  const way = invitation?.owner && far();
+  if (!way || way.state === "off" || way.state === "opening") return "";
+  if (way.state !== "open") return seenDown ? "" : "The far-away link is down.";
+  return way.origins[0] === localStorage[SEEN] ? "" : "The far-away link is new.";
+}
+
+/** @param {Way | undefined} shown */
+function markSeen(shown) {
+  if (shown?.way !== "far") return;
+  seenDown = shown.state === "trouble" || shown.state === "stuck";
+  if (shown.state === "open") localStorage[SEEN] = shown.origins[0];
 }
 
 export function lookAtWays() {
-  view = { ...view, more: "" };
+  view = { ...view, way: farLinkNews() ? "far" : view.way, more: "" };
   return ask();
 }
 
@@ -85,6 +90,8 @@ export function watchWays(isShown) {
     const tunneling = invitation?.owner && far()?.state !== "off";
     if (!waiting && (tunneling || isShown())) ask();
   }, LOOK_EVERY);
+  // The owner may have switched it on in another tab.
+  addEventListener("focus", () => invitation?.owner && !waiting && ask());
 }
 
 /** Where another device would find this site, if one can. */
@@ -135,6 +142,7 @@ export function waysIn(path) {
   if (!ways.length) return onlyThisComputer();
   const shown =
     ways.find(({ way }) => way === view.way) ?? ways.find(({ state }) => state !== "off");
+  if (owner) markSeen(shown);
   return [
     (owner || ways.length > 1) &&
       h("div.pair.ways", {}, ...ways.map((one) => tab(one, one === shown))),
