@@ -92,7 +92,7 @@ def chromium():
     quiet = ("background-networking", "component-update", "sync", "quic")
     with sync_playwright() as playwright:
         flags = [f"--disable-{feature}" for feature in quiet]
-        flags += ["--no-proxy-server", f"--host-resolver-rules=MAP {HOUSE_HOST} 127.0.0.1"]
+        flags += ["--no-proxy-server", f"--host-resolver-rules=MAP *{HOUSE_HOST} 127.0.0.1"]
         # Each window would otherwise start two more pages, for its address bar.
         flags += ["--disable-gpu", f"--disable-features={','.join(_UNUSED_FEATURES)}"]
         browser = playwright.chromium.launch(executable_path=path, args=flags)

@@ -5,7 +5,7 @@ import re
 import time
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -23,7 +23,7 @@ LONGEST_WAIT = 60
 
 _PREPARE = """
 // A context is used by one test after another. A new cookie means a new user's storage.
-const user = location.protocol === "http:" && document.cookie.match(/test-user=([^;]+)/)?.[1];
+const user = location.hostname && document.cookie.match(/test-user=([^;]+)/)?.[1];
 if (user && localStorage["test-user"] !== user) {
   localStorage.clear();
   localStorage["test-user"] = user;
@@ -121,6 +121,12 @@ class User:
     def visit(self, url):
         self.page.goto(url)
         return self.catch_up() if re.search(r"/t/\w+$", url) else self
+
+    def follow_link(self, url):
+        """Go to another of the site's addresses, at the same pace and with no other cookie."""
+        mark = next(one for one in self.page.context.cookies() if one["name"] == "test-user")
+        self.page.context.add_cookies([mark | {"domain": urlsplit(url).hostname}])
+        return self.visit(url)
 
     def stop_clock(self):
         """From now on the page's timers run only when told to."""

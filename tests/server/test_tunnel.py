@@ -132,7 +132,7 @@ def release(cloudflared, cleanup, monkeypatch):
     """Cloudflare's downloads, on a computer with no `cloudflared`."""
 
     class Release(BaseHTTPRequestHandler):
-        status, body, missing, asked = 200, cloudflared.program.read_bytes(), 0, []  # noqa: RUF012
+        status, body, missing, asked = 200, cloudflared.program.read_bytes(), 0, []
 
         def do_GET(self):
             self.asked.append(self.path)

@@ -191,7 +191,9 @@ class TestAllThreeAtOnce:
 
     def test_a_qr_code_is_drawn_only_of_an_open_ways_link(self, everywhere):
         def draw(at, to="/t/abc"):
-            return fetch(str(httpx.URL(f"{everywhere.here}/invite/qr", params={"at": at, "to": to})))
+            return fetch(
+                str(httpx.URL(f"{everywhere.here}/invite/qr", params={"at": at, "to": to}))
+            )
 
         assert draw(everywhere.far).text == Invite(f"{everywhere.far}/t/abc").qr
         for refused in (draw("https://other.test"), draw(everywhere.far, ".other.test/")):

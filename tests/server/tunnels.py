@@ -11,7 +11,8 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
-from services import free_port, program
+from programs import program
+from services import free_port
 from socket_client import eventually, fetch
 from staging import AS_OWNER, HOUSE_HOST
 
