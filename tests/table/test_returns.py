@@ -52,6 +52,16 @@ def test_the_owner_s_word_is_enough_mid_hand_and_the_old_browser_is_locked_out()
     assert "error" in table.visit().submit(MoveDevice(secret))
 
 
+def test_someone_whose_tunnel_died_need_not_wait_to_be_called_away():
+    table, odile, *_ = mid_hand()
+    cards = odile.cards
+    odile.close(dropped=True)
+    table.wait(TIMEOUTS.for_reload)
+    again = come_back(table)
+    table.owner_says(True)
+    assert again.cards == cards
+
+
 def test_a_whole_family_comes_back_at_once_with_nobody_to_vouch():
     table, *family = mid_hand()
     cards = [tab.cards for tab in family]

@@ -106,7 +106,9 @@ def require_away(snapshot: Snapshot, request: Return) -> None:
     if holder is None:
         return
     just_traded = taker is not None and holder.lost == taker.id  # which looks like a departure
-    if holder.id in snapshot.online if just_traded else snapshot.is_here(holder.id):
+    # Not `is_here`: everyone who came through a tunnel that has died looks like a locked phone.
+    reloading = not just_traded and snapshot.away_for(holder.id) < snapshot.timeouts.for_reload
+    if holder.id in snapshot.online or reloading:
         raise TableError(f"{request.name} is still at a table, in the browser that they had.")
 
 
