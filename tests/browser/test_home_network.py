@@ -92,7 +92,7 @@ def by_the_button(house, folder, cleanup):
     cleanup.callback(users.close)
     host = users.connected(table, "Mémère")
     guest = users.new().follow_link(f"{link}/t/{table.code}").join("T-Boy")
-    host.send("start")
+    host.send("start", version=site.table(table.code).version)
     while (game := guest.catch_up().game).turn is not None:
         if player := {0: host, guest.seat: guest}.get(game.turn):
             player.make(*always_stay(game))

@@ -12,9 +12,10 @@ from cajun_cards.table.limits import Timeouts
 
 pytestmark = pytest.mark.slow
 
+TIMEOUTS = Timeouts(for_host=3600, for_move=3600, for_dozing=3600, for_reload=0)
 own_site = pytest.mark.parametrize(
     "site",
-    [{"intervals": Intervals(**QUICK), "timeouts": Timeouts(for_host=3600, for_move=3600)}],
+    [{"intervals": Intervals(**QUICK), "timeouts": TIMEOUTS}],
     indirect=True,
     ids=[""],
 )
