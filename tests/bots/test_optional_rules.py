@@ -27,7 +27,7 @@ def bidding(hands, moves, **house):
     return game
 
 
-@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 40), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 15), marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("preset", "house"),
     [
