@@ -108,6 +108,12 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
             draws and "In the draw, keep your trumps and aces, and throw the low plain cards.",
             "Make sure of one trick first. Then play for the pot.",
         ),
+        section(
+            "elsewhere",
+            "Not offered here",
+            "Some tables play Lo-No, where low cards win and nothing is trump; or three-card "
+            "Bourré; or have everyone stay or pass all at once. Cajun Cards has none of these.",
+        ),
     )
 
 

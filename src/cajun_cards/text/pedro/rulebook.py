@@ -109,4 +109,10 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
             "Last to play to a plain lead that you cannot follow, with no trump in the trick? "
             "Win it with a Pedro.",
         ),
+        section(
+            "elsewhere",
+            "Not offered here",
+            "Some tables allow a bid in the dark, before looking at the cards. Finland and "
+            "California have their own forms of Pedro. Cajun Cards has none of these.",
+        ),
     )
