@@ -19,7 +19,7 @@ function invitePanel() {
 }
 
 export function showInvite() {
-  openPanel("Invite the family", invitePanel);
+  openPanel(`Invite the family to ${state.room.setting.title}`, invitePanel);
   lookAtWays();
 }
 

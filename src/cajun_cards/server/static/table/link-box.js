@@ -2,9 +2,10 @@
 
 import { button } from "./controls.js";
 import { byId, h } from "./dom.js";
-import { notify } from "./state.js";
+import { notify, state } from "./state.js";
 
 const field = () => /** @type {HTMLInputElement} */ (byId("link"));
+const invitation = () => `Come play ${state.room.setting?.title ?? "cards"}`;
 
 document.addEventListener("focusin", ({ target }) => target === field() && field().select());
 
@@ -19,7 +20,7 @@ export async function copyLink() {
 
 export function shareLink() {
   // compat: the button is offered only where there is sharing.
-  navigator.share({ title: "Come play cards", url: field().value }).catch(() => {});
+  navigator.share({ title: invitation(), url: field().value }).catch(() => {});
 }
 
 /**
@@ -30,7 +31,7 @@ export function shareLink() {
 export function linkBox(url, shareable = true) {
   const text = h(
     "a.button",
-    { href: `sms:?&body=${encodeURIComponent(`Come play cards: ${url}`)}` },
+    { href: `sms:?&body=${encodeURIComponent(`${invitation()}: ${url}`)}` },
     "Text it",
   );
   const pass =
