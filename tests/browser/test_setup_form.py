@@ -1,6 +1,11 @@
-"""Trying one preset after another, on the form that starts a table."""
+"""The form that starts a table."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
+
+from cajun_cards.games.presets import preset_rules
 
 
 def test_what_was_typed_under_a_preset_is_there_on_coming_back(users, site):
@@ -33,3 +38,79 @@ def test_what_was_typed_under_a_preset_is_there_on_coming_back(users, site):
     host.press("Start the table")
     page.wait_for_url("**/t/*")
     assert (host.table.rules.ante, host.table.rules.hands, host.table.rules.chips) == (3, 10, 100)
+
+
+def answer(user, question, words):
+    group = user.page.get_by_role("group", name=question)
+    user.use(group.locator("label, button").get_by_text(words).first)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("preset", "answers", "changes"),
+    [
+        (
+            "bourre-family",
+            {"Who may buy the spare hand?": "Only the dealer's left"},
+            {"widow_for": "dealers_left", "hands": 20},
+        ),
+        (
+            "booray",
+            {
+                "What does everyone put in?": re.compile("^5$"),
+                "How is trump made?": "dealer's last card",
+                "Do you need a trump to stay in?": "Yes",
+                "Is there a spare hand to buy?": "Yes",
+                "Out of the suit, must you trump?": "No",
+                "Must you win a trick if you can?": "No",
+                "What does going bourré cost?": "25",
+            },
+            {"ante": 5, "trump_card": "dealer", "need_trump": True, "widow": True}
+            | {"widow_price": 5, "must_trump": False, "must_beat": False, "penalty": 25}
+            | {"hands": 20},
+        ),
+        (
+            "pedro",
+            {"Where does the bidding start?": "7", "What score wins the game?": "104"},
+            {"min_bid": 7, "forced_bid": 7, "target": 104},
+        ),
+    ],
+)
+def test_a_familys_game_takes_one_tap_an_answer_and_is_there_next_time(
+    users, site, preset, answers, changes
+):
+    host = users.new(viewport={"width": 360, "height": 640}).visit(f"{site.url}/new")
+    host.type("Your name", "Odile")
+    host.use(host.page.locator(f'[name="preset"][value="{preset}"]'))
+    for question, words in answers.items():
+        answer(host, question, words)
+    host.type("Keep these rules?", "Mémère's")
+    for _ in range(2):
+        host.follow("Start the table")
+        expect(host.page.locator("#house-rules h2")).to_contain_text("Mémère's")
+        assert host.table.rules == preset_rules(preset).changed(changes)
+        host.visit(f"{site.url}/new")
+
+
+@pytest.mark.slow
+def test_only_rules_that_apply_show_and_a_refusal_is_beside_its_rule(users, site):
+    host = users.new().visit(f"{site.url}/new?preset=bourre-classic")
+
+    def rule(name):
+        return host.page.locator(f'.rule[data-field="bourre.{name}"]')
+
+    expect(rule("widow_for")).to_be_hidden()
+    answer(host, "Is there a spare hand to buy?", "Yes")
+    expect(rule("widow_for")).to_be_visible()
+
+    answer(host, "How is trump made?", "names it")
+    refusal = rule("trump_card").locator(".refusal")
+    expect(refusal).to_contain_text("only if the turned card is theirs")
+    host.use(refusal.get_by_role("button"))
+    expect(refusal).to_be_hidden()
+    host.use(host.page.locator(".house > summary"))
+    expect(rule("dealer_plays_ace")).to_be_hidden()
+
+    host.use(rule("rebuy").locator("summary"))
+    answer(host, "Buy more chips", "Nobody goes broke")
+    expect(host.page.locator("#ending")).to_contain_text("you play until you stop")

@@ -28,6 +28,11 @@ def usual_game(rules: HouseRules) -> Preset:
     return next(iter(variant_of(rules).presets.values()))
 
 
+def even_if_off(rules: HouseRules, name: str) -> str:
+    """An outline's item for a rule that a guest needs to read however it is set."""
+    return name if getattr(rules, name) else rules.says(name)
+
+
 def rule_sheet(rules: HouseRules) -> dict[str, list[SheetLine]]:
     """By heading. A rule that is off is left out, unless a guest would expect it to be on."""
     usual, occasional = usual_game(rules).rules.settings(), occasional_rules(rules.game)

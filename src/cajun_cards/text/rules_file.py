@@ -114,7 +114,7 @@ def file_text(game: NamedGame) -> str:
     """Every rule, so that the file can be read through and edited by hand."""
     rules = game.rules
     lines = [
-        "# House rules for Cajun Cards. Open this under Your games, or: cajun play --rules FILE",
+        "# House rules for Cajun Cards. Open under Your own games, or: cajun play --rules FILE",
         f"name = {_string(game.name)}",
         f"preset = {_string(nearest_preset(rules))}",
         "",

@@ -52,6 +52,7 @@ class BourreRules(HouseRules):
                 True: "A dealer who turns up an ace must stay.",
                 False: "The dealer may pass, whatever card is turned.",
             },
+            unless={"trump_card": ("stock", "named")},
         ),
     ]
     need_trump: Annotated[
@@ -77,7 +78,12 @@ class BourreRules(HouseRules):
     ]
     widow_price: Annotated[
         int,
-        Rule("Price of the widow", number="The widow costs {n} chip{s}, paid to the pot.", low=0),
+        Rule(
+            "Price of the widow",
+            number="The widow costs {n} chip{s}, paid to the pot.",
+            low=0,
+            unless={"widow": (False,)},
+        ),
     ]
     widow_for: Annotated[
         Literal["anyone", "dealers_left"],
@@ -87,6 +93,7 @@ class BourreRules(HouseRules):
                 "anyone": "The widow is offered to each player in turn, until it is sold.",
                 "dealers_left": "Only the player on the dealer's left may buy the widow.",
             },
+            unless={"widow": (False,)},
         ),
     ] = "anyone"
     stay_fee: Annotated[
@@ -106,6 +113,7 @@ class BourreRules(HouseRules):
                 True: "You draw as soon as you stay, before the next player speaks.",
                 False: "The draw begins when everyone has stayed or passed.",
             },
+            unless={"max_draw": (0,)},
         ),
     ]
     max_draw: Annotated[

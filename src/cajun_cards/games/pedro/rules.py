@@ -86,6 +86,7 @@ class PedroRules(HouseRules):
                 True: "Over a 14-28, any later player may bid 28-56: take all 14 points and "
                 "score 56, or lose 28.",
             },
+            unless={"double_fourteen": (False,)},
         ),
     ] = False
     ace_and_deuce: Annotated[
@@ -97,6 +98,7 @@ class PedroRules(HouseRules):
                 True: "To bid for every point, you must hold the ace and 2 of one suit, and name "
                 "that suit. Other hands stop at 13.",
             },
+            unless={"double_fourteen": (False,)},
         ),
     ] = False
     going_out: Annotated[

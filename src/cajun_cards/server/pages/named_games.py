@@ -11,8 +11,10 @@ from cajun_cards.text.named_games import LONGEST_GAME_NAME, NamedGame, NameTaken
 from cajun_cards.text.rule_sheet import rule_sheet, usual_game
 from cajun_cards.text.rules_link import path_of, query_of
 
-_ROOMY = 1500
+_ROOMY = 1600
 """The most letters that fit on a page in the larger type."""
+_TITLE_LETTER = 6
+"""How many of those a letter of the title displaces."""
 
 
 def games_page(games: Sequence[NamedGame], *, link: str = "", error: str = "") -> str:
@@ -38,7 +40,7 @@ def our_rules_page(
         parts=parts,
         with_cards=with_cards,
         usual=usual_game(game.rules).title if any(line.unusual for line in lines) else "",
-        wordy=sum(len(line.text) for line in lines) > _ROOMY,
+        wordy=sum(len(line.text) for line in lines) + _TITLE_LETTER * len(game.title) > _ROOMY,
         query=query_of(game),
         link=link,
         table=table,

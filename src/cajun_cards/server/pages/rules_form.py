@@ -16,7 +16,7 @@ from cajun_cards.engine.house_rules import LARGEST, HouseRules, Rule, Value, spe
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.server.pages.forms import Form
-from cajun_cards.text.lengths import USUAL_LENGTH, lengths_for
+from cajun_cards.text.lengths import ENDLESS, USUAL_LENGTH, lengths_for
 from cajun_cards.text.named_games import NamedGame, occasional_rules
 from cajun_cards.text.questions import QUESTIONS, Asked
 from cajun_cards.text.rulebook import differences
@@ -131,6 +131,8 @@ class LengthQuestion(NamedTuple):
     """The field that limits the number of hands."""
     others: list[str]
     """The other fields that some answer sets."""
+    endless: list[dict[str, str]]
+    """The fields that, if the form holds any one set of them, leave those no bearing."""
 
 
 @cache
@@ -167,6 +169,7 @@ def length_question(rules: HouseRules) -> LengthQuestion | None:
         {name: fields_of(kind, length) for name, length in lengths.items()},
         limit,
         [field for name, field in fields.items() if any(name in one for one in lengths.values())],
+        [fields_of(kind, settings) for settings in ENDLESS[rules.game]],
     )
 
 

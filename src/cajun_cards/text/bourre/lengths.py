@@ -8,3 +8,5 @@ LENGTHS: Lengths = {
     "until someone is broke": {"until": "first_broke"},
     OPEN_ENDED: {"until": "last_standing"},
 }
+
+ENDLESS = [{"rebuy": True, "until": until} for until in ("first_broke", "last_standing")]

@@ -1,7 +1,7 @@
 """Bourré on one page."""
 
 from cajun_cards.games.bourre.rules import BourreRules
-from cajun_cards.text.rule_sheet import Outline
+from cajun_cards.text.rule_sheet import Outline, even_if_off
 
 
 def outline(rules: BourreRules) -> Outline:
@@ -10,6 +10,7 @@ def outline(rules: BourreRules) -> Outline:
         "Ante and deal": [
             "chips",
             "ante",
+            "dealer_antes",
             "hand_size",
             "trump_card",
             "Aces are high. The deal moves to the left.",
@@ -20,11 +21,12 @@ def outline(rules: BourreRules) -> Outline:
             "dealer_plays_ace",
             "stay_fee",
             "widow",
+            "widow_for",
             "widow_price",
             "If only one stays, that player takes the pot. If nobody does, it carries over.",
         ],
         "The draw": [
-            "max_draw" if rules.max_draw is not None else rules.says("max_draw"),
+            even_if_off(rules, "max_draw"),
             "draw_at_once",
             *reshuffle,
         ],
@@ -41,5 +43,10 @@ def outline(rules: BourreRules) -> Outline:
             "pot_limit",
             "ante_waivers",
         ],
-        "The end": ["until", "hands"],
+        "The end": _end_with_rebuys(rules) if rules.rebuy else ["until", "hands"],
     }
+
+
+def _end_with_rebuys(rules: BourreRules) -> list[str]:
+    doubling = ["until"] * (rules.until == "doubled")
+    return ["rebuy", *doubling, "hands", "When you stop, pay back what you owe."]

@@ -1,7 +1,7 @@
 """Pedro on one page."""
 
 from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.text.rule_sheet import Outline
+from cajun_cards.text.rule_sheet import Outline, even_if_off
 
 
 def outline(rules: PedroRules) -> Outline:
@@ -17,6 +17,8 @@ def outline(rules: PedroRules) -> Outline:
             "min_bid",
             "forced_bid",
             "double_fourteen",
+            "twenty_eight",
+            "ace_and_deuce",
             "The highest bidder names trump.",
         ],
         "Making six": [
@@ -25,14 +27,17 @@ def outline(rules: PedroRules) -> Outline:
             "With more than six trumps, bury the extra ones face up, but never a point card.",
         ],
         "The tricks": [
-            "The bidder leads. When a trump is led, play a trump if you have one.",
+            "first_lead",
+            "When a trump is led, play a trump if you have one.",
             "follow",
+            even_if_off(rules, "must_trump"),
             "The highest trump wins, or else the highest card of the suit led. The winner leads.",
         ],
         "Scoring": [
             "Each team scores the points that it took. Bidders who fall short lose their bid "
             "instead.",
             "target",
+            "going_out",
             "hands",
         ],
     }

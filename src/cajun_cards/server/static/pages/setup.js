@@ -32,10 +32,11 @@ let shown = chosen("preset");
 function lengthQuestion() {
   const group = form.querySelector(`.lengths[data-for="${chosen("preset")?.dataset.game}"]`);
   if (!(group instanceof HTMLElement)) return null;
-  const { limit = "", others = "" } = group.dataset;
+  const { limit = "", others = "", endless = "[]" } = group.dataset;
   const otherRules = others.split(" ").filter(Boolean);
   const answers = [...group.querySelectorAll("input")];
-  return { answers, limit, otherRules, rules: [limit, ...otherRules] };
+  const isEndless = JSON.parse(endless).some(holds);
+  return { answers, limit, otherRules, isEndless, rules: [limit, ...otherRules] };
 }
 
 /** @param {HTMLInputElement | undefined} length */
@@ -72,11 +73,13 @@ function pickLength(length) {
 function showLength() {
   const question = lengthQuestion();
   if (!question) return;
-  const { answers, limit, otherRules } = question;
+  const { answers, limit, otherRules, isEndless } = question;
   const unlimited = { [limit]: "none" };
   const fitting = answers.find((length) => holds({ ...unlimited, ...fieldsOf(length) }));
   for (const length of answers) length.checked = length === fitting;
-  const until = otherRules.map(sentence).join(" ");
+  const until = isEndless
+    ? "Nobody goes broke, so you play until you stop."
+    : otherRules.map(sentence).join(" ");
   part("#ending").textContent = holds(unlimited)
     ? until
     : `${sentence(limit)} Until then, ${lower(until)}`;
