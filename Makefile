@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run lan terminal test test-all check wheels rehearse types bench chromium compiled pictures
+.PHONY: run lan terminal test smoke test-all check wheels rehearse types bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -14,6 +14,10 @@ terminal: .venv/.has-game
 
 test: chromium compiled
 	$(BIN)/pytest -n auto --dist worksteal
+
+# A move in Firefox, and one in WebKit.
+smoke: .venv/.has-test
+	$(BIN)/pytest -m slow tests/engines -k test_smoke
 
 test-all: chromium compiled
 	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto --dist worksteal -m ""
