@@ -1,32 +1,20 @@
 """A pad's forms and its page, without a server."""
 
 import pytest
+from pad_support import Night
 
 from cajun_cards import CardsError
-from cajun_cards.pad import commands
-from cajun_cards.pad.spreadsheet import as_csv
-from cajun_cards.pad.state import Pad
-from cajun_cards.server.pages import pad_form
-from cajun_cards.server.pages.pad import pad_page
+from cajun_cards.server.pages import pad_form, pad_setup
 
 BOURRE = {"preset": "booray", "player0": "Ann", "player1": "Bob", "player5": "Cy"}
-PEDRO = {"preset": "pedro", "team0": "Gators"}
-WRITE = {"do": "write", "hand": "1", "version": "1"}
-TRICKS = WRITE | {"tricks0": "3", "tricks1": "2", "tricks2": "0"}
-BID = WRITE | {"bidder": "1", "bid": "7", "taken": "6"}
-
-
-def pad_with(setup, *forms):
-    pad = Pad("code").after([pad_form.read_setup(Pad("code"), setup)])
-    for form in forms:
-        entry = pad_form.read_entry(pad, form)
-        commands.check(pad, entry)
-        pad = pad.after([entry])
-    return pad
-
-
-def page(pad, form=(), **options):
-    return pad_page(pad, None, is_keeper=True, form=dict(form), **options)
+TRICKS = {
+    "do": "write",
+    "hand": "1",
+    "version": "1",
+    "tricks0": "3",
+    "tricks1": "2",
+    "tricks2": "0",
+}
 
 
 @pytest.mark.parametrize(
@@ -40,15 +28,20 @@ def page(pad, form=(), **options):
         ({"widow": "x"}, "is not a whole number"),
         ({"nobody": ""}, "Someone has tricks marked"),
         ({"do": "strike"}, "There is no hand 1"),
+        ({"fine": "2"}, "Choose who reneged"),
+        ({"culprit": "0", "fine": "-2"}, "is not a whole number"),
+        ({"culprit": "0", "misdeal": "yes"}, "has no tricks"),
+        ({"game": "pedro"}, "from another game"),
+        ({"line": "0"}, "no such line"),
         ({"do": "?"}, "did not understand"),
     ],
 )
 def test_a_refusal_keeps_what_was_tapped(changes, words):
     with pytest.raises(CardsError, match=words) as refusal:
-        pad_with(BOURRE, TRICKS | changes)
-    html = page(pad_with(BOURRE), TRICKS | changes, error=str(refusal.value))
+        pad_form.read_entry(Night().pad, TRICKS | changes)
+    html = Night().page(TRICKS | changes, error=str(refusal.value))
     assert words in html
-    assert 'name="tricks0" value="3" checked' in html
+    assert ('name="tricks0" value="3" checked' in html) == ("do" not in changes)
 
 
 @pytest.mark.parametrize(
@@ -61,46 +54,55 @@ def test_a_refusal_keeps_what_was_tapped(changes, words):
 )
 def test_a_pad_that_cannot_start(form, words):
     with pytest.raises(CardsError, match=words):
-        pad_with(form)
-
-
-@pytest.mark.parametrize("setup", [BOURRE | {"player5": ""}, PEDRO])
-def test_the_game_and_its_players_stay_once_a_hand_is_written(setup):
-    with pytest.raises(CardsError, match="have to stay on the pad"):
-        pad_form.read_setup(pad_with(BOURRE, TRICKS), setup)
-
-
-def test_a_latecomer_has_sat_out_so_far():
-    pad = pad_with(BOURRE, TRICKS)
-    pad = pad.after([pad_form.read_setup(pad, BOURRE | {"player7": "Di"})])
-    rows = as_csv(pad.ledger).splitlines()[1:]
-    assert rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,sat out,100,3"]
+        pad_setup.read_setup(form)
 
 
 @pytest.mark.parametrize(
-    ("setup", "form", "tapped"),
+    ("form", "words", "kept"),
     [
-        (BOURRE, TRICKS | {"tricks2": "", "out": "2"}, 'name="tricks1" value="2" checked'),
-        (PEDRO, BID, 'name="taken" value="6" checked'),
+        ({"do": "join", "name": "ann", "beside": "0"}, "already at the table", 'value="ann"'),
+        ({"do": "join", "name": " ", "beside": "1"}, "Type the name", 'value="1" selected'),
+        ({"do": "buy", "person": "1", "chips": "0"}, "from 1 up", 'value="1" selected'),
+        ({"do": "buy", "person": "1", "chips": "9" * 30}, "too big", "9" * 30),
+        ({"do": "buy", "person": "7", "chips": "55"}, "no such player", 'value="55"'),
+        ({"do": "move", "person": "1", "beside": "1"}, "two different", 'value="1" selected'),
+        ({"do": "adjust", "gives1": "2", "note": "Beer"}, "not balance", 'value="Beer"'),
     ],
 )
-def test_a_correction_starts_from_what_was_written(setup, form, tapped):
-    pad = pad_with(setup, form)
-    fields = pad_form.result_form(pad.results[0])
-    assert pad_form.read_entry(pad, WRITE | fields) == pad.last
-    assert tapped in page(pad, fields, correcting=1)
+def test_a_refused_event_stays_open_as_it_was_typed(form, words, kept):
+    with pytest.raises(CardsError, match=words):
+        pad_form.read_entry(Night().pad, form)
+    opened = Night().page(form).partition(f'<details id="{form["do"]}" open>')[2]
+    assert kept in opened.partition("</details>")[0]
 
 
-def test_only_the_form_that_made_the_last_change_is_a_repeat():
-    pad = pad_with(PEDRO, BID)
-    assert pad_form.is_repeat(pad, BID)
-    for changes in ({"version": "0"}, {"taken": "7"}, {"taken": "?"}):
-        assert not pad_form.is_repeat(pad, BID | changes)
+def test_the_game_stays_once_a_hand_is_written():
+    with pytest.raises(CardsError, match="has to stay on the pad"):
+        pad_setup.read_change(Night().hand("320").pad, {"preset": "pedro"})
 
 
-def test_only_a_game_for_chips_is_settled_up_when_it_ends():
-    stop, value = {"do": "stop"}, {"do": "value", "chip": "5c"}
-    assert "Who pays whom" not in page(pad_with(BOURRE, TRICKS))
-    assert "Who pays whom" not in page(pad_with(PEDRO, BID, stop))
-    html = page(pad_with(BOURRE, TRICKS, stop, value))
+def test_a_correction_starts_from_what_was_written():
+    for night, tapped in [
+        (Night().hand("32-", out=2), 'name="tricks1" value="2" checked'),
+        (
+            Night("", "pedro").do("write", bidder=1, bid=7, taken=6),
+            'name="taken" value="6" checked',
+        ),
+        (Night().do("buy", person="Bob", chips=17), 'value="17"'),
+    ]:
+        form = pad_form.line_form(night.pad, 1)
+        assert pad_form.read_entry(night.pad, form | {"line": "1"}) is None
+        assert tapped in night.page(form, correcting=1)
+
+
+def test_a_hand_that_waited_goes_to_the_people_on_its_own_page():
+    night = Night().do("move", person="Ann", beside="Cy").hand("5--", seats="0 1 2")
+    assert night.scores == {"Bob": 99, "Cy": 99, "Ann": 102}
+
+
+def test_a_game_for_chips_is_settled_up_when_it_ends():
+    night = Night().hand("320")
+    assert "<summary>Who pays whom, if you stop now" in night.page()
+    html = night.do("stop").do("value", chip="5c").page()
+    assert "<h2>Who pays whom</h2>" in html
     assert "<bdi>Cy</bdi> pays <bdi>Ann</bdi></span> <b>$0.15</b>" in html

@@ -143,6 +143,7 @@ def test_a_table_that_has_been_mended_opens_again(make_site, faults):
     ("statement", "fault"),
     [
         ("DELETE FROM pad_entries WHERE version = 3", "entry 3 is missing"),
+        ("DELETE FROM pad_entries WHERE version = 4", "entry 4 is missing"),
         ("DELETE FROM pad_entries WHERE version = 1", "entry 1 is missing"),
         ("UPDATE pad_entries SET body = '{}' WHERE version = 2", "entry 2 is bad"),
     ],
@@ -150,9 +151,14 @@ def test_a_table_that_has_been_mended_opens_again(make_site, faults):
 def test_a_damaged_pad_says_so(site, faults, statement, fault):
     ann = Keeper(site)
     ann.post(HAND)
+    ann.post(HAND | {"hand": "2", "version": "3"})
+    assert len(ann.rows) == 2
     spoil(site, code := ann.url[-12:], statement)
-    for page in (ann.get(), ann.get("/follow"), ann.post(HAND)):
-        assert (page.status_code, "This score pad is damaged" in page.text) == (500, True)
+    for page in (ann.get(), ann.get("/follow"), ann.get("/sheet"), ann.post(HAND)):
+        assert "This score pad is damaged" in page.text
+        assert page.status_code == (500 if "1" in fault or page.request.method == "POST" else 200)
+        assert ("<td>102" in page.text) == ("4" in fault and page.status_code == 200)
+        assert not re.search("<form|Who pays", page.text)
     assert set(faults.messages) == {
         f"The score pad {code[:4]}... is damaged: {fault}. Run: cajun check"
     }

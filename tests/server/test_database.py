@@ -12,7 +12,6 @@ from alembic.migration import MigrationContext
 from services import free_port, sql, sqlite_only
 from socket_client import fetch
 
-from cajun_cards.pad import entries as pad_entries
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
@@ -39,12 +38,13 @@ def test_any_file_name_will_do(tmp_path):
     assert min(file.name for file in (tmp_path / "new folder").iterdir()) == "what? 100%41.db"
 
 
-@pytest.mark.parametrize(("log", "name"), [(entries, "entries"), (pad_entries, "pad_entries")])
-def test_the_samples_hold_every_kind_of_entry(log, name):
+def test_the_samples_hold_every_kind_of_entry():
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(SAMPLES[-1].read_text(encoding="utf-8"))
-        found = [log.read_entry(body) for (body,) in database.execute(f"SELECT body FROM {name}")]
-    assert set(map(type, found)) == set(get_args(log.Entry))
+        found = [
+            entries.read_entry(body) for (body,) in database.execute("SELECT body FROM entries")
+        ]
+    assert set(map(type, found)) == set(get_args(entries.Entry))
 
 
 @sqlite_only

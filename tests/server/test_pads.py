@@ -96,9 +96,17 @@ def test_a_failing_write_is_told_and_can_be_sent_again(site, faults):
 def test_names_and_rules_can_change(site):
     ann = Keeper(site)
     ann.post(HAND)
-    assert "have to stay on the pad" in problem(ann.post(BOURRE | {"player5": ""}, "/setup"))
-    ann.post(BOURRE | {"player5": "Cy", "bourre.ante": "2"}, "/setup")
+    form = BOURRE | {"player5": "Cy", "bourre.ante": "2"}
+    for _ in range(2):
+        ann.post(form, "/setup")
+    assert 'data-version="4"' in ann.get().text  # the second save changed nothing
+    assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
+    form |= {"past": "yes", "since": "1"}
+    assert "<li>Cy: 96 → 92</li>" in ann.post(form, "/setup").text
+    assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
+    ann.post(form | {"confirmed": "yes"}, "/setup")
     assert ann.rows == ["1,6,3 tricks,104,2 tricks,98,bourré,92,6"]
+    assert "Corrected the rules from hand 1" in ann.get("/follow").text
     assert 'name="player2" type="text" value="Cy"' in ann.get("/setup").text
 
 
@@ -132,8 +140,7 @@ def test_a_stopped_pads_sheet_ends_on_the_share_out(site):
     ann.post(HAND)
     assert "shared" not in ann.get().text
     ann.post({"do": "stop", "hand": "2", "version": "3"})
-    last_row = ann.get().text.rpartition("<tr>")[2].partition("</tr>")[0]
-    assert "End <small>Pot 3 shared" in last_row
+    last_row = ann.get().text.partition("Pot 3 shared")[2].partition("</table>")[0]
     assert re.findall(r"<td>(\d+)", last_row) == ["103", "100", "97"]
     assert "<a " not in last_row
 

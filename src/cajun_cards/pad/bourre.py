@@ -1,17 +1,24 @@
 """Bourré on a pad: each hand's tricks go in, and the engine's bank moves the chips."""
 
-from collections.abc import Sequence
-from typing import Literal, Self
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Literal, NamedTuple, Self
 
-from cajun_cards.engine.errors import IllegalMoveError
-from cajun_cards.engine.events import Ending, Event
-from cajun_cards.games.bourre.bank import Bank, first_opening
-from cajun_cards.games.bourre.events import PotCarried, Settled, SharedPot, TookPot, WentBourre
+from cajun_cards.engine.events import Ending, Event, GameOver
+from cajun_cards.engine.hand import Opening
+from cajun_cards.games.bourre import settlement
+from cajun_cards.games.bourre.bank import Bank
+from cajun_cards.games.bourre.events import PotCarried, Rebought, Settled, TookPot, WentBourre
 from cajun_cards.games.bourre.rules import BourreRules
-from cajun_cards.pad.ledger import Ledger, Result, Rows
 from cajun_cards.pad.spreadsheet import labeled
+from cajun_cards.pad.standing import Account, Cell, Foul, Names, PadError, Result, Row, Standing
+from cajun_cards.table.state import rules_for
 from cajun_cards.text.bourre.results import seat_outcome
 from cajun_cards.text.narration import Narrator, counted
+from cajun_cards.text.results import chips_moved
+
+_rules_for = lru_cache(maxsize=256)(rules_for)
 
 
 class BourreResult(Result):
@@ -19,7 +26,7 @@ class BourreResult(Result):
 
     game: Literal["bourre"] = "bourre"
     tricks: tuple[int | None, ...]
-    """For each seat: None if it did not stay. A lone stayer is given them all."""
+    """By person: None for one who did not stay. A lone stayer is given them all."""
     sat_out: tuple[int, ...] = ()
     widow: int | None = None
 
@@ -28,79 +35,255 @@ class BourreResult(Result):
         return self.but(tricks=self.tricks + (None,) * len(late), sat_out=(*self.sat_out, *late))
 
 
-class BourreLedger(Ledger[BourreRules, BourreResult, Settled]):
-    """Everyone's chips, and the pot."""
+class _Hand(NamedTuple):
+    """A hand or a misdeal, as the bank saw it: by seat."""
+
+    seats: tuple[int, ...]
+    dealer: int
+    settled: Settled | None
+    log: Sequence[Event]
+    foul: Foul | None
+    fine: int
+    rebuys: Mapping[int, int]
+    """By person, the fresh stacks that the rules gave out at the deal."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BourreStanding(Standing[BourreRules, BourreResult]):
+    """Everyone's chips, and the pot. Between them they hold all that was bought and not cashed."""
 
     result_type = BourreResult
     wrong_player_count = "Name at least two players."
+    has_chips = True
 
-    def __init__(self, rules: BourreRules, narrator: Narrator, *, by_team: bool) -> None:
-        super().__init__(rules, narrator, by_team=by_team)
-        self._first = first_opening(rules, 0)
-        self.bank = Bank(rules, self._first, [])
-        """The last hand's."""
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(self.bank.chips)
-
-    @property
-    def nets(self) -> tuple[int, ...]:
-        return tuple(now - then for now, then in zip(self.scores, self._first.scores, strict=True))
+    bought: Mapping[int, int] = field(default_factory=dict)
+    cashed: Mapping[int, int] = field(default_factory=dict)
+    left_with: Mapping[int, int] = field(default_factory=dict)
+    waivers: frozenset[int] = frozenset()
+    last_in: tuple[int, ...] = ()
+    """The last hand's players, from the dealer's left."""
+    last: _Hand | None = None
 
     @property
-    def highlights(self) -> Sequence[Event]:
-        told = TookPot, PotCarried, WentBourre, SharedPot
-        return [event for event in self.bank.log if isinstance(event, told)]
+    def accounts(self) -> Mapping[int, Account]:
+        return {
+            person: Account(bought, self.cashed.get(person, 0), self.scores.get(person, 0))
+            for person, bought in self.bought.items()
+        }
 
-    def next_bank(self, sitting_out: Sequence[int]) -> Bank:
+    @property
+    def broke(self) -> list[int]:
+        return [self.seats[seat] for seat in self._bank(self.due).broke]
+
+    def started(self) -> Self:
+        stacks = dict.fromkeys(self.seats, self.rules.chips)
+        return replace(self, scores=stacks, bought=stacks)
+
+    def next_bank(self, out: Iterable[int]) -> Bank:
         """The next hand's bank, with the antes in."""
-        bank = Bank(self.rules, self.bank.next_opening(tuple(sitting_out)), [])
+        # An opening numbered 0 leaves the deal where it is, if that seat can take it.
+        waiting = self._bank(self.due)
+        opening = waiting.next_opening(self._seats_of(out))._replace(number=self.hands + 1)
+        bank = Bank(waiting.rules, opening, [])
         bank.ante()
         return bank
 
-    def rows(self) -> Rows:
-        names = self.narrator.sides
-        headings = (labeled(label, name) for name in names for label in ("Hand", "Chips"))
-        yield ["Hand", "Pot", *headings, "Next pot"]
-        for line in self.lines:
-            seats = ((seat_outcome(seat, line), chips) for seat, chips in enumerate(line.scores))
-            yield [line.number, line.pot, *(cell for pair in seats for cell in pair), line.next_pot]
-        if self.over:
-            yield ["End", "", *(cell for chips in self.scores for cell in ("", chips)), 0]
+    def _bank(self, dealer: int) -> Bank:
+        """A bank between hands. What anyone has bought past a starting stack is a debt to it."""
+        rules = _rules_for(self.rules, max(2, len(self.seats)))
+        assert isinstance(rules, BourreRules)
+        chips = tuple(self.scores[person] for person in self.seats)
+        stakes = (self.bought[person] - self.cashed.get(person, 0) for person in self.seats)
+        debts = tuple(stake - rules.chips for stake in stakes)
+        waivers = self._seats_of(self.waivers)
+        return Bank(rules, Opening(0, dealer, chips, self.pot, waivers, debts=debts), [])
 
-    def _add(self, result: BourreResult) -> Ending | None:
-        bank = self.next_bank(result.sat_out)
-        self._check(result, bank)
+    def _seats_of(self, people: Iterable[int]) -> tuple[int, ...]:
+        return tuple(sorted(self.seats.index(one) for one in people if one in self.seats))
+
+    def played(self, result: BourreResult, names: Names) -> Self:
+        bank, foul, seats = self.next_bank(result.sat_out), result.foul, self.seats
+        tricks = self._checked(result, bank, names)
+        if foul is not None and foul.kind == "misdeal":
+            return self._misdealt(bank, foul)
+        rebuys = {seats[one.seat]: one.chips for one in bank.log if isinstance(one, Rebought)}
+        culprit = foul and seats.index(foul.by)
         if result.widow is not None:
-            bank.buy_widow(result.widow)
-        stayed = [seat for seat in bank.seats if result.tricks[seat] is not None]
+            bank.buy_widow(seats.index(result.widow))
+        stayed = [seat for seat in bank.seats if seat in tricks or seat == culprit]
         for seat in stayed:
             bank.stay(seat)
-        won = [(tricks or 0) if len(stayed) > 1 else 0 for tricks in result.tricks]
-        self.lines.append(bank.settle(stayed, won))
-        self.bank = bank
-        return bank.ending()
+        # A reneger's tricks count for nothing, and the others' stand.
+        rivals = [seat for seat in stayed if seat != culprit]
+        won = {seat: tricks[seat] for seat in rivals} if len(rivals) > 1 else {}
+        settled = bank.settle(rivals, [won.get(seat, 0) for seat in range(len(seats))])
+        scores = dict(zip(seats, bank.chips, strict=True))
+        fine, excused = _fine(bank, foul, settled.pot, scores[foul.by]) if foul else (0, ())
+        log = [event for event in bank.log if isinstance(event, Event)]
+        return replace(
+            self,
+            scores=_plus(scores, {foul.by: -fine}) if foul else scores,
+            bought=_plus(self.bought, rebuys),
+            pot=bank.pot + fine,
+            waivers=frozenset([*(seats[seat] for seat in bank.waivers), *excused]),
+            out=frozenset(result.sat_out) & {*seats},
+            hands=self.hands + 1,
+            dealer=bank.opening.dealer,
+            dealt=True,
+            last_in=tuple(seats[seat] for seat in bank.seats),
+            last=_Hand(seats, bank.opening.dealer, settled, log, foul, fine, rebuys),
+        )
 
-    def _check(self, result: BourreResult, bank: Bank) -> None:
-        size, who = self.rules.hand_size, self.narrator.who
-        stayed = [seat for seat, tricks in enumerate(result.tricks) if tricks is not None]
-        for seat in [*stayed, *([] if result.widow is None else [result.widow])]:
-            if seat not in bank.seats:
-                why = "sat out" if seat in result.sat_out else "was broke"
-                raise IllegalMoveError(f"{who(seat)} {why}, and so was not dealt in.")
-        total = sum(tricks or 0 for tricks in result.tricks)
-        if stayed and total != size:
-            alone = f" If {who(stayed[0])} stayed alone, give them all {size}." * (len(stayed) == 1)
-            raise IllegalMoveError(
-                f"That comes to {counted(total, 'trick')}, and a hand has {size}.{alone}"
+    def _misdealt(self, bank: Bank, foul: Foul) -> Self:
+        """The fine goes into the pot. The antes are counted once, with the hand dealt again."""
+        fine, _ = _fine(bank, foul, bank.pot, self.scores[foul.by])
+        return replace(
+            self,
+            scores=_plus(self.scores, {foul.by: -fine}),
+            pot=self.pot + fine,
+            last=_Hand(self.seats, bank.opening.dealer, None, (), foul, fine, {}),
+        )
+
+    def _checked(self, result: BourreResult, bank: Bank, names: Names) -> dict[int, int]:
+        """The tricks of each seat that stayed, if the hand can have gone so."""
+        size, widow = self.rules.hand_size, result.widow
+        tricks = {person: won for person, won in enumerate(result.tricks) if won is not None}
+        for person in [*tricks, widow, result.foul.by if result.foul else None]:
+            if person is not None and self.seat_of(person, names) not in bank.seats:
+                why = "sat out" if person in result.sat_out else "was broke"
+                raise PadError(f"{names[person]} {why}, and so was not dealt in.")
+        if result.is_misdeal and (tricks or widow is not None):
+            raise PadError("A misdeal is dealt again, so it has no tricks. Put everyone on Pass.")
+        if tricks and (total := sum(tricks.values())) != size:
+            alone = f" If {names[min(tricks)]} stayed alone, give them all {size}."
+            raise PadError(
+                f"That comes to {counted(total, 'trick')}, and a hand has {size}."
+                + alone * (len(tricks) == 1)
             )
-        buyer = result.widow
-        if buyer is not None and (refusal := bank.widow_refusal(buyer, who(buyer))):
-            raise IllegalMoveError(refusal)
+        if widow is not None and (
+            why_not := bank.widow_refusal(self.seats.index(widow), names[widow])
+        ):
+            raise PadError(why_not)
+        return {self.seats.index(person): won for person, won in tricks.items()}
 
-    def _close(self) -> tuple[int, ...]:
-        return self.bank.close()
+    def seated(self, seats: tuple[int, ...], stacks: Mapping[int, int | None]) -> Self:
+        gone = {person: chips for person, chips in self.scores.items() if person not in seats}
+        come = {person: chips or self.stack_for(person) for person, chips in stacks.items()}
+        return replace(
+            super().seated(seats, stacks),
+            scores={person: {**self.scores, **come}[person] for person in seats},
+            bought=_plus(self.bought, come),
+            cashed=_plus(self.cashed, gone),
+            left_with={**self.left_with, **gone},
+            waivers=self.waivers & {*seats},
+            last_in=tuple(person for person in self.last_in if person in seats),
+        )
+
+    def stack_for(self, person: int) -> int:
+        """What someone usually sits down with."""
+        return self.left_with.get(person) or self.rules.chips
+
+    def bought_in(self, person: int, chips: int, names: Names) -> Self:
+        self.seat_of(person, names)
+        if self.ended:
+            raise PadError("The game has been ended. Press Go on playing first.")
+        more = {person: chips}
+        return replace(self, scores=_plus(self.scores, more), bought=_plus(self.bought, more))
+
+    def adjusted(self, changes: Mapping[int, int], pot: int, names: Names) -> Self:
+        after = super().adjusted(changes, pot, names)
+        for person, chips in after.scores.items():
+            if chips < 0:
+                has = counted(self.scores[person], "chip")
+                raise PadError(f"{names[person]} had only {has} to give.")
+        if after.pot < 0:
+            raise PadError(f"Before the antes, the pot had only {counted(self.pot, 'chip')}.")
+        return after
+
+    def _ending_by_score(self) -> Ending | None:
+        return self._bank(self.dealer).ending() if len(self.seats) > 1 else "last_standing"
+
+    def closed(self) -> Self:
+        bank = self._bank(self.dealer)
+        bank.seats = tuple(map(self.seats.index, self.last_in or self.seats))
+        bank.close()
+        scores = dict(zip(self.seats, bank.chips, strict=True))
+        return replace(super().closed(), scores=scores, pot=bank.pot)
+
+    def winners(self) -> tuple[int, ...]:
+        nets = {person: account.net for person, account in self.accounts.items()}
+        most = max(nets.values())
+        return tuple(person for person, net in nets.items() if net == most > 0)
+
+    def verdict(self, names: Names) -> str:
+        people = list(self.bought)
+        winners = tuple(map(people.index, self.winners() or people))
+        narrator = Narrator(self.rules, [names[person] for person in people])
+        return narrator.ending(GameOver(winners, self.ended or "stopped"), None)
+
+    def latest(self, names: Names) -> str:
+        if (hand := self.last) is None:
+            return ""
+        narrator = Narrator(self.rules, [names[person] for person in hand.seats])
+        told = [
+            narrator.tell(e) for e in hand.log if isinstance(e, TookPot | PotCarried | WentBourre)
+        ]
+        if foul := hand.foul:
+            told.append(f"{names[foul.by]} {foul.verb}, and paid {counted(hand.fine, 'chip')}.")
+        return " ".join(told)
+
+    def hand_rows(self, before: Self, names: Names) -> list[Row]:
+        hand = self.last
+        assert hand is not None
+        foul, rows = hand.foul, []
+        if hand.settled is None:
+            assert foul is not None
+            cells = self.cells_since(before)
+            cells[foul.by] = cells[foul.by]._replace(mark=foul.kind, bad=True)
+            return [Row("Misdeal", self.latest(names), cells, self)]
+        if hand.rebuys:
+            bought = _plus(before.bought, hand.rebuys)
+            rich = replace(before, scores=_plus(before.scores, hand.rebuys), bought=bought)
+            cells = rich.cells_since(before, dict.fromkeys(hand.rebuys, "bought in"))
+            rows.append(Row("Buy-in", "A fresh stack, by the house rule.", cells, rich))
+            before = rich
+        moves = [move for move in map(chips_moved, hand.log) if move]
+        cells = self.cells_since(before)
+        for seat, person in enumerate(hand.seats):
+            working = [(purpose, chips) for whose, purpose, chips in moves if whose == seat]
+            mark, bad = seat_outcome(seat, hand.settled), seat in hand.settled.bourre
+            if foul and foul.by == person:
+                mark, bad = foul.kind, True
+                working.append((foul.kind, -hand.fine))
+            cells[person] = Cell(*cells[person][:2], mark, bad, tuple(working))
+        note = f"Pot {hand.settled.pot:,}. {names[hand.seats[hand.dealer]]} dealt."
+        return [*rows, Row(str(self.hands), note, cells, self, is_hand=True)]
+
+    def spreadsheet(self, rows: Sequence[Row], names: Names) -> Iterator[list[object]]:
+        headings = (labeled(word, names[one]) for one in self.bought for word in ("Hand", "Chips"))
+        yield ["Hand", "Pot", *headings, "Next pot"]
+        for row in rows:
+            hand = row.after.last if isinstance(row.after, BourreStanding) and row.is_hand else None
+            cells: list[object] = [row.label, hand.settled.pot if hand and hand.settled else ""]
+            for person in self.bought:
+                cell = row.cells.get(person)
+                cells += (cell.mark, cell.score) if cell else ("away", "")
+            yield [*cells, row.after.pot]
 
 
-LEDGER = BourreLedger
+def _fine(bank: Bank, foul: Foul, pot: int, chips: int) -> tuple[int, tuple[int, ...]]:
+    """What a foul costs, as a bourré or as agreed, and who is excused the next ante for it."""
+    rules = bank.int_rules
+    if foul.instead is not None:
+        rules = rules._replace(penalty=-foul.instead.get(foul.by, 0))
+    gain, waived = settlement.settle(rules, pot, 0, 1, 0, chips)
+    return -gain, (foul.by,) if waived and gain else ()
+
+
+def _plus(totals: Mapping[int, int], more: Mapping[int, int]) -> Mapping[int, int]:
+    if not more:
+        return totals
+    return {person: totals.get(person, 0) + more.get(person, 0) for person in {**totals, **more}}
+
+
+STANDING = BourreStanding

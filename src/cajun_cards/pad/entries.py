@@ -1,39 +1,12 @@
 """The entries of a pad's log. These are stored, so their fields may be added to but not changed."""
 
-from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, TypeAdapter
+from pydantic import Field, TypeAdapter
 
-from cajun_cards.engine.errors import unknown
-from cajun_cards.engine.house_rules import Value
-from cajun_cards.games.registry import VARIANTS
-from cajun_cards.pad.ledger import LEDGERS, Result
+from cajun_cards.pad.lines import StoredLine
+from cajun_cards.pad.released import OldEntry
 from cajun_cards.table.entries import Stored
-
-
-def _known_game(game: object) -> str:
-    if not (isinstance(game, str) and game in VARIANTS):
-        raise unknown("game", game, VARIANTS)
-    return game
-
-
-def _own_result(value: object) -> object:
-    """A stored result, as the class that its game has for one."""
-    if not isinstance(value, dict):
-        return value
-    return LEDGERS[_known_game(value.get("game"))].result_type.model_validate(value)
-
-
-class SetUp(Stored):
-    """The game, its rules and the names. A later one replaces them for every hand."""
-
-    kind: Literal["set_up"] = "set_up"
-    game: Annotated[str, AfterValidator(_known_game)]
-    rules: dict[str, Value]
-    players: tuple[str, ...]
-    """Clockwise from the first dealer. A game of teams may have none."""
-    teams: tuple[str, str] = ("", "")
 
 
 class Held(Stored):
@@ -44,35 +17,40 @@ class Held(Stored):
     link: str | None = None
 
 
-class Written(Stored):
-    """A new hand, or a correction."""
+class Edit(Stored):
+    """Lines in place of the `drop` lines from `at`, which counts from 0."""
 
-    kind: Literal["written"] = "written"
-    hand: int
-    result: Annotated[SerializeAsAny[Result], BeforeValidator(_own_result)]
-
-
-class Struck(Stored):
-    """A hand that was never played. Those after it move up."""
-
-    kind: Literal["struck"] = "struck"
-    hand: int
+    at: int
+    drop: int = 0
+    lines: tuple[StoredLine, ...] = ()
 
 
-class Stopped(Stored):
-    """The game was ended early, or taken up again."""
+class Changed(Stored):
+    """One thing that the keeper did, which one Undo takes back."""
 
-    kind: Literal["stopped"] = "stopped"
-    stopped: bool
+    kind: Literal["changed"] = "changed"
+    tap: str = ""
+    """Names the request, so that it counts once however often it is sent."""
+    what: str
+    """In words, with the names as they were then."""
+    names: tuple[str, ...] | None = None
+    """Everyone's, by person, if any is new."""
+    corrections: tuple[Edit, ...] = ()
+    """Made in turn. Nothing else touches a line that is already written."""
+    lines: tuple[StoredLine, ...] = ()
+    """Added at the foot."""
+    effects: tuple[str, ...] | None = None
+    """The figures that it changed, if it belongs in the history of corrections."""
 
 
-class Valued(Stored):
-    """What a chip is worth in dollars, for settling up."""
+class Undone(Stored):
+    """Takes back the latest change that still stands."""
 
-    kind: Literal["valued"] = "valued"
-    chip: Decimal | None
+    kind: Literal["undone"] = "undone"
+    tap: str = ""
+    effects: tuple[str, ...] = ()
 
 
-Entry = SetUp | Held | Written | Struck | Stopped | Valued
+Entry = Held | Changed | Undone | OldEntry
 
 read_entry = TypeAdapter[Entry](Annotated[Entry, Field(discriminator="kind")]).validate_json

@@ -1,99 +1,109 @@
-"""A pad's score, hand by hand. Each game's ledger uses the engine's own settling and scoring."""
+"""Counting a pad's lines. Each needs only how things stood after the one above it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Sequence
+from dataclasses import replace
 
-from cajun_cards.engine.errors import CardsError, IllegalMoveError
-from cajun_cards.engine.events import Ending, Event, GameOver, HandEnded
-from cajun_cards.engine.hand import ending_after
-from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.registry import PerGame
-from cajun_cards.table.entries import Stored
-from cajun_cards.text.narration import Narrator
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.pad import lines as line_of
+from cajun_cards.pad.lines import Line
+from cajun_cards.pad.standing import STANDINGS, AnyStanding, Names, PadError
 
 
-class Result(Stored):
-    """What is written down of one hand. Each game adds its own fields."""
-
-    game: str
-
-    def with_players(self, players: int) -> Self:
-        """This hand, on a pad that latecomers have joined."""
-        return self
-
-
-RulesT = TypeVar("RulesT", bound=HouseRules)
-ResultT = TypeVar("ResultT", bound=Result)
-LineT = TypeVar("LineT", bound=HandEnded)
-Rows = Iterator[list[object]]
+def count(
+    lines: Sequence[Line], known: Sequence[AnyStanding], names: Names
+) -> tuple[tuple[AnyStanding, ...], str]:
+    """The standing after each line, going on from those `known`, and why any is not counted."""
+    standings = list(known)
+    for line in lines[len(known) :]:
+        try:
+            standings.append(after(standings[-1] if standings else None, line, names))
+        except CardsError as error:
+            return tuple(standings), str(error)
+    return tuple(standings), ""
 
 
-class Ledger(ABC, Generic[RulesT, ResultT, LineT]):
-    """The score after some hands."""
-
-    result_type: ClassVar[type[Result]]
-    wrong_player_count: ClassVar[str]
-    """The refusal for a pad with too few or too many names."""
-
-    def __init__(self, rules: RulesT, narrator: Narrator, *, by_team: bool) -> None:
-        self.rules, self.narrator = rules, narrator
-        self.by_team = by_team
-        """Whether the pad names only the teams."""
-        self.lines: list[LineT] = []
-        self.over: GameOver | None = None
-        self.error = ""
-        """Why the next hand that was written cannot be counted. A correction can bring that on."""
-
-    @property
-    @abstractmethod
-    def scores(self) -> tuple[int, ...]: ...
-
-    @property
-    def last_line(self) -> LineT | None:
-        return self.lines[-1] if self.lines else None
-
-    @property
-    def nets(self) -> tuple[int, ...] | None:
-        """What each player is up or down. None in a game that is not settled up."""
-        return None
-
-    @property
-    def highlights(self) -> Sequence[Event]:
-        """What is worth telling of the last hand."""
-        return self.lines[-1:]
-
-    @abstractmethod
-    def rows(self) -> Rows:
-        """The spreadsheet, headings first."""
-
-    def count(self, results: Sequence[ResultT], *, stopped: bool = False) -> None:
-        """Count hands, as far as they can be."""
-        for result in results:
-            try:
-                self.add(result)
-            except CardsError as error:
-                self.error = str(error)
-                break
-        if stopped and self.over is None and not self.error:
-            self.over = GameOver(self._close(), "stopped")
-
-    def add(self, result: ResultT) -> None:
-        """Count one more hand, or raise and change nothing."""
-        if self.over is not None:
-            raise IllegalMoveError(f"The game was over after hand {len(self.lines)}.")
-        by_score = self._add(result)
-        if ending := ending_after(self.rules, len(self.lines), by_score):
-            self.over = GameOver(self._close(), ending)
-
-    @abstractmethod
-    def _add(self, result: ResultT) -> Ending | None:
-        """Add the hand's line, and say why the score ends the game, if it does."""
-
-    @abstractmethod
-    def _close(self) -> tuple[int, ...]:
-        """End the game, and say which seats have won."""
+def after(before: AnyStanding | None, line: Line, names: Names) -> AnyStanding:
+    """Count one line, or raise and say why it cannot be."""
+    if isinstance(line, line_of.Began):
+        return _began(before and ready_for(before, line), line)
+    assert before is not None
+    match line:
+        case line_of.Played():
+            if before.ending:
+                raise PadError(f"The game was over after hand {before.hands}.")
+            return before.played(line.result, names)
+        case line_of.Ruled():
+            return replace(before, rules=line.house_rules(), name=line.name)
+        case line_of.Seated():
+            return _seated(ready_for(before, line), line, names)
+        case line_of.BoughtIn():
+            return before.bought_in(line.person, line.chips, names)
+        case line_of.Adjusted():
+            return before.adjusted(line.changes, line.pot, names)
+        case line_of.GaveDeal():
+            return replace(before, dealer=before.seat_of(line.player, names), dealt=False)
+    return _noted(before, line)
 
 
-AnyLedger = Ledger[Any, Any, Any]
-LEDGERS = PerGame[type[AnyLedger]]("cajun_cards.pad.{game}:LEDGER")
+def ready_for(before: AnyStanding, line: Line) -> AnyStanding:
+    """The last pot is shared out before the next game, and before anyone takes chips home.
+
+    Until then it is only shown as shared, so that a buy-in can still take the game up again.
+    """
+    if isinstance(line, line_of.Began):
+        return before.closed()
+    if isinstance(line, line_of.Seated) and before.ending:
+        closed = before.closed()
+        if any(closed.scores.get(person) for person in line.left):
+            return closed
+    return before
+
+
+def _noted(
+    before: AnyStanding, line: line_of.SatOut | line_of.Ended | line_of.Priced
+) -> AnyStanding:
+    """These lines always count, whatever has been corrected above them."""
+    match line:
+        case line_of.SatOut():
+            return replace(before, out=frozenset(line.out) & {*before.seats})
+        case line_of.Ended():
+            return replace(before, ended=(before.ending or "stopped") if line.ended else None)
+        case line_of.Priced():
+            *earlier, now = (
+                replace(game, chip=line.chips[game.number]) if game.number in line.chips else game
+                for game in (*before.earlier, before)
+            )
+            return replace(now, earlier=tuple(earlier))
+
+
+def _began(last: AnyStanding | None, line: line_of.Began) -> AnyStanding:
+    earlier = (*last.earlier, last) if last else ()
+    same_game = last is not None and last.rules.game == line.game
+    return STANDINGS[line.game](
+        rules=line.house_rules(),
+        name=line.name,
+        seats=line.seats,
+        teams=line.teams,
+        dealer=line.dealer,
+        earlier=earlier,
+        chip=next((game.chip for game in reversed(earlier) if game.has_chips), None),
+        out=last.out & {*line.seats} if last and same_game else frozenset(),
+    ).started()
+
+
+def _seated(before: AnyStanding, line: line_of.Seated, names: Names) -> AnyStanding:
+    for person in line.left:
+        before.seat_of(person, names)
+    for person in line.joined.keys() & before.seats:
+        raise PadError(f"{names[person]} was already at the table.")
+    # A correction further up can have changed who else is there.
+    there = [person for person in before.seats if person not in line.left]
+    seats = [person for person in line.seats if person in there or person in line.joined]
+    for place, person in enumerate(there):
+        if person not in seats:
+            seats.insert(seats.index(there[place - 1]) + 1 if place else 0, person)
+    if not seats:
+        raise PadError("Someone has to stay at the table. Press End the game instead.")
+    if len(seats) > (most := max(before.variant.seats)):
+        raise PadError(f"The table seats {most}. Someone has to leave first.")
+    return before.seated(tuple(seats), line.joined)

@@ -1,4 +1,4 @@
-"""A ledger as CSV.
+"""Cells as CSV.
 
 No cell begins with a player's own text, so no spreadsheet reads a name as a formula or a date.
 """
@@ -6,17 +6,16 @@ No cell begins with a player's own text, so no spreadsheet reads a name as a for
 import csv
 import io
 import re
+from collections.abc import Iterable
 
-from cajun_cards.pad.ledger import AnyLedger
 
-
-def as_csv(ledger: AnyLedger) -> str:
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(ledger.rows())
+    csv.writer(text).writerows(rows)
     return "\ufeff" + text.getvalue()  # without the mark, Excel garbles accents
 
 
 def labeled(label: str, name: str) -> str:
-    """The only way that a name goes into a cell."""
+    """The only way that a name or a note goes into a cell."""
     # Where the separator is a semicolon, one in a name would start a new cell.
     return f"{label}: " + re.sub(r""";(?=[\s"]*[-+=@])""", ";'", name)

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from cajun_cards.server.coach_pool import CoachPool
 from cajun_cards.server.guest_limits import GuestLimits
 from cajun_cards.server.keep_awake import KeepAwake
+from cajun_cards.server.pad_followers import Followers
 from cajun_cards.server.pages.forms import Form, read_fields
 from cajun_cards.server.rate_limits import Quotas
 from cajun_cards.server.registry import Registry
@@ -18,6 +19,7 @@ from cajun_cards.server.settings import Settings
 from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in.invites import Invite, origins_for
 from cajun_cards.server.ways_in.switches import WaysIn
+from cajun_cards.storage.pads import Pads
 
 _FULL = "This server is full"
 
@@ -29,6 +31,8 @@ class AppState:
         self.settings, self.registry = settings, registry
         self.quotas = Quotas(settings.limits)
         self.coach_pool = CoachPool(settings)
+        self.pads = Pads(registry.store)
+        self.followers = Followers(self.pads, settings, shared=registry.store.shared)
         self.ways = WaysIn(settings)
         self.guests = GuestLimits(settings.limits, registry.store.file)
         self.keep_awake = KeepAwake(registry.store, settings.intervals)
@@ -56,6 +60,7 @@ class AppState:
 
     async def close(self) -> None:
         self.coach_pool.close()
+        self.followers.close()
         await self.registry.close()
 
 

@@ -13,8 +13,9 @@ from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad.entries import Held
 from cajun_cards.server.registry import Registry
 from cajun_cards.server.room import Room
-from cajun_cards.storage import belongings, pads
+from cajun_cards.storage import belongings
 from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.pads import Pads
 from cajun_cards.table import returns
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.snapshot import Return
@@ -28,7 +29,7 @@ def requests(registry: Registry) -> list[tuple[Room, Return]]:
     return [(room, request) for room in rooms for request in room.snapshot.pending.returns]
 
 
-async def let_back_in(registry: Registry, room: Room, request: Return) -> int:
+async def let_back_in(registry: Registry, pads: Pads, room: Room, request: Return) -> int:
     """Move everything, and count what would not go."""
     for other in registry.rooms.values():
         if not other.closed:
@@ -44,8 +45,8 @@ async def let_back_in(registry: Registry, room: Room, request: Return) -> int:
                 await there.carry_out(grant)
     for code in found.pads:
         with _one_thing(left):
-            if (pad := await pads.load(store, code)) and pad.key == request.old_key:
-                await pads.append(store, pad, [Held(key=request.new_key)])
+            if (pad := await pads.load(code)) and pad.key == request.old_key:
+                await pads.append(pad, [Held(key=request.new_key)])
     await store.write(partial(belongings.keep_dates, found._replace(tables=others)))
     await store.write(partial(belongings.move_named_games, request.old_key, request.new_key))
     return len(left)

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import UNREADABLE, DamagedError, StoreError, UnreadableError
+from cajun_cards.storage.errors import UNREADABLE, DamagedError, UnreadableError
 from cajun_cards.storage.listing import is_sound
 from cajun_cards.storage.loading import gap_in, rows_of
 from cajun_cards.storage.pads import read_pad
@@ -87,14 +87,9 @@ def _table_fault(database: Database, code: str) -> str | None:
 def _pad_fault(database: Database, code: str) -> str | None:
     try:
         pad = database.read(partial(read_pad, code))
-        _ = pad and pad.ledger
     except DamagedError as error:
         return error.fault
-    except StoreError:
-        raise
-    except Exception:  # noqa: BLE001 - a bad row may raise anything
-        return "its hands cannot be added up"
-    return None
+    return (pad and pad.damage) or None
 
 
 KINDS = (

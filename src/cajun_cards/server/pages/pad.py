@@ -1,29 +1,66 @@
-"""A score pad's page, as HTML. Nothing here knows of HTTP."""
+"""A score pad's pages, as HTML. Nothing here knows of HTTP."""
 
-from typing import NamedTuple
-from urllib.parse import urlencode
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from cajun_cards.engine.errors import CardsError
-from cajun_cards.pad.ledger import AnyLedger
-from cajun_cards.pad.settlement import payments
+from cajun_cards.engine.errors import CardsError, listed
+from cajun_cards.pad import commands, sheet, tally
+from cajun_cards.pad.standing import AnyStanding, Row
 from cajun_cards.pad.state import Pad
 from cajun_cards.server.pages.forms import Form
-from cajun_cards.server.pages.pad_form import HAND_FORMS, setup_form
+from cajun_cards.server.pages.pad_fields import HAND_FORMS
 from cajun_cards.server.pages.rendering import render
-from cajun_cards.server.pages.rules_form import changed_rules
 from cajun_cards.server.ways_in.invites import Invite
+from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.text.narration import counted, signed
-from cajun_cards.text.results import SheetLine, share_out, sheet_line
-from cajun_cards.text.rulebook import title_of
+
+LATEST_LINES = 24
+LATEST_CORRECTIONS = 5
+"""A pad's own page shows so many of each, so that it costs the same however long the night."""
 
 
-class Settlement(NamedTuple):
-    """Settling up, in words."""
+@dataclass
+class Block:
+    """Rows of one game that share a table, which has no more columns than the game has seats."""
 
-    notes: list[str]
-    """What each player is up or down."""
-    payments: list[tuple[str, str, str]]
-    """Who pays, whom, and how much."""
+    game: AnyStanding
+    sides: dict[int, None] = field(default_factory=dict)
+    rows: list[Row] = field(default_factory=list)
+    is_last: bool = True
+    """Of its game."""
+
+
+def _blocks(pad: Pad, rows: Iterable[Row]) -> list[Block]:
+    blocks, games = list[Block](), pad.games
+    for row in rows:
+        game, sides = games[row.after.number - 1], dict.fromkeys(row.cells or row.after.scores)
+        if not blocks or blocks[-1].game is not game:
+            blocks.append(Block(game))
+        elif len(blocks[-1].sides | sides) > max(game.variant.seats):
+            blocks[-1].is_last = False
+            blocks.append(Block(game))
+        blocks[-1].sides |= sides
+        blocks[-1].rows.append(row)
+    return blocks
+
+
+def _render(template: str, pad: Pad, first: int, **context: object) -> str:
+    return render(
+        template,
+        pad=pad,
+        names=pad.names,
+        path=f"/score/{pad.code}",
+        blocks=_blocks(pad, sheet.rows_of(pad, first)),
+        uncounted=pad.error and commands.label_of(pad, len(pad.standings)),
+        is_playing_for_chips=pad.now.has_chips and not pad.now.ending,
+        debts=[] if pad.damage or pad.error else tally.debts(pad),
+        games_won=tally.games_won(pad),
+        listed=listed,
+        figure=sheet.figure,
+        signed=signed,
+        counted=counted,
+        **context,
+    )
 
 
 def pad_page(
@@ -35,55 +72,54 @@ def pad_page(
     form: Form,
     error: str = "",
 ) -> str:
-    """The whole pad or, when `correcting`, one hand as things stood at its deal."""
-    ledger = pad.ledger if correcting is None else pad.ledger_before(correcting)
-    hand_form, deal = HAND_FORMS[pad.rules.game], None
-    if not (ledger.over or ledger.error):
+    """The pad as it stands or, when `correcting`, as it stood above that line."""
+    now = pad.now if correcting is None else commands.standing_before(pad, correcting)
+    tapped = form if form.get("do", "write") == "write" else {}
+    hand_form, deal, no_deal = HAND_FORMS[now.rules.game], None, ""
+    if not (now.ending or pad.damage) and (correcting is not None or not pad.error):
         try:
-            deal = hand_form.deal(ledger, form)
+            deal = hand_form.deal(now, pad.names, tapped)
         except CardsError as refusal:
-            deal, error = hand_form.deal(ledger, {}), str(refusal)
-    return render(
-        f"{pad.rules.game}/pad.html",
-        pad=pad,
-        path=f"/score/{pad.code}",
-        title=title_of(pad.rules),
-        differences=changed_rules(pad.rules).values(),
-        ledger=ledger,
-        hand=len(ledger.lines) + 1,
+            try:
+                deal, error = hand_form.deal(now, pad.names, {}), str(refusal)
+            except CardsError as cause:
+                no_deal = str(cause)
+    players = list(dict.fromkeys(now.players))
+    culprits = {
+        seat: now.who(players[seat], pad.names) for seat in sorted(deal.dealt_in if deal else ())
+    }
+    first = max(0, len(pad.standings) - LATEST_LINES)
+    return _render(
+        f"{now.rules.game}/pad.html",
+        pad,
+        first,
+        now=now.shown,
+        was_ended=now.ended is not None,
         deal=deal,
-        latest=" ".join(map(pad.narrator.tell, ledger.highlights)),
-        verdict=ledger.over and pad.narrator.ending(ledger.over, ledger.last_line),
-        settlement=_settlement(pad, ledger),
-        lines=_sheet(ledger),
-        invite=invite,
-        again=urlencode(setup_form(pad)),
-        is_keeper=is_keeper,
+        no_deal=no_deal,
+        culprits={"": "Nobody"} | {str(seat): name for seat, name in culprits.items()},
+        latest=now.latest(pad.names),
+        unusual=sheet.unusual_rules(now.rules),
+        result_of=tally.result_of,
         correcting=correcting,
+        label=correcting and commands.label_of(pad, correcting),
+        said=correcting and commands.said_at(pad, correcting),
+        history=pad.history[-LATEST_CORRECTIONS:],
+        is_scored=len(pad.lines) > 1,
+        is_cut=first > 0 or len(pad.history) > LATEST_CORRECTIONS,
+        invite=invite,
+        is_keeper=is_keeper and not pad.damage,
         form=form,
+        tapped=tapped,
         error=error,
-        signed=signed,
+        longest_name=LONGEST_NAME,
+        longest_note=commands.LONGEST_NOTE,
     )
 
 
-def _sheet(ledger: AnyLedger) -> list[SheetLine]:
-    lines = [sheet_line(line, ledger.narrator) for line in ledger.lines]
-    end = ledger.last_line and share_out(ledger.last_line, ledger.scores)
-    return [*lines, end] if end else lines
-
-
-def _settlement(pad: Pad, ledger: AnyLedger) -> Settlement | None:
-    nets = ledger.nets
-    if nets is None or ledger.over is None:
-        return None
-
-    def amount(chips: int) -> str:
-        return counted(chips, "chip") if pad.chip is None else f"${chips * pad.chip:,.2f}"
-
-    return Settlement(
-        [f"{'up' if net > 0 else 'down'} {amount(abs(net))}" if net else "even" for net in nets],
-        [
-            (pad.players[payer], pad.players[payee], amount(chips))
-            for payer, payee, chips in payments(nets)
-        ],
+def sheet_page(pad: Pad, *, is_keeper: bool) -> str:
+    """Every line and correction of the night."""
+    is_keeper = is_keeper and not pad.damage
+    return _render(
+        "pad_sheet.html", pad, 0, is_keeper=is_keeper, history=pad.history, correcting=None
     )

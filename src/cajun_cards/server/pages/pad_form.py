@@ -1,101 +1,181 @@
-"""A pad's names and hands as the fields of a form, and back."""
+"""What the keeper's forms ask for, as entries for the pad's log."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping
+from hashlib import sha256
 
-from cajun_cards.engine.errors import CardsError, quoted
-from cajun_cards.games.registry import PerGame, variant_of
-from cajun_cards.pad import commands
-from cajun_cards.pad.commands import PadError
-from cajun_cards.pad.entries import Entry, SetUp, Stopped, Struck, Written
-from cajun_cards.pad.ledger import AnyLedger, Result, ResultT
+from cajun_cards.pad import commands, setup
+from cajun_cards.pad import lines as line_of
+from cajun_cards.pad.entries import Changed, Undone
+from cajun_cards.pad.lines import Line
+from cajun_cards.pad.standing import AnyStanding, PadError
 from cajun_cards.pad.state import Pad
-from cajun_cards.server.pages.forms import Form, whole_number
-from cajun_cards.server.pages.rules_form import form_of, read_form
-from cajun_cards.text.lengths import OPEN_ENDED
-
-LedgerT = TypeVar("LedgerT", bound=AnyLedger)
-
-
-@dataclass(frozen=True)
-class Deal:
-    """The hand that is about to be written. Each game adds what its template shows."""
-
-    dealer: int
-
-
-class HandForm(ABC, Generic[LedgerT, ResultT]):
-    """The fields in which one game's hands are written."""
-
-    @abstractmethod
-    def deal(self, ledger: LedgerT, form: Form) -> Deal:
-        """The hand after the ledger's last, as far as the form has been filled in."""
-
-    @abstractmethod
-    def read(self, pad: Pad, form: Form) -> ResultT: ...
-
-    @abstractmethod
-    def fields(self, result: ResultT) -> Mapping[str, object]:
-        """What `read` reads as this result. A field that is None is left blank."""
+from cajun_cards.server.pages.forms import Form
+from cajun_cards.server.pages.pad_fields import (
+    HAND_FORMS,
+    change_fields,
+    read_amount,
+    read_change,
+    read_number,
+    read_player,
+)
+from cajun_cards.table.limits import LONGEST_NAME
+from cajun_cards.table.names import cleaned
 
 
-HAND_FORMS = PerGame[HandForm[Any, Any]]("cajun_cards.server.pages.{game}.pad_form:HAND_FORM")
+def tap_of(form: Form) -> str:
+    """What names a request. Without the page's own `tap`, it is all of it, with its version."""
+    if "version" not in form:
+        return ""
+    return sha256(repr(form.get("tap") or sorted(form.items())).encode()).hexdigest()[:16]
 
 
-def read_setup(pad: Pad, form: Form) -> SetUp:
-    rules = read_form({"length": OPEN_ENDED, **form})
-    variant = variant_of(rules)
-    players = [form.get(f"player{seat}", "") for seat in range(max(variant.seats))]
-    teams = [form.get(f"team{team}", "") for team in range(variant.teams)]
-    return commands.set_up(pad, rules, players, teams)
+def line_meant(pad: Pad, form: Form) -> int | None:
+    """The place of the line that a form corrects. It may name a hand of this game instead."""
+    if "line" in form:
+        commands.standing_before(pad, at := read_number(form["line"], "the line"))
+        return at
+    if form.get("do") not in ("write", "strike") or "hand" not in form:
+        return None
+    hand, hands = read_number(form["hand"], "the hand"), pad.hands()
+    if not 1 <= hand <= len(hands) + (form["do"] == "write"):
+        raise PadError(f"There is no hand {hand} on this pad.")
+    return hands[hand - 1] if hand <= len(hands) else None
 
 
-def setup_form(pad: Pad) -> dict[str, str]:
-    players = {f"player{seat}": name for seat, name in enumerate(pad.players)}
-    return form_of(pad.rules) | players | {f"team{n}": name for n, name in enumerate(pad.teams)}
+def read_entry(pad: Pad, form: Form) -> Changed | Undone | None:
+    """None if the form would change nothing."""
+    command, at = form.get("do", ""), line_meant(pad, form)
+    if command == "undo":
+        return commands.undo(pad)
+    if command == "strike" and at is not None:
+        return commands.correct(pad, at, None)
+    if command not in _READERS:
+        raise PadError("The pad did not understand that. Try again.")
+    names = list(pad.names)
+    if at is None:
+        commands.require_counted(pad)
+        return commands.write(pad, _READERS[command](pad.now, names, form), names)
+    line = _READERS[command](commands.standing_before(pad, at), names, form)
+    return commands.correct(pad, at, line, missed="missed" in form, names=names)
 
 
-def read_number(text: str, what: str) -> int:
-    if not text:
-        raise PadError(f"Choose {what}.")
-    return whole_number(text, f"For {what}, {quoted(text)} is not a whole number.")
-
-
-def read_seat(text: str, seats: int, what: str) -> int:
-    if (seat := read_number(text, what)) >= seats:
-        raise PadError(f"For {what}, there is no such player.")
-    return seat
-
-
-def read_entry(pad: Pad, form: Form) -> Entry:
-    match form.get("do"):
-        case "write":
-            hand = read_number(form.get("hand", ""), "the hand")
-            return Written(hand=hand, result=HAND_FORMS[pad.rules.game].read(pad, form))
-        case "strike":
-            return Struck(hand=read_number(form.get("hand", ""), "the hand"))
-        case "stop" | "go on" as command:
-            return Stopped(stopped=command == "stop")
-        case "value":
-            return commands.value_chips(form.get("chip", ""))
-    raise PadError("The pad did not understand that. Try again.")
-
-
-def is_repeat(pad: Pad, form: Form) -> bool:
-    """Whether this very form made the pad's last change, as after a double tap."""
-    try:
-        return form.get("version") == str(pad.version - 1) and read_entry(pad, form) == pad.last
-    except CardsError:
-        return False
-
-
-def written_hand(pad: Pad, text: str) -> int | None:
-    """The number of the hand that a field or an address names, if the pad has it."""
-    return next((hand for hand in range(1, len(pad.results) + 1) if str(hand) == text), None)
-
-
-def result_form(result: Result) -> dict[str, str]:
-    fields = HAND_FORMS[result.game].fields(result)
+def line_form(pad: Pad, at: int) -> dict[str, str]:
+    """The form that would write a line again, if it is of a kind that has one."""
+    before, fields = commands.standing_before(pad, at), dict[str, object]()
+    match line := pad.lines[at]:
+        case line_of.Played():
+            hand = HAND_FORMS[line.result.game].fields(line.result, before.players)
+            fields = {"do": "write", **hand}
+        case line_of.BoughtIn():
+            fields = {"do": "buy", "person": line.person, "chips": line.chips}
+        case line_of.Adjusted():
+            changes = line.changes | ({"pot": line.pot} if line.pot else {})
+            fields = {"do": "adjust", "note": line.note, **change_fields(changes)}
     return {name: str(value) for name, value in fields.items() if value is not None}
+
+
+def _person(now: AnyStanding, names: list[str], text: str, what: str) -> int:
+    """Someone at the table."""
+    person = read_player(text, range(len(names) if now.seats else len(now.teams)), what)
+    now.seat_of(person, names)
+    return person
+
+
+def _hand(now: AnyStanding, names: list[str], form: Form) -> Line:
+    # A hand that waited for the signal may be from before a change of chairs.
+    if form.get("game", now.rules.game) != now.rules.game:
+        raise PadError("That hand was from another game.")
+    seats = form.get("seats", "").split() if now.seats else []
+    players = tuple(read_player(text, range(len(names)), "the seats") for text in seats)
+    return line_of.Played(result=HAND_FORMS[now.rules.game].read(now, players or now.players, form))
+
+
+def _join(now: AnyStanding, names: list[str], form: Form) -> Line:
+    """A new name is added to `names`."""
+    if not now.seats:
+        raise PadError("This game is kept by team, and names no players.")
+    if not (name := cleaned(form.get("name", ""), "name", LONGEST_NAME)):
+        raise PadError("Type the name of whoever is joining.")
+    beside = _person(now, names, form.get("beside", ""), "where they sit")
+    if (person := setup.person_called(name, names)) in now.seats:
+        raise PadError(f"{name} is already at the table. Give a second {name} another name.")
+    if person is None:
+        person = len(names)
+        names.append(name)
+    return commands.joining(now, person, beside, _chips(form) if form.get("chips") else None)
+
+
+def _chips(form: Form) -> int:
+    if not (chips := read_amount(form.get("chips", ""), "the chips")):
+        raise PadError("Type how many chips, from 1 up.")
+    return chips
+
+
+def _buy(now: AnyStanding, names: list[str], form: Form) -> Line:
+    person = _person(now, names, form.get("person", ""), "who is buying")
+    return line_of.BoughtIn(person=person, chips=_chips(form))
+
+
+def _leave(now: AnyStanding, names: list[str], form: Form) -> Line:
+    return commands.leaving(now, _person(now, names, form.get("person", ""), "who is leaving"))
+
+
+def _move(now: AnyStanding, names: list[str], form: Form) -> Line:
+    if not now.seats:
+        raise PadError("This game is kept by team, and names no players.")
+    person = _person(now, names, form.get("person", ""), "who is moving")
+    beside = _person(now, names, form.get("beside", ""), "where they move to")
+    return commands.moving(now, person, beside, swap=bool(form.get("swap")))
+
+
+def _sit_out(now: AnyStanding, names: list[str], form: Form) -> Line:
+    if not now.variant.can_sit_out:
+        raise PadError(f"Nobody sits out in {now.rules.title}.")
+    if "back" in form:
+        return line_of.SatOut(
+            out=tuple(sorted(now.out - {_person(now, names, form["back"], "who")}))
+        )
+    out = now.out | {_person(now, names, form.get("rest", ""), "who is sitting out")}
+    line = line_of.SatOut(out=tuple(sorted(out)))
+    HAND_FORMS[now.rules.game].deal(commands.tried(now, line, names), names, {})
+    return line
+
+
+def _give_deal(now: AnyStanding, names: list[str], form: Form) -> Line:
+    player = _person(now, names, form.get("person", ""), "who deals")
+    line = line_of.GaveDeal(player=player)
+    deal = HAND_FORMS[now.rules.game].deal(commands.tried(now, line, names), names, {})
+    if now.players[deal.dealer] != player:
+        raise PadError(f"{now.who(player, names)} is not in this hand, and so cannot deal it.")
+    return line
+
+
+def _adjust(now: AnyStanding, names: list[str], form: Form) -> Line:
+    sides = range(now.variant.teams or len(names))
+    changes = {side: read_change(form, side) or 0 for side in sides}
+    pot = now.has_chips and read_change(form, "pot")
+    return commands.adjustment(now, changes, pot or 0, form.get("note", ""))
+
+
+def _price(now: AnyStanding, _: list[str], form: Form) -> Line:
+    """`chip` is this game's, and `chip1` and up are earlier ones'."""
+    games = {f"chip{game.number}": game for game in now.earlier} | {"chip": now}
+    typed = {field: commands.chip_value(form[field]) for field in games if field in form}
+    new = {games[field].number: chip for field, chip in typed.items() if chip != games[field].chip}
+    return line_of.Priced(chips=new)
+
+
+_READERS: Mapping[str, Callable[[AnyStanding, list[str], Form], Line]] = {
+    "write": _hand,
+    "join": _join,
+    "leave": _leave,
+    "move": _move,
+    "sit out": _sit_out,
+    "deal": _give_deal,
+    "buy": _buy,
+    "adjust": _adjust,
+    "value": _price,
+    "stop": lambda *_: line_of.Ended(),
+    "go on": lambda *_: line_of.Ended(ended=False),
+    "next": lambda now, *_: commands.next_game(now),
+}

@@ -32,7 +32,7 @@ from cajun_cards.text.rules_link import path_of, query_of
 
 __all__ = ["home", "message_page", "move_page", "render", "rules_page", "setup_page"]
 
-Purpose = Literal["table", "old table", "pad", "old pad", "game"]
+Purpose = Literal["table", "old table", "pad", "old pad", "next pad", "game"]
 
 
 class _Setup(NamedTuple):
@@ -50,7 +50,8 @@ _SETUPS: dict[Purpose, _Setup] = {
     "table": _Setup(*_TABLE, "Start a table", "Start the table"),
     "old table": _Setup(*_TABLE, "Change the game", "Play by these rules"),
     "pad": _Setup(*_PAD, "Keep score", "Start the pad"),
-    "old pad": _Setup(*_PAD, "Names and rules", "Save, and work the score out again"),
+    "old pad": _Setup(*_PAD, "Names and rules", "Save"),
+    "next pad": _Setup(*_PAD, "The next game", "Start the game"),
     "game": _Setup(*_TABLE, "A game of your own", "Save this game", only_saves=True),
 }
 _UNITS = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 3600))

@@ -2,26 +2,30 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.pad import commands
-from cajun_cards.pad import entries as log
-from cajun_cards.pad.commands import PadError
-from cajun_cards.pad.entries import Entry
-from cajun_cards.pad.spreadsheet import as_csv
+from cajun_cards.pad import commands, setup
+from cajun_cards.pad.entries import Changed, Entry, Held, Undone
+from cajun_cards.pad.setup import WhoIsThisError
+from cajun_cards.pad.sheet import csv_of
+from cajun_cards.pad.standing import PadError
 from cajun_cards.pad.state import Pad
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
-from cajun_cards.server.pages import pad_form, site
+from cajun_cards.server.pad_followers import CrowdedError
+from cajun_cards.server.pages import pad_form, pad_setup, site
 from cajun_cards.server.pages.forms import Form
-from cajun_cards.server.pages.pad import pad_page
+from cajun_cards.server.pages.pad import pad_page, sheet_page
+from cajun_cards.server.saved_games import SavedGames, TheSavedGames
 from cajun_cards.server.security import PageError, Visitor
-from cajun_cards.storage import pads
-from cajun_cards.storage.errors import StoreError
+from cajun_cards.server.socket import REFUSED, TRY_AGAIN
+from cajun_cards.storage.errors import DamagedError, StoreError
 from cajun_cards.table.errors import StaleError
 from cajun_cards.table.keys import key_of, new_code, new_token
 
@@ -29,19 +33,38 @@ logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/score")
 
 _STALE = "The pad had changed since that page was opened, so nothing was done. Here it is now."
+_SHORT_SHEET = 200
+"""Lines. A longer sheet is counted against the quota for long records."""
+
+
+class _TooFastError(PadError):
+    """The page keeps what was tapped, and sends it again."""
 
 
 async def _pad(code: str, app: TheApp) -> Pad:
-    pad = await pads.load(app.registry.store, code.lower())
+    pad = await app.pads.load(code.lower())
     if pad is None:
         raise PageError(404, "There is no score pad here", "The link may have been cut short.")
+    if pad.damage:
+        logger.error("%s", DamagedError("score pad", pad.code, pad.damage))
     return pad
 
 
 ThePad = Annotated[Pad, Depends(_pad)]
 
 
-async def _own_pad(pad: ThePad, visitor: TheVisitor) -> Pad:
+async def _sound_pad(pad: ThePad) -> Pad:
+    if pad.damage:
+        text = "Nothing more can be written on it. Tell whoever runs the server."
+        offer = "See what is sound", f"/score/{pad.code}/follow"
+        raise PageError(500, "This score pad is damaged", text, offer)
+    return pad
+
+
+SoundPad = Annotated[Pad, Depends(_sound_pad)]
+
+
+async def _own_pad(pad: SoundPad, visitor: TheVisitor) -> Pad:
     if pad.key != visitor.key:
         raise PageError(
             403, "Someone else is keeping this score", "Only their browser can change the pad."
@@ -50,6 +73,15 @@ async def _own_pad(pad: ThePad, visitor: TheVisitor) -> Pad:
 
 
 OwnPad = Annotated[Pad, Depends(_own_pad)]
+
+
+async def _whole_pad(pad: ThePad, visitor: TheVisitor, app: TheApp) -> Pad:
+    if len(pad.lines) > _SHORT_SHEET and not app.quotas.reviews.spend(visitor.network):
+        raise PageError(429, "That is too fast", "Wait a moment, and try again.")
+    return pad
+
+
+WholePad = Annotated[Pad, Depends(_whole_pad)]
 
 
 async def _keepers_page(
@@ -70,109 +102,206 @@ async def _keepers_page(
 def _refusal(error: CardsError) -> tuple[CardsError, int]:
     """What to tell the keeper, and the status."""
     if not isinstance(error, StoreError):
-        return error, 422
+        return error, 429 if isinstance(error, _TooFastError) else 422
     logger.error("%s", error)
     return PadError("The server had trouble saving that. Try again in a moment."), 503
 
 
-async def _store(app: AppState, visitor: Visitor, pad: Pad, entry: Entry) -> None:
+def _pace(app: AppState, visitor: Visitor) -> None:
     if not app.quotas.pad_changes.spend(visitor.network):
-        raise PadError("That is too fast. Wait a moment, and try again.")
-    await pads.append(app.registry.store, pad, [entry])
+        raise _TooFastError("That is too fast. Wait a moment, and try again.")
+
+
+async def _store(app: AppState, pad: Pad, entry: Entry) -> None:
+    app.followers.tell(pad.code, await app.pads.append(pad, [entry]))
+
+
+async def _store_once(app: AppState, pad: Pad, entry: Changed | Undone | None, form: Form) -> None:
+    if entry is not None:
+        await _store(app, pad, entry.but(tap=pad_form.tap_of(form)))
+
+
+async def _setup_page(
+    action: str,
+    form: Form,
+    saved: SavedGames,
+    purpose: site.Purpose,
+    error: CardsError | None = None,
+) -> str:
+    return site.setup_page(action, form, error=error, purpose=purpose, saved=await saved.games())
 
 
 @router.get("")
-async def setup_page(request: Request, visitor: TheVisitor) -> Response:
-    return page(visitor, site.setup_page("/score", request.query_params, purpose="pad"))
+async def setup_page(request: Request, visitor: TheVisitor, saved: TheSavedGames) -> Response:
+    return page(visitor, await _setup_page("/score", request.query_params, saved, "pad"))
 
 
 @router.post("")
-async def new_pad(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
+async def new_pad(
+    form: TheForm, visitor: TheVisitor, app: TheApp, saved: TheSavedGames
+) -> Response:
     blank = Pad(new_code())
     try:
-        entries: list[Entry] = [pad_form.read_setup(blank, form), log.Held(key=visitor.key)]
+        game = await saved.chosen_in(pad_setup.with_length(form))
+        first = setup.begin(blank, pad_setup.read_setup(form, game))
     except CardsError as error:
-        return page(visitor, site.setup_page("/score", form, error=error, purpose="pad"), 422)
+        refusal, status = _refusal(error)
+        return page(visitor, await _setup_page("/score", form, saved, "pad", refusal), status)
     app.count_new_table(visitor)
-    await pads.append(app.registry.store, blank, entries)
+    await app.pads.append(blank, [first, Held(key=visitor.key)])
     return onward(visitor, f"/score/{blank.code}")
 
 
 @router.get("/{code}")
 async def show(request: Request, pad: ThePad, visitor: TheVisitor, app: TheApp) -> Response:
-    if pad.key != visitor.key:
+    if pad.key != visitor.key and not pad.damage:
         return onward(visitor, f"/score/{pad.code}/follow")
     return await _keepers_page(app, visitor, pad, request.query_params)
 
 
 @router.get("/{code}/follow")
-async def follow(code: str, app: TheApp, seen: str = "") -> Response:
+async def follow(pad: ThePad, seen: str = "") -> Response:
     """With `seen`, there is a page only if the pad has changed since that version."""
-    if seen and seen == str(await pads.version_of(app.registry.store, code.lower())):
+    if seen == str(pad.version) and not pad.damage:
         return Response(status_code=204)
-    pad = await _pad(code, app)
     return HTMLResponse(await asyncio.to_thread(pad_page, pad, None, is_keeper=False, form={}))
 
 
+@router.websocket("/{code}/socket")
+async def changes(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp) -> None:
+    if not visitor.from_our_page:
+        await socket.close()
+        return
+    await socket.accept()
+    ending = (TRY_AGAIN, "")
+    try:
+        if (pad := await app.pads.load(code.lower())) is None:
+            ending = (REFUSED, "This score pad is no longer here.")
+        else:
+            await app.followers.serve(
+                socket, pad.code, visitor.key, is_keeper=pad.key == visitor.key
+            )
+    except CrowdedError as error:
+        ending = (REFUSED, str(error))
+    except StoreError as error:
+        logger.error("%s", error)
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        await asyncio.wait_for(socket.close(*ending), timeout=5)
+
+
+@router.get("/{code}/sheet")
+async def whole_sheet(pad: WholePad, visitor: TheVisitor) -> Response:
+    return page(visitor, await asyncio.to_thread(sheet_page, pad, is_keeper=pad.key == visitor.key))
+
+
 @router.get("/{code}/sheet.csv")
-async def spreadsheet(pad: ThePad) -> Response:
-    download = f'attachment; filename="{pad.rules.game}-{pad.code[:4]}.csv"'
-    text = await asyncio.to_thread(lambda: as_csv(pad.ledger))
+async def spreadsheet(pad: WholePad, game: str = "") -> Response:
+    """The game in hand or, with `game`, the night's game of that number."""
+    games = {str(one.number): one for one in pad.games} | {"": pad.now}
+    if (one := games.get(game)) is None:
+        raise PageError(404, "There is no such game on this pad", "Check the link.")
+    name = f"{one.rules.game}-{pad.code[:4]}" + f"-{one.number}" * bool(pad.now.earlier)
+    download = f'attachment; filename="{name}.csv"'
+    text = await asyncio.to_thread(csv_of, pad, one.number)
     return Response(text, media_type="text/csv", headers={"Content-Disposition": download})
 
 
-@router.get("/{code}/hand/{hand}")
+def _correcting(pad: Pad, form: Form) -> int | None:
+    try:
+        at = pad_form.line_meant(pad, form)
+    except CardsError:
+        return None
+    return at if at is not None and at <= len(pad.standings) else None
+
+
+@router.get("/{code}/hand/{number}")
+@router.get("/{code}/line/{number}")
 async def correction(
-    hand: str, request: Request, pad: OwnPad, visitor: TheVisitor, app: TheApp
+    number: str, request: Request, pad: OwnPad, visitor: TheVisitor, app: TheApp
 ) -> Response:
-    number = pad_form.written_hand(pad, hand)
-    if number is None:
+    """A hand of the game in hand by its number, or any line by its place."""
+    kind = request.url.path.split("/")[3]
+    if (at := _correcting(pad, {"do": "strike", kind: number})) is None:
         return onward(visitor, f"/score/{pad.code}")
-    form = pad_form.result_form(pad.results[number - 1]) | dict(request.query_params)
-    return await _keepers_page(app, visitor, pad, form, correcting=number)
+    query = dict(request.query_params)
+    form = query if "missed" in query else pad_form.line_form(pad, at) | query
+    return await _keepers_page(app, visitor, pad, form, correcting=at)
 
 
 @router.post("/{code}")
 async def change(form: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -> Response:
-    if form.get("version") != str(pad.version):
+    if form.get("version") != str(pad.version) or pad_form.tap_of(form) in pad.taps:
         return await _stale(app, visitor, pad, form)
     try:
-        entry = pad_form.read_entry(pad, form)
-        await asyncio.to_thread(commands.check, pad, entry)
-        await _store(app, visitor, pad, entry)
+        _pace(app, visitor)
+        await _store_once(app, pad, await asyncio.to_thread(pad_form.read_entry, pad, form), form)
     except StaleError:
-        return await _stale(app, visitor, await _own_pad(await _pad(pad.code, app), visitor), form)
+        return await _stale(app, visitor, await _again(app, visitor, pad), form)
     except CardsError as error:
-        writing = form.get("do") == "write"
-        correcting = pad_form.written_hand(pad, form.get("hand", "")) if writing else None
-        refusal, status = _refusal(error)
+        (refusal, status), at = _refusal(error), _correcting(pad, form)
         return await _keepers_page(
-            app, visitor, pad, form, correcting=correcting, error=str(refusal), status=status
+            app, visitor, pad, form, correcting=at, error=str(refusal), status=status
         )
     return onward(visitor, f"/score/{pad.code}")
 
 
+async def _again(app: AppState, visitor: Visitor, pad: Pad) -> Pad:
+    return await _own_pad(await _sound_pad(await _pad(pad.code, app)), visitor)
+
+
 async def _stale(app: AppState, visitor: Visitor, pad: Pad, form: Form) -> Response:
-    """A form from an earlier version is a double tap, which has been done, or from an old page."""
-    if pad_form.is_repeat(pad, form):
+    """A form from an earlier version has been done already, or is from an old page."""
+    if pad_form.tap_of(form) in pad.taps:
         return onward(visitor, f"/score/{pad.code}")
-    return await _keepers_page(app, visitor, pad, {}, error=_STALE, status=409)
+    same_chairs = form.get("seats") == " ".join(map(str, pad.now.seats)) and "line" not in form
+    return await _keepers_page(
+        app, visitor, pad, form if same_chairs else {}, error=_STALE, status=409
+    )
 
 
 @router.get("/{code}/setup")
-async def change_setup_page(pad: OwnPad, visitor: TheVisitor) -> Response:
+async def change_setup_page(pad: OwnPad, visitor: TheVisitor, saved: TheSavedGames) -> Response:
     action = f"/score/{pad.code}/setup"
-    return page(visitor, site.setup_page(action, pad_form.setup_form(pad), purpose="old pad"))
+    return page(visitor, await _setup_page(action, pad_setup.change_form(pad), saved, "old pad"))
+
+
+@router.get("/{code}/next")
+async def next_game_page(pad: OwnPad, visitor: TheVisitor, saved: TheSavedGames) -> Response:
+    action = f"/score/{pad.code}/next"
+    return page(visitor, await _setup_page(action, pad_setup.setup_form(pad), saved, "next pad"))
 
 
 @router.post("/{code}/setup")
-async def change_setup(form: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -> Response:
+@router.post("/{code}/next")
+async def change_setup(
+    request: Request,
+    form: TheForm,
+    pad: OwnPad,
+    visitor: TheVisitor,
+    app: TheApp,
+    saved: TheSavedGames,
+) -> Response:
+    if form.get("version", str(pad.version)) != str(pad.version):
+        return await _stale(app, visitor, pad, form)
+    is_next = request.url.path.endswith("/next")
     try:
-        await _store(app, visitor, pad, pad_form.read_setup(pad, form))
+        _pace(app, visitor)
+        game = await saved.chosen_in(pad_setup.with_length(form))
+        if is_next:
+            entry: Changed | None = setup.begin(pad, pad_setup.read_setup(form, game))
+        else:
+            entry = await asyncio.to_thread(pad_setup.read_change, pad, form, game)
+        if entry is not None and form.get("past") and "confirmed" not in form:
+            return page(visitor, pad_setup.preview_page(pad, form, entry))
+        await _store_once(app, pad, entry, form)
+    except WhoIsThisError as question:
+        return page(visitor, pad_setup.who_is_this_page(pad, form, question))
+    except StaleError:
+        return await _stale(app, visitor, await _again(app, visitor, pad), form)
     except CardsError as error:
-        action = f"/score/{pad.code}/setup"
         refusal, status = _refusal(error)
-        html = site.setup_page(action, form, error=refusal, purpose="old pad")
+        purpose: site.Purpose = "next pad" if is_next else "old pad"
+        html = await _setup_page(request.url.path, form, saved, purpose, refusal)
         return page(visitor, html, status)
     return onward(visitor, f"/score/{pad.code}")
 
@@ -181,7 +310,8 @@ async def change_setup(form: TheForm, pad: OwnPad, visitor: TheVisitor, app: The
 async def make_link(_: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -> Response:
     secret = new_token()
     try:
-        await _store(app, visitor, pad, log.Held(key=pad.key, link=key_of(secret)))
+        _pace(app, visitor)
+        await _store(app, pad, Held(key=pad.key, link=key_of(secret)))
     except (PadError, StaleError) as error:
         return await _keepers_page(app, visitor, pad, {}, error=str(error), status=422)
     path = f"/score/{pad.code}/move#{secret}"
@@ -195,11 +325,11 @@ async def move_page(pad: ThePad, visitor: TheVisitor) -> Response:
 
 
 @router.post("/{code}/move")
-async def take_over(form: TheForm, pad: ThePad, visitor: TheVisitor, app: TheApp) -> Response:
+async def take_over(form: TheForm, pad: SoundPad, visitor: TheVisitor, app: TheApp) -> Response:
     try:
-        await _store(
-            app, visitor, pad, commands.take_over(pad, visitor.key, form.get("secret", ""))
-        )
+        entry = commands.take_over(pad, visitor.key, form.get("secret", ""))
+        _pace(app, visitor)
+        await _store(app, pad, entry)
     except (PadError, StaleError) as error:
         return page(visitor, site.move_page(f"/score/{pad.code}", str(error)), 422)
     return onward(visitor, f"/score/{pad.code}")

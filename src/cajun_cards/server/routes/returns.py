@@ -125,7 +125,7 @@ async def answer(_: TheOwner, form: TheForm, app: TheApp) -> Response:
             await room.carry_out(partial(refuse, request=request))
             return JSONResponse({"said": ""})
         async with app.registry.moving:
-            left = await returns.let_back_in(app.registry, room, request)
+            left = await returns.let_back_in(app.registry, app.pads, room, request)
     except CardsError as error:
         return JSONResponse({"said": str(error)})
     trouble = f", but {counted(left, 'other game')} could not be moved" if left else ""

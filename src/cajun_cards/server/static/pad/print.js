@@ -1,0 +1,7 @@
+/** Any Print button of a pad, including one that is drawn later. */
+
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && "print" in target.dataset) print();
+});
+
+export {};
