@@ -52,6 +52,7 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/search.py
 	$(BIN)/python benchmarks/coach.py
 	$(BIN)/python benchmarks/loading.py
+	$(BIN)/python benchmarks/score_pad.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load.py --tables 200 --bots
 	$(BIN)/python benchmarks/load.py --tables 300 --review

@@ -2,11 +2,12 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from html import unescape
 
 import pytest
 from services import full_disk, sql
-from socket_client import fetch
+from socket_client import PATIENCE, Browser, fetch
 from test_maintenance import cajun
 
 from cajun_cards.table.keys import new_token
@@ -74,6 +75,37 @@ def test_a_double_tap_writes_one_hand_and_an_old_page_none(site):
         old = ann.post(HAND | changes)
         assert (old.status_code, "nothing was done" in problem(old)) == (409, True)
     assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
+
+
+def test_a_tap_counts_once_however_late_it_comes_again(site):
+    ann, tap = Keeper(site), {"do": "write", "nobody": "", "version": "2", "tap": "one"}
+    ann.post(tap)
+    ann.post({"do": "undo", "version": "3"})
+    assert [ann.post(tap | {"version": n}).status_code for n in "24"] == [303, 303]
+    assert ann.rows == []
+
+
+def test_followers_are_told_of_a_change_and_of_a_pad_that_is_not_there(site):
+    ann = Keeper(site)
+    with closing(Browser(ann.url)) as follower:
+        assert follower.socket.recv(PATIENCE) == "2"
+        ann.post(HAND)
+        assert follower.socket.recv(PATIENCE) == "3"
+    with closing(Browser(site.url + "/score/nosuchpad234")) as lost:
+        assert lost.closing() == (4000, "This score pad is no longer here.")
+
+
+def test_rules_that_were_named_at_a_pad_can_be_picked_at_the_next(site):
+    ann = Keeper(site, BOURRE | {"bourre.ante": "4", "game_name": "Camp Booray"})
+    assert "<bdi>Camp Booray</bdi>" in ann.get().text
+    offered = fetch(site.url + "/score", token=ann.token).text
+    preset = unescape(re.search(r'name="preset" value="([^"]+)"', offered)[1])
+    bob = Keeper(site, BOURRE | {"preset": preset})
+    bob.post(HAND)
+    assert bob.rows == ["1,12,3 tricks,108,2 tricks,96,bourré,84,12"]
+    bob.post(BOURRE | {"preset": preset, "player7": "Di"}, "/next")
+    assert "Game 2: <bdi>Camp Booray</bdi>" in bob.get("/sheet").text
+    assert bob.get("/sheet.csv?game=1").text.endswith("End,,,112,,100,,88,0\r\n")
 
 
 def test_a_refusal_keeps_what_was_tapped(site):

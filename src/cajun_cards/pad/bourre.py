@@ -115,7 +115,7 @@ class BourreStanding(Standing[BourreRules, BourreResult]):
             bank.stay(seat)
         # A reneger's tricks count for nothing, and the others' stand.
         rivals = [seat for seat in stayed if seat != culprit]
-        won = {seat: tricks[seat] for seat in rivals} if len(rivals) > 1 else {}
+        won = {seat: tricks[seat] for seat in rivals} if len(tricks) > 1 else {}
         settled = bank.settle(rivals, [won.get(seat, 0) for seat in range(len(seats))])
         scores = dict(zip(seats, bank.chips, strict=True))
         fine, excused = _fine(bank, foul, settled.pot, scores[foul.by]) if foul else (0, ())

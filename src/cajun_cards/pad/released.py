@@ -87,8 +87,8 @@ class OldPad:
         seats = tuple(range(players))
         return [
             Began(game=setup.game, rules=setup.rules, seats=seats, teams=setup.teams),
+            Priced(chips={1: self.chip}),
             *(Played(result=result.with_players(players)) for result in self.results),
             SatOut(out=()),  # it was for one hand at a time
             Ended(ended=self.stopped),
-            Priced(chips={1: self.chip}),
         ]

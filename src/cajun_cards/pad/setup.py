@@ -207,7 +207,7 @@ def _repriced(pad: Pad, setup: Setup, since: int, said: list[str]) -> list[Edit]
         new = (rules := line.house_rules()).changed(changes)
         if sheet.rule_changes(rules, new) or (drop and line.name != setup.name):
             edits.append(Edit(at=at, drop=drop, lines=(line.under(new, setup.name),)))
-            told.update(dict.fromkeys(map(new.says, sheet.rule_changes(rules, new))))
+            told[sheet.rules_told(rules, new)] = None
 
     later = (at for at in range(first + 1, len(pad.lines)) if isinstance(pad.lines[at], Began))
     for at in reversed(range(first, next(later, len(pad.lines)))):

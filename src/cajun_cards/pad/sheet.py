@@ -113,7 +113,7 @@ def rule_changes(old: HouseRules, new: HouseRules) -> dict[str, Value]:
 
 
 def rules_told(old: HouseRules, new: HouseRules) -> str:
-    return " ".join(map(new.says, rule_changes(old, new)))
+    return " ".join(new.says(name) for name in rule_changes(old, new) if new.applies(name))
 
 
 def _seating(before: AnyStanding, after: AnyStanding, names: Names) -> str:

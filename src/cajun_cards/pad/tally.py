@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from cajun_cards.pad.lines import Began
 from cajun_cards.pad.settlement import Payment, payments
 from cajun_cards.pad.standing import AnyStanding
 from cajun_cards.pad.state import Pad
@@ -49,6 +50,12 @@ def nets_of(game: AnyStanding) -> dict[int, int]:
     """By person, in cents if the game's chips have a value."""
     worth = int(game.chip * 100) if game.chip else 1
     return {person: account.net * worth for person, account in game.accounts.items()}
+
+
+def can_settle(pad: Pad) -> bool:
+    """Not from part of a night. Hands that were written after its last game ended are no part."""
+    later_game = any(isinstance(line, Began) for line in pad.lines[len(pad.standings) :])
+    return not (pad.damage or later_game or (pad.error and not pad.now.ending))
 
 
 def debts(pad: Pad) -> list[Debts]:

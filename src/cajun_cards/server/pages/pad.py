@@ -53,7 +53,7 @@ def _render(template: str, pad: Pad, first: int, **context: object) -> str:
         blocks=_blocks(pad, sheet.rows_of(pad, first)),
         uncounted=pad.error and commands.label_of(pad, len(pad.standings)),
         is_playing_for_chips=pad.now.has_chips and not pad.now.ending,
-        debts=[] if pad.damage or pad.error else tally.debts(pad),
+        debts=tally.debts(pad) if tally.can_settle(pad) else [],
         games_won=tally.games_won(pad),
         listed=listed,
         figure=sheet.figure,
