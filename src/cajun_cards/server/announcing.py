@@ -27,7 +27,7 @@ def agrees_to_share() -> bool:
 def announce_address(origin: str, owner_link: str, settings: Settings) -> None:
     print(f"Cajun Cards is at {origin}")
     if owner_link != origin:
-        print(f"As its owner, open it by this link, and keep the link to yourself:\n  {owner_link}")
+        print(f"Its owner opens it by this link. Keep the link to yourself:\n  {owner_link}")
     if not (settings.public_url or settings.exposed or any(settings.ways)):
         print("Only this computer can open it. To let others in, tap Invite at a table.")
     sys.stdout.flush()
