@@ -41,7 +41,7 @@ def test_the_owner_backs_up_restores_and_stops_from_the_table(users, tmp_path):
     try:
         table = site.stage("pedro", ["Ann", None, None, None], deck=DECK)
         owner = users.new()
-        page = owner.page
+        page, owner.site = owner.page, site
         make_owner(page.context, site)
         owner.visit(table.url).menu()
         owner.use(page.get_by_role("link", name="Owner's page"))

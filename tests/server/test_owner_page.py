@@ -71,6 +71,7 @@ def test_guests_and_other_sites_are_refused(home):
     assert links == [False, True]
 
 
+@pytest.mark.slow
 def test_a_backup_brings_its_games_to_another_server_which_keeps_its_own(home, make_site, visit):
     table = home.stage("booray", ["Odile", "Bob"], deck=DECK)
     odile = table.tokens["Odile"]
@@ -110,7 +111,9 @@ def test_an_old_backup_winds_no_game_back(home, visit):
 
 
 @sqlite_only
-@pytest.mark.parametrize("lost", ["before the backup", "since"])
+@pytest.mark.parametrize(
+    "lost", ["before the backup", pytest.param("since", marks=pytest.mark.slow)]
+)
 def test_a_damaged_table_gets_back_all_that_can_be_had(make_site, address, visit, faults, lost):
     site = make_site()
     url, token = open_table(site.url)

@@ -27,6 +27,7 @@ part("stop").addEventListener("click", async () => {
   part("stop-said").hidden = part("owner").hidden = ok;
   part("stopped").hidden = !ok;
   part("stopped").focus();
+  document.body.toggleAttribute("data-stopped", ok);
 });
 
 /** @param {{ ok: boolean, said: string }} outcome */

@@ -45,6 +45,7 @@ function show(questions) {
 }
 
 async function poll() {
+  if ("stopped" in document.body.dataset) return show([]);
   try {
     const response = await fetch(PATH);
     show(response.ok ? await response.json() : []);
