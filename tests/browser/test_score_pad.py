@@ -1,5 +1,7 @@
 """Games kept on the score pad, on a small phone."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 from scenes import EIGHT
@@ -242,13 +244,35 @@ def test_a_night_of_twelve_hands_can_be_checked_from_its_printed_sheet(users, si
 @pytest.mark.slow
 def test_a_double_tap_on_nobody_stayed_is_one_hand(users, site):
     keeper = start(users, site)
-    box = keeper.button("Nobody stayed").bounding_box()
-    for _ in range(2):
-        keeper.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    expect(keeper.page.locator("h1")).to_contain_text("Hand 2")
-    expect(keeper.page.get_by_role("alert")).to_have_count(0)
-    keeper.page.reload()
-    expect(keeper.page.locator(".standing b")).to_have_text(["99"] * 3)
+    page, held = keeper.page, []
+    screen = page.context.new_cdp_session(page)
+    page.evaluate("window.trueTimes = true")
+
+    def press(moment):
+        """The tap carries its own time, so a busy machine cannot stretch the gap."""
+        box = keeper.button("Nobody stayed").bounding_box()
+        spot = {"x": box["x"] + 20, "y": box["y"] + 20, "timestamp": moment}
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": 1}
+            screen.send("Input.dispatchMouseEvent", spot | click)
+
+    press(first := time.time() + 5)
+    expect(page.locator("h1")).to_contain_text("Hand 2")
+    press(first + 0.3)
+    expect(page.locator("#pad")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".standing b")).to_have_text(["99"] * 3)
+
+    # On a slow line, the second tap comes long after the first, and before its answer.
+    page.route(page.url, lambda route: held.append(route))
+    with page.expect_request(page.url):
+        press(first + 10)
+    press(first + 13)
+    held[0].continue_()
+    page.unroute(page.url)
+    expect(page.locator("h1")).to_contain_text("Hand 3")
+    expect(page.locator("#pad")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".standing b")).to_have_text(["98"] * 3)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 @pytest.mark.slow
