@@ -35,6 +35,7 @@ WARM_UP = "import cajun_cards; cajun_cards.bot('expert').warm_up()"
 REVIEWED_HANDS = 1000
 REVIEWERS = 4
 REVIEW_TARGET = 1.5
+SETTLING_SECONDS = 15
 
 Meanwhile = Callable[[int], Awaitable[None]]
 """What is done while the tables play, given the server's port."""
@@ -179,6 +180,10 @@ def measure_review(count: int, seconds: float, folder: Path) -> dict[str, object
     quiet: list[float] = []
 
     async def meanwhile(port: int) -> None:
+        # The rush of opening the tables would spoil the quiet figure, and flatter the ratio.
+        await asyncio.sleep(SETTLING_SECONDS)
+        for table in tables:
+            table.delays = []
         await asyncio.sleep(seconds)
         for table in tables:
             quiet.extend(table.delays)
