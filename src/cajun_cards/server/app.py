@@ -57,9 +57,7 @@ def make_app(settings: Settings) -> FastAPI:
         app.add_exception_handler(kind, _error_page)
     app.add_middleware(FaultBarrier)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    # One that is shown to a network or through a proxy may go by any name that its owner has.
-    shown = settings.exposed or settings.home_is_every_address
-    if not (shown or settings.public_url or settings.trusted_proxies):
+    if not settings.home_is_every_address:  # with --lan, it may go by any name that its owner has
         app.add_middleware(HostCheck)
     app.add_middleware(SafetyHeaders, settings)
     if settings.trusted_proxies:

@@ -38,15 +38,13 @@ async def refuse_host(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 class HostCheck:
-    """For a server at home. The tunnel checks for its one name itself."""
+    """For the home network's way in. The tunnel checks for its one name itself."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        passes = (
-            scope["type"] == "lifespan"
-            or scope.get(WAY_KEY) is Way.FAR
-            or is_home_name(Headers(scope=scope).get("host", ""))
+        passes = scope.get(WAY_KEY) is not Way.HOME or is_home_name(
+            Headers(scope=scope).get("host", "")
         )
         await (self.app if passes else refuse_host)(scope, receive, send)
