@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from threading import Lock
 
 ROOT = Path(__file__).parents[3]
 """The folder that holds this package."""
+_PARSING = Lock()
+"""Python 3.11's parser can fail in two threads at once, as when two games warm up."""
 
 
 def cache_key(*files: Path, root: Path = ROOT) -> str:
@@ -28,7 +31,9 @@ def reachable(*files: Path, root: Path = ROOT) -> set[Path]:
 @cache
 def _read(file: Path, root: Path) -> tuple[bytes, set[Path]]:
     text = file.read_bytes()
-    imported = (_file_of(name, root) for name in _imports(ast.parse(text)))
+    with _PARSING:
+        tree = ast.parse(text)
+    imported = (_file_of(name, root) for name in _imports(tree))
     return text, {one for one in imported if one}
 
 
