@@ -138,7 +138,7 @@ def test_a_whole_game_of_pedro_with_a_follower_and_a_correction(users, site):
     tap(keeper, "Save the correction", taken=7)
     expect(scores).to_have_text(["45", "11"])
     follower.page.context.set_offline(True)
-    expect(follower.page.get_by_role("status")).to_be_visible()
+    expect(follower.page.get_by_role("status")).to_contain_text("Is Cajun Cards still running?")
     tap(keeper, bidder=1, bid=6, taken=7)
     follower.page.context.set_offline(False)
     for person in (keeper, follower):

@@ -10,6 +10,7 @@ from cajun_cards.pad.state import Pad
 from cajun_cards.server.pages.forms import Form
 from cajun_cards.server.pages.pad_fields import HAND_FORMS
 from cajun_cards.server.pages.rendering import render
+from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in.invites import Invite
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.text.narration import counted, signed
@@ -71,6 +72,7 @@ def pad_page(
     correcting: int | None = None,
     form: Form,
     error: str = "",
+    way: Way = Way.HERE,
 ) -> str:
     """The pad as it stands or, when `correcting`, as it stood above that line."""
     now = pad.now if correcting is None else commands.standing_before(pad, correcting)
@@ -93,6 +95,7 @@ def pad_page(
         f"{now.rules.game}/pad.html",
         pad,
         first,
+        way=way,
         now=now.shown,
         was_ended=now.ended is not None,
         deal=deal,

@@ -95,7 +95,7 @@ async def _keepers_page(
     status: int = 200,
 ) -> Response:
     invite = app.invite_to(f"/score/{pad.code}/follow", visitor)
-    draw = partial(pad_page, pad, invite, is_keeper=True, correcting=correcting)
+    draw = partial(pad_page, pad, invite, is_keeper=True, correcting=correcting, way=visitor.way)
     return page(visitor, await asyncio.to_thread(draw, form=form, error=error), status)
 
 
@@ -160,11 +160,12 @@ async def show(request: Request, pad: ThePad, visitor: TheVisitor, app: TheApp) 
 
 
 @router.get("/{code}/follow")
-async def follow(pad: ThePad, seen: str = "") -> Response:
+async def follow(pad: ThePad, visitor: TheVisitor, seen: str = "") -> Response:
     """With `seen`, there is a page only if the pad has changed since that version."""
     if seen == str(pad.version) and not pad.damage:
         return Response(status_code=204)
-    return HTMLResponse(await asyncio.to_thread(pad_page, pad, None, is_keeper=False, form={}))
+    draw = partial(pad_page, pad, None, is_keeper=False, form={}, way=visitor.way)
+    return HTMLResponse(await asyncio.to_thread(draw))
 
 
 @router.websocket("/{code}/socket")

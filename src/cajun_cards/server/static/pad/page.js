@@ -178,6 +178,7 @@ pad.addEventListener("submit", submit);
 
 watchVersions(
   path,
+  pad.dataset.advice ?? "",
   (heard) => {
     [latest, trouble] = [heard, ""];
     showWaiting();

@@ -9,10 +9,11 @@ const OUT_OF_TOUCH = "Out of touch just now. This may not be the latest score.";
 
 /**
  * @param {string} path
+ * @param {string} advice What to try when there is no connection.
  * @param {(version: number) => void} onVersion
  * @param {(words: string) => void} onTrouble
  */
-export function watchVersions(path, onVersion, onTrouble) {
+export function watchVersions(path, advice, onVersion, onTrouble) {
   /** @type {WebSocket | null} */
   let socket = null;
   let timer = 0;
@@ -30,7 +31,7 @@ export function watchVersions(path, onVersion, onTrouble) {
 
   function lose() {
     drop();
-    onTrouble(OUT_OF_TOUCH);
+    onTrouble(`${OUT_OF_TOUCH} ${advice}`);
     timer = setTimeout(connect, retry);
     retry = Math.min(2 * retry, LAST_RETRY_MS);
   }
