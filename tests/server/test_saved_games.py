@@ -102,3 +102,14 @@ def test_the_first_database_with_named_games_still_opens(tmp_path, make_site, vi
     site, ann = make_site(), "a" * 64
     assert "target=104" in own_games(site, ann)["Mémère's Pedro"]
     assert visit(f"{site.url}/t/{code}", ann).room["setting"]["title"] == "Mémère's Pedro"
+
+
+def test_a_saved_game_can_be_picked_at_the_score_pad(site):
+    ann = new_token()
+    fetch(site.url + "/games/edit", form=OURS, token=ann)
+    picked = own_games(site, ann)[NAME]
+    assert picked in unescape(fetch(site.url + "/score", token=ann).text)
+    pad = fetch(site.url + "/score", form={"preset": picked}, token=ann).headers["location"]
+    html = unescape(fetch(site.url + pad, token=ann).text)
+    assert NAME in html
+    assert "104" in html
