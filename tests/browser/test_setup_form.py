@@ -90,6 +90,8 @@ def test_a_familys_game_takes_one_tap_an_answer_and_is_there_next_time(
         expect(host.page.locator("#house-rules h2")).to_contain_text("Mémère's")
         assert host.table.rules == preset_rules(preset).changed(changes)
         host.visit(f"{site.url}/new")
+        for picked in ('[value="pedro-houma"]', "[data-own]"):
+            host.use(host.page.locator(f'[name="preset"]{picked}'))
 
 
 @pytest.mark.slow

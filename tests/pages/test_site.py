@@ -1,6 +1,7 @@
 """The deck and the pages, without a browser."""
 
 import gzip
+import json
 import re
 import time
 from html import unescape
@@ -21,6 +22,7 @@ from cajun_cards.server.pages.illustrations import illustrate
 from cajun_cards.server.pages.rules_form import form_of, read_form
 from cajun_cards.storage.listing import Listed, Summary
 from cajun_cards.table.keys import new_token
+from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.rulebook import OUR_RULING, explain
 
 NASTY = "\"'><b>T-Boy</b>"
@@ -145,6 +147,13 @@ def test_a_refused_form_loses_nothing_and_says_why_beside_the_rule(fields, unfol
     assert unescape(html).count(str(refusal.value)) == times
     assert page.submitted().items() >= form.items()
     assert [one.get("data-field") for one in page.all("details") if "open" in one] == unfolded
+
+
+def test_picking_a_game_fills_in_no_other_game():
+    page = Page(site.setup_page("/new", {}, saved=[NamedGame(rules_of("pedro"), "Ours")]))
+    options = [one for one in page.all("input") if one["name"] == "preset"]
+    assert len(options) == len(PRESETS) + 1
+    assert all(json.loads(one["data-fields"])["preset"] == one["value"] for one in options)
 
 
 def test_an_error_that_only_sounds_like_a_rules_unfolds_nothing():
