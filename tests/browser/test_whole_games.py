@@ -149,7 +149,7 @@ def test_pedro_with_keeping_and_burying(users, site, shuffler, hands):
     host, guest = (users.seated(staged, name) for name in PAIR[:2])
     host.use(host.plate(3))
     host.press("Take the bot out")
-    expect(guest.plate(3)).to_contain_text("Empty seat")
+    expect(guest.plate(3)).to_contain_text("Empty")
     guest.use(guest.plate(3))
     expect(host.plate(3)).to_contain_text("T-Boy")
     guest.use(guest.page.locator('[data-key="team 1"]'))

@@ -88,7 +88,7 @@ function paintPlate(seat, at, hand) {
   for (const [name, on] of Object.entries(flags)) place.classList.toggle(name, on);
   const [first, second] = shown ? playingLines(seat, at, shown) : lobbyLines(seat, at);
   const standing = seat.member === null ? "" : seat.bot ? "bot playing" : seat.away ? "away" : "";
-  const name = empty ? "Empty seat" : seat.name;
+  const name = empty ? "Empty" : seat.name;
   fill(
     plate,
     held > 0 && !own && h("span.backs", {}, ...backs(held)),
