@@ -21,7 +21,8 @@ from cajun_cards.games import presets
 from cajun_cards.games.registry import PRESETS, VARIANTS, register
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-RECORDS = sorted(path for path in SAMPLES.rglob("*.json") if path.name != "shown.json")
+OTHERS = ("shown.json", "pad-ledger.json")
+RECORDS = sorted(path for path in SAMPLES.rglob("*.json") if path.name not in OTHERS)
 DATABASES = sorted(SAMPLES.rglob("*.sql"))
 LAGNIAPPE = Rule("Lagniappe", {True: "Everyone gets a little extra.", False: "Nobody does."})
 
