@@ -13,6 +13,7 @@ from support import DECK
 from websockets.exceptions import ConnectionClosed
 
 from cajun_cards.server.pages.rules_form import GAME_NAME
+from cajun_cards.server.security import COOKIE
 from cajun_cards.server.settings import Limits
 from cajun_cards.storage import schema
 from cajun_cards.storage.inspection import KINDS, damage_in
@@ -24,7 +25,7 @@ PAD = {"preset": "pedro", "team-0": "Us", "team-1": "Them"}
 RELEASED = Path(__file__).parents[1] / "samples" / "0.1.0" / "database.sql"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def home(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("home") / "tables.db", limits=UNHURRIED)
     yield site
@@ -69,6 +70,17 @@ def test_guests_and_other_sites_are_refused(home):
             assert fetch(f"{home.url}/owner/{action}", form={}, headers=headers).status_code == 403
     links = ['href="/owner"' in fetch(home.url, headers=one).text for one in (guest, OWNER)]
     assert links == [False, True]
+
+
+def test_a_backup_has_the_owners_own_named_games(home, tmp_path, monkeypatch):
+    owner = {"Cookie": f"{AS_OWNER}; {COOKIE}={new_token()}"}
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "old"))
+    fetch(home.url + "/games/edit", form={"preset": "pedro", GAME_NAME: "Levee"}, headers=owner)
+    backup = fetch(home.url + "/owner/backup", form={}, headers=owner).content
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "new"))
+    assert "Levee" not in fetch(home.url + "/games", headers=owner).text
+    assert "1 named game" in send(home, backup).text
+    assert "Levee" in fetch(home.url + "/games", headers=owner).text
 
 
 @pytest.mark.slow

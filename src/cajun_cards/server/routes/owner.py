@@ -12,10 +12,12 @@ from starlette.background import BackgroundTask
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheOwner, onward, page
 from cajun_cards.server.pages.owner import restored_in_words
 from cajun_cards.server.pages.rendering import render
+from cajun_cards.server.saved_games import TheSavedGames
 from cajun_cards.server.security import PageError, Visitor, require_our_page
 from cajun_cards.storage.database import cause
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.maintenance import back_up
+from cajun_cards.storage.named_games import row_of
 from cajun_cards.storage.restoring import BackupError, restore
 
 router = APIRouter(prefix="/owner")
@@ -54,11 +56,12 @@ async def allow_more(owner: TheOwner, _: TheForm, app: TheApp) -> Response:
 
 
 @router.post("/backup")
-async def save_backup(_: TheOwner, __: TheForm, app: TheApp) -> Response:
+async def save_backup(owner: TheOwner, _: TheForm, app: TheApp, saved: TheSavedGames) -> Response:
+    own = [row_of(owner.key, game) for game in await saved.games()]  # these are kept as files
     folder = TemporaryDirectory(prefix="cajun-")  # which also goes if the download is cut off
     file = Path(folder.name) / time.strftime("cajun-cards-backup-%Y-%m-%d.db")
     try:
-        await asyncio.to_thread(back_up, app.settings.database, file)
+        await asyncio.to_thread(back_up, app.settings.database, file, own)
     except StoreError as error:
         folder.cleanup()
         raise PageError(503, "No backup was made", str(error), ("Go back", "/owner")) from None
