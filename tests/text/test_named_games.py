@@ -3,10 +3,11 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from support import PRESETS, games, quick_examples
 
+import cajun_cards as cc
 from cajun_cards.engine.errors import RulesError
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.storage.game_folder import GameFolder
@@ -116,6 +117,7 @@ def sheet(rules):
 
 @quick_examples(25)
 @given(games)
+@example(cc.new_game("booray", max_draw=0))
 def test_the_sheet_stars_just_what_differs_and_has_a_place_for_every_rule(game):
     rules = game.rules
     usual = preset_rules({"bourre": "booray", "pedro": "pedro"}[rules.game]).settings()

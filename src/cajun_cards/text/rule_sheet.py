@@ -30,7 +30,8 @@ def usual_game(rules: HouseRules) -> Preset:
 
 def even_if_off(rules: HouseRules, name: str) -> str:
     """An outline's item for a rule that a guest needs to read however it is set."""
-    return name if getattr(rules, name) else rules.says(name)
+    value = getattr(rules, name)
+    return name if value or value != getattr(usual_game(rules).rules, name) else rules.says(name)
 
 
 def rule_sheet(rules: HouseRules) -> dict[str, list[SheetLine]]:
