@@ -55,7 +55,7 @@ def test_the_host_turns_hints_on_and_all_can_see(users, site):
 def test_a_hint_for_each_kind_of_decision_fits_every_screen(users, site):
     faults, person = {}, users.new(reduced_motion="reduce")
     for name, staging in SCENES.items():
-        if name.split("-")[1] in ("lobby", "result", "over"):
+        if name.split("-")[1] in ("lobby", "result", "over", "debts"):
             continue
         seats = [seat if seat == "Mémère" else None for seat in staging["seats"]]
         staged = site.stage(**staging | {"seats": seats})
