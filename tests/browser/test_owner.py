@@ -14,6 +14,7 @@ def owner_at(users, path):
     return owner.visit(users.site.url + path)
 
 
+@pytest.mark.parametrize("site", [{}], indirect=True)  # others leave requests on the shared one
 @pytest.mark.parametrize("where", ["the home page", "another table"])
 def test_a_relative_is_back_mid_hand_in_two_taps(users, site, where):
     table = site.stage("booray", ["Mémère", "Bob", None], deck=DECK)

@@ -40,7 +40,8 @@ def test_reloading_in_every_phase(users, site, name):
     assert on_screen(person.catch_up()) == before
     assert person.seat == SCENES[name]["seats"].index("Mémère")
     assert person.table.version == version
-    assert "deal" not in person.page.locator("#announcements").inner_text()
+    announced = person.page.locator("#announcements").inner_text()
+    assert "deal" not in announced.replace(person.prompt.inner_text(), "")
     assert person.page.locator("#animations > *").count() == 0
 
 
