@@ -40,8 +40,7 @@ def test_reloading_in_every_phase(users, site, name):
     assert on_screen(person.catch_up()) == before
     assert person.seat == SCENES[name]["seats"].index("Mémère")
     assert person.table.version == version
-    announced = person.page.locator("#announcements").inner_text()
-    assert "deal" not in announced.replace(person.prompt.inner_text(), "")
+    assert not re.search(r"deals?\b", person.page.locator("#announcements").inner_text())
     assert person.page.locator("#animations > *").count() == 0
 
 
