@@ -50,6 +50,8 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/random_play.py
 	$(BIN)/python benchmarks/start_up.py
 	$(BIN)/python benchmarks/search.py
+	$(BIN)/python benchmarks/strong.py pedro
+	$(BIN)/python benchmarks/strong.py bourre
 	$(BIN)/python benchmarks/coach.py
 	$(BIN)/python benchmarks/loading.py
 	$(BIN)/python benchmarks/score_pad.py

@@ -258,6 +258,7 @@ def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
     game.deal()
 
     def bot_step(game, level, effort=None):
+        assert level == ("expert" if effort else "strong")
         efforts.append(effort)
         freed.wait(PATIENCE) if effort else freed.set()
 

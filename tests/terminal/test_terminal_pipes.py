@@ -9,7 +9,7 @@ from terminal_support import COMMAND, ONES, moves
 
 import cajun_cards as cc
 from cajun_cards.bots import LEVELS
-from cajun_cards.cli.terminal import launch, session
+from cajun_cards.cli.terminal import launch
 from cajun_cards.games.registry import PRESETS
 
 
@@ -136,7 +136,7 @@ def test_a_new_game_moves_an_old_file_aside(cajun):
 
 
 def test_nonsense_notes_resume_and_names_are_only_text(cajun, monkeypatch):
-    monkeypatch.setattr(session, "bot", partial(cc.bot, effort=0.01))
+    monkeypatch.setattr("cajun_cards.bots.warmup.bot", partial(cc.bot, effort=0.01))
     game = cc.new_game("pedro", names=["Me", "[/red]", "[bold]x", ":smile:"])
     game.notes.update(people="9 x", bots="genius", seed="7.5", sitting_out="0", preset="booray")
     cajun.store(game)

@@ -21,6 +21,12 @@ class Bot(Protocol):
         """One of `view.legal_moves`."""
 
 
+def _strong(seed: int, effort: float) -> Bot:
+    from cajun_cards.bots.strong import StrongBot  # the simpler levels need no NumPy
+
+    return StrongBot()
+
+
 def _expert(seed: int, effort: float) -> Bot:
     from cajun_cards.bots.expert import Expert  # Numba is slow to load, and only this needs it
 
@@ -31,15 +37,18 @@ LEVELS: dict[str, Callable[[int, float], Bot]] = {
     "random": lambda seed, effort: RandomBot(seed),
     "beginner": lambda seed, effort: BeginnerBot(seed),
     "regular": lambda seed, effort: RegularBot(),
+    "strong": _strong,
     "expert": _expert,
 }
 """Each level's maker, given a seed and an effort, from weakest to strongest."""
 
 DEFAULT_LEVEL = "expert"
+FALLBACK_LEVEL = "strong"
+"""The level that moves for an expert when nobody should wait for its search."""
 
 
 def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
-    """A computer player of both games: "random", "beginner", "regular" or "expert".
+    """A computer player of both games: "random", "beginner", "regular", "strong" or "expert".
 
     `effort` scales the simulations of a level that runs any. Within a release, the same seed,
     effort and view give the same choice.

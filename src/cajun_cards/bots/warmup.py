@@ -3,7 +3,9 @@
 import threading
 from functools import cache
 
-from cajun_cards.bots import readiness
+from cajun_cards.bots import FALLBACK_LEVEL, bot, readiness
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
 
 
 def warm_up(game: str) -> None:
@@ -26,3 +28,14 @@ def warm_up_in_background(game: str) -> threading.Thread:
     thread = threading.Thread(target=warm_up, args=(game,), name="warm-up", daemon=True)
     thread.start()
     return thread
+
+
+class WithoutWaiting:
+    """A level that plays as the fallback does until it is ready, and so cannot be seeded."""
+
+    def __init__(self, level: str) -> None:
+        self._level = level
+
+    def choose(self, view: View) -> Move:
+        ready = is_ready(self._level, view.rules.game)
+        return bot(self._level if ready else FALLBACK_LEVEL).choose(view)

@@ -91,7 +91,7 @@ def play(
         str | None,
         typer.Option(
             metavar="LEVEL",
-            help="random, beginner, regular, expert (the default), or your own module:factory.",
+            help="random, beginner, regular, strong, expert (the default), or your module:factory.",
         ),
     ] = None,
     seed: Annotated[

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from cajun_cards.bots import bot
+from cajun_cards.bots import FALLBACK_LEVEL, bot
 from cajun_cards.bots.warmup import is_ready
 from cajun_cards.engine.game import Game
 from cajun_cards.table import play
@@ -16,7 +16,7 @@ from cajun_cards.table.entries import Moved
 logger = logging.getLogger(__name__)
 
 EFFORTS = (1.0, 0.3, 0.1, 0.05, 0.02, 0.02)
-"""By the searches ahead of it, for each thread. Past these, an expert goes by rule of thumb."""
+"""By the searches ahead of it, for each thread. Past these, an expert does not search."""
 _BETWEEN_REPORTS = 60
 
 
@@ -42,7 +42,7 @@ class BotPool:
             return await run(self._quick, _step, game, level)
         effort = self._effort(game)
         if effort is None:
-            return await run(self._quick, _step, game, "regular")
+            return await run(self._quick, _step, game, FALLBACK_LEVEL)
         self._ahead += 1
         try:
             return await run(self._searching, _step, game, level, effort)

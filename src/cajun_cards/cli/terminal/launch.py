@@ -72,8 +72,7 @@ def _run(prepare: Callable[[Screen], _Setup], pause: float) -> None:
     screen = Screen()
     try:
         game, roster, save, notice = prepare(screen)
-        expert = roster.level == "expert" and roster.own_bots is None
-        if expert and not game.over and len(roster.people) < game.rules.players:
+        if roster.waits_for_expert and not game.over and len(roster.people) < game.rules.players:
             load_expert(game.rules.game, screen)
     except (EOFError, KeyboardInterrupt):
         screen.print("", "No game was started.")

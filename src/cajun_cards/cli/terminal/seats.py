@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, Bot, check_level
+from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, Bot, bot, check_level
+from cajun_cards.bots.warmup import WithoutWaiting
 from cajun_cards.engine.errors import RulesError
 from cajun_cards.text.bot_names import BOT_NAMES
 from cajun_cards.text.narration import counted
@@ -53,6 +54,16 @@ class Roster:
             self.own_bots = OwnBots(typed.strip(), self.seed)
         else:
             self.level = check_level(typed.strip().lower())
+
+    def bots(self) -> Bot:
+        if self.own_bots is not None:
+            return self.own_bots
+        return WithoutWaiting(self.level) if self.seed is None else bot(self.level, seed=self.seed)
+
+    @property
+    def waits_for_expert(self) -> bool:
+        """A seeded game must play the same way each time, so no fallback may move in it."""
+        return self.level == "expert" and self.own_bots is None and self.seed is not None
 
     @property
     def you(self) -> int | None:

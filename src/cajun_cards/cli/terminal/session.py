@@ -5,7 +5,6 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 
-from cajun_cards.bots import bot
 from cajun_cards.cli.terminal import pages, scores
 from cajun_cards.cli.terminal.display import Display
 from cajun_cards.cli.terminal.game_ui import UIS
@@ -45,7 +44,7 @@ class Session:
         self._roster = roster
         self._display = display
         self._save = save
-        self._bot = roster.own_bots or bot(roster.level, seed=roster.seed)
+        self._bot = roster.bots()
         self._at_keyboard: int | None = None
         """Where several share the keyboard, the one whose cards may be shown."""
         self._notice = ""

@@ -1,0 +1,1 @@
+"""Training the strong player's network. `scripts/train.py` runs it."""
