@@ -25,11 +25,10 @@ def kind():
 
 
 def test_guests_share_one_limit_on_tables_until_the_owner_allows_more(make_site):
-    site = make_site(Limits(guest_tables=2), trusted_proxies=("127.0.0.1",))
+    site = make_site(Limits(guest_tables=2))
 
     def start(number, path, form):
-        elsewhere = {"X-Forwarded-For": f"198.51.100.{number}"}
-        return fetch(site.url + path, form=form, headers=elsewhere).status_code
+        return fetch(site.url + path, form=form, source=f"127.0.0.{2 + number}").status_code
 
     asks = [("/new", TABLE), ("/score", PAD), ("/play", TABLE), ("/score", PAD)]
     assert [start(number, *ask) for number, ask in enumerate(asks)] == [303, 303, 429, 429]
@@ -38,6 +37,11 @@ def test_guests_share_one_limit_on_tables_until_the_owner_allows_more(make_site)
     assert "Allow more" in fetch(site.url + "/owner", headers=OWNER).text
     fetch(site.url + "/owner/allow-more", form={}, headers=OWNER)
     assert start(9, "/new", TABLE) == 303
+
+
+def test_a_server_behind_its_own_proxy_has_only_the_limits_by_address(make_site):
+    site = make_site(Limits(guest_tables=1), trusted_proxies=("127.0.0.1",))
+    assert [fetch(site.url + "/new", form=TABLE).status_code for _ in range(2)] == [303, 303]
 
 
 def test_a_guest_who_writes_and_writes_is_stopped_but_the_owner_s_table_goes_on(make_site, visit):

@@ -40,7 +40,9 @@ class AppState:
         """Asks the server to finish what it is doing, and exit."""
 
     def is_guest(self, visitor: Visitor) -> bool:
-        return self.settings.has_owner and not visitor.is_owner
+        """Whether the limits of a home server apply. A proxy of one's own makes it a hosted one."""
+        hosted = bool(self.settings.trusted_proxies) and visitor.way is not Way.FAR
+        return self.settings.has_owner and not (hosted or visitor.is_owner)
 
     def count_new_table(self, visitor: Visitor) -> None:
         """Or a pad. Past a limit, this raises the page that says so."""
