@@ -57,6 +57,8 @@ class House:
             *(f"link set dev {name} up" for name in ("lo", "wlan0", "wg0", "wg1")),
         )
         with self.on_phone():
+            # An IPv6 address would come a moment later, and Chromium drops its loads at a change.
+            ip("link set dev wlan1 addrgenmode none")
             ip(f"address add {PHONE}/24 dev wlan1", "link set dev wlan1 up", "link set dev lo up")
 
     def _new_namespace(self):
