@@ -17,6 +17,7 @@ from typing import Any
 
 import numba
 import numpy as np
+from training.shuffling import dealt
 
 from cajun_cards.bots.expert.bourre import features as bourre_features
 from cajun_cards.bots.expert.pedro import features as pedro_features
@@ -44,14 +45,6 @@ from cajun_cards.games.pedro.ladder import BID_RANKS
 HANDS_A_STEP = 200
 EXPLORED = 0.4
 """The share of decisions at which every option is played out."""
-
-
-@compiled
-def dealt(deck: int, count: int) -> int:
-    cards = 0
-    for _ in range(count):
-        cards |= bourre.any_card(deck & ~cards, new_rng())
-    return cards
 
 
 @compiled
