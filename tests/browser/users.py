@@ -20,6 +20,9 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 DESK = {"viewport": {"width": 1024, "height": 768}}
 CONNECTION_ERRORS = r"WebSocket connection to .* failed|ERR_INTERNET_DISCONNECTED"
 LONGEST_WAIT = 60
+# The browser fetches these when it likes, even once the page, its server or its network has gone.
+# So a failure says nothing of the page. test_phones.py checks that they are served.
+_BROWSERS_OWN_FETCHES = r"/static/(icon\.(svg|png)|manifest\.json)|/favicon\.ico"
 
 _PREPARE = """
 // A context is used by one test after another. A new cookie means a new user's storage.
@@ -293,7 +296,7 @@ class Users:
     def __init__(self, pool, site):
         self.site, self._pool = site, pool
         self._cleanup = ExitStack()
-        self._errors, self._allowed = [], []
+        self._errors, self._allowed = [], [_BROWSERS_OWN_FETCHES]
 
     def new(
         self,

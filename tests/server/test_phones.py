@@ -47,6 +47,7 @@ def test_a_home_screen_gets_an_icon_that_opens_the_browser(site):
     assert manifest["display"] == "browser"
     assert manifest["icons"][0]["src"] == links["apple-touch-icon"]
     assert fetch(site.url + links["apple-touch-icon"]).content.startswith(b"\x89PNG")
+    assert "<svg" in fetch(site.url + links["icon"]).text
 
 
 def test_it_is_suggested_only_at_an_address_that_lasts(site, make_site):
