@@ -149,6 +149,11 @@ class Game:
         return self._hand.moves_in_step
 
     @property
+    def decided(self) -> bool:
+        """As every view's `decided`, at no cost for a view."""
+        return self._hand.decided
+
+    @property
     def cards_received(self) -> int:
         """How many cards have been drawn or bought since the deal. No seat is told this."""
         return self._hand.received

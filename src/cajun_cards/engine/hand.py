@@ -99,6 +99,7 @@ class Known(TypedDict):
     tricks: tuple[TrickWon, ...]
     legal_moves: Sequence[Move]
     events: tuple[Event, ...]
+    decided: bool
 
 
 class Hand(ABC):
@@ -175,6 +176,11 @@ class Hand(ABC):
     @property
     def moves_in_step(self) -> int:
         return 1
+
+    @property
+    def decided(self) -> bool:
+        """As `View.decided`. Everyone is told, so it must follow from what everyone has seen."""
+        return False
 
     @abstractmethod
     def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
@@ -298,6 +304,7 @@ class Hand(ABC):
             "tricks": tuple(self.tricks),
             "legal_moves": self.legal if seat == self.turn else (),
             "events": self._all_seen(seat),
+            "decided": self.decided,
         }
 
     def _all_seen(self, seat: int | None) -> tuple[Event, ...]:

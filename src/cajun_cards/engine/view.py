@@ -44,6 +44,8 @@ class View:
     """Empty out of turn."""
     events: tuple[Event, ...] = field(repr=False)
     """This hand's events, as this seat saw them."""
+    decided: bool = False
+    """Whether cards are still to be played, but the finished tricks leave nothing to play for."""
 
     def is_trump(self, card: Card) -> bool:
         """Whether a card is a trump, whatever suit is printed on it."""

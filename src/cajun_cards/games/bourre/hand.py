@@ -20,7 +20,7 @@ from cajun_cards.engine.moves import (
     Stay,
     plays_of,
 )
-from cajun_cards.games.bourre import deal, phases, refusals, tricks
+from cajun_cards.games.bourre import deal, phases, refusals, settlement, tricks
 from cajun_cards.games.bourre.bank import Bank, first_opening
 from cajun_cards.games.bourre.draws import Draws
 from cajun_cards.games.bourre.events import Reshuffled, TrumpTurned
@@ -122,6 +122,13 @@ class BourreHand(Hand):
     @property
     def broke(self) -> frozenset[int]:
         return frozenset(self.bank.broke)
+
+    @property
+    def decided(self) -> bool:
+        played = len(self.tricks)
+        left = self.rules.hand_size - played
+        # Nobody can be out of reach before most of the tricks have been played.
+        return 0 < left < played and settlement.is_decided([self.won[s] for s in self.stayed], left)
 
     def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
         return self.bank.next_opening(sitting_out)

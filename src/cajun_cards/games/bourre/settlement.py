@@ -34,6 +34,15 @@ def standings(tricks: Iterable[int], stayers: int) -> tuple[int, int]:
     return leaders, trickless & ~leaders
 
 
+def is_decided(tricks: Iterable[int], left: int) -> bool:
+    """Whether the stayers' `standings` are the same whoever takes the tricks that are `left`.
+
+    A bourré is still worth escaping where it costs nothing, since it goes on the score sheet.
+    """
+    most, *others = sorted(tricks, reverse=True)
+    return others[-1] > 0 and most > others[0] + left
+
+
 def settle(
     rules: IntRules, pot: int, leaders: int, bourre: int, player: int, chips: int
 ) -> tuple[int, bool]:

@@ -9,7 +9,7 @@ from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed, 
 from cajun_cards.engine.hand import NO_TRUMP, Decks, Hand, Opening, beaters_table, clockwise
 from cajun_cards.engine.moves import TRUMP_MOVES, Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
 from cajun_cards.games.pedro import bids, draw, ladder, refusals, scoring, sheet, tricks
-from cajun_cards.games.pedro.deal import DEALT_TO, HAND_SIZE, SEATS, STOCK_START
+from cajun_cards.games.pedro.deal import ALL_POINTS, DEALT_TO, HAND_SIZE, SEATS, STOCK_START
 from cajun_cards.games.pedro.events import (
     BidMade,
     Buried,
@@ -88,6 +88,10 @@ class PedroHand(Hand):
         if self.phase != "keep" or self.turn is None:
             return 1
         return draw.cards_short(self.held[self.turn])
+
+    @property
+    def decided(self) -> bool:
+        return self.turn is not None and sum(self.points) == ALL_POINTS
 
     def next_opening(self, sitting_out: tuple[int, ...]) -> Opening:
         return sheet.next_opening(self.opening, self.scores)
