@@ -18,10 +18,10 @@ from cajun_cards.engine.errors import CardsError
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
-from cajun_cards.server.pages.illustrations import illustrate
 from cajun_cards.server.pages.rules_form import form_of, read_form
 from cajun_cards.storage.listing import Listed, Summary
 from cajun_cards.table.keys import new_token
+from cajun_cards.text.illustrations import illustrate
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.rulebook import OUR_RULING, explain
 

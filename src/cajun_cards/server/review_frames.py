@@ -21,9 +21,11 @@ from cajun_cards.table.frames import types as frames
 from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.move_text import done, to_do
+from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import Narrator
 from cajun_cards.text.results import ending_of, result_of, share_out_of
 from cajun_cards.text.rulebook import title_of
+from cajun_cards.text.rules_link import query_of
 
 _LONGEST_WARM_UP = 5
 """Seconds: time to load the search in a new worker, but not to compile it."""
@@ -56,6 +58,7 @@ def summary(game: Game, digest: str) -> sent.Summary:
     return {
         "digest": digest,
         "title": title_of(game.rules),
+        "rules": query_of(NamedGame(game.rules)),
         "unit": f"{game.variant.unit}s",
         "names": list(game.names),
         "sides": list(narrator.sides),

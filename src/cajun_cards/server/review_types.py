@@ -21,6 +21,8 @@ class Summary(TypedDict):
     digest: str
     """Stands for the record in later requests."""
     title: str
+    rules: str
+    """As the query of a link."""
     unit: str
     names: list[str]
     sides: list[str]

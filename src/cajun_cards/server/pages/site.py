@@ -11,7 +11,6 @@ from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS, VARIANTS
 from cajun_cards.server.pages.card_text import with_cards
 from cajun_cards.server.pages.forms import Form
-from cajun_cards.server.pages.illustrations import illustrate
 from cajun_cards.server.pages.rendering import render
 from cajun_cards.server.pages.rules_form import (
     NUMBER,
@@ -26,6 +25,8 @@ from cajun_cards.server.pages.rules_form import (
 from cajun_cards.storage.listing import Listed
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.text import rulebook
+from cajun_cards.text.glossary import glossary_of
+from cajun_cards.text.illustrations import illustrate
 from cajun_cards.text.lengths import OPEN_ENDED, USUAL_LENGTH
 from cajun_cards.text.named_games import LONGEST_GAME_NAME, GameNameError, NamedGame, NameTakenError
 from cajun_cards.text.rules_link import path_of, query_of
@@ -170,6 +171,11 @@ def rules_page(rules: HouseRules, *, back: str | None = None, name: str = "") ->
         figures=illustrate(rules),
         our_ruling=rulebook.OUR_RULING,
     )
+
+
+def glossary_list(rules: HouseRules) -> str:
+    """Not a page, but the list that a page's terms are looked up in."""
+    return render("glossary.html", glossary=glossary_of(rules))
 
 
 def message_page(title: str, text: str, offer: tuple[str, str] | None = None) -> str:

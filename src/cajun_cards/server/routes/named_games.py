@@ -1,7 +1,7 @@
 """Named games: a visitor's own, one that a link or a file brings, and a table's."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse
 
 from cajun_cards.engine.errors import CardsError, RulesError
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
@@ -88,6 +88,12 @@ def _linked(request: Request) -> NamedGame:
         return read_query(request.url.query)
     except RulesError as error:
         raise PageError(422, "We can't read those rules", str(error)) from None
+
+
+@router.get("/glossary")
+async def glossary(request: Request) -> Response:
+    """What `terms.js` shows for the rules in the query."""
+    return HTMLResponse(site.glossary_list(_linked(request).rules))
 
 
 @router.get("/games/file")

@@ -12,7 +12,7 @@ const REACTION = 250;
 const IMPATIENCE = 2000;
 /** Pixels that a finger may drift. */
 const SAME_PLACE = 40;
-const CONTROLS = "a, button, input, label, select, summary";
+const CONTROLS = "a, button, input, label, select, summary, [role=button]";
 const KEY = "cajun.tap";
 
 /**

@@ -9,9 +9,11 @@ from cajun_cards.table.frames.hand import LAYOUTS
 from cajun_cards.table.frames.types import Line, Room, Roomier, Setting, Vote, You
 from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
+from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import duration
 from cajun_cards.text.results import score_heading, stopping
 from cajun_cards.text.rulebook import differences
+from cajun_cards.text.rules_link import query_of
 
 
 def setting(table: Table) -> Setting:
@@ -20,6 +22,7 @@ def setting(table: Table) -> Setting:
         "game": rules.game,
         "title": table.named_game.title,
         "summary": seats.game_in_force(table).summary,
+        "rules": query_of(NamedGame(seats.rules_in_force(table))),
         "differences": list(differences(rules).values()),
         "hands": rules.hands,
         "target": LAYOUTS[rules.game].target(rules),

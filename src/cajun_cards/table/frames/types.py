@@ -18,6 +18,8 @@ class Setting(TypedDict):
     game: str
     title: str
     summary: str
+    rules: str
+    """The rules in force, as the query of a link."""
     differences: list[str]
     hands: int | None
     target: int | None

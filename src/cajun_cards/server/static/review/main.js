@@ -22,6 +22,7 @@ import { loadArtwork } from "../table/cards.js";
 import { addActions, button, onSelect } from "../table/controls.js";
 import { closeDialog, isOpen, openDialog } from "../table/dialog.js";
 import { fill, h } from "../table/dom.js";
+import { useGlossary } from "../terms.js";
 import { handView, retry, stepper } from "./hand.js";
 import { summaryView } from "./summary.js";
 
@@ -106,6 +107,7 @@ export async function openReview(file, { hand, seat, name, atTable }) {
 
   function paint() {
     const { summary, hand, message } = session;
+    if (summary) useGlossary(summary.rules, [...summary.names, ...summary.sides], paint);
     const review = hand === null ? null : session.hands.get(hand);
     if (review) session.move ||= review.costliest[session.seat][0] ?? 1;
     const waiting = !summary || (hand !== null && !review);

@@ -2,6 +2,7 @@
 
 /** @import { Frame } from "../types/frames.js" */
 
+import { useGlossary } from "../terms.js";
 import { paintActionBar } from "./action-bar.js";
 import * as actions from "./actions.js";
 import { loadArtwork } from "./cards.js";
@@ -25,8 +26,15 @@ import { keepAwake } from "./wake-lock.js";
 
 const paintSize = () => document.body.classList.toggle("large", preferences.large);
 
+function chooseGlossary() {
+  const { setting, seats, watchers, teams } = state.room;
+  const names = [...seats, ...watchers].map((one) => one.name);
+  useGlossary(setting.rules, [...names, ...teams], redraw);
+}
+
 // The hand is painted before the felt, so that a played card leaves one before it joins the other.
 paintWith(
+  chooseGlossary,
   paintSize,
   paintConnection,
   paintStatusBar,

@@ -2,6 +2,7 @@
 
 /** @import { Amount, Row } from "../types/frames.js" */
 
+import { withTerms } from "../terms.js";
 import { picture } from "./cards.js";
 import { byId, fill, h, icon, number, signed } from "./dom.js";
 import { gamesWon } from "./lobby.js";
@@ -17,6 +18,7 @@ export function paintResult() {
   if (result.over) rows.sort((a, b) => b.after - a.after);
   else rows.sort((a, b) => ours(b) - ours(a));
   const headings = ["Player", "This hand", state.room.setting.scoreHeading];
+  const seen = new Set();
   board.dataset.rows = rows.length > 5 ? "many" : "few";
   board.classList.toggle(
     "by-cards",
@@ -33,7 +35,7 @@ export function paintResult() {
         {},
         h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text))),
       ),
-      h("tbody", {}, ...rows.map(line)),
+      h("tbody", {}, ...rows.map((row) => line(row, seen))),
     ),
     result.over && gamesWon(),
   );
@@ -46,8 +48,11 @@ export function paintResult() {
 const working = (amounts) =>
   amounts.map(({ label, amount }) => `${label}\u00a0${signed(amount)}`).join(", ");
 
-/** @param {Row} row */
-function line({ name, outcome, bad, winner, cards, amounts, before, after }) {
+/**
+ * @param {Row} row
+ * @param {Set<string>} seen The terms that earlier rows have marked.
+ */
+function line({ name, outcome, bad, winner, cards, amounts, before, after }, seen) {
   const change = after - before;
   const heading = h(
     "span.who",
@@ -56,7 +61,10 @@ function line({ name, outcome, bad, winner, cards, amounts, before, after }) {
     h("bdi", {}, name),
     winner && h("span.visually-hidden", {}, ", winner"),
   );
-  const told = h(bad ? "b.outcome.bad" : "span.outcome", {}, outcome);
+  const told = h(bad ? "b.outcome.bad" : "span.outcome", {}, ...withTerms(outcome, seen));
+  const shown = cards
+    ? [h("span.taken", {}, ...cards.map(picture))]
+    : withTerms(working(amounts), seen);
   const sum = h(
     "small",
     {},
@@ -66,7 +74,7 @@ function line({ name, outcome, bad, winner, cards, amounts, before, after }) {
     winner ? "tr.winner" : "tr",
     {},
     h("th", { scope: "row" }, heading, told),
-    h("td.working", {}, cards ? h("span.taken", {}, ...cards.map(picture)) : working(amounts)),
+    h("td.working", {}, ...shown),
     cards
       ? h("td.total", {}, sum, " ", h("b", {}, number(after)))
       : h(

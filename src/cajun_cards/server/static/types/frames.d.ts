@@ -107,6 +107,10 @@ export interface Setting {
   game: string;
   title: string;
   summary: string;
+  /**
+   * The rules in force, as the query of a link.
+   */
+  rules: string;
   differences: string[];
   hands: number | null;
   target: number | null;

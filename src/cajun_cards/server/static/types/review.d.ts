@@ -11,6 +11,10 @@ export interface Summary {
    */
   digest: string;
   title: string;
+  /**
+   * As the query of a link.
+   */
+  rules: string;
   unit: string;
   names: string[];
   sides: string[];

@@ -1,4 +1,4 @@
-"""Pictures for the rules pages. The engine works out what they show, under the rules in force."""
+"""Pictures of the rules. The engine works out what they show, under the rules in force."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -18,12 +18,15 @@ _RANK_WORDS = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 class Shown(NamedTuple):
     """A card in a picture."""
 
-    card: Card
+    card: Card | None
+    """None is a card face down."""
     look: Look = "plain"
     note: str = ""
 
     @property
     def spoken(self) -> str:
+        if self.card is None:
+            return "a card face down"
         return f"{rank_word(self.card)} of {self.card.suit.word}"
 
 
@@ -51,9 +54,7 @@ class Figure(NamedTuple):
 
 
 Illustrator = Callable[[RulesT], dict[str, list[Figure]]]
-ILLUSTRATORS = PerGame[Illustrator[Any]](
-    "cajun_cards.server.pages.{game}.illustrations:ILLUSTRATOR"
-)
+ILLUSTRATORS = PerGame[Illustrator[Any]]("cajun_cards.text.{game}.illustrations:ILLUSTRATOR")
 
 
 def illustrate(rules: HouseRules) -> dict[str, list[Figure]]:
@@ -89,6 +90,10 @@ def row(
         return Shown(card, look, (notes or {}).get(str(card), ""))
 
     return Row(label, tuple(map(shown, parse(cards))))
+
+
+def face_down(label: str, count: int) -> Row:
+    return Row(label, (Shown(None),) * count)
 
 
 def winner(trick: str, trump: int, beaters: Beaters) -> Card:

@@ -7,7 +7,7 @@ from cajun_cards.games.pedro import bids, scoring, tricks
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.int_rules import int_rules
 from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.server.pages.illustrations import (
+from cajun_cards.text.illustrations import (
     Figure,
     Illustrator,
     Outcome,
@@ -20,27 +20,23 @@ from cajun_cards.server.pages.illustrations import (
 )
 
 TRUMP = Suit.HEARTS.number
-_TRUMPS = tricks.trump_cards(TRUMP)
+TRUMPS = tricks.trump_cards(TRUMP)
 _DEALT = "4c Jc 8s Qs 9d 2h 5d 9h Ah"
 _BID = 7
-_SHOWN = (
-    ("A trump is led, and your only trump is the off Pedro.", "Ah", "Kc 9s 9d 5d"),
-    ("A club is led, and you have one.", "Kc", "3c 9s Qd 6h"),
-)
-"""A situation, the card led, and a hand."""
-_SHOWN_IF_BOUND = (
-    ("A club is led, and you have none.", "Kc", "9s Qd 6h Jh"),
-    ("You won the bid, and lead to the first trick.", "", "Kc 8s 2h 5d 9h Ah"),
-)
+# Each is a situation, the card led, and a hand.
+TRUMP_LED = "A trump is led, and your only trump is the off Pedro.", "Ah", "Kc 9s 9d 5d"
+PLAIN_LED = "A club is led, and you have one.", "Kc", "3c 9s Qd 6h"
+VOID = "A club is led, and you have none.", "Kc", "9s Qd 6h Jh"
+FIRST_LEAD = "You won the bid, and lead to the first trick.", "", "Kc 8s 2h 5d 9h Ah"
 
 
 def _figures(rules: PedroRules) -> dict[str, list[Figure]]:
     return {
-        "points": [_points()],
-        "trumps": [_ladder()],
-        "bid": [_bid(rules)],
-        "draw": [_draw()],
-        "play": [_trick(), *_choices(rules)],
+        "points": [points_figure()],
+        "trumps": [ladder_figure()],
+        "bid": [bid_figure(rules)],
+        "draw": [draw_figure()],
+        "play": [trick_figure(), *_choices(rules)],
         "score": [_score(rules), *_redoubles(rules)],
     }
 
@@ -51,15 +47,15 @@ def _ranked(cards: int) -> list[str]:
     return [str(card) for card in order]
 
 
-def _points() -> Figure:
+def points_figure() -> Figure:
     cards = _ranked(scoring.point_cards(TRUMP))
     notes = {card: str(scoring.points_in(mask(card), TRUMP)) for card in cards}
     shown = row("Hearts are trump", " ".join(cards), lifted=scoring.pedros(TRUMP), notes=notes)
     return Figure(f"Six cards hold all {ALL_POINTS} points.", (shown,))
 
 
-def _ladder() -> Figure:
-    cards, pedros = _ranked(_TRUMPS), scoring.pedros(TRUMP)
+def ladder_figure() -> Figure:
+    cards, pedros = _ranked(TRUMPS), scoring.pedros(TRUMP)
     rows = (
         row("From the highest", " ".join(cards[:7])),
         row("down to the lowest", " ".join(cards[7:]), lifted=pedros),
@@ -71,7 +67,7 @@ def _lowest_bid(rules: PedroRules) -> Bid:
     return bids.lowest_winning_bid(rules, is_dealer=False)
 
 
-def _bid(rules: PedroRules) -> Figure:
+def bid_figure(rules: PedroRules) -> Figure:
     caption = f"The ace and 2 of hearts, with a Pedro besides, are well worth a bid of {_BID}."
     if (lowest := _lowest_bid(rules).points) > _BID:
         caption += f" At this table you would have to risk {lowest}."
@@ -81,12 +77,12 @@ def _bid(rules: PedroRules) -> Figure:
     return Figure(caption, (row("Your nine cards", _DEALT, lifted=mask("2h 5d Ah")),))
 
 
-def _draw() -> Figure:
-    kept = row("Hearts are named", _DEALT, lifted=_TRUMPS, dimmed=~_TRUMPS)
+def draw_figure() -> Figure:
+    kept = row("Hearts are named", _DEALT, lifted=TRUMPS, dimmed=~TRUMPS)
     return Figure("You keep four trumps, counting the 5♦, and draw two to make six.", (kept,))
 
 
-def _trick() -> Figure:
+def trick_figure() -> Figure:
     trick = "Kc 9c 3c 5d"
     best = winner(trick, TRUMP, tricks.beaters)
     points = scoring.points_in(mask_of([best]), TRUMP)
@@ -94,25 +90,34 @@ def _trick() -> Figure:
     return Figure(caption, (trick_row("Hearts are trump", trick, best),))
 
 
-def _choices(rules: PedroRules) -> list[Figure]:
-    def legal(led: str, hand: str) -> int:
-        lead = Card.parse(led).index if led else NO_CARD
-        return tricks.legal_cards(int_rules(rules), mask(hand), TRUMP, lead)
+def _legal(rules: PedroRules, led: str, hand: str) -> int:
+    lead = Card.parse(led).index if led else NO_CARD
+    return tricks.legal_cards(int_rules(rules), mask(hand), TRUMP, lead)
 
-    binding = [case for case in _SHOWN_IF_BOUND if legal(*case[1:]) != mask(case[2])]
-    return [choice(said, led, hand, legal(led, hand)) for said, led, hand in (*_SHOWN, *binding)]
+
+def choice_figure(rules: PedroRules, situation: str, led: str, hand: str) -> Figure:
+    return choice(situation, led, hand, _legal(rules, led, hand))
+
+
+def _choices(rules: PedroRules) -> list[Figure]:
+    binding = [case for case in (VOID, FIRST_LEAD) if _legal(rules, *case[1:]) != mask(case[2])]
+    return [choice_figure(rules, *case) for case in (TRUMP_LED, PLAIN_LED, *binding)]
+
+
+def usual_bid(rules: PedroRules) -> Bid:
+    least = max(_BID, _lowest_bid(rules).points)
+    return next(bid for bid in bids.all_bids(rules) if bid.points >= least)
 
 
 def _score(rules: PedroRules) -> Figure:
-    least = max(_BID, _lowest_bid(rules).points)
-    return _outcomes(rules, next(bid for bid in bids.all_bids(rules) if bid.points >= least))
+    return outcomes_figure(rules, usual_bid(rules))
 
 
 def _redoubles(rules: PedroRules) -> list[Figure]:
-    return [_outcomes(rules, bid) for bid in bids.all_bids(rules) if bid.points > ALL_POINTS]
+    return [outcomes_figure(rules, bid) for bid in bids.all_bids(rules) if bid.points > ALL_POINTS]
 
 
-def _outcomes(rules: PedroRules, bid: Bid) -> Figure:
+def outcomes_figure(rules: PedroRules, bid: Bid) -> Figure:
     needs = bids.terms(rules, bid).needs
 
     def outcome(taken: int) -> Outcome:
