@@ -28,7 +28,8 @@ class Count:
         """The trumps in the other three hands."""
         self.masters = self.safe_from(self.out, self.trumps)
 
-        opponents = {(view.seat + 1) % SEATS, (view.seat - 1) % SEATS} - _out_of_trumps(view)
+        self.out_of_trumps = _out_of_trumps(view)
+        opponents = {(view.seat + 1) % SEATS, (view.seat - 1) % SEATS} - self.out_of_trumps
         self.opponents_may_trump = bool(self.out and opponents)
         self.threats = self.out if opponents - {play.seat for play in view.trick} else 0
         """The trumps that an opponent might yet play to this trick."""
