@@ -60,6 +60,33 @@ def play(game, moves):
         game.play(move)
 
 
+def bourre_at_first_lead(preset, trump, hands, **house):
+    """Everyone stays and stands pat. The dealer is an extra, last seat, holding the trump three."""
+    house |= {"need_trump": False, "widow": False, "trump_card": "dealer"}
+    game = cc.new_game(preset, players=len(hands) + 1, dealer=len(hands), **house)
+    game.deal(bourre_deck([*hands, f"? ? ? ? 3{trump}"]))
+    while game.view(None).phase != "play":
+        game.play("stay" if game.view(None).phase == "declare" else "draw")
+    return game
+
+
+def pedro_at_first_lead(trump, hands, **house):
+    """Seat 0 has the bid at 7. Each of `hands` is a seat's six cards after the draw."""
+    hands = [hand.split() for hand in hands]
+    off = "5" + dict(zip("cdhs", "shdc", strict=True))[trump]
+    trumps = [rank + trump for rank in "23456789TJQKA"] + [off]
+    named = [card for hand in hands for card in hand]
+    assert sorted(card for card in named if card in trumps) == sorted(trumps)
+    dealt = [" ".join(card for card in hand if card in trumps) for hand in hands]
+    stock = " ".join(card for card in named if card not in trumps)
+    game = cc.new_game("pedro", dealer=3, **house)
+    game.deal(pedro_deck(dealt, stock))
+    play(game, f"bid 7, pass, pass, pass, trump {trump}")
+    while game.view(None).phase == "keep":
+        game.play(next(move for move in game.legal_moves() if str(move.card) in hands[3]))
+    return game
+
+
 def legal(game):
     return [str(move) for move in game.legal_moves()]
 

@@ -1,22 +1,19 @@
 """The worked examples of the rules, each played from a stacked deck."""
 
 import pytest
-from support import bourre_deck, legal, pedro_deck, play, text
+from support import (
+    bourre_at_first_lead,
+    bourre_deck,
+    legal,
+    pedro_at_first_lead,
+    play,
+    text,
+)
 
 import cajun_cards as cc
 from cajun_cards.games.bourre.bank import Bank, first_opening
 from cajun_cards.games.pedro.bids import bid_for, score_bid
 from cajun_cards.games.presets import preset_rules
-
-
-def bourre_at_first_lead(preset, trump, hands, **house):
-    """Everyone stays and stands pat. The dealer is an extra, last seat, holding the trump three."""
-    house |= {"need_trump": False, "widow": False, "trump_card": "dealer"}
-    game = cc.new_game(preset, players=len(hands) + 1, dealer=len(hands), **house)
-    game.deal(bourre_deck([*hands, f"? ? ? ? 3{trump}"]))
-    while game.view(None).phase != "play":
-        game.play("stay" if game.view(None).phase == "declare" else "draw")
-    return game
 
 
 @pytest.mark.parametrize(
@@ -88,23 +85,6 @@ def test_pots_carry_and_grow():
     hands = [(3, 1, 1, 0), (2, 2, 1, 0), (5, 0, 0)]
     assert list(pots("booray", 7, hands)) == [(7, 13), (0, 30), (30, 65)]
     assert list(pots("bourre-family", 5, [(3, 2, 0)])) == [(25, 50)]
-
-
-def pedro_at_first_lead(trump, hands, **house):
-    """Seat 0 has the bid at 7. Each of `hands` is a seat's six cards after the draw."""
-    hands = [hand.split() for hand in hands]
-    off = "5" + dict(zip("cdhs", "shdc", strict=True))[trump]
-    trumps = [rank + trump for rank in "23456789TJQKA"] + [off]
-    named = [card for hand in hands for card in hand]
-    assert sorted(card for card in named if card in trumps) == sorted(trumps)
-    dealt = [" ".join(card for card in hand if card in trumps) for hand in hands]
-    stock = " ".join(card for card in named if card not in trumps)
-    game = cc.new_game("pedro", dealer=3, **house)
-    game.deal(pedro_deck(dealt, stock))
-    play(game, f"bid 7, pass, pass, pass, trump {trump}")
-    while game.view(None).phase == "keep":
-        game.play(next(move for move in game.legal_moves() if str(move.card) in hands[3]))
-    return game
 
 
 @pytest.mark.parametrize(

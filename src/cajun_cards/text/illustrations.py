@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from cajun_cards.engine.cards import Card, mask_of
+from cajun_cards.engine.cards import Card, Suit, mask_of
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PerGame
@@ -51,6 +51,10 @@ class Figure(NamedTuple):
     caption: str
     rows: tuple[Row, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
+
+    def naming(self, trump: Suit) -> "Figure":
+        """For showing alone, where no other picture has said what is trump."""
+        return self._replace(caption=f"{trump.word.capitalize()} are trump. {self.caption}")
 
 
 Illustrator = Callable[[RulesT], dict[str, list[Figure]]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cajun_cards.engine.cards import Suit
 from cajun_cards.games.bourre.bank import Bank, first_opening
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.tricks import beaters
@@ -29,11 +30,11 @@ def _tricks(rules: BourreRules) -> Iterator[Term]:
         "card of the suit that was played first.",
         pictures.trick_figure(rules),
     )
-    chosen = "named by the dealer" if rules.trump_card == "named" else "shown by the card turned up"
+    chosen = "the dealer names it" if rules.trump_card == "named" else "a turned-up card shows it"
     yield term(
         "trump",
         "trumps, trumped, trumping",
-        f"The suit that beats all the others for this one hand, {chosen}.",
+        f"The suit that beats all the others for this one hand: {chosen}.",
         pictures.deal_figure(rules),
     )
     plain = row("Spades are trump", hand_of(rules, "4d 9c Ah 3s Js"), lifted=~TRUMPS)
@@ -49,12 +50,12 @@ def _tricks(rules: BourreRules) -> Iterator[Term]:
         "To play the first card of a trick, which sets the suit that the others must follow.",
         _lead(rules),
     )
-    beat = ", and one that is winning if you can" if rules.must_beat else ", high or low"
+    beat = ", beating the best card so far if you can" if rules.must_beat else ", high or low"
     yield term(
         "follow suit",
         "follow, follows suit, following suit, followed suit",
         f"To play a card of the suit that was led, as you must if you have one{beat}.",
-        pictures.follow_figure(rules),
+        pictures.follow_figure(rules).naming(Suit.SPADES),
     )
     if rules.must_trump:
         then = "you must play a trump if you have one"
@@ -66,10 +67,15 @@ def _tricks(rules: BourreRules) -> Iterator[Term]:
         "void",
         "",
         f"Holding no card of a suit, so that when it is led, {then}.",
-        pictures.void_figure(rules),
+        pictures.void_figure(rules).naming(Suit.SPADES),
     )
     if rules.cinch != "none":
-        yield term("cinch", "cinches", _CINCHES[rules.cinch], pictures.cinch_figure(rules))
+        yield term(
+            "cinch",
+            "cinches",
+            _CINCHES[rules.cinch],
+            pictures.cinch_figure(rules).naming(Suit.SPADES),
+        )
 
 
 _CINCHES = {
@@ -83,13 +89,13 @@ _CINCHES = {
 
 
 def _choices(rules: BourreRules) -> Iterator[Term]:
-    needs = ["takes a trump in your hand"] * rules.need_trump
-    needs += [f"costs {counted(rules.stay_fee, 'chip')}"] * (rules.stay_fee > 0)
-    which = f", which {' and '.join(needs)}" if needs else ""
+    needs = ["hold a trump"] * rules.need_trump
+    needs += [f"pay {counted(rules.stay_fee, 'chip')}"] * (rules.stay_fee > 0)
+    terms = f"; to stay, you must {' and '.join(needs)}" if needs else ""
     yield term(
         "stay",
         "stays, stayed, staying",
-        f"To play this hand for the pot, at the risk of going bourré{which}.",
+        f"To play this hand for the pot, at the risk of going bourré{terms}.",
         pictures.declare_figure(rules),
     )
     yield term(
@@ -104,7 +110,7 @@ def _choices(rules: BourreRules) -> Iterator[Term]:
             "draw",
             "draws, drew, drawing",
             f"Your one chance, after staying, to throw away {some} and get as many new ones.",
-            pictures.draw_figure(rules),
+            pictures.draw_figure(rules).naming(Suit.SPADES),
         )
         yield term(
             "stock",
@@ -142,10 +148,12 @@ def _chips(rules: BourreRules) -> Iterator[Term]:
         settled._replace(rows=(face_down("The winner's tricks", pictures.winning_tricks(rules)),)),
     )
     payer = "the dealer puts in for each player" if rules.dealer_antes else "each player puts in"
+    chips = "chip" if rules.ante == 1 else counted(rules.ante, "chip")
+    skipped = "; it is skipped for anyone who just tied for the most tricks or paid for a bourré"
     yield term(
         "ante",
         "antes, anted, mease",
-        f"The {counted(rules.ante, 'chip')} that {payer} before the deal, to make the pot.",
+        f"The {chips} that {payer} before the deal, to make the pot{skipped * rules.ante_waivers}.",
         _ante(rules),
     )
     lost = row("Each of these lost its trick", hand_of(rules, "6c 9d Jh Qd 4s"), dimmed=~0)
@@ -163,11 +171,11 @@ def _chips(rules: BourreRules) -> Iterator[Term]:
         Figure("Two tricks each, and nobody has more: the pot stays in the middle.", tied),
     )
     if not rules.rebuy:
-        skip = ", and with no ante to skip" if rules.ante_waivers else ""
+        skip = ", unless your next ante is skipped" if rules.ante_waivers else ""
         yield term(
             "broke",
             "",
-            f"Out of chips{skip}, and so out of the game.",
+            f"Out of chips, and so out of the game{skip}.",
             Figure(
                 "A player who is broke is dealt no cards.",
                 (face_down("The others are dealt", rules.hand_size),),

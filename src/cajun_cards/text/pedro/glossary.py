@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cajun_cards.engine.cards import Suit
 from cajun_cards.games.pedro import bids, draw, scoring, tricks
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.int_rules import int_rules
@@ -21,6 +22,11 @@ _FOLLOWING = {
     "strict": "as you must if you have one",
     "or_trump": "as you must if you have one, unless you play a trump instead",
     "free": "which at this table you must do only when a trump is led",
+}
+_GOING_OUT = {
+    "bidders": "; if both teams get there on the same hand, the bidders win",
+    "higher": "; if both teams get there on the same hand, the higher score wins",
+    "own_bid": ", which counts only after a hand in which your team made its own bid",
 }
 
 
@@ -53,11 +59,11 @@ def _tricks(rules: PedroRules) -> Iterator[Term]:
     yield term(
         "lead",
         "leads, led, leading",
-        "To play the first card of a trick, as the bidder does first, and after that whoever "
-        "won the last one.",
+        "To play the first card of a trick: the bidder leads first, and after that, whoever "
+        "won the last trick.",
         _lead(),
     )
-    following = pictures.choice_figure(rules, *pictures.PLAIN_LED)
+    following = pictures.choice_figure(rules, *pictures.PLAIN_LED).naming(Suit.HEARTS)
     yield term(
         "follow suit",
         "follow, follows suit, following suit, followed suit",
@@ -77,7 +83,7 @@ def _tricks(rules: PedroRules) -> Iterator[Term]:
         "void",
         "",
         f"Holding no card of a suit, so that when it is led, you {then}.",
-        pictures.choice_figure(rules, *pictures.VOID),
+        pictures.choice_figure(rules, *pictures.VOID).naming(Suit.HEARTS),
     )
 
 
@@ -103,7 +109,7 @@ def _points(rules: PedroRules) -> Iterator[Term]:
         "off-Pedro",
         "The other five of trump's color, which counts as a trump just below the five of "
         f"trumps, and is worth {scoring.PEDRO_POINTS} points.",
-        pictures.choice_figure(rules, *pictures.TRUMP_LED),
+        pictures.choice_figure(rules, *pictures.TRUMP_LED).naming(Suit.HEARTS),
     )
     scorer = "holds it, even if it loses" if rules.deuce == "holder" else "wins"
     yield term(
@@ -132,8 +138,8 @@ def _bidding(rules: PedroRules) -> Iterator[Term]:
     yield term(
         "bidders",
         "bidder",
-        "The player who bid highest and their partner, who score only if they take as many "
-        "points as the bid.",
+        "The player who bid highest and their partner, who score only if they take at least as "
+        "many points as they bid.",
         _scoring(rules, short_by=0),
     )
     yield term(
@@ -150,11 +156,10 @@ def _bidding(rules: PedroRules) -> Iterator[Term]:
         _scoring(rules, short_by=1),
     )
     yield from _top_bids(rules)
-    own = ", on a hand in which your team made its own bid" * (rules.going_out == "own_bid")
     yield term(
         "go out",
         "goes out, going out, went out",
-        f"To win the game by reaching {rules.target:,}{own}.",
+        f"To win the game by reaching {rules.target:,}{_GOING_OUT[rules.going_out]}.",
         pictures.points_figure()._replace(
             caption=f"These are caught hand after hand, on the way to {rules.target:,}."
         ),
