@@ -48,6 +48,16 @@ def play(
     pause: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, max=10, help="How long a bot's move shows.")
     ] = USUAL_PAUSE,
+    quick: Annotated[
+        bool | None,
+        typer.Option(
+            help="Once nothing is left to play for, play out the hand at once. On in a terminal, "
+            "and off over a pipe, unless told."
+        ),
+    ] = None,
+    auto: Annotated[
+        bool | None, typer.Option(help="Have your only legal card played for you. Off unless told.")
+    ] = None,
 ) -> None:
     """Play a game, which is saved after every move."""
     from cajun_cards.cli.terminal import launch
@@ -55,7 +65,9 @@ def play(
 
     rule_options = RuleOptions.parse(preset, players, rule or (), rules)
     launch.play(
-        launch.PlayOptions(rule_options, humans, name or (), bots, seed, save, resume, pause)
+        launch.PlayOptions(
+            rule_options, humans, name or (), bots, seed, save, resume, pause, quick, auto
+        )
     )
 
 

@@ -43,8 +43,20 @@ class Display(ABC):
         """Show a deal or a move. With `linger`, no question follows to hold it on the screen."""
 
     @abstractmethod
+    def show_result(self, view: View, *, linger: bool) -> None:
+        """As `follow`, but pass over the last trick of a hand that was played out at once."""
+
+    @abstractmethod
     def ask(self, view: View, question: Question, notice: str) -> str:
         """Show the table and a question, and wait for the answer."""
+
+    @abstractmethod
+    def hold(self, view: View, notice: str, seconds: float) -> None:
+        """Show the table to the person whose turn it is, with nothing to answer."""
+
+    @abstractmethod
+    def announce(self, view: View, notice: str) -> None:
+        """Say what is about to be played unasked. A trick that was just taken stays in view."""
 
     @abstractmethod
     def page(self, content: RenderableType) -> None:
@@ -65,26 +77,38 @@ class LiveDisplay(Display):
         self._pause = pause if pause > 0 else 0
 
     def follow(self, view: View, *, linger: bool) -> None:
-        # Someone who has passed is only waiting for the next hand.
-        pause = self._pause if view.hand or view.seat is None else self._pause / 2
-        if view.tricks and not view.trick:  # the latest move finished one
-            self.screen.draw(*self._scene(view, finished=view.tricks[-1]))
+        pause = self._pause_for(view)
+        if taken := _just_taken(view):
+            self.screen.draw(*self._scene(view, finished=taken))
             time.sleep(2.5 * pause)
         elif linger and view.turn is not None:
             self.screen.draw(*self._scene(view))
             time.sleep(pause)
+        self.show_result(view, linger=linger)
+
+    def show_result(self, view: View, *, linger: bool) -> None:
         if linger and view.phase == "between":
             self.screen.draw(scores.result(view, self.narrator(view)))
-            time.sleep(5 * pause)
+            time.sleep(5 * self._pause_for(view))
 
     def ask(self, view: View, question: Question, notice: str) -> str:
         if view.turn is None:
             scene: list[RenderableType] = [scores.result(view, self.narrator(view), _FOOTER)]
         else:
             # A hint is a long notice, and takes its room from the news.
-            scene = self._scene(view, question, taken=len(textwrap.wrap(notice, 78)[1:]))
+            taken = len(textwrap.wrap(notice, 78)[1:])
+            resting = _just_taken(view) if question.about_last_trick else None
+            scene = self._scene(view, question, resting, taken)
         self.screen.draw(*scene, _menu(question), colored(notice, "notice"))
         return self.screen.ask(question.prompt)
+
+    def hold(self, view: View, notice: str, seconds: float) -> None:
+        self.screen.draw(*self._scene(view), colored(notice, "notice"))
+        self.screen.wait(seconds)
+
+    def announce(self, view: View, notice: str) -> None:
+        self.screen.draw(*self._scene(view, finished=_just_taken(view)), colored(notice, "notice"))
+        self.screen.wait(2 * self._pause)
 
     def page(self, content: RenderableType) -> None:
         self.screen.page(content)
@@ -93,6 +117,10 @@ class LiveDisplay(Display):
         if view.hand_number:
             self.screen.print(scores.result(view, self.narrator(view)))
         self.screen.print(scores.ending(view, self.narrator(view)))
+
+    def _pause_for(self, view: View) -> float:
+        # Someone who has passed is only waiting for the next hand.
+        return self._pause if view.hand or view.seat is None else self._pause / 2
 
     def _scene(
         self,
@@ -132,16 +160,28 @@ class Transcript(Display):
         if view.turn is None and view.hand_number:
             self.screen.print(scores.result(view, self.narrator(view)))
 
+    def show_result(self, view: View, *, linger: bool) -> None:
+        self.follow(view, linger=linger)
+
     def ask(self, view: View, question: Question, notice: str) -> str:
         if notice:
             self.screen.print(colored(notice, "notice"))
-        if view != self._drawn and view.legal_moves:
+        if view != self._drawn and view.legal_moves and not question.about_last_trick:
             self.screen.print(table(view, self.narrator(view), footer=_FOOTER))
             self.screen.print(*_hand(view, question))
         self._drawn = view
         if question.menu:
             self.screen.print(_menu(question))
         return self.screen.ask(question.prompt)
+
+    def hold(self, view: View, notice: str, seconds: float) -> None:
+        self.screen.print(table(view, self.narrator(view)), *_hand(view, None))
+        self.screen.print(colored(notice, "notice"))
+        self.screen.wait(seconds)
+
+    def announce(self, view: View, notice: str) -> None:
+        self.screen.print(colored(notice, "notice"))
+        self.screen.wait(0)
 
     def page(self, content: RenderableType) -> None:
         self.screen.print(content)
@@ -154,6 +194,11 @@ def until_settled(view: View) -> tuple[Event, ...]:
     """A hand's events up to the settling, which its result tells better."""
     settling = (*UIS[view.rules.game].settlement, HandEnded, GameOver)
     return tuple(takewhile(lambda event: not isinstance(event, settling), view.events))
+
+
+def _just_taken(view: View) -> TrickWon | None:
+    """The trick that the latest move finished."""
+    return view.tricks[-1] if view.tricks and not view.trick else None
 
 
 def _hand(view: View, question: Question | None) -> list[RenderableType]:

@@ -43,6 +43,8 @@ class PlayOptions:
     save: Path | None
     resume: bool
     pause: float
+    quick: bool | None
+    auto: bool | None
 
 
 class _Setup(NamedTuple):
@@ -56,7 +58,7 @@ class _Setup(NamedTuple):
 
 def play(options: PlayOptions) -> None:
     prepare = _resumed if options.resume else _new
-    _run(lambda screen: prepare(options, screen), options.pause)
+    _run(lambda screen: prepare(options, screen), options.pause, options.quick)
 
 
 def play_from(game: Game) -> None:
@@ -67,7 +69,7 @@ def play_from(game: Game) -> None:
     _run(lambda screen: _first_saved(game, roster, Save.automatic(preset)), USUAL_PAUSE)
 
 
-def _run(prepare: Callable[[Screen], _Setup], pause: float) -> None:
+def _run(prepare: Callable[[Screen], _Setup], pause: float, quick: bool | None = None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # to give the screen back
     screen = Screen()
     try:
@@ -78,7 +80,9 @@ def _run(prepare: Callable[[Screen], _Setup], pause: float) -> None:
         screen.print("", "No game was started.")
         return
     display = _display(screen, game, roster, pause)
-    session = Session(game, roster, display, save)
+    # A script counts its answers, so over a pipe every card is asked for unless it says otherwise.
+    quick = screen.interactive if quick is None else quick
+    session = Session(game, roster, display, save, quick=quick)
     if notice:
         screen.say(notice)
     if not game.over:
@@ -110,7 +114,7 @@ def _print_ending(game: Game, display: Display, save: Save | None, *, own_bots: 
 
 
 def _new(options: PlayOptions, screen: Screen) -> _Setup:
-    roster = Roster(frozenset({0}), seed=options.seed)
+    roster = Roster(frozenset({0}), seed=options.seed, auto=bool(options.auto))
     if options.level is not None:
         roster.choose_bots(options.level)
     save = None if options.save is None else Save(options.save)
@@ -142,6 +146,8 @@ def _resumed(options: PlayOptions, screen: Screen) -> _Setup:
         roster.people = first_seats(options.humans, game.rules.players)
     if options.level is not None:
         roster.choose_bots(options.level)
+    if options.auto is not None:
+        roster.auto = options.auto
     roster.sitting_out &= roster.people if game.variant.can_sit_out else frozenset()
     if game.over:
         return _Setup(game, roster, None, "That game is already over.")

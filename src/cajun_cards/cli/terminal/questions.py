@@ -31,6 +31,8 @@ class Question:
     """The first word of the notation, where it may be left out."""
     read_cards: Callable[[list[str]], list[Move]] | None = None
     """Where the answer is cards, the moves that its words mean."""
+    about_last_trick: bool = False
+    """Whether the trick that has just been taken stays on the table."""
 
     def parse(self, line: str, view: View) -> list[Move]:
         """The moves that a line asks for, legal or not."""

@@ -1,6 +1,7 @@
 """The keyboard and the screen, whether they are a terminal or a pair of pipes."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -37,6 +38,7 @@ class Screen:
     def __init__(self) -> None:
         self._console = Console(theme=_THEME, markup=False, emoji=False, highlight=False)
         self._unread: str | None = None
+        self._played_for = False
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         """Whether someone is there to answer questions."""
         self.redraws = (
@@ -86,11 +88,23 @@ class Screen:
         if self._unread is not None:
             line, self._unread = self._unread, None
             return line
+        if self._played_for:
+            self._played_for = False
+            _drop_typing()
         self._console.print(Text.assemble((prompt, "bold"), (" > ", "key")), end="", soft_wrap=True)
         line = _read_line()
         if not self.interactive:
             self.say(line)  # as a terminal would have echoed it
         return line
+
+    def wait(self, seconds: float) -> None:
+        """Hold the screen for a card that is played for someone.
+
+        They may type it from habit, so nothing typed before the next question answers that.
+        """
+        if self.interactive:
+            time.sleep(seconds)
+            self._played_for = True
 
     def page(self, content: RenderableType) -> None:
         """Show a screenful at a time. An answer other than Enter is kept for the next question."""
@@ -104,6 +118,18 @@ class Screen:
             if line:
                 self._unread = None if line.lower() in ("b", "back", "q") else line
                 return
+
+
+def _drop_typing() -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def _read_line() -> str:

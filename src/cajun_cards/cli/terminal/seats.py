@@ -9,6 +9,7 @@ from typing import Self
 from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, Bot, bot, check_level
 from cajun_cards.bots.warmup import WithoutWaiting
 from cajun_cards.engine.errors import RulesError
+from cajun_cards.engine.house_rules import spell
 from cajun_cards.text.bot_names import BOT_NAMES
 from cajun_cards.text.narration import counted
 
@@ -21,6 +22,8 @@ class Roster:
     level: str = DEFAULT_LEVEL
     seed: int | None = None
     sitting_out: frozenset[int] = frozenset()
+    auto: bool = False
+    """Whether a person's only legal card is played for them."""
     own_bots: Bot | None = None
     """They play in the level's place. No note names them: a file must never choose what runs."""
 
@@ -36,6 +39,7 @@ class Roster:
             level if level in LEVELS else DEFAULT_LEVEL,
             int(seed) if re.fullmatch(r"-?[0-9]{1,100}", seed) else None,
             _seats(notes.get("sitting_out", ""), seats) & people,
+            notes.get("auto", "").lower() == "yes",
         )
 
     def notes(self) -> dict[str, str]:
@@ -44,6 +48,7 @@ class Roster:
             "bots": self.level,
             "seed": "none" if self.seed is None else str(self.seed),
             "sitting_out": _spelled(self.sitting_out),
+            "auto": spell(self.auto),
         }
 
     def choose_bots(self, typed: str) -> None:

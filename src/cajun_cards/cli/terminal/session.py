@@ -1,14 +1,17 @@
 """Runs a game at one keyboard: deals, takes turns, runs commands and saves."""
 
 import re
+import time
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from random import Random
 
 from cajun_cards.cli.terminal import pages, scores
 from cajun_cards.cli.terminal.display import Display
 from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.named_games import played_in
+from cajun_cards.cli.terminal.pace import Pace, ThinkingTimes
 from cajun_cards.cli.terminal.questions import Question
 from cajun_cards.cli.terminal.rules_page import rules_page
 from cajun_cards.cli.terminal.saves import Save
@@ -17,13 +20,15 @@ from cajun_cards.cli.terminal.warmup import load_expert
 from cajun_cards.engine.cards import split_words
 from cajun_cards.engine.errors import IllegalMoveError, NotationError, listed
 from cajun_cards.engine.game import Game
-from cajun_cards.engine.moves import Move
+from cajun_cards.engine.moves import Move, Play
+from cajun_cards.engine.play_out import finishing_moves
 from cajun_cards.engine.view import View
 from cajun_cards.text.narration import Narrator
 
 MOST_BOT_HANDS = 200
 """A game ends after this many hands in a row with no person in them."""
 
+_DECIDED = "Nothing is left to play for."
 _SITTING = re.compile(r"sit (out|in|back in)\b ?(.*)")
 _SYNONYMS = {
     **dict.fromkeys(("q", "exit"), "quit"),
@@ -39,12 +44,18 @@ _SYNONYMS = {
 class Session:
     """One run of the program over one game, until it is over or someone quits."""
 
-    def __init__(self, game: Game, roster: Roster, display: Display, save: Save | None) -> None:
+    def __init__(
+        self, game: Game, roster: Roster, display: Display, save: Save | None, *, quick: bool
+    ) -> None:
         self.game = game
         self._roster = roster
         self._display = display
         self._save = save
         self._bot = roster.bots()
+        self._pace = Pace(roster, quick=quick)
+        self._thinking = ThinkingTimes(Random())
+        self._taken_back = False
+        """Whether the turn is one that a person went back to, which must not play itself again."""
         self._at_keyboard: int | None = None
         """Where several share the keyboard, the one whose cards may be shown."""
         self._notice = ""
@@ -68,12 +79,16 @@ class Session:
             self._between_hands()
             return
         view = self.game.view(seat)
-        if seat not in self._roster.people:
+        if self._pace.plays_out(self.game):
+            self._rest_then_play_out()
+        elif seat not in self._roster.people:
             self._play([self._bot.choose(view)])
-        elif not self._is_asked(self.game):
-            self._play([view.legal_moves[0]])
+        elif not self._pace.waits_for_person(self.game):
+            self._play_unasked(view.legal_moves[0])
         elif self._roster.you is None and seat != self._at_keyboard:
             self._pass_keyboard(seat)
+        elif self._pace.plays_itself(self.game) and not self._taken_back:
+            self._play_in_disguise(seat, view)
         else:
             self._take_turn(seat, view)
 
@@ -81,13 +96,55 @@ class Session:
         question = UIS[view.rules.game].question(view)
         if self._roster.you is None:
             question = replace(question, prompt=f"{self.game.names[seat]}: {question.prompt}")
-        self._ask(view, question, lambda line: self._play(question.parse(line, view)))
+        choosing_card = view.phase == "play" and len(view.legal_moves) > 1
+        start = time.monotonic()
 
-    def _is_asked(self, game: Game) -> bool:
-        """Whether a person has a decision to make. A draw of no cards is not worth asking."""
-        if game.turn not in self._roster.people:
-            return False
-        return len(game.legal_moves()) > 1 or game.legal_moves()[0].kind != "draw"
+        def answer(line: str) -> None:
+            moves = question.parse(line, view)
+            if choosing_card:
+                self._thinking.note(seat, time.monotonic() - start)
+            self._play(moves)
+
+        self._ask(view, question, answer)
+
+    def _play_unasked(self, move: Move) -> None:
+        if isinstance(move, Play):
+            notice = f"Auto plays the {move.card.symbol}, the only card that may be played."
+            self._display.announce(self._view(), notice)
+        self._play([move])
+
+    def _play_in_disguise(self, seat: int, view: View) -> None:
+        """To the others at the keyboard, this looks like a turn with a choice in it."""
+        (move,) = view.legal_moves
+        notice = "You have only one card that you may play. It is being played for you."
+        self._display.hold(view, notice, self._thinking.like(seat))
+        self._play([move])
+
+    def _rest_then_play_out(self) -> None:
+        """The question after a hand is the chance to undo. A game's last hand gets one before."""
+        ended = copy(self.game)
+        for move in finishing_moves(ended):
+            ended.play(move)
+
+        def play_out(line: str = "") -> None:
+            if line not in ("", "1"):
+                raise question.not_a_choice(line)
+            self.game = ended
+            self._write()
+            self._display.show_result(self._view(), linger=not self._roster.people)
+
+        self._hide_cards()
+        question = Question(
+            f"{_DECIDED} Ready?",
+            "The tricks that are left can change nothing, and this hand ends the game.",
+            {"Enter": "play out the rest", "undo": "take back your last move"},
+            about_last_trick=True,
+        )
+        if ended.over and self._roster.people and self._before_decision(None) is not None:
+            self._ask(self._view(), question, play_out)
+        else:
+            self._display.announce(self._view(), f"{_DECIDED} The rest is played out.")
+            play_out()
 
     def _play(self, moves: list[Move]) -> None:
         for move in moves:  # all or none
@@ -95,6 +152,7 @@ class Session:
                 raise IllegalMoveError(reason)
         for move in moves:
             self.game.play(move)
+        self._taken_back = False
         self._changed()
 
     def _changed(self) -> None:
@@ -104,7 +162,7 @@ class Session:
         if game.turn != self._at_keyboard:
             self._hide_cards()
         people = self._roster.people
-        asked = bool(people) if game.turn is None else self._is_asked(game)
+        asked = bool(people) if game.turn is None else self._pace.waits_for_person(game)
         self._display.follow(self._view(), linger=not asked)
 
     def _write(self) -> None:
@@ -190,6 +248,9 @@ class Session:
             "hint": lambda: self._hint(view),
             "review": lambda: self._review(narrator),
             "rules": lambda: display.page(rules_page(played_in(self.game))),
+            "auto": lambda: self._set_auto(not self._roster.auto),
+            "auto on": lambda: self._set_auto(True),
+            "auto off": lambda: self._set_auto(False),
             "undo": lambda: self._undo(view.seat),
             "deal": self._deal,
             "stop": self._stop,
@@ -202,6 +263,12 @@ class Session:
         else:
             return False
         return True
+
+    def _set_auto(self, on: bool) -> None:
+        self._roster.auto = on
+        played = "played for you" if on else "yours to play"
+        self._notice = f"Auto is {'on' if on else 'off'}: your only legal card is {played}."
+        self._write()
 
     def _hint(self, view: View) -> None:
         if not view.legal_moves:
@@ -242,16 +309,21 @@ class Session:
     def _quit(self) -> None:
         self._quitting = True
 
-    def _undo(self, seat: int | None) -> None:
-        """Go back to this seat's last decision, or with None, to any person's."""
-        game = copy(self.game)  # there may prove to be nothing to go back to
+    def _before_decision(self, seat: int | None) -> Game | None:
+        """The game at this seat's last decision, or with None, at any person's."""
+        game = copy(self.game)
         try:
             game.undo()
-            while not (self._is_asked(game) and seat in (None, game.turn)):
+            while not (self._pace.waits_for_person(game) and seat in (None, game.turn)):
                 game.undo()
         except IllegalMoveError:
-            raise IllegalMoveError("You have no move to take back.") from None
-        self.game = game
+            return None
+        return game
+
+    def _undo(self, seat: int | None) -> None:
+        if (game := self._before_decision(seat)) is None:
+            raise IllegalMoveError("You have no move to take back.")
+        self.game, self._taken_back = game, True
         self._notice = "Taken back. Choose again."
         self._changed()
 
