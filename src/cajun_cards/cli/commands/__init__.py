@@ -22,6 +22,7 @@ app = typer.Typer(
 # In the order that the help lists them.
 app.command()(playing.play)
 app.command("rules")(playing.explain)
+app.command()(playing.words)
 app.command()(playing.replay)
 app.command()(playing.review)
 app.command()(matches.arena)

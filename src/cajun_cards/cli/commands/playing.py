@@ -84,6 +84,22 @@ def explain(
     show_rules(RuleOptions.parse(preset, players, rule or (), rules))
 
 
+def words(
+    preset: Preset = None,
+    word: Annotated[
+        list[str] | None, typer.Argument(metavar="WORD", help="One to explain, with a picture.")
+    ] = None,
+    players: Players = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+) -> None:
+    """List a game's words, such as trump, or explain one."""
+    from cajun_cards.cli.terminal.rule_options import RuleOptions
+    from cajun_cards.cli.terminal.words import show_words
+
+    show_words(RuleOptions.parse(preset, players, rule or (), rules), " ".join(word or ()))
+
+
 def replay(file: RecordFile) -> None:
     """Tell the story of a saved game, hand by hand."""
     from cajun_cards.cli.terminal.replay import show_replay

@@ -22,7 +22,7 @@ from cajun_cards.engine.view import View
 from cajun_cards.text.card_order import arranged
 from cajun_cards.text.narration import Narrator
 
-_FOOTER = "? help · hint · undo · last · score · rules · quit"
+_FOOTER = "? help · hint · undo · last · score · rules · words · quit"
 _LINES_BESIDE_NEWS = 20
 
 

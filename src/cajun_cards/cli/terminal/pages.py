@@ -18,6 +18,7 @@ _COMMANDS = {
     "last": "See the last trick.",
     "score": "See the score sheet.",
     "rules": "Read the rules of this game.",
+    "words": "List this game's words. To see one pictured: what is trump",
     "auto": "Have your only legal card played for you, or turn that off.",
     "sit out": "Be left out from the next deal on, until you type: sit in",
     "stop": "Between hands, end the game and see who won.",

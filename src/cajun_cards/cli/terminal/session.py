@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
-from cajun_cards.cli.terminal import pages, scores
+from cajun_cards.cli.terminal import pages, scores, words
 from cajun_cards.cli.terminal.display import Display
 from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.named_games import played_in
@@ -29,12 +29,15 @@ MOST_BOT_HANDS = 200
 """A game ends after this many hands in a row with no person in them."""
 
 _DECIDED = "Nothing is left to play for."
+_FOR_A_PICTURE = "For a picture, ask about one, such as: what is trump"
+_FOR_MORE = "Type words for a list, or hint for advice."
 _SITTING = re.compile(r"sit (out|in|back in)\b ?(.*)")
 _SYNONYMS = {
     **dict.fromkeys(("q", "exit"), "quit"),
     **dict.fromkeys(("scores", "sheet"), "score"),
     **dict.fromkeys(("sit", "out", "sitout"), "sit out"),
     **dict.fromkeys(("in", "back", "sitin"), "sit in"),
+    **dict.fromkeys(("word", "glossary"), "words"),
     "help": "?",
     "end": "stop",
     "u": "undo",
@@ -248,6 +251,7 @@ class Session:
             "hint": lambda: self._hint(view),
             "review": lambda: self._review(narrator),
             "rules": lambda: display.page(rules_page(played_in(self.game))),
+            "words": lambda: display.page(words.words_page(view.rules, _FOR_A_PICTURE)),
             "auto": lambda: self._set_auto(not self._roster.auto),
             "auto on": lambda: self._set_auto(True),
             "auto off": lambda: self._set_auto(False),
@@ -260,6 +264,11 @@ class Session:
             self._sit(sitting[2], view.seat, out=sitting[1] == "out")
         elif command in actions:
             actions[command]()
+        elif word := words.word_asked_in(command):
+            if _SYNONYMS.get(word, word) in actions:
+                actions["?"]()
+            else:
+                display.page(words.meaning_page(view.rules, word, _FOR_MORE))
         else:
             return False
         return True
