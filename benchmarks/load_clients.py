@@ -17,6 +17,8 @@ PRESETS = ("pedro", "booray", "pedro-houma", "bourre-family")
 BETWEEN_MOVES = 2.0
 ASK_AGAIN = 1.5
 TIMEOUT = 20
+UNAWAITED = 1
+"""The id of a request whose answer nobody reads."""
 
 
 class Browser:
@@ -46,7 +48,10 @@ class Browser:
                     self.version = message["version"]
                     self.room |= message["room"]
                     self.game |= message.get("game", {})
-                else:
+                    if message.get("hand", {}).get("decided"):
+                        rested = {"id": UNAWAITED, "do": "rested", "version": self.version}
+                        await self.socket.send(json.dumps(rested))
+                elif message["id"] != UNAWAITED:
                     self.answer = message
                 self.table.heard()
 

@@ -362,8 +362,12 @@ def play(people, until, choose=always_stay):
     """Play on until `until(game)`, and give the kinds of move that the people made."""
     by_seat = {person.catch_up().seat: person for person in people}
     first, kinds = people[0], set()
+
+    def is_for_people(game):
+        return game.turn is None or (game.turn in by_seat and not game.decided)
+
     while True:
-        first.until(lambda: (turn := first.game.turn) is None or turn in by_seat)
+        first.until(lambda: is_for_people(first.game))
         game = first.game
         if until(game):
             for person in people:

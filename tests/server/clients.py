@@ -76,6 +76,8 @@ class Family(threading.Thread):
             game = browser.sync().game
             if game["choice"]:
                 self._move(at, [str(Move.parse(one)) for one in browser.some_step(self._rng)])
+            elif game["hand"]["decided"]:
+                browser.ask("rested")
             elif game["result"] and at == 0:
                 browser.ask("start" if game["stage"] == "over" else "deal")
         time.sleep(0.11)  # within the limit on messages

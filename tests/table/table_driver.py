@@ -19,14 +19,15 @@ from cajun_cards.table.protocol import ChangeRules, Hint, Ping, read_request
 from cajun_cards.table.snapshot import Change, Snapshot
 from cajun_cards.table.state import Table
 
-TIMEOUTS = Timeouts()
+TIMEOUTS = Timeouts(for_rest=0)
+"""A decided hand is played out at once, unless a test calls `let_tricks_rest`."""
 
 
 class Driver:
     """Does what a server's room does. Its bots move at once, by rule of thumb."""
 
     def __init__(self, entries, tokens, seed=0, level="regular", *, has_owner=False):
-        self.has_owner = has_owner
+        self.has_owner, self.timeouts = has_owner, TIMEOUTS
         self.log, self.tokens, self.tabs = list(entries), tokens, []
         self.rng, self.bot = random.Random(seed), cc.bot(level, seed=seed)
         self.now, self.watch = 0.0, lambda: None
@@ -56,8 +57,16 @@ class Driver:
         return Table.replayed("", enumerate(read, 1))
 
     def restart(self):
-        self.snapshot = Snapshot.loaded(self.stored(), TIMEOUTS, self.now, has_owner=self.has_owner)
+        self.snapshot = Snapshot.loaded(
+            self.stored(), self.timeouts, self.now, has_owner=self.has_owner
+        )
         self.broadcast, self.tabs = Broadcast(self.snapshot), []
+
+    def let_tricks_rest(self):
+        """Wait for the tabs to say `rested`, as a server does. Call it before any is opened."""
+        self.timeouts = Timeouts()
+        self.restart()
+        return self
 
     def visit(self, token=None, name=None):
         """Open a tab. With a `name`, join the table."""

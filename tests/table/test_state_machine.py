@@ -55,6 +55,8 @@ def any_request(rng, tab):
     if room["you"] and room["you"]["identity"]:
         likely += ["reclaim"] * 10
     likely += ["rotate"] * 20 * bool(room["leftOut"]) + ["claim"] * 5 * (tab.game["seat"] is None)
+    if tab.game["hand"] and tab.game["hand"]["decided"]:
+        likely += ["rested"] * 60 + ["take_back"] * 5
     if room["watchers"] and unattended:
         likely += ["hand_over"] * 4
     kind = rng.choice(KINDS + likely + ["hand_over", "take_back", "ready"])
@@ -82,7 +84,7 @@ class Evening:
         preset = PRESETS[seed % len(PRESETS)]
         self.driver = Driver.opened(preset, seed=seed, level="random", **SHORT)
         self.driver.has_owner = seed % 3 > 0
-        self.driver.restart()
+        self.driver.let_tricks_rest()
         self.driver.watch = self.check_frames
         self.tokens, self.secrets = [self.driver.tokens["Ann"]], []
         self.granted, self.refused, self.cards_seen = set(), set(), 0
@@ -222,6 +224,8 @@ class Evening:
         assert len({member.name for member in table.members.values()}) == len(table.members)
         assert table.host in table.members or not table.members
         assert not any(table.members[member].claim is not None for member in table.people)
+        if table.decided:
+            assert not any(tab.game["choice"] for tab in self.driver.tabs)
         if table.stage == "playing":
             assert not any(seat.empty for seat in table.seats)
         if game and game.variant.unit == "chip":

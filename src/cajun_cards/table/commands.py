@@ -12,6 +12,7 @@ from cajun_cards.table import (
     claims,
     people,
     play,
+    play_out,
     returns,
     seats,
     take_backs,
@@ -51,6 +52,7 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.Play: play.move,
     ask.AllowHints: play.allow_hints,
     ask.Ready: waiting.ready,
+    ask.Rested: play_out.rested,
     ask.Nudge: waiting.nudge,
     ask.StandIn: waiting.stand_in,
     ask.Return: waiting.take_seat_back,
@@ -138,6 +140,8 @@ def due(snapshot: Snapshot, rng: Random) -> Change | None:
         entries = vote.proposal.grant(snapshot, vote.agreed)
         return Change(entries, snapshot.pending._replace(vote=None))
     table = snapshot.table
+    if table.decided and (rest := play_out.due(snapshot)):
+        return Change(rest)
     if table.mid_hand and len(table.members) == len(table.people):
         return None  # the usual case, in which there is nobody to seat and nothing to deal
     entries = transfers.due(snapshot) or claims.due(snapshot) or waiting.due(snapshot, rng)
@@ -150,4 +154,4 @@ def bot_to_move(snapshot: Snapshot) -> str | None:
     if game is None or game.turn is None:
         return None
     level = snapshot.table.seats[game.turn].bot
-    return level if level is not None and snapshot.attended else None
+    return level if level is not None and snapshot.attended and not game.decided else None

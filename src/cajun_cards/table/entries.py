@@ -165,12 +165,12 @@ class Dealt(Stored):
 
 
 class Moved(Stored):
-    """One seat's step: a move, or all of its keeps at once."""
+    """One step: a move, all of a seat's keeps, or the rest of a decided hand."""
 
     kind: Literal["moved"] = "moved"
     moves: tuple[str, ...]
     member: int | None
-    """None for a bot's."""
+    """None for a bot's, or the table's own."""
 
 
 class TookBack(Stored):

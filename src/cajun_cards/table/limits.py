@@ -27,6 +27,8 @@ class Timeouts:
     for_move: float = 30
     """Until others may seat a bot for a connected player who holds them up, or start the next
     game without their word."""
+    for_rest: float = 10
+    """Until a decided hand is played out, though a page has not shown the deciding trick."""
     for_reload: float = 4
     """Until the next hand is dealt without someone who has just closed the page."""
     for_dozing: float = 90

@@ -140,6 +140,8 @@ def view_for_hint(context: Context) -> View:
 
 def _require_turn(context: Context) -> Game:
     game, seat = context.require_game(), context.require_seat()
+    if game.decided:
+        raise TableError("Nothing is left to play for, so the rest of this hand plays itself.")
     if game.turn != seat:
         raise TableError("It is not your turn.")
     if context.table.seats[seat].bot is not None:

@@ -183,6 +183,12 @@ class Ready(AtVersion):
     do: Literal["ready"]
 
 
+class Rested(AtVersion):
+    """Say that the deciding trick has been shown, so that the rest of the hand can be played."""
+
+    do: Literal["rested"]
+
+
 class Deal(AtVersion):
     """Deal without waiting for the others."""
 
@@ -250,7 +256,7 @@ class AskOwner(NamedTuple):
 _People = Join | Leave | Say | MakeLink | Remove | Close | NewLink
 _Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver | Reclaim | Rotate
 _Game = Start | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
-_Waiting = Ready | Nudge | StandIn | Return
+_Waiting = Ready | Rested | Nudge | StandIn | Return
 
 Command = _People | _Seats | _Game | _Waiting | ChangeRules | NameGame | MoveDevice | AskOwner
 """What may change a table."""

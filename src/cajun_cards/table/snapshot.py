@@ -73,6 +73,8 @@ class Pending(NamedTuple):
     """The members who have asked for the next hand, or the next game."""
     ready_at: float = 0
     """When the first of them did."""
+    rested: frozenset[int] = frozenset()
+    """The members who have been shown the deciding trick."""
     took_back: Mapping[int, float] = {}
     """When each member last asked for a take-back."""
     nudges: Mapping[int, Nudges] = {}
@@ -153,8 +155,8 @@ class Snapshot:
             presence = presence.updated(table, presence.keys, now)
         if table.game_version != self.table.game_version:
             moved_at = now
-            if pending.ready:
-                pending = pending._replace(ready=frozenset())
+            if pending.ready or pending.rested:
+                pending = pending._replace(ready=frozenset(), rested=frozenset())
         usage = self.usage
         if others := len([one for one in change.entries if type(one) not in GAME_KINDS]):
             usage = Usage(usage.since, usage.entries + others)
@@ -229,7 +231,7 @@ class Snapshot:
         """The seats of the people whose move, or whose word to go on, the table is waiting for."""
         game, seats, ready = self.table.game, self.table.seats, self.pending.ready
         if game is not None and (turn := game.turn) is not None:
-            return [turn] if seats[turn].bot is None else []
+            return [turn] if seats[turn].bot is None and not game.decided else []
         if game is not None and not game.over:
             asked = [seat for seat in sorted(game.dealt_in) if seats[seat].bot is None]
         else:
@@ -261,6 +263,8 @@ class Snapshot:
         """The next time at which waiting alone changes any of this."""
         timeouts, table, online = self.timeouts, self.table, self.presence.online
         moments = [self.moved_at + timeouts.for_move]
+        if table.decided:
+            moments.append(self.moved_at + timeouts.for_rest)
         if self.pending.ready:
             moments.append(self.pending.ready_at + timeouts.for_move)
         if len(online) < len(table.members):

@@ -106,6 +106,11 @@ class Table:
         return self.game is not None and self.game.turn is not None
 
     @property
+    def decided(self) -> bool:
+        """Whether the hand only waits to be played out."""
+        return self.game is not None and self.game.decided
+
+    @property
     def hints(self) -> bool:
         return self.hints_allowed or len(self.people) < 2
 

@@ -88,7 +88,7 @@ class Feed:
             else:
                 own["cards"] = _without(self._game["cards"], self._held & ~held)
             self._held = held
-            if turn == seat and shared.snapshot.table.seats[seat].bot is None:
+            if turn == seat and shared.snapshot.table.seats[seat].bot is None and not game.decided:
                 own["choice"] = choice(view or game.view(seat))
         if turn is None:
             own["result"] = result(view or game.view(seat), shared.narrator(seat))

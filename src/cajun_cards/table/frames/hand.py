@@ -63,6 +63,7 @@ def hand(view: View) -> Hand:
         "trick": _plays(view.trick),
         "winning": view.winning,
         "lastTrick": None if last is None else {"winner": last.seat, "plays": _plays(last.plays)},
+        "decided": view.decided,
     }
     return shown | LAYOUTS[game].details(view)
 

@@ -208,6 +208,8 @@ class Hand(TypedDict, total=False):
     trick: list[Play]
     winning: int | None
     lastTrick: Trick | None
+    decided: bool
+    """Whether nothing is left to play for. Nobody has a choice, and the table awaits `rested`."""
     turned: str | None
     """The card that made trump, if one did."""
     pot: int | None

@@ -132,6 +132,10 @@ function undo() {
 function waiting() {
   const { hand, seat } = state.game;
   const turn = hand?.turn ?? null;
+  if (hand?.decided) {
+    const advice = "The rest of the hand plays itself.";
+    return { prompt: "Nothing is left to play for.", advice, actions: [undo()] };
+  }
   if (hand && turn === null && hand.winning !== null) {
     const taker = hand.winning === seat ? "You take" : `${nameOf(hand.winning)} takes`;
     return { prompt: `${taker} the trick.`, actions: [undo()] };

@@ -14,6 +14,7 @@ import { listenForKeys, paintHand } from "./hand.js";
 import { followNewLink, paintFarLinkNews, showNewLink } from "./invite.js";
 import { paintHouseRules } from "./lobby.js";
 import { paintPanel } from "./panel.js";
+import { reportRested } from "./play-out.js";
 import { doneWithResult, enqueue, holdStillUnderFinger } from "./playback.js";
 import { preferences } from "./preferences.js";
 import { paintResult } from "./result.js";
@@ -48,6 +49,7 @@ paintWith(
   paintReview,
   signal,
   keepAwake,
+  reportRested,
 );
 document.addEventListener("connection", paintConnection);
 addEventListener("resize", redraw);

@@ -1,12 +1,13 @@
 // Shows the game in order and at a human pace, however fast the server played it.
 
-/** @import { Frame, Happening } from "../types/frames.js" */
+/** @import { Frame, Happening, Trick } from "../types/frames.js" */
 /** @import { WholeGame, WholeHand } from "./state.js" */
 
 import { cardElement } from "./cards.js";
 import { byId } from "./dom.js";
 import { plateOf } from "./felt.js";
 import { fly, glide, paced, sweep } from "./motion.js";
+import { atRest, tricksOf } from "./play-out.js";
 import { announce } from "./signals.js";
 import { redraw, state } from "./state.js";
 
@@ -24,6 +25,9 @@ const PAUSES = /** @type {Record<string, number>} */ ({
   played: 620,
 });
 const TRICK_REST = 1500;
+/** The deciding trick rests this much longer, since it is the last chance to take it back. */
+const LAST_CHANCE = 1500;
+const GLIMPSE = 480;
 const PAYOUT = 1100;
 const SHORTEST_RESULT = 3000;
 /** More than a hand behind, as an onlooker may get, the oldest frames are not waited on. */
@@ -138,8 +142,9 @@ async function playStep({ version, game, events }) {
     await pause(resultUntil - performance.now());
     state.log = [];
   }
-  const trickEnd = kinds.indexOf("trick_won") + 1;
-  if (trickEnd) await finishTrick(game, events.slice(0, trickEnd));
+  const trickEnd = kinds.lastIndexOf("trick_won") + 1;
+  const finish = state.game.hand?.decided ? playOut : finishTrick;
+  if (trickEnd) await finish(game, events.slice(0, trickEnd));
   const later = events.slice(trickEnd);
   const settling = Boolean(game.result && !state.game.result);
   logEvents(later);
@@ -149,6 +154,9 @@ async function playStep({ version, game, events }) {
     await pause(paced(later.some((event) => event.chips) || !trickEnd ? PAYOUT : 0));
     show(game, version);
     resultUntil = performance.now() + paced(SHORTEST_RESULT);
+  } else if (trickEnd && game.hand?.decided) {
+    announce("Nothing is left to play for. The rest of the hand plays itself.");
+    await pause(paced(LAST_CHANCE));
   } else if (!game.choice) {
     await pause(paced(trickEnd ? 250 : Math.max(0, ...kinds.map((kind) => PAUSES[kind] ?? 0))));
   }
@@ -167,6 +175,32 @@ async function finishTrick(game, events) {
   const hand = { ...before, trick: plays, winning: winner, turn: null };
   glide(() => show({ ...state.game, hand, cards: game.cards, choice: null }, state.version));
   await pause(paced(TRICK_REST));
+  if (!after.decided) await sweepUp(after.lastTrick);
+}
+
+/**
+ * Show the rest of a decided hand, a whole trick at a time.
+ * @param {WholeGame} _
+ * @param {Happening[]} events
+ */
+async function playOut(_, events) {
+  const start = state.game.hand;
+  if (!start?.lastTrick) return;
+  const resting = start.trick === start.lastTrick.plays;
+  if (resting) await sweepUp(start.lastTrick);
+  state.log.push("Nothing was left to play for, so the rest was played out.");
+  state.log.push(...events.map((event) => event.text));
+  for (const trick of tricksOf(resting ? [] : start.trick, events)) {
+    const hand = { ...start, trick: trick.plays, winning: trick.winner };
+    const cards = state.game.cards.filter(({ card }) => !trick.plays.some((p) => p.card === card));
+    glide(() => show({ ...state.game, hand, cards }, state.version));
+    await pause(paced(GLIMPSE));
+    await sweepUp(trick);
+  }
+}
+
+/** @param {Trick} trick */
+async function sweepUp({ plays, winner }) {
   const showAgain = sweep(
     plays.map(({ card }) => cardElement(card)),
     plateOf(winner),
@@ -189,7 +223,7 @@ function show(game, version) {
     state.notice = null;
   }
   if (game.result !== state.game.result || game.stage !== state.game.stage) state.notice = null;
-  Object.assign(state, { game, version, loaded: true });
+  Object.assign(state, { game: atRest(game), version, loaded: true });
   redraw();
 }
 

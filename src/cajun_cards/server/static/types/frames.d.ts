@@ -332,6 +332,10 @@ export interface Hand {
   winning?: number | null;
   lastTrick?: Trick | null;
   /**
+   * Whether nothing is left to play for. Nobody has a choice, and the table awaits `rested`.
+   */
+  decided?: boolean;
+  /**
    * The card that made trump, if one did.
    */
   turned?: string | null;

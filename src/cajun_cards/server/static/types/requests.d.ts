@@ -25,6 +25,7 @@ export type Request =
   | TakeBack
   | Answer
   | Ready
+  | Rested
   | Nudge
   | StandIn
   | Return
@@ -224,6 +225,14 @@ export interface Ready {
   id?: number;
   version: number;
   do: "ready";
+}
+/**
+ * Say that the deciding trick has been shown, so that the rest of the hand can be played.
+ */
+export interface Rested {
+  id?: number;
+  version: number;
+  do: "rested";
 }
 /**
  * Tell someone that the table is waiting.
