@@ -1,7 +1,7 @@
 """What plays itself: the rest of a decided hand, and a player's only legal card."""
 
 import pytest
-from endgames import DECK, TO_DECIDE
+from endgames import DECK, TO_CATCH, TO_DECIDE
 from playwright.sync_api import expect
 from staged_games import own_server
 
@@ -77,3 +77,34 @@ def test_a_page_that_opens_on_a_decided_hand_moves_it_on(users, site):
     person = users.seated(pedro(site, ALONE, f"{TO_DECIDE}, 3h, Qh"))
     expect(person.result).to_be_visible()
     assert person.game.scores == (13, 1)
+
+
+def is_sent(person):
+    return person.page.evaluate("state.sending || !state.game.choice")
+
+
+@pytest.mark.slow
+def test_an_only_card_waits_as_long_as_a_choice_would_whatever_the_pace(users, site):
+    person = with_clock_stopped(users, pedro(site, PAIR), pace="instant")
+    person.page.clock.run_for(10_000)
+    assert not is_sent(person)
+    person.menu("Settings")
+    person.use(person.page.get_by_role("switch", name="Play my only legal card for me"))
+    expect(person.advice).to_contain_text("only one card")
+    assert 1200 <= run_until(person, lambda: is_sent(person)) <= 5100
+    person.until(lambda: len(person.game.view(None).tricks) >= 2)
+
+
+@pytest.mark.slow
+def test_a_real_choice_and_a_card_taken_back_are_left_to_the_player(users, site):
+    chooser = with_clock_stopped(users, pedro(site, ALONE, TO_CATCH), onlyCard=True)
+    chooser.page.clock.run_for(10_000)
+    assert not is_sent(chooser)
+
+    person = users.seated(pedro(site, ALONE), settings={"onlyCard": True}, clock=True)
+    expect(person.result).to_be_visible()
+    person.menu("Take back my move")
+    expect(person.card("3h")).to_be_visible()
+    person.stop_clock()
+    assert not is_sent(person)
+    assert person.game.turn == 3

@@ -12,6 +12,7 @@ import { byId, fill, h, icon, listed, markContents } from "./dom.js";
 import { nameForm, returnButton, whoAreYou } from "./joining.js";
 import { inLobby } from "./lobby.js";
 import { afterGame, leftOutBanner } from "./next-game.js";
+import { playsItself } from "./only-card.js";
 import { confirm } from "./panel.js";
 import { isAwaited, isHost, isOvertaken, mySeat, nameOf, state } from "./state.js";
 import { watching, whilePaused } from "./watching.js";
@@ -89,7 +90,8 @@ function deciding(choice) {
     return { prompt, advice, actions: [confirmWith(label, moves, ready)] };
   }
   if (buttons.length) return { prompt, advice, actions: offers(buttons, kind === "bid") };
-  if (!chosen.length) return { prompt, advice, actions: [undo()] };
+  const own = playsItself() && "You have only one card to play. It will go in a moment.";
+  if (!chosen.length) return { prompt, advice: own || advice, actions: [undo()] };
   const label = `${kind === "bury" ? "Bury" : "Play"} the ${cardName(chosen[0])}`;
   return {
     prompt,

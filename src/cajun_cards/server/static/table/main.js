@@ -13,6 +13,7 @@ import { paintFelt } from "./felt.js";
 import { listenForKeys, paintHand } from "./hand.js";
 import { followNewLink, paintFarLinkNews, showNewLink } from "./invite.js";
 import { paintHouseRules } from "./lobby.js";
+import { playOnlyCard } from "./only-card.js";
 import { paintPanel } from "./panel.js";
 import { reportRested } from "./play-out.js";
 import { doneWithResult, enqueue, holdStillUnderFinger } from "./playback.js";
@@ -49,6 +50,7 @@ paintWith(
   paintReview,
   signal,
   keepAwake,
+  playOnlyCard,
   reportRested,
 );
 document.addEventListener("connection", paintConnection);

@@ -95,22 +95,25 @@ export function changeSettings(changes) {
   redraw();
 }
 
+/**
+ * @param {Exclude<keyof typeof preferences, "pace">} name
+ * @param {string} label
+ */
+export const settingSwitch = (name, label) =>
+  switchButton(name, label, preferences[name], ["changeSettings", { [name]: !preferences[name] }]);
+
 export function showSettings() {
   const pace = (/** @type {string} */ name) =>
     button(`pace ${name}`, name, ["changeSettings", { pace: name }], "", {
       "aria-pressed": String(preferences.pace === name),
     });
-  const toggle = (/** @type {"oneTap" | "sound" | "large"} */ name, /** @type {string} */ label) =>
-    switchButton(name, label, preferences[name], [
-      "changeSettings",
-      { [name]: !preferences[name] },
-    ]);
   openPanel("Settings", () => [
     h("h3", { id: "pace" }, "Pace"),
     h("div.paces", { role: "group", "aria-labelledby": "pace" }, ...Object.keys(PACES).map(pace)),
-    toggle("large", "Large cards"),
-    toggle("oneTap", "Play a card with one tap"),
-    toggle("sound", "Chime on my turn"),
+    settingSwitch("large", "Large cards"),
+    settingSwitch("oneTap", "Play a card with one tap"),
+    settingSwitch("onlyCard", "Play my only legal card for me"),
+    settingSwitch("sound", "Chime on my turn"),
     ...byId("home-screen").cloneNode(true).childNodes,
   ]);
 }

@@ -73,6 +73,7 @@ export function enqueue(frame) {
     queue = [];
     state.log = [];
     resultUntil = 0;
+    if (cut === "jump" && !frame.first) state.takenBack = latest.choice;
     // At once, so that a new game is never drawn against the seats of an old one.
     if (cut === "jump") return jump(step);
     state.game = { ...latest, hand: null, choice: null, result: null };

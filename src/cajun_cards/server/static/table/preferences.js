@@ -12,7 +12,13 @@ export const PACES = /** @type {Record<string, number>} */ ({
   instant: 0,
 });
 
-export const preferences = { pace: "usual", oneTap: false, sound: false, large: false };
+export const preferences = {
+  pace: "usual",
+  oneTap: false,
+  onlyCard: false,
+  sound: false,
+  large: false,
+};
 
 /** @param {Partial<typeof preferences>} changes */
 export function prefer(changes) {

@@ -1,6 +1,6 @@
 // All that the page shows. Change it, then call `redraw`.
 
-/** @import { Advice, Game, Hand, Line, Room, SheetLine } from "../types/frames.js" */
+/** @import { Advice, Choice, Game, Hand, Line, Room, SheetLine } from "../types/frames.js" */
 // A frame holds only changes. Laid over one another, they make these.
 /** @typedef {Required<Hand>} WholeHand */
 /** @typedef {Required<Game> & { hand: WholeHand | null, sheet: SheetLine[] }} WholeGame */
@@ -29,6 +29,8 @@ export const state = {
   hint: /** @type {Advice | null} */ (null),
   /** The cards that are lifted. */
   chosen: /** @type {Set<string>} */ (new Set()),
+  /** The choice that the last take-back went back to. */
+  takenBack: /** @type {Choice | null} */ (null),
   /** Whether more of the game is waiting to be shown. */
   behind: false,
   /** Whether a move is on its way to the server. */
