@@ -21,6 +21,14 @@ from cajun_cards.table.protocol import AskOwner, MoveDevice, Request
 
 KINDS = [get_args(request.model_fields["do"].annotation)[0] for request in get_args(Request)]
 NAMES = ["Ann", "Bob", "ann", "Alcide", "Mémère", "<b>T-Boy</b>", "", "x" * 21]
+LINKS = [
+    "https://meet.example/a",
+    "call.example/b",
+    "http://meet.example",
+    "javascript:1",
+    "",
+    None,
+]
 FRAME = TypeAdapter(Frame)
 SHORT = {"hands": 3}
 
@@ -34,6 +42,7 @@ def any_request(rng, tab):
     details = {
         "join": {"name": rng.choice(NAMES)},
         "say": {"text": rng.choice(NAMES)},
+        "call": {"url": rng.choice(LINKS)},
         "sit": {"seat": rng.choice([seat, seat, None]), "member": rng.choice([member, None])},
         "bot": {"seat": seat, "level": rng.choice(["random", "regular", None, "?"])},
         "team": {"team": seat % 2, "name": rng.choice(NAMES)},
@@ -224,6 +233,7 @@ class Evening:
         assert len({member.name for member in table.members.values()}) == len(table.members)
         assert table.host in table.members or not table.members
         assert not any(table.members[member].claim is not None for member in table.people)
+        assert table.call is None or table.call.startswith("https://")
         if table.decided:
             assert not any(tab.game["choice"] for tab in self.driver.tabs)
         if table.stage == "playing":

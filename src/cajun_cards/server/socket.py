@@ -43,7 +43,16 @@ MOVED = 4001
 """The reason is the table's new path."""
 _DAMAGED = "This table is damaged, so play cannot go on. Reload to see what was saved."
 
-_CHATTER = {ask.Say, ask.Join, ask.Leave, ask.MakeLink, ask.NameTeam, ask.AllowHints, ask.Hint}
+_CHATTER = {
+    ask.Say,
+    ask.PinCall,
+    ask.Join,
+    ask.Leave,
+    ask.MakeLink,
+    ask.NameTeam,
+    ask.AllowHints,
+    ask.Hint,
+}
 
 
 class Connection:

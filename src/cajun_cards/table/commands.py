@@ -9,6 +9,7 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
 from cajun_cards.table import (
     access,
+    call,
     claims,
     people,
     play,
@@ -32,6 +33,7 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.Join: people.join,
     ask.Leave: people.leave,
     ask.Say: people.say,
+    ask.PinCall: call.pin,
     ask.MakeLink: people.make_link,
     ask.MoveDevice: people.move_device,
     ask.Remove: access.remove,

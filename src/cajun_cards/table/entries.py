@@ -114,6 +114,13 @@ class Guarded(Stored):
     """The keys of browsers that were removed."""
 
 
+class CallPinned(Stored):
+    """The link to the family's call from here on."""
+
+    kind: Literal["call_pinned"] = "call_pinned"
+    url: Annotated[str, Field(pattern="^https://")] | None
+
+
 class Tallied(Stored):
     """Games won by each name, not counting the game on the table."""
 
@@ -192,9 +199,8 @@ class Cleared(Stored):
     kind: Literal["cleared"] = "cleared"
 
 
-TableEntry = (
-    Ruled | Peopled | Seated | TeamsNamed | HintsAllowed | Guarded | Tallied | Said | Announced
-)
+_Settings = Ruled | TeamsNamed | HintsAllowed | Guarded | CallPinned
+TableEntry = _Settings | Peopled | Seated | Tallied | Said | Announced
 GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared
 Entry = TableEntry | GameEntry
 

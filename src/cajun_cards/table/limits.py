@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 LONGEST_NAME = 20
 LONGEST_TALK = 200
+LONGEST_LINK = 1000
 TALK_KEPT = 50
 MOST_MEMBERS = 40
 MOST_BARRED = 100

@@ -30,6 +30,8 @@ NoticeCode = Literal[
     "opened",
     "new_link",
     "game_too_long",
+    "pinned_call",
+    "unpinned_call",
 ]
 
 WORDS: dict[NoticeCode, str] = {
@@ -60,4 +62,6 @@ WORDS: dict[NoticeCode, str] = {
     "opened": "{0} opened the table to newcomers.",
     "new_link": "{0} made a new link. The old one works only for those already here.",
     "game_too_long": "That is as long as one game can be, so it has been stopped.",
+    "pinned_call": "{0} pinned a call under Talk: {1}.",
+    "unpinned_call": "{0} took down the link to the call.",
 }

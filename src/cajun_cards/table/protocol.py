@@ -59,6 +59,13 @@ class Say(Asked):
     text: str
 
 
+class PinCall(Asked):
+    """Pin a link to the family's call or, with None, take it down."""
+
+    do: Literal["call"]
+    url: str | None
+
+
 class Sit(Asked):
     """In the lobby, take a seat or, with None, stand. The host may do it for another member."""
 
@@ -253,7 +260,7 @@ class AskOwner(NamedTuple):
     name: str
 
 
-_People = Join | Leave | Say | MakeLink | Remove | Close | NewLink
+_People = Join | Leave | Say | PinCall | MakeLink | Remove | Close | NewLink
 _Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver | Reclaim | Rotate
 _Game = Start | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
 _Waiting = Ready | Rested | Nudge | StandIn | Return

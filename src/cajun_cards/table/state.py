@@ -44,6 +44,8 @@ class Table:
     hints_allowed: bool = False
     """The host's word, which counts when several people are seated."""
     guard: log.Guarded = field(default_factory=log.Guarded)
+    call: str | None = None
+    """The link to the family's call."""
     tally: Mapping[str, int] = field(default_factory=dict)
     talk: tuple[tuple[int, log.Said | log.Announced], ...] = ()
     """The latest lines, each with its version."""
@@ -165,6 +167,8 @@ class Table:
                 self.hints_allowed = entry.on
             case log.Guarded():
                 self.guard = entry
+            case log.CallPinned():
+                self.call = entry.url
             case log.Tallied():
                 self.tally = entry.wins
             case log.Said() | log.Announced():

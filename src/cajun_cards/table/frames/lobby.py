@@ -108,6 +108,7 @@ def you(snapshot: Snapshot, member: log.Member, seat: int | None) -> You:
         "nudges": 0 if nudges is None else nudges.times,
         "maySitOut": seat is not None and in_play and table.variant.can_sit_out,
         "noTakeBack": take_backs.why_not(table, member.id),
+        "call": table.call,
     }
 
 

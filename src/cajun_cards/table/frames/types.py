@@ -88,6 +88,8 @@ class You(TypedDict):
     maySitOut: bool
     noTakeBack: str | None
     """Why a take-back would be refused."""
+    call: str | None
+    """The link to the family's call. Someone who has given no name is not sent it."""
 
 
 class Vote(TypedDict):

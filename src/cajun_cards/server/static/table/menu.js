@@ -1,6 +1,7 @@
 // The menu, and the things that it leads to.
 
 import { leaveDialogs } from "./back.js";
+import { callOption } from "./call.js";
 import { hintsSwitch } from "./coach.js";
 import { button, switchButton } from "./controls.js";
 import { byId, h } from "./dom.js";
@@ -23,6 +24,7 @@ export function showMenu() {
         "div.options.two",
         {},
         option("invite", "Invite", ["showInvite"]),
+        callOption(),
         link(`${here}/rules`, "How to play"),
         link(`${here}/our-rules`, "Save or print our rules"),
         stage !== "lobby" && option("players", "Who is here", ["showPlayers"]),

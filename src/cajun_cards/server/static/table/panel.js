@@ -82,13 +82,14 @@ export function confirm(title, text, yes, command) {
 
 /**
  * A one-line form. What was typed stays until it is accepted.
- * @param {{ id: string, label: string, submit: string, value?: string }} field
+ * @param {{ id: string, label: string, submit: string, value?: string, inputmode?: string }} field
  * @param {FieldCommand<string>} command
  */
-export function lineForm({ id, label, submit, value = "" }, command) {
+export function lineForm({ id, label, submit, value = "", inputmode }, command) {
   const attributes = {
     id,
     value,
+    inputmode,
     placeholder: label,
     "aria-label": label,
     autocomplete: "off",

@@ -27,6 +27,7 @@ export function paintStatusBar() {
   );
   document.body.dataset.stage = stage;
   byId("show-sheet").hidden = stage === "lobby" && !state.room.pastGames;
+  byId("show-call").hidden = stage !== "lobby" || !(state.room.you?.call || isHost());
   document.body.dataset.teams = String(hasTeams());
   byId("unread").textContent = state.unread ? String(Math.min(state.unread, 9)) : "";
   const bar = byId("status-bar");

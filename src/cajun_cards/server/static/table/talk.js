@@ -2,6 +2,7 @@
 
 /** @import { Line } from "../types/frames.js" */
 
+import { callLink } from "./call.js";
 import { h } from "./dom.js";
 import { isShowing, lineForm, openPanel, option } from "./panel.js";
 import { announce } from "./signals.js";
@@ -60,6 +61,8 @@ function talkPanel() {
       ? h("li", {}, h("b", {}, h("bdi", {}, name), ": "), h("bdi", {}, text))
       : h("li.aside-line", {}, text);
   return [
+    // Always there, so that a call pinned meanwhile does not wipe what is being typed.
+    h("div.pinned", {}, callLink()),
     h(
       "div.talk",
       { tabindex: 0, role: "group", "aria-label": "What has been said" },

@@ -179,6 +179,10 @@ export interface You {
    * Why a take-back would be refused.
    */
   noTakeBack: string | null;
+  /**
+   * The link to the family's call. Someone who has given no name is not sent it.
+   */
+  call: string | null;
 }
 /**
  * A question about a place that may be the viewer's. The `reclaim` request answers it.

@@ -4,6 +4,7 @@ export type Request =
   | Join
   | Leave
   | Say
+  | PinCall
   | MakeLink
   | Remove
   | Close
@@ -54,6 +55,14 @@ export interface Say {
   id?: number;
   do: "say";
   text: string;
+}
+/**
+ * Pin a link to the family's call or, with None, take it down.
+ */
+export interface PinCall {
+  id?: number;
+  do: "call";
+  url: string | null;
 }
 /**
  * Make a private link that moves one's place to another device.
