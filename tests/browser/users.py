@@ -20,6 +20,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 DESK = {"viewport": {"width": 1024, "height": 768}}
 CONNECTION_ERRORS = r"WebSocket connection to .* failed|ERR_INTERNET_DISCONNECTED"
 LONGEST_WAIT = 60
+QUIET_AND_QUICK = {"pace": "instant", "tableSounds": False}
 # The browser fetches these when it likes, even once the page, its server or its network has gone.
 # So a failure says nothing of the page. test_phones.py checks that they are served.
 _BROWSERS_OWN_FETCHES = r"/static/(icon\.(svg|png)|manifest\.json)|/favicon\.ico"
@@ -313,7 +314,7 @@ class Users:
         if page.viewport_size != (size := viewport or kind.device["viewport"]):
             page.set_viewport_size(size)
         page.emulate_media(media="screen", reduced_motion=reduced_motion)
-        preferences = quote(json.dumps({"pace": "instant", "user": uuid4().hex} | (settings or {})))
+        preferences = quote(json.dumps(QUIET_AND_QUICK | {"user": uuid4().hex} | (settings or {})))
         cookie = {"name": "test-user", "value": preferences, "path": "/"}
         page.context.add_cookies([cookie | {"domain": host} for host in ("127.0.0.1", HOUSE_HOST)])
         self.listen(page.context, "console", self._on_console)

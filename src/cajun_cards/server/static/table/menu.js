@@ -7,8 +7,8 @@ import { button, switchButton } from "./controls.js";
 import { byId, h } from "./dom.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
-import { allowSound, chime } from "./signals.js";
 import { send } from "./socket.js";
+import { allowSound, chime, sound } from "./sounds.js";
 import { here, isFounder, isHost, mySeat, notify, redraw, state } from "./state.js";
 
 export function showMenu() {
@@ -43,6 +43,7 @@ export function showMenu() {
         link("/", "Home"),
         you && option("leave", "Leave the table", ["confirmLeave"]),
       ),
+      settingSwitch("tableSounds", "Sounds"),
       hintsSwitch(),
     ];
   });
@@ -94,6 +95,7 @@ export function changeSettings(changes) {
   prefer(changes);
   allowSound();
   if (changes.sound) chime();
+  if (changes.tableSounds) sound("chips");
   redraw();
 }
 
@@ -115,6 +117,7 @@ export function showSettings() {
     settingSwitch("large", "Large cards"),
     settingSwitch("oneTap", "Play a card with one tap"),
     settingSwitch("onlyCard", "Play my only legal card for me"),
+    settingSwitch("tableSounds", "Sounds"),
     settingSwitch("sound", "Chime on my turn"),
     ...byId("home-screen").cloneNode(true).childNodes,
   ]);

@@ -9,6 +9,7 @@ import { plateOf } from "./felt.js";
 import { fly, glide, paced, sweep } from "./motion.js";
 import { atRest, tricksOf } from "./play-out.js";
 import { announce } from "./signals.js";
+import { sound } from "./sounds.js";
 import { redraw, state } from "./state.js";
 
 /** Milliseconds that each event is left on show, at the usual pace. */
@@ -175,6 +176,7 @@ async function finishTrick(game, events) {
   const { plays, winner } = after.lastTrick;
   const hand = { ...before, trick: plays, winning: winner, turn: null };
   glide(() => show({ ...state.game, hand, cards: game.cards, choice: null }, state.version));
+  sound("card");
   await pause(paced(TRICK_REST));
   if (!after.decided) await sweepUp(after.lastTrick);
 }
@@ -195,6 +197,7 @@ async function playOut(_, events) {
     const hand = { ...start, trick: trick.plays, winning: trick.winner };
     const cards = state.game.cards.filter(({ card }) => !trick.plays.some((p) => p.card === card));
     glide(() => show({ ...state.game, hand, cards }, state.version));
+    sound("draw");
     await pause(paced(GLIMPSE));
     await sweepUp(trick);
   }
@@ -202,6 +205,7 @@ async function playOut(_, events) {
 
 /** @param {Trick} trick */
 async function sweepUp({ plays, winner }) {
+  sound("sweep");
   const showAgain = sweep(
     plays.map(({ card }) => cardElement(card)),
     plateOf(winner),
@@ -247,11 +251,15 @@ function animateEvents(events, newHand) {
     const pile = Math.min(8, 1 + Math.floor(Math.log2(Math.abs(chips) || 1)));
     if (chips > 0) fly("chip", pile + 2, middle, plate);
     if (chips < 0) fly("chip", pile, plate, middle, kind === "went_bourre" ? 350 : 0);
+    if (chips) sound("chips");
+    if (kind === "played" || kind === "buried") sound("card");
+    if (count || kind === "bought_widow") sound("draw");
     if (seat === state.game.seat) continue;
     if (kind === "drew") fly("back", Math.min(count, 6), middle, plate);
     if (kind === "bought_widow") fly("back", 5, middle, plate);
   }
   if (!newHand) return;
+  sound("deal");
   state.game.hand?.handSizes.forEach((cards, seat) => {
     if (cards && seat !== state.game.seat) fly("back", 3, middle, plateOf(seat), 80 * seat);
   });

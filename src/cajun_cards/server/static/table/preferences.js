@@ -16,7 +16,9 @@ export const preferences = {
   pace: "usual",
   oneTap: false,
   onlyCard: false,
+  /** The chime on the player's turn. */
   sound: false,
+  tableSounds: true,
   large: false,
 };
 

@@ -2,13 +2,11 @@
 
 import { isOpen } from "./dialog.js";
 import { byId, h } from "./dom.js";
-import { preferences } from "./preferences.js";
+import { chime } from "./sounds.js";
 import { isAwaited, isOvertaken, state } from "./state.js";
 
 const SPOKEN_LINES = 20;
 
-/** @type {AudioContext | undefined} */
-let audio;
 let usingKeys = false;
 /** @type {unknown} */
 let signaled = null;
@@ -28,25 +26,6 @@ export function announce(text) {
   const region = inPanel() ? panelRegion : byId("announcements");
   region.append(h("p", {}, text));
   if (region.childElementCount > SPOKEN_LINES) region.firstElementChild?.remove();
-}
-
-/** Browsers allow sound only once the player has done something, so call this just after. */
-export function allowSound() {
-  if (!preferences.sound) return;
-  audio ??= new AudioContext();
-  audio.resume();
-}
-
-export function chime() {
-  if (!audio || !preferences.sound) return;
-  for (const [step, pitch] of [659, 880].entries()) {
-    const at = audio.currentTime + step * 0.13;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency: pitch }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.2, at).setTargetAtTime(0, at, 0.09);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + 0.5);
-  }
 }
 
 /** The frame only counts nudges, so a higher count is a new one. */
@@ -101,6 +80,5 @@ for (const kind of ["pointerdown", "keydown", "click"]) {
     // A click with no pointer behind it comes from a key or a screen reader.
     usingKeys =
       kind === "keydown" || (kind === "click" && /** @type {MouseEvent} */ (event).detail === 0);
-    if (kind !== "pointerdown") allowSound();
   });
 }
