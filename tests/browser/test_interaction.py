@@ -264,7 +264,7 @@ def test_table_talk(users, site):
     mover.stop_clock()  # so that a remark does not fade before it is read
     talker.tool("talk")
     talker.press("Allons!")
-    expect(mover.page.locator("#ticker")).to_have_text("T-Boy: Allons!")
+    expect(mover.page.locator('.bubble[data-speaker="1"] .words')).to_have_text("Allons!")
     expect(mover.page.locator("#unread")).to_have_text("1")
     talker.tool("talk")
     talker.type("Say something", "Who dealt this?")

@@ -3,7 +3,7 @@
 from cajun_cards.games.bourre.events import Settled
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.table.frames.hand import Layout, place
-from cajun_cards.table.frames.types import Aside, Fact, Hand, Place
+from cajun_cards.table.frames.types import Aside, Fact, Hand, Moment, Place
 from cajun_cards.text.bourre.results import why_absent
 from cajun_cards.text.narration import counted
 
@@ -14,8 +14,7 @@ class BourreLayout(Layout[BourreView]):
     """Each seat's chips and tricks, around the pot."""
 
     def details(self, view: BourreView) -> Hand:
-        settled = (one for one in view.events if isinstance(one, Settled))
-        broke = next(settled).broke if view.turn is None and view.hand_number else ()
+        broke = line.broke if (line := _settled(view)) else ()
         return {
             "turned": None if view.turned is None else str(view.turned),
             "pot": view.pot,
@@ -23,6 +22,24 @@ class BourreLayout(Layout[BourreView]):
             "facts": _facts(view),
             "asides": _asides(view),
         }
+
+    def moment(self, view: BourreView) -> Moment | None:
+        line = _settled(view)
+        if line is None or not line.bourre:
+            return None
+        return {
+            "cry": "Bourré!",
+            "card": None,
+            "against": list(line.bourre),
+            "groans": ["Aïe!", "Mais non!", "Who dealt?"],
+            "cheers": ["Pauvre bête!", "Pay up!", "Merci!"],
+        }
+
+
+def _settled(view: BourreView) -> Settled | None:
+    if view.turn is not None:
+        return None
+    return next((one for one in reversed(view.events) if isinstance(one, Settled)), None)
 
 
 def _place(view: BourreView, seat: int, broke: bool) -> Place:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
-from cajun_cards.engine.events import Played
+from cajun_cards.engine.events import GameOver, Played
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import PerGame
-from cajun_cards.table.frames.types import Hand, Place, Play
+from cajun_cards.table.frames.types import Hand, Moment, Place, Play
 from cajun_cards.text.narration import counted
 from cajun_cards.text.prompts import PROMPTS
 
@@ -21,6 +21,10 @@ class Layout(Generic[V]):
         """`turned`, `pot`, `places`, `facts` and `asides`, which hold still during a trick."""
         places = [place(counted(score, "point"), "") for score in view.scores]
         return {"turned": None, "pot": None, "places": places, "facts": [], "asides": []}
+
+    def moment(self, view: V) -> Moment | None:
+        """It too holds still during a trick."""
+        return None
 
     def target(self, rules: Any) -> int | None:
         """The score that wins, if one does."""
@@ -64,8 +68,22 @@ def hand(view: View) -> Hand:
         "winning": view.winning,
         "lastTrick": None if last is None else {"winner": last.seat, "plays": _plays(last.plays)},
         "decided": view.decided,
+        "moment": LAYOUTS[game].moment(view) or _game_over(view),
     }
     return shown | LAYOUTS[game].details(view)
+
+
+def _game_over(view: View) -> Moment | None:
+    if view.phase != "over":
+        return None
+    winners = next(one.winners for one in reversed(view.events) if isinstance(one, GameOver))
+    return {
+        "cry": "That's the game!",
+        "card": None,
+        "against": [seat for seat in range(len(view.hand_sizes)) if seat not in winners],
+        "groans": ["Good game", "Well played", "One more?"],
+        "cheers": ["Good game", "Ça c'est bon!", "One more?"],
+    }
 
 
 def after_card(shown: Hand, play: Played, game: Game) -> Hand:

@@ -1,9 +1,12 @@
 """Pedro's bid, points and buried cards, as the page shows them."""
 
+from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.events import Scored
 from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.pedro.scoring import pedros, team_of
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.table.frames.hand import Layout, place
-from cajun_cards.table.frames.types import Fact, Hand, Place
+from cajun_cards.table.frames.types import Fact, Hand, Moment, Place
 
 
 class PedroLayout(Layout[PedroView]):
@@ -19,8 +22,58 @@ class PedroLayout(Layout[PedroView]):
             "asides": [{"label": "buried", "cards": buried}] if buried else [],
         }
 
+    def moment(self, view: PedroView) -> Moment | None:
+        if view.turn is None and (scored := _scored(view)):
+            return scored
+        return None if view.phase == "over" else _caught(view)
+
     def target(self, rules: PedroRules) -> int:
         return rules.target
+
+
+def _scored(view: PedroView) -> Moment | None:
+    line = next((one for one in reversed(view.events) if isinstance(one, Scored)), None)
+    if line is None:
+        return None
+    bidders = team_of(line.bidder)
+    if not line.made:
+        return {
+            "cry": "Set!",
+            "card": None,
+            "against": _seats_of(view, bidders),
+            "groans": ["Aïe!", "Mais non!", "Next time!"],
+            "cheers": ["Down you go!", "Too high!", "Good try"],
+        }
+    if line.bid.points < ALL_POINTS:
+        return None
+    return {
+        "cry": "All fourteen!",
+        "card": None,
+        "against": _seats_of(view, 1 - bidders),
+        "groans": ["Nice hand!", "Mais non!", "Who dealt?"],
+        "cheers": ["Ça c'est bon!", "Allons!", "Whew!"],
+    }
+
+
+def _caught(view: PedroView) -> Moment | None:
+    """A Pedro that the last trick gave to the other team."""
+    if not view.tricks or view.trump is None:
+        return None
+    last, fives = view.tricks[-1], pedros(view.trump.number)
+    for play in last.plays:
+        if fives >> play.card.index & 1 and team_of(play.seat) != team_of(last.seat):
+            return {
+                "cry": "Pedro caught!",
+                "card": str(play.card),
+                "against": _seats_of(view, team_of(play.seat)),
+                "groans": ["Our Pedro!", "Aïe!", "Good catch"],
+                "cheers": ["Got him!", "Merci!", "Ça c'est bon!"],
+            }
+    return None
+
+
+def _seats_of(view: PedroView, team: int) -> list[int]:
+    return [seat for seat in range(len(view.hand_sizes)) if team_of(seat) == team]
 
 
 def _bidding(view: PedroView) -> list[Place]:

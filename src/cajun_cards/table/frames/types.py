@@ -195,6 +195,21 @@ class Aside(TypedDict):
     cards: list[str]
 
 
+class Moment(TypedDict):
+    """What the last trick, or the finished hand, gives the table to exclaim about."""
+
+    cry: str
+    """Such as "Bourré!"."""
+    card: str | None
+    """The card that it is about."""
+    against: list[int]
+    """The seats that it went against."""
+    groans: list[str]
+    """What they might say."""
+    cheers: list[str]
+    """What anyone else might."""
+
+
 class Hand(TypedDict, total=False):
     """What everyone can see of the hand. There is none in the lobby."""
 
@@ -212,6 +227,7 @@ class Hand(TypedDict, total=False):
     lastTrick: Trick | None
     decided: bool
     """Whether nothing is left to play for. Nobody has a choice, and the table awaits `rested`."""
+    moment: Moment | None
     turned: str | None
     """The card that made trump, if one did."""
     pot: int | None

@@ -21,6 +21,7 @@ export {
   sitOut,
   takeBack,
 } from "./menu.js";
+export { react } from "./moments.js";
 export { showMakeRoom } from "./next-game.js";
 export { closePanel } from "./panel.js";
 export { confirmHandOver, showPlayers, showSeat } from "./seat-panel.js";

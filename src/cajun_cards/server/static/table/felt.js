@@ -30,6 +30,7 @@ export function paintFelt() {
   fill(byId("middle"), ...middle(hand));
   markContents(byId("seating"), { "has-pot": ".pot" });
   byId("seating").classList.toggle("covered", Boolean(state.game.result));
+  byId("felt").classList.toggle("has-result", Boolean(state.game.result));
   measure(); // now, since the cards' places are about to be read
 }
 

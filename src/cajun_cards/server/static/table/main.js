@@ -5,6 +5,7 @@
 import { useGlossary } from "../terms.js";
 import { paintActionBar } from "./action-bar.js";
 import * as actions from "./actions.js";
+import { paintBubbles } from "./bubbles.js";
 import { loadArtwork } from "./cards.js";
 import { paintReview } from "./coach.js";
 import { paintConnection } from "./connection.js";
@@ -13,6 +14,7 @@ import { paintFelt } from "./felt.js";
 import { listenForKeys, paintHand } from "./hand.js";
 import { followNewLink, paintFarLinkNews, showNewLink } from "./invite.js";
 import { paintHouseRules } from "./lobby.js";
+import { paintReactions } from "./moments.js";
 import { playOnlyCard } from "./only-card.js";
 import { paintPanel } from "./panel.js";
 import { reportRested } from "./play-out.js";
@@ -42,9 +44,11 @@ paintWith(
   paintStatusBar,
   paintHouseRules,
   paintActionBar,
+  paintReactions,
   paintHand,
   paintFelt,
   paintResult,
+  paintBubbles,
   paintPanel,
   paintFarLinkNews,
   paintReview,

@@ -1,6 +1,7 @@
 // The menu, and the things that it leads to.
 
 import { leaveDialogs } from "./back.js";
+import { clearTalkBubbles } from "./bubbles.js";
 import { callOption } from "./call.js";
 import { hintsSwitch } from "./coach.js";
 import { button, switchButton } from "./controls.js";
@@ -96,6 +97,7 @@ export function changeSettings(changes) {
   allowSound();
   if (changes.sound) chime();
   if (changes.tableSounds) sound("chips");
+  if (changes.talk === false) clearTalkBubbles();
   redraw();
 }
 
@@ -119,6 +121,7 @@ export function showSettings() {
     settingSwitch("onlyCard", "Play my only legal card for me"),
     settingSwitch("tableSounds", "Sounds"),
     settingSwitch("sound", "Chime on my turn"),
+    settingSwitch("talk", "Show talk at the table"),
     ...byId("home-screen").cloneNode(true).childNodes,
   ]);
 }

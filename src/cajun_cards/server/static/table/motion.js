@@ -5,6 +5,7 @@ import { byId, h } from "./dom.js";
 import { PACES, preferences } from "./preferences.js";
 
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const SPARKS = 16;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} usual Milliseconds at the usual pace. */
@@ -70,6 +71,26 @@ export function sweep(cards, to) {
   return () => {
     for (const slide of slides) slide.cancel();
   };
+}
+
+/**
+ * Scatter confetti from something.
+ * @param {Element} from
+ */
+export function burst(from) {
+  const duration = durationOf(900);
+  if (!duration) return;
+  const { x, y } = center(from.getBoundingClientRect());
+  for (let n = 0; n < SPARKS; n++) {
+    const [angle, far] = [(2 * Math.PI * n) / SPARKS, 50 + 45 * Math.random()];
+    const [across, down] = [1.4 * far * Math.cos(angle), far * Math.sin(angle)];
+    const transform = [0.4, 1].map(
+      (gone) => `translate(${x + gone * across}px, ${y + gone * down}px) rotate(${gone * 405}deg)`,
+    );
+    const spark = byId("animations").appendChild(h("div.spark"));
+    spark.animate({ transform, opacity: [1, 1, 1, 0] }, { duration, easing: EASING }).onfinish =
+      () => spark.remove();
+  }
 }
 
 /**

@@ -6,6 +6,7 @@
 import { cardElement } from "./cards.js";
 import { byId } from "./dom.js";
 import { plateOf } from "./felt.js";
+import { flourish } from "./moments.js";
 import { fly, glide, paced, sweep } from "./motion.js";
 import { atRest, tricksOf } from "./play-out.js";
 import { announce } from "./signals.js";
@@ -156,6 +157,7 @@ async function playStep({ version, game, events }) {
     await pause(paced(later.some((event) => event.chips) || !trickEnd ? PAYOUT : 0));
     show(game, version);
     resultUntil = performance.now() + paced(SHORTEST_RESULT);
+    if (game.hand?.moment && !game.hand.moment.card) flourish(game.hand.moment);
   } else if (trickEnd && game.hand?.decided) {
     announce("Nothing is left to play for. The rest of the hand plays itself.");
     await pause(paced(LAST_CHANCE));
@@ -174,9 +176,11 @@ async function finishTrick(game, events) {
   logEvents(events);
   if (!before || !after?.lastTrick) return;
   const { plays, winner } = after.lastTrick;
-  const hand = { ...before, trick: plays, winning: winner, turn: null };
+  const moment = after.moment?.card ? after.moment : null;
+  const hand = { ...before, trick: plays, winning: winner, turn: null, moment };
   glide(() => show({ ...state.game, hand, cards: game.cards, choice: null }, state.version));
   sound("card");
+  if (moment) flourish(moment);
   await pause(paced(TRICK_REST));
   if (!after.decided) await sweepUp(after.lastTrick);
 }

@@ -19,6 +19,7 @@ export const preferences = {
   /** The chime on the player's turn. */
   sound: false,
   tableSounds: true,
+  talk: true,
   large: false,
 };
 

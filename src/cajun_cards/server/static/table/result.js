@@ -52,7 +52,7 @@ const working = (amounts) =>
  * @param {Row} row
  * @param {Set<string>} seen The terms that earlier rows have marked.
  */
-function line({ name, outcome, bad, winner, cards, amounts, before, after }, seen) {
+function line({ side, name, outcome, bad, winner, cards, amounts, before, after }, seen) {
   const change = after - before;
   const heading = h(
     "span.who",
@@ -72,7 +72,7 @@ function line({ name, outcome, bad, winner, cards, amounts, before, after }, see
   );
   return h(
     winner ? "tr.winner" : "tr",
-    {},
+    { "data-side": side },
     h("th", { scope: "row" }, heading, told),
     h("td.working", {}, ...shown),
     cards

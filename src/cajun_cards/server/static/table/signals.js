@@ -62,7 +62,7 @@ export function signal() {
 }
 
 /** Put a keyboard player on their first choice, unless they are busy elsewhere on the page. */
-function offerFocus() {
+export function offerFocus() {
   const active = document.activeElement;
   const free = active === document.body || active?.matches("#hand > *, #actions .button");
   if (!usingKeys || !free) return;

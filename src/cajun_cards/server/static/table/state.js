@@ -21,7 +21,7 @@ export const state = {
   talk: /** @type {Line[]} */ ([]),
   unread: 0,
   log: /** @type {string[]} */ ([]),
-  /** The latest talk, while it is fresh. */
+  /** The latest line that has no bubble, while it is fresh. */
   remark: "",
   /** A refusal or a nudge, shown in place of the advice. */
   notice: /** @type {{ text: string, code?: NoticeCode } | null} */ (null),

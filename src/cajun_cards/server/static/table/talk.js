@@ -2,11 +2,15 @@
 
 /** @import { Line } from "../types/frames.js" */
 
+import { showTalkBubble } from "./bubbles.js";
 import { callLink } from "./call.js";
 import { h } from "./dom.js";
+import { settingSwitch } from "./menu.js";
 import { isShowing, lineForm, openPanel, option } from "./panel.js";
+import { preferences } from "./preferences.js";
 import { announce } from "./signals.js";
 import { send } from "./socket.js";
+import { sound } from "./sounds.js";
 import { redraw, state } from "./state.js";
 
 const PHRASES = [
@@ -28,13 +32,22 @@ let fading = 0;
  */
 export function receiveTalk(lines, history) {
   state.talk = [...(history ? [] : state.talk), ...lines].slice(-KEPT);
-  if (history || !lines.length) return;
-  const others = lines.filter(({ name }) => name && name !== state.room.you?.name);
-  if (!isShowing(talkPanel)) state.unread += others.length;
-  for (const { name, text } of lines) {
-    state.remark = name ? `${name}: ${text}` : text;
-    announce(state.remark);
+  if (history) return;
+  for (const line of lines) if (!line.name || preferences.talk) hear(line);
+}
+
+/** @param {Line} line */
+function hear({ name, text }) {
+  const whole = name ? `${name}: ${text}` : text;
+  announce(whole);
+  if (name && name !== state.room.you?.name) {
+    if (!isShowing(talkPanel)) state.unread++;
+    sound("talk");
   }
+  // No two people at a table have one name.
+  const seat = state.room.seats.findIndex((one) => one.member !== null && one.name === name);
+  if (seat >= 0 && showTalkBubble(seat, name, text)) return;
+  state.remark = whole;
   clearTimeout(fading);
   fading = setTimeout(() => {
     state.remark = "";
@@ -74,5 +87,6 @@ function talkPanel() {
           lineForm({ id: "say", label: "Say something", submit: "Send" }, ["say"]),
         ]
       : [h("p", {}, "Join the table with your name to talk.")]),
+    settingSwitch("talk", "Show talk at the table"),
   ];
 }

@@ -339,6 +339,7 @@ export interface Hand {
    * Whether nothing is left to play for. Nobody has a choice, and the table awaits `rested`.
    */
   decided?: boolean;
+  moment?: Moment | null;
   /**
    * The card that made trump, if one did.
    */
@@ -364,6 +365,31 @@ export interface Play {
 export interface Trick {
   winner: number;
   plays: Play[];
+}
+/**
+ * What the last trick, or the finished hand, gives the table to exclaim about.
+ */
+export interface Moment {
+  /**
+   * Such as "Bourré!".
+   */
+  cry: string;
+  /**
+   * The card that it is about.
+   */
+  card: string | null;
+  /**
+   * The seats that it went against.
+   */
+  against: number[];
+  /**
+   * What they might say.
+   */
+  groans: string[];
+  /**
+   * What anyone else might.
+   */
+  cheers: string[];
 }
 /**
  * What is written at a seat during a hand.
