@@ -3,6 +3,7 @@
 /** @import { NameTeam } from "../types/requests.js" */
 /** @import { Prompt } from "./action-bar.js" */
 
+import { withTerms } from "../terms.js";
 import { hintsSwitch } from "./coach.js";
 import { button } from "./controls.js";
 import { byId, counted, fill, h, listed, sentences } from "./dom.js";
@@ -89,12 +90,13 @@ export function paintHouseRules() {
   if (house.hidden) return;
   const { setting, watchers } = state.room;
   const watching = watchers.filter((one) => one.online).map((one) => one.name);
+  const seen = new Set();
   fill(
     house,
     h("h2", {}, setting.title, " ", h("a", { href: `${here}/rules` }, "How to play")),
-    h("p", {}, setting.summary),
+    h("p", {}, ...withTerms(setting.summary, seen)),
     setting.differences.length > 0 &&
-      h("ul", {}, ...setting.differences.map((text) => h("li", {}, text))),
+      h("ul", {}, ...setting.differences.map((text) => h("li", {}, ...withTerms(text, seen)))),
     hintsSwitch(),
     watching.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(watching)),
     gamesWon(),
