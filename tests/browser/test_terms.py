@@ -16,6 +16,11 @@ _MARKED = """async ([rules, names, texts]) => {
   return texts.map((text) => withTerms(text)
     .map((node) => (node instanceof Text ? node.data : `[${node.textContent}]`)).join(""));
 }"""
+_IN_PANEL = """async () => {
+  const { withTerms } = await import("/static/terms.js");
+  const { openPanel } = await import("/static/table/panel.js");
+  openPanel("A hint", () => withTerms("Keep a trump."));
+}"""
 
 
 def test_first_mentions_are_marked_and_names_never_are(users):
@@ -54,3 +59,51 @@ def test_a_term_in_a_result_is_explained_and_nothing_else_happens(users, site):
     user.page.keyboard.press("Enter")
     expect(card).to_have_count(0)
     assert user.catch_up().table.version == version
+
+
+@pytest.mark.parametrize("preset", ["bourre-family", "pedro"])
+def test_every_word_on_a_rules_page_has_a_card_that_fits_a_small_phone(users, site, preset):
+    page = (
+        users.new(viewport={"width": 360, "height": 640}).visit(f"{site.url}/rules/{preset}").page
+    )
+    glossary, card = glossary_of(preset_rules(preset)), page.locator(".term-card")
+    listed = page.locator(".word-list .term")
+    expect(listed).to_have_text([term.title for term in glossary.terms])
+    in_text = [glossary.find(word) for word in page.locator("p .term").all_inner_texts()]
+    assert len(in_text) == len(set(in_text)) > 10
+    assert page.locator("a .term, button .term").count() == 0
+    for size in ({"width": 360, "height": 640}, {"width": 640, "height": 360}):
+        page.set_viewport_size(size)
+        for term, word in zip(glossary.terms, listed.all(), strict=True):
+            word.tap()
+            expect(card).to_contain_text(term.meaning)
+            expect(card).to_be_in_viewport(ratio=0.99)
+            assert card.evaluate("(card) => card.scrollHeight <= card.clientHeight"), term.name
+            page.keyboard.press("Escape")
+
+
+def test_a_term_in_a_dialog_leaves_the_dialog_open(users, site):
+    user = users.seated(booray(site, ALONE, TO_LEAD))
+    user.page.evaluate(_IN_PANEL)
+    user.panel.locator(".term").tap()
+    user.use(user.page.locator(".term-card button"))
+    expect(user.page.locator(".term-card")).to_have_count(0)
+    user.page.keyboard.press("Space")
+    expect(user.page.locator(".term-card")).to_be_visible()
+    user.page.keyboard.press("Escape")
+    expect(user.page.locator(".term-card")).to_have_count(0)
+    expect(user.panel).to_be_visible()
+
+
+def test_the_rules_in_a_lobby_and_on_one_page_have_terms(users, site):
+    user = users.new().visit(site.url)
+    user.follow("Start a table")
+    user.type("Your name", "Jo")
+    user.press("Start the table", "Invite")
+    user.press("Close")
+    page, table = user.page, user.page.url.partition("#")[0]
+    for address, part in ((table, "#house-rules"), (f"{table}/our-rules", ".rule-sheet")):
+        term = user.visit(address).page.locator(f"{part} .term").first
+        term.tap()
+        meaning = glossary_of(preset_rules("booray")).find(term.inner_text()).meaning
+        expect(page.locator(".term-card")).to_contain_text(meaning)

@@ -169,6 +169,8 @@ def rules_page(rules: HouseRules, *, back: str | None = None, name: str = "") ->
         differences=changed_rules(rules),
         sections=rulebook.explain(rules),
         figures=illustrate(rules),
+        glossary=glossary_of(rules),
+        query=query_of(NamedGame(rules)),
         our_ruling=rulebook.OUR_RULING,
     )
 
