@@ -8,11 +8,10 @@ import torch
 from torch import Tensor, nn
 
 from cajun_cards.bots.jit import NdArray
-from cajun_cards.bots.strong.inputs import MOST_FEATURES
+from cajun_cards.bots.strong.inputs import FIRST, MOST_FEATURES, SECOND
 from cajun_cards.bots.strong.network import Network
 from training.simd import make_gather, make_scatter
 
-FIRST, SECOND = 256, 128
 ONES = np.ones(MOST_FEATURES, np.float32)
 gather_first, _scatter = make_gather(FIRST), make_scatter(FIRST)
 

@@ -4,8 +4,7 @@ from random import random
 
 import numpy as np
 
-from cajun_cards.bots.expert.pedro.win_probability import payoffs
-from cajun_cards.bots.expert.policy import fitted
+from cajun_cards.bots.expert.pedro.win_probability import payoffs, usual_outcomes
 from cajun_cards.bots.jit import Array, NdArray, compiled
 from cajun_cards.bots.jit.pedro import scoring, tricks
 from cajun_cards.bots.states.pedro import state as pedro
@@ -29,7 +28,7 @@ def stakes(view: PedroView) -> NdArray:
     """Team 0's chance of the game after each result, scaled so that every score teaches as much."""
     scores = tuple(view.scores[scoring.team_of(view.dealer + 1 + team)] for team in range(2))
     values = payoffs(view.rules, scores, view.hand_number == view.rules.hands, 0)[..., 0]
-    usual = fitted()["pedro_outcomes"]
+    usual = usual_outcomes()
     mean = (usual * values[:, : usual.shape[1]]).sum()
     variance = (usual * (values[:, : usual.shape[1]] - mean) ** 2).sum()
     spread = np.sqrt(variance + _LEAST_SPREAD**2)

@@ -63,7 +63,7 @@ def test_the_key_covers_every_function_that_a_kernel_can_call_and_no_front_end(n
     ("file", "old", "new", "changes"),
     [
         ("games/pedro/deal.py", "HAND_SIZE = 6", "HAND_SIZE = 5", True),
-        ("bots/expert/simd.py", "WIDTH = 32", "WIDTH = 16", True),
+        ("bots/expert/simd.py", "_WORD = 64", "_WORD = 32", True),
         ("games/pedro/rules.py", "Lowest bid", "Least bid", False),
         ("cli/__init__.py", "import", "import ", False),
     ],

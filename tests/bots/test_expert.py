@@ -125,7 +125,8 @@ def test_it_bids_fourteen_twenty_eight_on_a_sweep_and_passes_on_nothing():
     assert str(Expert(1).choose(sweep.view(0))) == "bid 14-28"
     play(sweep, "bid 14, pass, pass, pass")
     assert str(Expert(1).choose(sweep.view(0))) == "trump h"
-    assert str(Expert(1).choose(pedro("3c 4c 7c 3d 6d 4h 7h 3s 6s").view(0))) == "pass"
+    nothing = pedro("3c 4c 7c 3d 6d 4h 7h 3s 6s").view(0)
+    assert {str(Expert(seed).choose(nothing)) for seed in range(3)} == {"pass"}
 
 
 def test_the_value_of_a_hand_is_the_chance_of_the_game():

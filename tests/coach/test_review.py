@@ -27,7 +27,7 @@ def played(preset, levels, hands, **house):
     ("preset", "house"), [("booray", {"players": 4, "chips": 9999}), ("pedro", {"target": 500})]
 )
 def test_a_random_player_is_blamed_far_more_than_experts(preset, house):
-    game = played(preset, ["random", "expert", "expert", "expert"], 5, **house)
+    game = played(preset, ["random", "expert", "expert", "expert"], 6, **house)
     decisions = cc.review(game, effort=0.4).decisions
     losses = [sum(one.loss for one in decisions if one.seat == seat) for seat in range(4)]
     assert losses[0] > 8 * max(mean(losses[1:]), 0.2)

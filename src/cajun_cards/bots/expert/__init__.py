@@ -1,11 +1,11 @@
 """The expert. docs/expert.md says how it chooses. Importing this loads Numba."""
 
 from dataclasses import dataclass, field
-from functools import partial
+from math import inf
 
 from cajun_cards.bots import readiness
 from cajun_cards.bots.expert.analysis import Evaluation, evaluate_moves
-from cajun_cards.bots.expert.conventions import CONVENTIONS, preferred
+from cajun_cards.bots.expert.proposals import doubts, preferred
 from cajun_cards.bots.expert.search import SEARCHES, Search, SearchOptions
 from cajun_cards.bots.random import require_turn, rng_for
 from cajun_cards.engine.moves import Move
@@ -13,10 +13,8 @@ from cajun_cards.engine.view import View
 from cajun_cards.games.presets import start
 from cajun_cards.games.registry import VARIANTS
 
-_TOLD_APART = 1.0
-"""Standard errors behind the best move, past which conventions give way to the search."""
-_GAIN_TO_BREAK_CONVENTION = 35
-"""As a multiple of the search's tolerance. In Pedro it is most of a point."""
+_ALIKE = 2.5
+"""Within so many of the search's tolerances of the best, the most natural move is made."""
 
 
 @dataclass(frozen=True)
@@ -31,18 +29,14 @@ class Expert:
         require_turn(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        return self.shortlist(view)[0].move
+        proposed = {move: doubt for move, doubt in self._doubts(view).items() if doubt < inf}
+        return self._rank(view, proposed)[0].move if len(proposed) > 1 else next(iter(proposed))
 
     def shortlist(self, view: View, also: Move | None = None) -> list[Evaluation]:
-        """The moves worth searching, and `also`. The one that it would make comes first."""
+        """The moves worth a look, and `also`. The one that it would make comes first."""
         require_turn(view)
-        conventions = CONVENTIONS[view.rules.game]
-        usual, *others = preferred(view)
-        others = [one for one in others if one == also or conventions.is_worth_searching(view, one)]
-        search = self.search(view, [usual, *others])
-        evaluations = evaluate_moves(search, self.effort, rng_for(self.seed, view))
-        chosen = _by_convention(view, evaluations, search.tolerance)
-        return sorted(evaluations, key=lambda one: (one is not chosen, one.behind))
+        listed = self._doubts(view)
+        return self._rank(view, listed if also is None or also in listed else listed | {also: inf})
 
     def analyze(self, view: View) -> list[Evaluation]:
         """What the search makes of every legal move, best first."""
@@ -58,6 +52,35 @@ class Expert:
     def search(self, view: View, moves: list[Move]) -> Search:
         return SEARCHES[view.rules.game](view, self.options, moves)
 
+    def _doubts(self, view: View) -> dict[Move, float]:
+        found = doubts(view)
+        return found if self.options.proposals else dict.fromkeys(found, 0.0)
+
+    def _rank(self, view: View, listed: dict[Move, float]) -> list[Evaluation]:
+        search = self.search(view, list(listed))
+        handicaps = [doubt * search.trust * search.tolerance for doubt in listed.values()]
+        evaluations = evaluate_moves(search, self.effort, rng_for(self.seed, view), handicaps)
+        # A move that the network doubts must also win by more than the noise.
+        handicaps = [
+            more
+            + (more > 0)
+            * self.options.sure
+            * max(one.behind_error for one, h in zip(evaluations, handicaps) if h == 0)
+            for more in handicaps
+        ]
+        chosen = _chosen(evaluations, handicaps, _ALIKE * search.tolerance)
+        return sorted(evaluations, key=lambda one: (one is not chosen, one.behind))
+
+
+def _chosen(evaluations: list[Evaluation], handicaps: list[float], alike: float) -> Evaluation:
+    """The most natural of the moves that are about the best. They come most natural first."""
+    behind = [one.behind + more for one, more in zip(evaluations, handicaps, strict=True)]
+    best = evaluations[next(at for at, gap in enumerate(behind) if gap <= min(behind) + alike)]
+    # Where the search is sure that the usual move loses nothing, the network's doubt is idle.
+    usual = evaluations[0]
+    most_lost = usual.behind - best.behind + 2 * (usual.behind_error + best.behind_error)
+    return usual if most_lost <= alike and handicaps[0] < inf else best
+
 
 def warm_up_for(game: str) -> None:
     """Load a game's kernels, by searching a first move."""
@@ -66,16 +89,3 @@ def warm_up_for(game: str) -> None:
         practice.deal()
         Expert(0, effort=0.01).analyze(practice.view(practice.turn))
         readiness.READY.add(game)
-
-
-def _by_convention(view: View, evaluations: list[Evaluation], tolerance: float) -> Evaluation:
-    """The first move that the search cannot tell from the best, keeping to convention if it can."""
-    breaks = partial(CONVENTIONS[view.rules.game].is_broken_by, view)
-    if breaks(min(evaluations, key=lambda one: one.behind).move):
-        conventional = [one for one in evaluations if not breaks(one.move)]
-        nearest = min(conventional, key=lambda one: one.behind, default=None)
-        margin = _GAIN_TO_BREAK_CONVENTION * tolerance
-        if nearest and nearest.behind <= 2 * nearest.behind_error + margin:
-            return nearest
-    close = (one for one in evaluations if one.behind <= _TOLD_APART * one.behind_error + tolerance)
-    return min(close, key=lambda one: breaks(one.move))

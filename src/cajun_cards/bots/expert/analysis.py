@@ -37,19 +37,26 @@ class Evaluation:
     """
 
 
-def evaluate_moves(search: Search, effort: float, rng: Random) -> list[Evaluation]:
-    """Try every move, and spend the rest of the budget on those that might still be best."""
-    budget = search.blocks * effort
-    alive = np.arange(len(search.moves))
+def evaluate_moves(
+    search: Search, effort: float, rng: Random, handicaps: Sequence[float] | None = None
+) -> list[Evaluation]:
+    """Try every move, and spend the rest of the budget on those that might still be best.
+
+    A move's handicap counts against it in that. One with an infinite handicap gets a free look.
+    """
+    budget, alive = search.blocks * effort, np.arange(len(search.moves))
+    against = np.zeros(len(alive)) if handicaps is None else np.array(handicaps)
     results: list[list[NdArray]] = [[] for _ in alive]
     blocks, done = _FIRST_BLOCKS, 0
     while True:
         fresh = search.run(alive, blocks, rng.getrandbits(32))
         for column, option in enumerate(alive):
             results[option].append(fresh[:, column])
+        alive = alive[np.isfinite(against[alive])]
         budget, done = budget - blocks * len(alive), done + blocks
         values = np.array([np.concatenate(results[option])[:, 0] for option in alive])
         leader = int(alive[values.mean(axis=1).argmax()])
+        values -= against[alive, None]
         gaps = values[values.mean(axis=1).argmax()] - values
         means, errors = gaps.mean(axis=1), gaps.std(axis=1, ddof=1) / sqrt(done)
         # A move that has done just as the leader did may yet differ in some rare world.

@@ -1,139 +1,100 @@
-"""The policy: a quick guess at what a good player does, from what that player can see.
-
-It is one table of weights, fitted by self-play in `scripts/fit_policy.py`. Each feature of a
-position picks a row, and the rows' sum, with negatives made zero, is the hidden layer. Each feature
-of a move picks a row too, and the move's logit is their sum dotted with the hidden layer.
-
-Rows are given out in the order in which features are added, so any change to that needs a new fit.
-"""
+"""The policy: the strong player's network, in compiled code, as a guess at what anyone does."""
 
 from functools import cache
 from math import exp
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from cajun_cards.bots.expert.simd import WIDTH, add_row, clear_row, dot_rows, relu_row
-from cajun_cards.bots.jit import Array, NdArray, Record, compiled, new_record
+from cajun_cards.bots.expert.simd import first_layer, logit, second_layer
+from cajun_cards.bots.jit import Array, NdArray, Record, compiled, inlined
 from cajun_cards.bots.jit.rng import MODULUS
+from cajun_cards.bots.strong.inputs import FIRST, MOST_OPTIONS, ROWS, SECOND, Inputs
+from cajun_cards.bots.strong.network import load_network, weights_file
 
-FITTED = Path(__file__).with_name("policy.npz")
+_SCALE = 512
+"""The first layer is in 16-bit steps of one over this, so that it fits the processor's cache."""
+_CACHE_LINE = 64
 
-DECISIONS = 3
-"""The kinds of decision in each game. Each has its own rows."""
-ROWS_EACH = 256
-ROWS = DECISIONS * ROWS_EACH
-HIDDEN, _SUM = ROWS, ROWS + 1
-MOST_OPTIONS = 16
-MOST_MOVE_FEATURES = 16
+
+class Weights(NamedTuple):
+    """The network, laid out for `forward`. Each hidden layer's bias is its last row."""
+
+    first: NdArray
+    second: NdArray
+    last: NdArray
+    last_bias: NdArray
 
 
 class Policy(Record):
-    """The weights, and room to work out one decision."""
+    """Room to work out one decision."""
 
-    cells: Annotated[Array[float], (ROWS + 2) * WIDTH]
-    flattening: float
-    """From 0, for the probabilities as fitted, to 1, for every option alike."""
-    next_row: int
-    first_move_row: int
-    features: int
-    feature_row: Annotated[Array[int], 48]
-    options: int
-    move: Annotated[Array[int], MOST_OPTIONS]
-    move_features: int
-    move_feature_row: Annotated[Array[int], MOST_OPTIONS * MOST_MOVE_FEATURES]
+    inputs: Inputs
+    first: Annotated[Array[float], FIRST // 2]
+    """Two 16-bit integers lie in each."""
+    second: Annotated[Array[float], SECOND]
     probs: Annotated[Array[float], MOST_OPTIONS]
 
 
+def _aligned(values: NdArray, kind: type) -> NdArray:
+    """A copy whose rows do not straddle cache lines."""
+    size = values.size * np.dtype(kind).itemsize
+    room = np.zeros(size + _CACHE_LINE, np.uint8)
+    copy: NdArray = room[-room.ctypes.data % _CACHE_LINE :][:size].view(kind)
+    copy[:] = values.ravel()
+    return copy
+
+
 @cache
-def fitted() -> dict[str, NdArray]:
-    with np.load(FITTED) as arrays:
-        return {name: arrays[name].astype(np.float32) for name in arrays.files}
+def load_weights(game: str) -> Weights:
+    network = load_network(weights_file(game))
+    return Weights(
+        _aligned(np.rint(np.vstack([network.first, network.first_bias]) * _SCALE), np.int16),
+        _aligned(np.vstack([network.second / _SCALE, network.second_bias]), np.float32),
+        _aligned(network.last.T, np.float32),
+        network.last_bias,
+    )
 
 
-def load_policy(game: str) -> Policy:
-    policy = new_record(Policy)
-    cells: Any = policy.cells
-    cells[: ROWS * WIDTH] = fitted()[game].ravel()
-    return policy
-
-
-@compiled
-def begin(policy: Policy, decision: int) -> None:
-    policy.next_row, policy.features, policy.options = decision * ROWS_EACH, 0, 0
-
-
-@compiled
-def feature(policy: Policy, value: int, values: int) -> None:
-    """Add a feature that has so many `values`, from 0. A larger one counts as the largest."""
-    policy.feature_row[policy.features] = policy.next_row + min(value, values - 1)
-    policy.features += 1
-    policy.next_row += values
-
-
-@compiled
-def add_move(policy: Policy, move: int) -> None:
-    """Offer a move. Its features follow, the same ones for each."""
-    if not policy.options:
-        policy.first_move_row = policy.next_row
-    policy.move[policy.options] = move
-    policy.options += 1
-    policy.next_row, policy.move_features = policy.first_move_row, 0
-
-
-@compiled
-def move_feature(policy: Policy, value: int, values: int) -> None:
-    at = MOST_MOVE_FEATURES * (policy.options - 1) + policy.move_features
-    policy.move_feature_row[at] = policy.next_row + min(value, values - 1)
-    policy.move_features += 1
-    policy.next_row += values
-
-
-@compiled
+@inlined
 def only_move(policy: Policy, move: int) -> None:
     """There is no choice."""
-    policy.options, policy.move[0], policy.probs[0] = 1, move, 1.0
+    policy.inputs.options, policy.inputs.move[0], policy.probs[0] = 1, move, 1.0
 
 
 @compiled
-def forward(policy: Policy) -> None:
-    """Turn the features into the probability of each move."""
-    cells = policy.cells
-    clear_row(cells, HIDDEN)
-    for at in range(policy.features):
-        add_row(cells, HIDDEN, policy.feature_row[at])
-    relu_row(cells, HIDDEN)
-    most = -1e9
-    for choice in range(policy.options):
-        clear_row(cells, _SUM)
-        for at in range(policy.move_features):
-            add_row(cells, _SUM, policy.move_feature_row[MOST_MOVE_FEATURES * choice + at])
-        policy.probs[choice] = dot_rows(cells, _SUM, HIDDEN)
-        most = max(most, policy.probs[choice])
-    total = 0.0
-    for choice in range(policy.options):
-        logit = (policy.probs[choice] - most) * (1 - policy.flattening)
-        policy.probs[choice] = exp(logit) if logit > -12 else 0.0
-        total += policy.probs[choice]
-    for choice in range(policy.options):
-        policy.probs[choice] /= total
+def forward(policy: Policy, weights: Weights, sharpness: float) -> None:
+    """From the inputs to each option's probability. At a `sharpness` of 0 all are alike."""
+    inputs, probs = policy.inputs, policy.probs
+    inputs.row[inputs.features] = ROWS
+    first_layer(policy.first, weights.first, inputs.row, inputs.features + 1)
+    second_layer(policy.second, weights.second, policy.first, FIRST)
+    most, total = -1e9, 0.0
+    for option in range(inputs.options):
+        probs[option] = logit(policy.second, weights.last, weights.last_bias, inputs.action[option])
+        most = max(most, probs[option])
+    for option in range(inputs.options):
+        behind = (probs[option] - most) * sharpness
+        probs[option] = 1.0 if behind == 0 else exp(behind) if behind > -9 else 0.0
+        total += probs[option]
+    for option in range(inputs.options):
+        probs[option] /= total
 
 
 @compiled
 def sample_move(policy: Policy, rng: int) -> int:
     """One of the options, by their probabilities."""
-    left = rng / MODULUS
-    for choice in range(policy.options - 1):
-        left -= policy.probs[choice]
+    inputs, left = policy.inputs, rng / MODULUS
+    for option in range(inputs.options - 1):
+        left -= policy.probs[option]
         if left < 0:
-            return policy.move[choice]
-    return policy.move[policy.options - 1]
+            return inputs.move[option]
+    return inputs.move[inputs.options - 1]
 
 
 @compiled
 def probability_of(policy: Policy, move: int) -> float:
-    for choice in range(policy.options):
-        if policy.move[choice] == move:
-            return policy.probs[choice]
+    for option in range(policy.inputs.options):
+        if policy.inputs.move[option] == move:
+            return policy.probs[option]
     return 0.0

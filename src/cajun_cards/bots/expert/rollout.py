@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from cajun_cards.bots.expert.policy import Policy, sample_move
+from cajun_cards.bots.expert.likelihood import Model
+from cajun_cards.bots.expert.policy import sample_move
 from cajun_cards.bots.jit import compiled_as
 from cajun_cards.bots.jit.rng import next_random
 
@@ -13,17 +14,18 @@ WORLDS_A_BLOCK = 8
 
 def make_rollout(
     name: str,
-    apply_policy: Callable[[Any, int, Policy], None],
-    apply_move: Callable[[Any, int], None],
+    apply_policy: Callable[[Any, int, Model, float], None],
+    make_move: Callable[[Any, int], None],
     done: int,
-) -> Callable[[Any, Policy], None]:
+) -> Callable[[Any, Model], None]:
     """A function that lets the policy finish a hand. `done` is the phase after the last move."""
 
     @compiled_as(name)
-    def rollout(state: Any, policy: Policy) -> None:
+    def rollout(position: Any, model: Model) -> None:
+        state = position.state
         while state.phase != done:
-            apply_policy(state, state.held[state.turn], policy)
+            apply_policy(position, state.held[state.turn], model, model[3].sharp)
             state.rng = next_random(state.rng)
-            apply_move(state, sample_move(policy, state.rng))
+            make_move(position, sample_move(model[0], state.rng))
 
     return rollout

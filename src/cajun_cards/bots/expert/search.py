@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from cajun_cards.bots.expert.likelihood import Inference, Model
-from cajun_cards.bots.expert.policy import load_policy
+from cajun_cards.bots.expert.policy import Policy, load_weights
 from cajun_cards.bots.jit import NdArray, new_record
 from cajun_cards.bots.sampling.evidence import Evidence
 from cajun_cards.bots.sampling.world import NO_FIT
+from cajun_cards.bots.strong.reader import READERS
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.registry import PerGame
 
@@ -22,13 +23,21 @@ _BURN_IN_STEPS = 700
 class SearchOptions:
     """How the expert searches. The defaults are the tuned ones; benchmarks vary them."""
 
+    proposals: bool = True
+    """Whether the network's own liking for a move counts."""
     inference: bool = True
     """Whether others' choices count as evidence, beyond the hard facts."""
     noise: float = 0.12
     """The share of others' moves that are taken to be random, and to say nothing of their cards."""
     play_to_score: bool = True
     """In Pedro, whether to play for the game rather than for points."""
-    solver_weight: float = 0.25
+    call: float = 0.5
+    play: float = 0.3
+    sharp: float = 1.0
+    steps: int = 20
+    trust: float = 1.0
+    sure: float = 1.0
+    solver_weight: float = 0.0
     """In Pedro, the weight of open-hand solver_weight beside rollouts."""
 
 
@@ -41,6 +50,8 @@ class Search(ABC):
     """The budget at effort 1, in blocks, summed over the moves tried."""
     tolerance: float
     """A difference in value that is not worth acting on."""
+    trust: float
+    """The tolerances that a move must gain, for each unit of log odds against it in the network."""
 
     def __init__(self, evidence: Evidence[Any, Any], moves: list[Move]) -> None:
         self.evidence, self.moves = evidence, moves
@@ -60,14 +71,22 @@ class Search(ABC):
         """Fill in `results`, and say whether any world fits."""
 
     def _replay(
-        self, replay: Callable[..., int], states: Any, history: list[int], options: SearchOptions
+        self, replay: Callable[..., int], positions: Any, history: list[int], options: SearchOptions
     ) -> Model:
-        """Bring the first state up to date, and give the model of the others' moves."""
-        past_states: Any = np.zeros(len(history) + 1, states.dtype)
-        count = replay(states, np.array(history, np.int64), past_states, self.evidence.facts.me)
+        """Bring the first position up to date, and give the model of the others' moves."""
+        view = self.evidence.view
+        READERS[view.rules.game].set_up(positions[0].state, positions[0].memory, view)
+        past: Any = np.zeros(len(history) + 1, positions.dtype)
+        count = replay(positions, np.array(history, np.int64), past, self.evidence.facts.me)
         inference = new_record(Inference)
         inference.moves, inference.noise = count if options.inference else 0, options.noise
-        return load_policy(self.evidence.view.rules.game), past_states, inference
+        inference.call, inference.play, inference.sharp, inference.steps = (
+            options.call,
+            options.play,
+            options.sharp,
+            options.steps,
+        )
+        return new_record(Policy), load_weights(view.rules.game), past, inference
 
 
 MakeSearch = Callable[[Any, SearchOptions, list[Move]], Search]

@@ -22,10 +22,16 @@ class StrongBot:
         require_turn(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        reader = READERS[view.rules.game]
-        inputs = reader.read(view)
-        if inputs is None:
-            return RegularBot().choose(view)
-        network = load_network(self.weights or weights_file(view.rules.game))
-        best = inputs.move[int(logits(network, inputs).argmax())]
-        return next(move for move in view.legal_moves if reader.number(view, move) == best)
+        likes = preferences(view, self.weights)
+        return max(likes, key=likes.__getitem__) if likes else RegularBot().choose(view)
+
+
+def preferences(view: View, weights: Path | None = None) -> dict[Move, float]:
+    """The log odds of each move that the network is offered. There are none if it has no say."""
+    reader = READERS[view.rules.game]
+    inputs = reader.read(view)
+    if inputs is None:
+        return {}
+    moves = {reader.number(view, move): move for move in view.legal_moves}
+    likes = logits(load_network(weights or weights_file(view.rules.game)), inputs).tolist()
+    return {moves[inputs.move[option]]: like for option, like in enumerate(likes)}

@@ -12,6 +12,8 @@ from cajun_cards.engine.bits import RANKS, WHOLE_SUIT
 SECTION = 1280
 """The rows for the decisions before the play of the cards. As many again are for the play."""
 ROWS = 2 * SECTION
+FIRST, SECOND = 256, 128
+"""The widths of the hidden layers."""
 ACTIONS = 64
 """A power of two, so that a row of the last layer is a whole vector in training."""
 MOST_FEATURES = 256

@@ -3,15 +3,16 @@
 import numpy as np
 
 from cajun_cards.bots.expert.bourre import simulation
+from cajun_cards.bots.expert.bourre.players import Position
 from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
 from cajun_cards.bots.jit import NdArray, new_records
 from cajun_cards.bots.sampling.bourre.evidence import BourreEvidence
 from cajun_cards.bots.states.bourre import encoding
-from cajun_cards.bots.states.bourre.state import State
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.bourre.view import BourreView
 
-_BLOCKS = {"trump": 400, "declare": 400, "draw": 250, "play": 220}
+_BLOCKS = {"trump": 250, "declare": 250, "draw": 150, "play": 200}
+_TRUST = {"trump": 4.0, "declare": 4.0, "draw": 4.0, "play": 1.0}
 
 
 class BourreSearch(Search):
@@ -22,15 +23,15 @@ class BourreSearch(Search):
     def __init__(self, view: BourreView, options: SearchOptions, moves: list[Move]) -> None:
         super().__init__(BourreEvidence(view), moves)
         self.blocks, self.tolerance = _BLOCKS[view.phase], 0.0005 * view.pot
+        self.trust = options.trust * _TRUST[view.phase]
         self._encoded = np.array([encoding.number(move) for move in moves], np.int64)
-        self._states = states = new_records(State, 3)
-        encoding.set_up(states[0], view)
-        self._model = self._replay(simulation.replay, states, encoding.history(view), options)
+        self._positions = positions = new_records(Position, 3)
+        self._model = self._replay(simulation.replay, positions, encoding.history(view), options)
 
     def _simulate(self, tried: NdArray, burn_in: int, rng_seed: int, results: NdArray) -> bool:
         facts, moves = self.evidence.facts, self._encoded[tried]
         return simulation.simulate(
-            facts, self.world, self._model, self._states, moves, burn_in, rng_seed, results
+            facts, self.world, self._model, self._positions, moves, burn_in, rng_seed, results
         )
 
 

@@ -2,10 +2,8 @@
 
 from random import seed
 
-from cajun_cards.bots.expert.bourre.features import apply_policy
-from cajun_cards.bots.expert.bourre.naming import naming_policy
+from cajun_cards.bots.expert.bourre.players import Position, apply_policy, likelihood, make_move
 from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
-from cajun_cards.bots.expert.policy import Policy, probability_of
 from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
 from cajun_cards.bots.jit import Array, NdArray, compiled
 from cajun_cards.bots.jit.bourre import settlement
@@ -25,6 +23,7 @@ from cajun_cards.bots.sampling.world import (
 )
 from cajun_cards.bots.states.bourre import state as bourre
 from cajun_cards.bots.states.bourre.state import State
+from cajun_cards.bots.strong.bourre.features import remember
 from cajun_cards.games.bourre.phases import DONE, DRAWING, NAMING, PLAYING, WIDOW
 
 FIGURES = ("value", "gain", "pot", "tie", "bourre")
@@ -42,28 +41,10 @@ def _hand_at(facts: BourreFacts, world: World, past: State) -> int:
     return constraints.declared_hand(world, past.turn)
 
 
-@compiled
-def _likelihood(past: State, policy: Policy, noise: float) -> float:
-    if past.phase != DRAWING:
-        return (1 - noise) * probability_of(policy, past.made) + noise / policy.options
-    # People differ far more in how many cards they throw than in which they throw first.
-    in_order = policy.move[past.made.bit_count()] == past.made
-    return (1 - noise) * probability_of(policy, past.made) + noise * (0.3 if in_order else 0.01)
-
-
-@compiled
-def _apply_to_past(past: State, hand: int, policy: Policy) -> None:
-    """Trump is named before any rollout begins, so only past moves need a policy for it."""
-    if past.phase == NAMING:
-        naming_policy(hand, policy)
-    else:
-        apply_policy(past, hand, policy)
-
-
-_nll = make_nll("bourre", _apply_to_past, _hand_at, _likelihood)
+_nll = make_nll("bourre", _hand_at, likelihood)
 _walk = make_walk("bourre", constraints.violations, _nll)
-_rollout = make_rollout("bourre", apply_policy, bourre.apply_move, DONE)
-_replay = make_replay("bourre", bourre.apply_public)
+_rollout = make_rollout("bourre", apply_policy, make_move, DONE)
+_replay = make_replay("bourre", remember, bourre.apply_public)
 
 
 @compiled
@@ -84,8 +65,8 @@ def _deal_world(state: State, facts: BourreFacts, world: World) -> None:
 
 
 @kernel
-def replay(states: Array[State], moves: Array[int], past_states: Array[State], me: int) -> int:
-    return _replay(states, moves, past_states, me)
+def replay(positions: Array[Position], moves: Array[int], past: Array[Position], me: int) -> int:
+    return _replay(positions, moves, past, me)
 
 
 @kernel
@@ -93,7 +74,7 @@ def simulate(
     facts: BourreFacts,
     world: World,
     model: Model,
-    states: Array[State],
+    positions: Array[Position],
     options: Array[int],
     burn_in: int,
     rng_seed: int,
@@ -107,16 +88,16 @@ def simulate(
         world.nll[place] = _nll(facts, world, place, model)
     me, share = facts.me, 1 / WORLDS_A_BLOCK
     for count in range(WORLDS_A_BLOCK * len(results)):
-        _walk(facts, world, model, _STEPS_A_WORLD + (0 if count else burn_in))
-        states[1] = states[0]
-        _deal_world(states[1], facts, world)
+        _walk(facts, world, model, model[3].steps + (0 if count else burn_in))
+        positions[1] = positions[0]
+        _deal_world(positions[1].state, facts, world)
         for option in range(len(options)):
-            into, state = results[count // WORLDS_A_BLOCK, option], states[2]
-            states[2] = states[1]
-            bourre.apply_move(state, options[option])
-            _rollout(state, model[0])
+            into, state = results[count // WORLDS_A_BLOCK, option], positions[2].state
+            positions[2] = positions[1]
+            make_move(positions[2], options[option])
+            _rollout(positions[2], model)
             leaders, losers = settlement.standings(state.won, state.stayers)
-            gain = share * (bourre.worth(state, me) - states[0].chips[me])
+            gain = share * (bourre.worth(state, me) - positions[0].state.chips[me])
             into[0] += gain
             into[1] += gain
             into[2] += share * (leaders == 1 << me)

@@ -5,19 +5,21 @@ from dataclasses import replace
 import numpy as np
 
 from cajun_cards.bots.expert.pedro import simulation
+from cajun_cards.bots.expert.pedro.players import Position
 from cajun_cards.bots.expert.pedro.solver import Solver
 from cajun_cards.bots.expert.pedro.win_probability import payoffs
 from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
 from cajun_cards.bots.jit import NdArray, new_record, new_records
 from cajun_cards.bots.sampling.pedro.evidence import PedroEvidence
 from cajun_cards.bots.states.pedro import encoding
-from cajun_cards.bots.states.pedro.state import State
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
 
-_BLOCKS = {"bid": 700, "trump": 300, "keep": 100, "play": 450}
+_BLOCKS = {"bid": 150, "trump": 100, "keep": 40, "play": 220}
+_TRUST, _TRUST_TO_OPEN = 1.5, 4.0
+"""The bidding and the first lead are the noisiest to search, and are what a partner reads."""
 
 
 class PedroSearch(Search):
@@ -28,6 +30,7 @@ class PedroSearch(Search):
     def __init__(self, view: PedroView, options: SearchOptions, moves: list[Move]) -> None:
         super().__init__(evidence := PedroEvidence(view), moves)
         self.blocks = _BLOCKS[view.phase]
+        self.trust = options.trust * (_TRUST if view.trick or view.tricks else _TRUST_TO_OPEN)
         self._encoded = np.array([encoding.option(view, move) for move in moves], np.int64)
         self._solver = new_record(Solver)
         self._solver_weight = options.solver_weight if _quick_to_solve(view) else 0.0
@@ -35,9 +38,8 @@ class PedroSearch(Search):
             self._encoded[:, 0], self._solver_weight = encoding.NO_MOVE, 0.0
             options = replace(options, inference=False)
 
-        self._states = states = new_records(State, 3)
-        encoding.set_up(states[0], view, evidence.seats)
-        self._model = self._replay(simulation.replay, states, encoding.history(view), options)
+        self._positions = positions = new_records(Position, 3)
+        self._model = self._replay(simulation.replay, positions, encoding.history(view), options)
 
         first, second = (view.scores[team_of(seat)] for seat in evidence.seats[:2])
         last_hand, team = view.hand_number == view.rules.hands, team_of(int(evidence.facts.me))
@@ -52,7 +54,7 @@ class PedroSearch(Search):
             self.evidence.facts,
             self.world,
             self._model,
-            self._states,
+            self._positions,
             self._solver,
             self._encoded[tried],
             self._payoffs,

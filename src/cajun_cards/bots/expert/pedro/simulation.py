@@ -3,9 +3,8 @@
 from random import random, seed
 
 from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
-from cajun_cards.bots.expert.pedro.features import apply_policy
+from cajun_cards.bots.expert.pedro.players import Position, apply_policy, likelihood, make_move
 from cajun_cards.bots.expert.pedro.solver import Solver, reset, solve
-from cajun_cards.bots.expert.policy import Policy, probability_of
 from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
 from cajun_cards.bots.jit import Array, NdArray, compiled
 from cajun_cards.bots.jit.kernels import kernel
@@ -16,24 +15,13 @@ from cajun_cards.bots.sampling.pedro import constraints
 from cajun_cards.bots.sampling.pedro.constraints import PedroFacts
 from cajun_cards.bots.sampling.world import KEPT, STOCK, World, part
 from cajun_cards.bots.states.pedro import state as pedro
-from cajun_cards.bots.states.pedro.state import BIDDING, DONE, PLAYING, State
+from cajun_cards.bots.states.pedro.state import DONE, PLAYING, State
+from cajun_cards.bots.strong.pedro.features import remember
 from cajun_cards.engine.bits import lowest
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS, STOCK_SIZE
-from cajun_cards.games.pedro.ladder import NO_BID
 
 FIGURES = ("value", "gain", "game", "points", "made", "bid", "bid_made", *"cdhs")
 _STEPS_A_WORLD = 50
-_OTHER_BID = 0.25
-"""Players differ in how high they bid, so a bid also fits a hand that would bid otherwise."""
-_FLATTEN_PLAY, _FLATTEN_CALL = 0.8, 0.5
-"""The policy has firm habits among moves that are about as good, and others do not share them."""
-
-
-@compiled
-def _apply_flattened(past: State, hand: int, policy: Policy) -> None:
-    policy.flattening = _FLATTEN_PLAY if past.phase == PLAYING else _FLATTEN_CALL
-    apply_policy(past, hand, policy)
-    policy.flattening = 0
 
 
 @compiled
@@ -43,18 +31,10 @@ def _hand_at(facts: PedroFacts, world: World, past: State) -> int:
     return constraints.playing_hand(facts, world, past.turn) & ~past.gone & ~facts.buried[past.turn]
 
 
-@compiled
-def _likelihood(past: State, policy: Policy, noise: float) -> float:
-    prob = probability_of(policy, past.made)
-    if past.phase == BIDDING and past.made != NO_BID:
-        prob += _OTHER_BID * (1 - prob - probability_of(policy, NO_BID))
-    return (1 - noise) * prob + noise / policy.options
-
-
-_nll = make_nll("pedro", _apply_flattened, _hand_at, _likelihood)
+_nll = make_nll("pedro", _hand_at, likelihood)
 _walk = make_walk("pedro", constraints.violations, _nll)
-_rollout = make_rollout("pedro", apply_policy, pedro.apply_move, DONE)
-_replay = make_replay("pedro", pedro.apply_public)
+_rollout = make_rollout("pedro", apply_policy, make_move, DONE)
+_replay = make_replay("pedro", remember, pedro.apply_public)
 
 
 @compiled
@@ -100,8 +80,8 @@ def _add_result(
 
 
 @kernel
-def replay(states: Array[State], moves: Array[int], past_states: Array[State], me: int) -> int:
-    return _replay(states, moves, past_states, me)
+def replay(positions: Array[Position], moves: Array[int], past: Array[Position], me: int) -> int:
+    return _replay(positions, moves, past, me)
 
 
 @kernel
@@ -109,7 +89,7 @@ def simulate(
     facts: PedroFacts,
     world: World,
     model: Model,
-    states: Array[State],
+    positions: Array[Position],
     solver: Solver,
     options: NdArray,
     payoffs: NdArray,
@@ -125,21 +105,21 @@ def simulate(
     for place in range(SEATS):
         world.nll[place] = _nll(facts, world, place, model)
     for count in range(WORLDS_A_BLOCK * len(results)):
-        _walk(facts, world, model, _STEPS_A_WORLD + (0 if count else burn_in))
-        states[1] = states[0]
-        _deal_world(states[1], facts, world)
+        _walk(facts, world, model, model[3].steps + (0 if count else burn_in))
+        positions[1] = positions[0]
+        _deal_world(positions[1].state, facts, world)
         solved = solver_weight > 0 and count % WORLDS_A_BLOCK == 0
         if solved:
-            reset(solver, states[1])
+            reset(solver, positions[1].state)
         for option in range(len(options)):
-            into, state = results[count // WORLDS_A_BLOCK, option], states[2]
-            states[2] = states[1]
+            into, state = results[count // WORLDS_A_BLOCK, option], positions[2].state
+            positions[2] = positions[1]
             _take_option(state, facts.me, options[option, 1])
             if options[option, 0] >= 0:
-                pedro.apply_move(state, options[option, 0])
+                make_move(positions[2], options[option, 0])
             if solved:
                 _add_result(state, solve(solver, state), facts.me, payoffs, solver_weight, into)
-            _rollout(state, model[0])
+            _rollout(positions[2], model)
             _add_result(
                 state,
                 state.points[0],

@@ -2,10 +2,10 @@
 
 from functools import cache, lru_cache
 from math import floor, sqrt
+from pathlib import Path
 
 import numpy as np
 
-from cajun_cards.bots.expert.policy import fitted
 from cajun_cards.bots.jit import NdArray
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.int_rules import IntRules, int_rules
@@ -20,6 +20,7 @@ from cajun_cards.games.pedro.ladder import (
 from cajun_cards.games.pedro.rules import FAMILY, PedroRules
 from cajun_cards.games.pedro.scoring import NO_TEAM, winning_team
 
+OUTCOMES = Path(__file__).with_name("outcomes.npy")
 _FAR = 110
 """The most points to go that are worked out. A longer game is scaled down to fit."""
 _PAST = 28
@@ -30,6 +31,12 @@ _ROUNDS = 40
 _RARE = 1e-4
 _A_POINT = 0.0004
 """What a point is worth for itself, so that a game as good as over is still played well."""
+
+
+@cache
+def usual_outcomes() -> NdArray:
+    """By bidding team, bid and points taken, how often a hand ends so: scripts/outcomes.py."""
+    return np.load(OUTCOMES)
 
 
 def _changes(bidders: int, bid: int, taken: int, ladder: Ladder) -> tuple[int, int]:
@@ -51,7 +58,7 @@ def _homes(rules: IntRules, needs: range, bidders: int, made: bool) -> NdArray:
 @cache
 def _chances(rules: IntRules) -> NdArray:
     """By the points that each team needs, the chance of the team that is about to bid first."""
-    outcomes, ladder = fitted()["pedro_outcomes"], rules.ladder
+    outcomes, ladder = usual_outcomes(), rules.ladder
     usual = [tuple(map(int, key)) for key in np.argwhere(outcomes > _RARE)]
     total = sum(outcomes[key] for key in usual)
     won, lost = points_won(ladder, ladder.top, ALL_POINTS), points_lost(ladder.top)

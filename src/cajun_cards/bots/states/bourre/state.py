@@ -10,7 +10,7 @@ from cajun_cards.bots.jit import Array, Record, compiled, inlined
 from cajun_cards.bots.jit.bourre import deal, phases, settlement, tricks
 from cajun_cards.bots.jit.cards import highest_ranks
 from cajun_cards.bots.jit.rng import next_random
-from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, SUIT_CARDS, lowest, suit_of
+from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, SUIT_CARDS, lowest
 from cajun_cards.games.bourre.int_rules import IntRules
 from cajun_cards.games.bourre.phases import DECLARING, DONE, DRAWING, NAMING, PLAYING, STAY, WIDOW
 
@@ -47,7 +47,6 @@ class State(Record):
     have_drawn: int
     drawn: Eight
     won: Eight
-    out_of_trumps: int
     gone: int
     """The cards of finished tricks, and a turned card that is nobody's."""
     leads: int
@@ -182,8 +181,6 @@ def play(state: State, card: int) -> None:
     state.on_table |= bit
     if not state.down:
         state.lead = card
-    elif suit_of(card) != trump and suit_of(card) != suit_of(state.lead):
-        state.out_of_trumps |= int(state.rules.must_trump or suit_of(state.lead) == trump) << turn
     if not state.down or tricks.beaters(state.best, trump) & bit:
         state.best, state.winner = card, turn
     state.down += 1

@@ -38,7 +38,6 @@ class State(Record):
     bidder: int
     trump: int
     drawn: Four
-    trumps_played: Four
     voids: Four
     """For each place, a bit for each suit that its play has shown it to lack."""
     gone: int
@@ -143,7 +142,6 @@ def _play(state: State, card: int) -> None:
     state.held[turn] &= ~bit
     state.gone |= bit
     state.on_table |= bit
-    state.trumps_played[turn] += suit == trump
     if card == card_of(trump, TWO):
         state.deuce_player = turn
     if not state.down or suit != suit_in_play(state.lead, trump):

@@ -1,0 +1,60 @@
+"""How the search takes anyone to play Pedro."""
+
+from cajun_cards.bots.expert.likelihood import Model
+from cajun_cards.bots.expert.policy import forward, only_move, probability_of
+from cajun_cards.bots.jit import Record, compiled
+from cajun_cards.bots.jit.cards import highest_ranks
+from cajun_cards.bots.jit.pedro import tricks
+from cajun_cards.bots.states.pedro import state as pedro
+from cajun_cards.bots.states.pedro.state import BIDDING, PLAYING, State
+from cajun_cards.bots.strong.pedro.features import Memory, describe, remember
+from cajun_cards.engine.bits import lowest
+from cajun_cards.games.pedro.ladder import NO_BID
+
+_OTHER_BID = 0.25
+"""Players differ in how high they bid, so a bid also fits a hand that would bid otherwise."""
+
+
+class Position(Record):
+    """All that the network is told of a hand, with everyone's cards."""
+
+    state: State
+    memory: Memory
+
+
+@compiled
+def make_move(position: Position, move: int) -> None:
+    remember(position.memory, position.state, move)
+    pedro.apply_move(position.state, move)
+
+
+@compiled
+def apply_policy(position: Position, hand: int, model: Model, sharpness: float) -> None:
+    """The probability of each move for the place whose turn it is, if it holds `hand`."""
+    state, policy = position.state, model[0]
+    if state.phase == PLAYING:
+        legal = pedro.legal_cards(state, hand)
+        if not legal & legal - 1 or _is_idle(state, legal):
+            only_move(policy, lowest(legal ^ highest_ranks(legal, legal.bit_count() - 1)))
+            return
+    describe(state, position.memory, hand, policy.inputs)
+    forward(policy, model[1], sharpness)
+
+
+@compiled
+def _is_idle(state: State, legal: int) -> bool:
+    """Whether every card on offer is plain and loses. The lowest will do, and saves time."""
+    useful = tricks.trump_cards(state.trump) | tricks.beaters(state.best, state.trump)
+    return state.down > 0 and not legal & useful
+
+
+@compiled
+def likelihood(past: Position, hand: int, model: Model) -> float:
+    state, policy, noise = past.state, model[0], model[3].noise
+    apply_policy(past, hand, model, model[3].play if state.phase == PLAYING else model[3].call)
+    if policy.inputs.options == 1:
+        return 1.0
+    prob = probability_of(policy, state.made)
+    if state.phase == BIDDING and state.made != NO_BID:
+        prob += _OTHER_BID * (1 - prob - probability_of(policy, NO_BID))
+    return (1 - noise) * prob + noise / policy.inputs.options
