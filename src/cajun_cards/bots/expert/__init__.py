@@ -5,16 +5,13 @@ from math import inf
 
 from cajun_cards.bots import readiness
 from cajun_cards.bots.expert.analysis import Evaluation, evaluate_moves
-from cajun_cards.bots.expert.proposals import doubts, preferred
+from cajun_cards.bots.expert.proposals import choose, doubts, preferred
 from cajun_cards.bots.expert.search import SEARCHES, Search, SearchOptions
 from cajun_cards.bots.random import require_turn, rng_for
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.games.presets import start
 from cajun_cards.games.registry import VARIANTS
-
-_ALIKE = 2.5
-"""Within so many of the search's tolerances of the best, the most natural move is made."""
 
 
 @dataclass(frozen=True)
@@ -60,26 +57,8 @@ class Expert:
         search = self.search(view, list(listed))
         handicaps = [doubt * search.trust * search.tolerance for doubt in listed.values()]
         evaluations = evaluate_moves(search, self.effort, rng_for(self.seed, view), handicaps)
-        # A move that the network doubts must also win by more than the noise.
-        handicaps = [
-            more
-            + (more > 0)
-            * self.options.sure
-            * max(one.behind_error for one, h in zip(evaluations, handicaps) if h == 0)
-            for more in handicaps
-        ]
-        chosen = _chosen(evaluations, handicaps, _ALIKE * search.tolerance)
+        chosen = choose(evaluations, handicaps, search)
         return sorted(evaluations, key=lambda one: (one is not chosen, one.behind))
-
-
-def _chosen(evaluations: list[Evaluation], handicaps: list[float], alike: float) -> Evaluation:
-    """The most natural of the moves that are about the best. They come most natural first."""
-    behind = [one.behind + more for one, more in zip(evaluations, handicaps, strict=True)]
-    best = evaluations[next(at for at, gap in enumerate(behind) if gap <= min(behind) + alike)]
-    # Where the search is sure that the usual move loses nothing, the network's doubt is idle.
-    usual = evaluations[0]
-    most_lost = usual.behind - best.behind + 2 * (usual.behind_error + best.behind_error)
-    return usual if most_lost <= alike and handicaps[0] < inf else best
 
 
 def warm_up_for(game: str) -> None:

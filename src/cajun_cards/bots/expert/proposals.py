@@ -2,6 +2,8 @@
 
 from math import inf
 
+from cajun_cards.bots.expert.analysis import Evaluation
+from cajun_cards.bots.expert.search import Search
 from cajun_cards.bots.regular import RegularBot
 from cajun_cards.bots.strong import preferences
 from cajun_cards.engine.moves import Bid, CardMove, Draw, Keep, Move, Play
@@ -10,6 +12,8 @@ from cajun_cards.engine.view import View
 _MOST_DOUBT = 12.0
 """In log odds. The network is now and then sure of a wrong card, but seldom of a wrong call."""
 _WITHOUT_NETWORK = 3
+_ALIKE = 2.5
+"""Within so many of the search's tolerances of the best, the most natural move is made."""
 
 
 def doubts(view: View) -> dict[Move, float]:
@@ -28,6 +32,22 @@ def doubts(view: View) -> dict[Move, float]:
         elif not isinstance(move, Draw):
             found[move] = inf
     return found
+
+
+def choose(evaluations: list[Evaluation], handicaps: list[float], search: Search) -> Evaluation:
+    """The most natural of the moves that are about the best. They come in `preferred` order."""
+    alike, liked = _ALIKE * search.tolerance, evaluations[handicaps.index(min(handicaps))]
+    # To overrule the network, a move must also win by more than the noise.
+    noise = search.caution * liked.behind_error
+    gaps = [
+        one.behind + more + noise * (more > 0)
+        for one, more in zip(evaluations, handicaps, strict=True)
+    ]
+    best = evaluations[next(at for at, gap in enumerate(gaps) if gap <= min(gaps) + alike)]
+    # Where the usual move surely loses nothing, the network's doubt of it is idle.
+    usual = evaluations[0]
+    most_lost = usual.behind - best.behind + 2 * (usual.behind_error + best.behind_error)
+    return usual if most_lost <= alike and handicaps[0] < inf else best
 
 
 def preferred(view: View) -> list[Move]:

@@ -52,6 +52,8 @@ class Search(ABC):
     """A difference in value that is not worth acting on."""
     trust: float
     """The tolerances that a move must gain, for each unit of log odds against it in the network."""
+    caution: float
+    """The standard errors that it must gain besides."""
 
     def __init__(self, evidence: Evidence[Any, Any], moves: list[Move]) -> None:
         self.evidence, self.moves = evidence, moves

@@ -24,6 +24,7 @@ class BourreSearch(Search):
         super().__init__(BourreEvidence(view), moves)
         self.blocks, self.tolerance = _BLOCKS[view.phase], 0.0005 * view.pot
         self.trust = options.trust * _TRUST[view.phase]
+        self.caution = options.sure
         self._encoded = np.array([encoding.number(move) for move in moves], np.int64)
         self._positions = positions = new_records(Position, 3)
         self._model = self._replay(simulation.replay, positions, encoding.history(view), options)

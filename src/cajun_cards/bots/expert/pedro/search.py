@@ -19,6 +19,7 @@ from cajun_cards.games.pedro.view import PedroView
 
 _BLOCKS = {"bid": 150, "trump": 100, "keep": 40, "play": 220}
 _TRUST, _TRUST_TO_OPEN = 1.5, 4.0
+_CAUTION, _CAUTION_TO_OPEN = 1.0, 2.0
 """The bidding and the first lead are the noisiest to search, and are what a partner reads."""
 
 
@@ -30,7 +31,9 @@ class PedroSearch(Search):
     def __init__(self, view: PedroView, options: SearchOptions, moves: list[Move]) -> None:
         super().__init__(evidence := PedroEvidence(view), moves)
         self.blocks = _BLOCKS[view.phase]
-        self.trust = options.trust * (_TRUST if view.trick or view.tricks else _TRUST_TO_OPEN)
+        opening = not view.trick and not view.tricks
+        self.trust = options.trust * (_TRUST_TO_OPEN if opening else _TRUST)
+        self.caution = _CAUTION_TO_OPEN if opening else options.sure * _CAUTION
         self._encoded = np.array([encoding.option(view, move) for move in moves], np.int64)
         self._solver = new_record(Solver)
         self._solver_weight = options.solver_weight if _quick_to_solve(view) else 0.0
