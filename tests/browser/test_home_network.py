@@ -96,7 +96,9 @@ def by_the_button(house, folder, cleanup):
     guest = users.new().follow_link(f"{link}/t/{table.code}").join("T-Boy")
     host.send("start", version=site.table(table.code).version)
     while (game := guest.catch_up().game).turn is not None:
-        if player := {0: host, guest.seat: guest}.get(game.turn):
+        if game.decided:
+            guest.result.wait_for()
+        elif player := {0: host, guest.seat: guest}.get(game.turn):
             player.make(*always_stay(game))
     guest.result.wait_for()
     assert not users.errors()

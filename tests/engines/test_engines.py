@@ -54,8 +54,12 @@ def test_a_whole_hand_and_its_review(person, site, preset):
     staged = site.stage(preset, **HANDS[preset])
     seat, phases = HANDS[preset]["seats"].index("Mémère"), set()
     person.visit(f"/t/{staged.code}", staged.tokens["Mémère"])
+
+    def is_for_her(game):
+        return game.turn in (seat, None) and not game.decided
+
     while True:
-        person.until(lambda: person.table.game.turn in (seat, None))
+        person.until(lambda: is_for_her(person.table.game))
         if (game := person.table.game).turn is None:
             break
         phases.add(game.view(seat).phase)

@@ -61,7 +61,8 @@ def make_site(address, cleanup):
 @pytest.fixture(scope="module")
 def site(new_address, tmp_path_factory):
     """One server for a whole file, since stopping it takes longer than most tests."""
-    site = Site(new_address(tmp_path_factory.mktemp("site")), limits=UNHURRIED)
+    address = new_address(tmp_path_factory.mktemp("site"))
+    site = Site(address, limits=UNHURRIED, timeouts=Timeouts(for_rest=3600))
     yield site
     site.stop()
 

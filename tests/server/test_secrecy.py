@@ -85,7 +85,12 @@ def test_no_unseen_card_or_secret_is_ever_sent(site, gather, visit, preset, seed
                 assert not any(secret in str(page.headers.raw) for secret in others)
         if game.turn is None:
             break
-        browsers[game.turn].play(*browsers[game.turn].some_step(rng))
+        if game.decided:
+            for seat in range(len(FOUR)):
+                browsers[seat].do("rested")
+            browsers[0].until(lambda ann: ann.game["result"])
+        else:
+            browsers[game.turn].play(*browsers[game.turn].some_step(rng))
     assert heard_of == known
     assert seed or "play" in phases
 
