@@ -26,7 +26,7 @@ from cajun_cards.bots.states.bourre.state import State
 from cajun_cards.bots.strong.bourre.features import remember
 from cajun_cards.games.bourre.phases import DONE, DRAWING, NAMING, PLAYING, WIDOW
 
-FIGURES = ("value", "gain", "pot", "tie", "bourre")
+FIGURES = ("value", "gain", "pot", "tie", "bourre", "others")
 _STEPS_A_WORLD = 36
 
 
@@ -103,4 +103,5 @@ def simulate(
             into[2] += share * (leaders == 1 << me)
             into[3] += share * (leaders != 1 << me and leaders >> me & 1 != 0)
             into[4] += share * (losers >> me & 1)
+            into[5] += share * (losers & ~(1 << me)).bit_count()
     return True
