@@ -53,6 +53,7 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/strong.py pedro
 	$(BIN)/python benchmarks/strong.py bourre
 	$(BIN)/python benchmarks/coach.py
+	$(BIN)/python benchmarks/steadiness.py
 	$(BIN)/python benchmarks/loading.py
 	$(BIN)/python benchmarks/score_pad.py
 	$(BIN)/python benchmarks/load.py

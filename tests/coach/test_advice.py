@@ -1,20 +1,18 @@
-"""Hints: legal, blind to unseen cards, and true to the cards as they really lie."""
+"""Hints: legal, blind to unseen cards, and in round words."""
 
 import random
 import re
-from collections import Counter
 from copy import copy
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import PRESETS, bourre_deck, finish_hand, games, pedro_deck, play, random_steps
+from support import bourre_deck, games, pedro_deck, play, random_steps
 
 import cajun_cards as cc
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.coach.bourre import reasons as bourre_reasons
-from cajun_cards.coach.chances import percent
-from cajun_cards.coach.pedro import reasons as pedro_reasons
+from cajun_cards.coach.rounding import amount, how_often, so_many
+from cajun_cards.coach.study import Estimate
 
 rngs = st.integers(0, 2**32).map(random.Random)
 
@@ -29,7 +27,10 @@ def test_every_decision_gets_a_legal_step_from_the_view_alone(game, rng):
             assert advice == cc.advise(Sampler(view).sample(rng).view(game.turn), effort=0.01)
             assert all(0 <= chance <= 1 for chance in advice.chances.values())
             assert re.fullmatch(r"[A-Z].*[^.]\.", advice.reason)
-            assert ". " not in advice.reason
+            said = " ".join(map(str, [advice, advice.details, *advice.others]))
+            assert not re.search(r"\d\.\d|%|None|\.\.", said)
+            assert ("about as good" in advice.numbers) == any(one.equal for one in advice.others)
+            assert {one.moves[0] for one in advice.others} <= {*view.legal_moves} - {advice.move}
             for move in advice.moves:
                 trial.play(move)
             assert len(advice.moves) == (view.to_keep if view.phase == "keep" else 1)
@@ -39,28 +40,79 @@ def test_the_words_of_a_sure_stay_and_of_a_sweep():
     game = cc.new_game("booray", dealer=4)
     game.deal(bourre_deck(["Ah Kh Qh", "", "", "", "Ts Js Qs Ks As"], "2s"))
     play(game, "stay, pass, pass, pass")
-    assert str(cc.advise(game.view(4))) == (
-        "Stay. You take the pot over 99% of the time and cannot go bourré. "
-        "Your trumps are sure of 5 tricks."
+    advice = cc.advise(game.view(4), effort=0.2)
+    assert str(advice) == (
+        "Stay. Your trumps are sure of 5 tricks, so you play for 5 chips, at no risk. "
+        "The pot is as good as yours."
     )
+    assert str(advice.others[0]).startswith("Pass. It gives up a sure pot.")
     game = cc.new_game("pedro", dealer=3)
     game.deal(pedro_deck(["Ah Kh Qh Jh Th 2h", "", "", ""]))
-    advice = cc.advise(game.view(0))
-    assert str(advice.move) == "bid 14-28"
-    assert (
-        advice.numbers == f"You make 14-28 in hearts {percent(advice.chances['made'])} of the time."
+    advice = cc.advise(game.view(0), effort=0.3)
+    assert str(advice).startswith("Bid 14-28. Your hearts are worth a bid: 6 trumps up to the A♥.")
+    assert advice.reason.endswith("All 14 points score 28; miss one, and you lose 14.")
+    assert advice.chances["made"] > 0.9
+
+
+def houma(deck, moves):
+    game = cc.new_game("pedro-houma", dealer=3)
+    game.deal(deck.split())
+    play(game, moves)
+    return game.view(game.turn)
+
+
+def words_for(card, view):
+    """All that a hint says of a card, whether it is the coach's choice or not."""
+    advice = cc.advise(view, effort=0.3)
+    return next(str(one) for one in (advice, *advice.others) if str(one.moves[0]) == card)
+
+
+def test_a_pedro_with_two_opponents_to_play_after_it_is_at_risk():
+    deck = (
+        "Ac 9d 8c 6s Kh 6c 7d 6h 7c 4d 8d Qd Jc Th 2s Qh Td Qc Kc 9c Qs Js Jd 5c 7h 3h "
+        "3s Ad 8h 9h Tc Ah Kd 4c 3d 5s 7s 2d 4h 2h 5d 8s 9s 6d 5h Jh As 4s 3c 2c Ks Ts"
     )
-    assert advice.chances["made"] > 0.95
-    assert advice.reason == "Your trumps would be A♥ K♥ Q♥ J♥ 10♥ 2♥."
+    said = words_for("5d", houma(deck, "pass, pass, pass, bid 7, trump d, keep Ks, 3d"))
+    assert re.search("your Pedro(, and its 5 points are)? at risk", said)
 
 
-def test_a_sampled_chance_is_never_called_certain():
-    assert [percent(p) for p in (0, 0.001, 0.414, 0.999, 1)] == [
-        "under 1%",
-        "under 1%",
-        "41%",
-        "over 99%",
-        "over 99%",
+def test_a_pedro_that_is_thrown_away_is_accounted_for():
+    deck = (
+        "5h 7d Jc Qh 3d Kh 3h 7c Ts 3c 6s 6d 2c 9h 3s 8d Th Kc Qs Ah As 2d 2h Js 6c Ac "
+        "8h 4s Qd Kd 7s 8s Qc 9s 2s 7h Jh Tc 4d 4h Ks 8c 6h 5d 9d 9c 5c 4c 5s Td Jd Ad"
+    )
+    tricks = "As, 2s, Ks, 4s, Qs, 6s, 3s, 5d, 7s, 9s, 4d, 6h, 4c, 4h, 8c, 5c, 8s"
+    said = words_for("5s", houma(deck, f"bid 8, pass, bid 9, pass, trump s, keep 4c, {tricks}"))
+    assert re.search("its 5 points go to the other team|gives them your Pedro", said)
+
+
+@pytest.mark.parametrize(
+    ("chance", "error", "words"),
+    [
+        (0, 0, "almost never"),
+        (0.06, 0.01, "about 1 time in 20"),
+        (0.26, 0.01, "about 1 time in 4"),
+        (0.34, 0.01, "about 1 time in 3"),
+        (0.34, 0.05, "about 1 time in 4"),  # too roughly known for thirds
+        (0.48, 0.01, "about half the time"),
+        (0.79, 0.01, "about 4 times in 5"),
+        (1, 0, "almost every time"),
+    ],
+)
+def test_a_chance_is_stated_no_more_exactly_than_it_is_known(chance, error, words):
+    assert how_often(Estimate(chance, error)) == words
+
+
+def test_amounts_and_rare_chances_are_round():
+    assert [amount(size, "chip") for size in (0.1, 0.6, 1.4, 12.6, 23, 1234)] == [
+        "a fraction of a chip",
+        *(f"about {size}" for size in ("half a chip", "1 chip", "13 chips", "25 chips")),
+        "about 1,200 chips",
+    ]
+    assert [so_many(chance, "game") for chance in (0.41, 0.0052, 1e-9)] == [
+        "about 2 games in 5",
+        "about 1 game in 200",
+        "less than 1 game in a million",
     ]
 
 
@@ -73,61 +125,3 @@ def test_what_it_cannot_advise_on():
         cc.advise(game)
     with pytest.raises(cc.RulesError, match="effort"):
         cc.advise(game.view(1), effort=0)
-
-
-def promises(sentence, before, game):
-    """Each promise that a sentence makes, and whether the rest of the hand kept it."""
-    seat, end = before.seat, game.view(None)
-    trick = next(iter(end.tricks[len(before.tricks) :]), None)
-    if "the trick is yours" in sentence:
-        yield "own trick", trick.seat == seat
-    if re.search("your team takes|partner is sure|Nobody can beat it, so if", sentence):
-        yield "team's trick", trick.seat % 2 == seat % 2
-    if found := re.search(r"(?:trick and|this scores) (\d+) point", sentence):
-        cards = [one.card for one in trick.plays]
-        taken = [e for e in end.events if e.kind == "points_taken" and e.card in cards]
-        yield "points", sum(e.points for e in taken if e.team == seat % 2) >= int(found[1])
-    if "only a trump can beat it" in sentence:
-        yield "top card", trick.seat == seat or end.is_trump(trick.card)
-    if "Nothing that you may play beats" in sentence:
-        yield "lost trick", trick.seat != seat
-    if "win this trick with a Pedro" in sentence:
-        yield "cover", trick.card.rank != 5 or trick.seat == seat
-    if "Safe." in sentence:
-        yield "safe", seat not in game.sheet[-1].bourre
-    if "you win without playing" in sentence:
-        yield "unopposed", game.sheet[-1].winner == seat and not end.tricks
-    if (found := re.search(r"sure of (a|\d) trick", sentence)) and end.tricks:
-        yield "sure tricks", end.tricks_won[seat] >= int(found[1].replace("a", "1"))
-
-
-def reason_for(view, move):
-    """The coach's reason for any move. It is only asked for one where there is a choice."""
-    choice = len(view.legal_moves) > 1
-    if view.rules.game == "pedro":
-        return pedro_reasons.reason(view, [move], cc.Suit.HEARTS) if choice else ""
-    sentence = bourre_reasons.reason(view, move) if choice else ""
-    return sentence + " Safe." * bourre_reasons.is_safe(view, move)
-
-
-@pytest.mark.parametrize(
-    ("deals", "least"), [(48, 1), pytest.param(180, 5, marks=pytest.mark.slow)]
-)
-def test_what_a_reason_promises_comes_true_however_the_hand_goes_on(deals, least):
-    rng, kept = random.Random(1), Counter()
-    for seed in range(deals):
-        game = cc.new_game(PRESETS[seed % 6], seed=seed, **{"max_draw": 0} if seed % 6 < 3 else {})
-        game.deal()
-        while game.turn is not None:
-            view = game.view(game.turn)
-            for move in view.legal_moves:
-                sentence = reason_for(view, move)
-                trial = copy(game)
-                trial.play(move)
-                finish_hand(trial, rng)
-                for promise, true in promises(sentence, view, trial):
-                    assert true, (sentence, move, view)
-                    kept[promise] += 1
-            game.play(rng.choice(view.legal_moves))
-    assert len(kept) == 9
-    assert min(kept.values()) >= least

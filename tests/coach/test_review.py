@@ -1,6 +1,7 @@
 """Reviews: fair, free of hindsight, and of finished hands only."""
 
 import random
+from math import comb
 from statistics import mean
 
 import pytest
@@ -8,13 +9,14 @@ from support import bourre_deck, finish_hand, pedro_deck, play
 
 import cajun_cards as cc
 from cajun_cards.coach.luck import luck_of
-from cajun_cards.coach.replay import finished_hands, rewound
+from cajun_cards.coach.replay import finished_hands, positions, rewound, rewound_for
+from cajun_cards.coach.reviews import finest
 from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.narration import Narrator
 
 
-def played(preset, levels, hands, **house):
-    game = cc.new_game(preset, seed=4, hands=hands, **house)
+def played(preset, levels, hands, seed=4, **house):
+    game = cc.new_game(preset, seed=seed, hands=hands, **house)
     bots = [cc.bot(level, seed=9, effort=0.3) for level in levels]
     while not game.over:
         game.deal()
@@ -62,7 +64,9 @@ def test_passing_a_sure_thing_costs_what_it_would_have_won():
     assert passing.loss == pytest.approx(
         2 + (2 - 1) / 2
     )  # the pot, and half a bourré less its waiver
-    assert passing.verdict == "A mistake: on average it loses 2.5 chips."
+    assert (
+        passing.verdict == "A mistake. It gives up a sure pot. On average it costs about 3 chips."
+    )
 
 
 def test_moves_that_cannot_differ_are_never_blamed():
@@ -73,6 +77,48 @@ def test_moves_that_cannot_differ_are_never_blamed():
         finish_hand(game, random.Random(1))
         own = [one for one in cc.review(game).decisions if one.seat == 0]
         assert [one.loss for one in own] == [0] * 5
+
+
+def test_a_move_that_mattered_is_praised_and_one_that_did_not_is_not():
+    game = bourre("3c 4c 5d 6h 7h", "As Ks Qs Js Ts", "stay, stay")
+    own = [one for one in cc.review(game, effort=0.2).decisions if one.seat == 1]
+    assert own[0].verdict == "Well done. Passing, the next best, would have cost about 3 chips."
+    assert finest(own) is own[0]
+    assert not any(one.merit or "Well done" in one.verdict for one in own[1:])
+
+
+def choices_in(game):
+    """By the number of each move that had a choice, whether the hand was decided by then."""
+    steps = enumerate(positions(game.rules, finished_hands(game)[0]), 1)
+    return {at: hand.decided for at, (hand, _) in steps if len(hand.legal) > 1}
+
+
+def test_moves_with_nothing_left_to_play_for_are_not_graded():
+    games = (played("pedro", ["regular"] * 4, 1, seed=seed) for seed in range(99))
+    game = next(one for one in games if any(choices_in(one).values()))
+    graded = [one.number for one in cc.review(game, effort=0.01).decisions]
+    assert graded == [at for at, decided in choices_in(game).items() if not decided]
+
+
+def test_a_retry_is_in_the_seat_that_is_asked_for():
+    game = cc.new_game("booray", dealer=2, players=3, max_draw=0)
+    game.deal(bourre_deck(["", "", ""], "2s"))
+    play(game, "stay, pass, stay")
+    finish_hand(game, random.Random(1))
+    seats = [rewound_for(game, 1, 3, seat) for seat in (None, 0, 1)]
+    # A seat that has passed goes back to when it did.
+    assert [(again.turn, seat) for again, seat in seats] == [(2, 2), (2, 0), (1, 1)]
+    with pytest.raises(cc.CardsError, match="seat"):
+        rewound_for(game, 1, 3, 3)
+
+
+def test_how_often_such_cards_come_is_what_fair_deals_give():
+    game = bourre("As Ks Qs Js Ts", "3c 4c 5d 6h 7h", "pass, pass")
+    best, worst = luck_of(game.rules, finished_hands(game))
+    assert worst.rarity == pytest.approx(comb(36, 5) / comb(51, 5))  # no trump, and no ace
+    assert worst.how_often == "Cards no better than these come in about 1 hand in 5."
+    assert best.rarity == pytest.approx(comb(9, 2) / comb(51, 5))  # the top three, and two more
+    assert best.how_often == "Cards at least this good come in about 1 hand in 50,000."
 
 
 def test_a_live_hand_is_out_of_reach():

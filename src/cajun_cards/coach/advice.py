@@ -1,50 +1,116 @@
-"""A hint: the expert's move, the chances behind it, and a reason."""
+"""A hint: the expert's move, why, the chances behind it, and what else could be done."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from cajun_cards.bots import check_effort
-from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.expert.analysis import Evaluation
 from cajun_cards.coach.game_coach import COACHES
+from cajun_cards.coach.rounding import amount, so_many
+from cajun_cards.coach.search import study
+from cajun_cards.coach.study import MISTAKE_IN_GAMES, SLIP, Option, Study
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.text.move_text import to_do
+from cajun_cards.games.registry import variant_of
+from cajun_cards.text.move_text import doing, to_do
+from cajun_cards.text.narration import sentences
 
-SEED = 0
-"""Always the same, so that asking twice gets the same answer."""
+_LONGEST_MENTION = 26
+"""Letters. Moves that take more to name are left for the list of others."""
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """A move that the coach weighed, and did not choose. `str` gives all that it says of it."""
+
+    moves: tuple[Move, ...]
+    equal: bool
+    """Whether it is about as good as the coach's."""
+    verdict: str
+    """What it costs, and why."""
+    numbers: str
+
+    def __str__(self) -> str:
+        return sentences(f"{to_do(self.moves)}.", self.verdict, self.numbers)
 
 
 @dataclass(frozen=True)
 class Advice:
-    """What the coach would do. `str(advice)` is the whole hint."""
+    """What the coach would do. `str(advice)` is the hint: the move, the reason and the numbers."""
 
     moves: tuple[Move, ...]
     """One move or, in making six, every card to keep."""
     chances: Mapping[str, float]
     numbers: str
-    """The chances, as a sentence."""
+    """The chances, in round words, and any move that is about as good."""
     reason: str
+    details: str = ""
+    """The arithmetic behind the numbers, if there is any."""
+    others: tuple[Alternative, ...] = ()
+    """The runner-up first."""
 
     @property
     def move(self) -> Move:
         return self.moves[0]
 
     def __str__(self) -> str:
-        return f"{to_do(self.moves)}. {self.numbers} {self.reason}"
+        return sentences(f"{to_do(self.moves)}.", self.reason, self.numbers)
 
 
 def advise(view: View, *, effort: float = 1.0) -> Advice:
     """A hint for the seat whose turn it is, from its view alone."""
     if not isinstance(view, View):
         raise RulesError(f"Advice needs a view, such as game.view(game.turn), not {quoted(view)}.")
-    return advice_from(view, Expert(SEED, check_effort(effort)).shortlist(view)[0])
+    return advice_from(study(view, check_effort(effort)))
 
 
-def advice_from(view: View, evaluation: Evaluation) -> Advice:
+def advice_from(found: Study[Any]) -> Advice:
+    view, best = found.view, found.best
     coach = COACHES[view.rules.game]
-    step, reason = coach.step(view, evaluation.move), "It is the only thing that you may do."
-    if len(view.legal_moves) > 1:
-        reason = coach.reason(view, step, evaluation)
-    return Advice(step, coach.chances(view, evaluation), coach.numbers(view, evaluation), reason)
+    reason, numbers, details = coach.explain(found)
+    others = tuple(_alternative(found, one) for one in found.others if not view.decided)
+    numbers = sentences(numbers, _as_good(view, others))
+    return Advice(best.step, coach.chances(view, best), numbers, reason, details, others)
+
+
+def cost_of(view: View, option: Option) -> str:
+    """What a move loses beside the coach's: "about 2 points"."""
+    mistake = COACHES[view.rules.game].mistake_size(view)
+    in_units, in_games = option.loss / mistake, option.games_lost / MISTAKE_IN_GAMES
+    costs = []
+    if in_units >= SLIP or in_units >= in_games:
+        costs.append(amount(option.loss, variant_of(view.rules).unit))
+    if in_games > in_units and (in_games > 2 * in_units or not costs):
+        costs.append(so_many(option.games_lost, "game"))
+    return ", and ".join(costs)
+
+
+def fault_of(found: Study[Any], option: Option) -> str:
+    """What is wrong with a move, and then what it costs."""
+    drawback = COACHES[found.view.rules.game].drawback(found, option)
+    return sentences(drawback, f"On average it costs {cost_of(found.view, option)}.")
+
+
+def _alternative(found: Study[Any], option: Option) -> Alternative:
+    view, coach = found.view, COACHES[found.view.rules.game]
+    if option.equal or not found.is_behind(option):
+        worth = "It is about as good." if option.equal else "It is probably no better."
+        verdict = sentences(worth, coach.caution(view, option.move))
+    else:
+        verdict = fault_of(found, option)
+    return Alternative(option.step, option.equal, verdict, coach.numbers(view, option))
+
+
+def _as_good(view: View, others: tuple[Alternative, ...]) -> str:
+    equals = [one.moves for one in others if one.equal]
+    if not equals:
+        return ""
+    plain = [step for step in equals if not COACHES[view.rules.game].caution(view, step[0])]
+    if 1 < len(plain) == len(view.legal_moves) - 1:
+        return "Any other choice is about as good."
+    for steps in filter(None, (plain, plain[:1])):
+        named = doing(steps).replace("Playing the", "The")
+        if len(named) <= _LONGEST_MENTION:
+            return f"{named} is about as good."
+    return f"{'Another' if plain else 'A riskier'} choice is about as good."

@@ -1,4 +1,4 @@
-"""The chances that the coach states: corrected for the search's bias, and put in words."""
+"""The chances that the coach states: corrected for the search's bias."""
 
 from math import exp, log
 from typing import NamedTuple
@@ -20,8 +20,3 @@ class Correction(NamedTuple):
         if not _CERTAIN < chance < 1 - _CERTAIN:
             return float(round(chance))
         return 1 / (1 + exp(-self.slope * log(chance / (1 - chance)) - self.shift))
-
-
-def percent(chance: float) -> str:
-    """What no sample showed may still happen, so nothing is called certain."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from cajun_cards.bots.expert.analysis import Evaluation
+from cajun_cards.coach.study import Option, Study
+from cajun_cards.coach.suits import Renaming
 from cajun_cards.engine.cards import Card, Suit
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
@@ -22,10 +23,20 @@ class GoodCards(NamedTuple):
     """Whether a card is one, given trump if that is known at the deal."""
 
 
+class Explanation(NamedTuple):
+    """The words of a hint, as `Advice` has them."""
+
+    reason: str
+    numbers: str
+    details: str = ""
+
+
 class GameCoach(ABC, Generic[V]):
     """Puts the search's figures for one game into words, and says what counts as a mistake."""
 
     good_cards: ClassVar[tuple[GoodCards, ...]]
+    renamings: ClassVar[tuple[Renaming, ...]]
+    """The ways to rename the suits that make no difference to the game."""
 
     def good_cards_under(self, rules: Any) -> tuple[GoodCards, ...]:
         return self.good_cards
@@ -34,17 +45,33 @@ class GameCoach(ABC, Generic[V]):
         """A move, and then any that the search tried together with it."""
         return (move,)
 
+    def rival(self, view: V, ranked: Sequence[Move]) -> Move | None:
+        """The move that the first is explained against: what a player would do instead."""
+        return next(iter(ranked[1:]), None)
+
+    def is_toss_up(self, view: V, best: Option, other: Option) -> bool:
+        """Whether the figures, as they are stated, fail to put the search's choice ahead."""
+        return False
+
+    def caution(self, view: V, move: Move) -> str:
+        """A cost that must be named whenever a move is suggested, even as second best."""
+        return ""
+
     @abstractmethod
-    def chances(self, view: V, evaluation: Evaluation) -> dict[str, float]:
+    def chances(self, view: V, option: Option) -> dict[str, float]:
         """The chances to state for a move, by name."""
 
     @abstractmethod
-    def numbers(self, view: V, evaluation: Evaluation) -> str:
-        """The same chances, as a sentence."""
+    def numbers(self, view: V, option: Option) -> str:
+        """The same chances, in round words."""
 
     @abstractmethod
-    def reason(self, view: V, step: Sequence[Move], evaluation: Evaluation) -> str:
-        """A sentence for a move that was a choice. It must be true however the cards lie."""
+    def explain(self, study: Study[V]) -> Explanation:
+        """Why to make the coach's move. What it says of the cards is true however they lie."""
+
+    @abstractmethod
+    def drawback(self, study: Study[V], option: Option) -> str:
+        """What is wrong with a worse move, if that can be said in a sentence."""
 
     @abstractmethod
     def mistake_size(self, view: V) -> float:

@@ -1,28 +1,21 @@
 """Grading one decision, on what its seat could know when it was made."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.expert.analysis import compare_moves
-from cajun_cards.bots.random import rng_for
-from cajun_cards.coach.advice import SEED, Advice, advice_from
-from cajun_cards.coach.chances import percent
+from cajun_cards.coach.advice import Advice, advice_from, cost_of, fault_of
 from cajun_cards.coach.game_coach import COACHES
+from cajun_cards.coach.search import study
+from cajun_cards.coach.study import SLIP, Option, Study
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import variant_of
+from cajun_cards.text.move_text import doing
 
 Grade = Literal["best", "fine", "slip", "mistake"]
 
-_FIRST_LOOK, _SECOND_LOOK = 0.5, 0.15
-"""Shares of a hint's budget: for all the moves, and then for each of the two compared."""
+_SHARE_OF_A_HINT = 0.5
 _BEYOND_NOISE = 3.0
 """Standard errors."""
-_MISTAKE_IN_GAMES = 0.04
-"""Where the search plays for the game, the loss in its chance that makes a mistake."""
-_SLIP = 0.25
-"""The share of a mistake's cost at which a move is worth a mention."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +32,12 @@ class Decision:
     """Expected chips, or expected score difference. It is 0 unless it is beyond the noise."""
     grade: Grade
     verdict: str
-    """The grade and the loss, as a sentence."""
+    """Praise, or what was wrong and what it cost."""
     numbers: str
-    """The chances behind the move that was made, as a sentence."""
+    """The chances behind the move that was made, in round words."""
     advice: Advice
+    merit: float = 0.0
+    """For a move that was clearly the best, what the next best costs, where a mistake is 1."""
 
     @property
     def best(self) -> Move:
@@ -55,48 +50,36 @@ class Decision:
 
 def grade_move(view: View, move: Move, number: int, effort: float) -> Decision:
     assert view.seat is not None
-    expert = Expert(SEED, _FIRST_LOOK * effort)
-    evaluations = expert.shortlist(view, also=move)
-    best, made = evaluations[0], next(one for one in evaluations if one.move == move)
-    loss = games = 0.0
-    if made.behind - best.behind > made.behind_error:
-        loss, games = _cost(expert, view, best.move, move, effort)
-    grade = "best" if made is best else _grade(view, loss, games)
-    verdict = _verdict(view, grade, loss, games)
-    numbers = COACHES[view.rules.game].numbers(view, made)
-    advice = advice_from(view, best)
+    coach, found = COACHES[view.rules.game], study(view, _SHARE_OF_A_HINT * effort, move)
+    made, advice = found.option(move), advice_from(found)
+    assert made is not None
+    grade: Grade
+    if made is found.best:
+        merit = min(_shortfall(found, one) for one in found.others) if found.others else 0.0
+        loss, grade, verdict, numbers = 0.0, "best", _praise(found, merit), advice.numbers
+    else:
+        merit, size, numbers = 0.0, _shortfall(found, made), coach.numbers(view, made)
+        loss = made.loss if found.is_behind(made, _BEYOND_NOISE) else 0.0
+        grade = "mistake" if size >= 1 else "slip" if size >= SLIP else "fine"
+        verdict = f"A {grade}. {fault_of(found, made)}"
+        if grade == "fine":
+            close = "about as good as" if made.equal else "not clearly worse than"
+            verdict = f"That is {close} the coach's choice."
     return Decision(
-        view.hand_number, number, view.seat, move, loss, grade, verdict, numbers, advice
+        view.hand_number, number, view.seat, move, loss, grade, verdict, numbers, advice, merit
     )
 
 
-def _cost(expert: Expert, view: View, best: Move, move: Move, effort: float) -> tuple[float, float]:
-    """The loss, and the chance of the game that goes with it.
-
-    They are measured on fresh samples, since the first ones flatter the move that they picked.
-    """
-    search = expert.search(view, [best, move])
-    gaps = compare_moves(
-        search, int(_SECOND_LOOK * effort * search.blocks), rng_for(SEED + 1, view)
-    )
-    gap, error = gaps["value"]
-    if gap <= _BEYOND_NOISE * error + search.tolerance:
-        return 0.0, 0.0
-    games = gaps["game"][0] if "game" in gaps else 0.0
-    return max(0.0, gaps["gain"][0]), max(0.0, games)
+def _shortfall(found: Study[Any], option: Option) -> float:
+    """What a move surely costs, where a mistake is 1."""
+    if option.equal or not found.is_behind(option, _BEYOND_NOISE):
+        return 0.0
+    return option.size(COACHES[found.view.rules.game].mistake_size(found.view))
 
 
-def _grade(view: View, loss: float, games: float) -> Grade:
-    size = max(loss / COACHES[view.rules.game].mistake_size(view), games / _MISTAKE_IN_GAMES)
-    return "mistake" if size >= 1 else "slip" if size >= _SLIP else "fine"
-
-
-def _verdict(view: View, grade: Grade, loss: float, games: float) -> str:
-    if grade == "best":
+def _praise(found: Study[Any], merit: float) -> str:
+    if not merit:
         return "The coach would do the same."
-    if grade == "fine":
-        return "That is about as good as the coach's choice."
-    costs = [f"{loss:,.1f} {variant_of(view.rules).unit}s"] if loss >= 0.05 else []
-    if games >= _SLIP * _MISTAKE_IN_GAMES:
-        costs.append(f"{percent(games)} of games")
-    return f"A {grade}: on average it loses {' and '.join(costs) or 'a little'}."
+    other = found.others[0]
+    cost = cost_of(found.view, other)
+    return f"Well done. {doing([other.step])}, the next best, would have cost {cost}."

@@ -46,3 +46,19 @@ def rewound(game: Game, hand: int, number: int) -> Game:
         for move in log.moves:
             again.play(move)
     return again
+
+
+def rewound_for(game: Game, hand: int, number: int, seat: int | None) -> tuple[Game, int]:
+    """`rewound`, and the seat to play in it: the one given, or else the one whose move it is.
+
+    A seat that is out of the hand by then goes back to its last move, so as to have one to make.
+    """
+    again = rewound(game, hand, number)
+    assert again.turn is not None
+    if seat is None or again.view(seat).hand or again.view(seat).on_offer:
+        return again, again.turn if seat is None else seat
+    turns = [one.turn for one, _ in positions(game.rules, finished_hand(game, hand))]
+    own = [at for at, turn in enumerate(turns[:number], 1) if turn == seat]
+    if not own:
+        raise RulesError(f"{game.names[seat]} was not dealt in to hand {hand}.")
+    return rewound(game, hand, own[-1]), seat

@@ -46,7 +46,7 @@ class Review:
     """What the coach makes of a game's finished hands."""
 
     decisions: tuple[Decision, ...]
-    """In order. A move that was the only legal one is no decision."""
+    """In order. The only legal move is no decision, nor is one with nothing left to play for."""
     luck: tuple[Luck, ...]
     """For each seat."""
 
@@ -85,10 +85,15 @@ def review(game: Game, *, hands: Iterable[int] | None = None, effort: float = 1.
 
 def decisions_in(rules: HouseRules, log: HandLog, effort: float = 1.0) -> Iterator[Decision]:
     for number, (hand, move) in enumerate(positions(rules, log), 1):
-        if move is not None and len(hand.legal) > 1:
+        if move is not None and len(hand.legal) > 1 and not hand.decided:
             yield grade_move(hand.view(hand.turn), move, number, effort)
 
 
 def costliest(decisions: Iterable[Decision], most: int = 3) -> list[Decision]:
     blamed = (one for one in decisions if one.is_blamed)
     return sorted(blamed, key=lambda one: (one.grade != "mistake", -one.loss))[:most]
+
+
+def finest(decisions: Iterable[Decision]) -> Decision | None:
+    """The good move that made the most difference."""
+    return max((one for one in decisions if one.merit), key=lambda one: one.merit, default=None)

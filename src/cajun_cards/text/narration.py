@@ -53,6 +53,11 @@ def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−") if number else "0"
 
 
+def sentences(*parts: str) -> str:
+    """Sentences in a row, without those that are empty."""
+    return " ".join(filter(None, parts))
+
+
 def symbols(cards: Iterable[Card]) -> str:
     return " ".join(card.symbol for card in cards)
 

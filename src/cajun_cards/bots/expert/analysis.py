@@ -31,9 +31,10 @@ class Evaluation:
     figures: Mapping[str, float]
     """`gain` is in chips, or in points more than the other team scores.
 
-    Bourré has the chances `pot`, `tie` and `bourre`. Pedro has our team's mean `points`, and the
-    chances `game`, `made` (that whoever has the bid makes it), `bid` (that this seat has it),
-    `bid_made` (has it and makes it), and under each suit's letter, that it names that suit.
+    Bourré has the chances `pot`, `tie` and `bourre`, and how many `others` go bourré on average.
+    Pedro has our team's mean `points`, and the chances `game`, `made` (that whoever has the bid
+    makes it), `bid` (that this seat has it), `bid_made` (has it and makes it), and under each
+    suit's letter, that it names that suit.
     """
 
 
@@ -65,15 +66,6 @@ def evaluate_moves(
         blocks = int(min(done, budget / len(alive)))
         if len(alive) == 1 or settled or blocks < 2:
             return _evaluations(search, [np.concatenate(one) for one in results], leader)
-
-
-def compare_moves(search: Search, blocks: int, rng: Random) -> dict[str, tuple[float, float]]:
-    """By each figure, how far a search's first move is ahead of its second, with the error."""
-    results = search.run(np.arange(2), max(blocks, _FIRST_BLOCKS), rng.getrandbits(32))
-    gaps = results[:, 0] - results[:, 1]
-    errors = gaps.std(axis=0, ddof=1) / sqrt(len(gaps))
-    pairs = zip(gaps.mean(axis=0).tolist(), errors.tolist(), strict=True)
-    return dict(zip(search.figures, pairs, strict=True))
 
 
 def _evaluations(search: Search, results: Sequence[NdArray], leader: int) -> list[Evaluation]:

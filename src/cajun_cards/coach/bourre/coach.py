@@ -1,22 +1,17 @@
-"""Bourré's chances: the pot, a tie, and going bourré."""
+"""The coach for Bourré."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
-from cajun_cards.bots.expert.analysis import Evaluation
-from cajun_cards.coach.bourre import reasons
-from cajun_cards.coach.chances import Correction, percent
-from cajun_cards.coach.game_coach import GameCoach, GoodCards
-from cajun_cards.engine.cards import Card
+from cajun_cards.coach.bourre import declaring, odds, playing
+from cajun_cards.coach.game_coach import Explanation, GameCoach, GoodCards
+from cajun_cards.coach.study import Option, Study
+from cajun_cards.engine.cards import SUITS, Card
 from cajun_cards.engine.moves import PASS, Move
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.view import BourreView
 
-_CORRECTIONS = {
-    "pot": Correction(0.91, -0.21),
-    "tie": Correction(0.98, -0.01),
-    "bourre": Correction(0.97, 0.11),
-}
 _MISTAKE_IN_POTS = 0.1
 _HIGH_CARDS = (
     GoodCards("aces", 2, lambda card, trump: card.rank == 14),
@@ -32,28 +27,33 @@ class BourreCoach(GameCoach[BourreView]):
         GoodCards("top trumps", 2, lambda card, trump: card.suit is trump and card.rank >= 12),
         GoodCards("plain aces", 1, lambda card, trump: card.suit is not trump and card.rank == 14),
     )
+    renamings = tuple(permutations(range(len(SUITS))))
 
     def good_cards_under(self, rules: BourreRules) -> tuple[GoodCards, ...]:
         """A trump that is named is the dealer's choice, and no part of the luck of the deal."""
         return _HIGH_CARDS if int_rules(rules).trump_named else self.good_cards
 
-    def chances(self, view: BourreView, evaluation: Evaluation) -> dict[str, float]:
-        if evaluation.move == PASS:
-            return {}
-        return {name: fit.apply(evaluation.figures[name]) for name, fit in _CORRECTIONS.items()}
+    def rival(self, view: BourreView, ranked: Sequence[Move]) -> Move | None:
+        return PASS if PASS in ranked[1:] else super().rival(view, ranked)
 
-    def numbers(self, view: BourreView, evaluation: Evaluation) -> str:
-        chances = self.chances(view, evaluation)
-        if not chances:
-            return "You risk nothing more in this hand."
-        pot = f"You take the pot {percent(chances['pot'])} of the time"
-        tie = f", tie {percent(chances['tie'])}," if chances["tie"] else ""
-        if reasons.is_safe(view, evaluation.move):
-            return f"{pot}{tie} and cannot go bourré."
-        return f"{pot}{tie} and go bourré {percent(chances['bourre'])}."
+    def is_toss_up(self, view: BourreView, best: Option, other: Option) -> bool:
+        ledger = declaring.ledger_of(view, best, other)
+        return ledger is not None and not ledger.favors(playing=best.move != PASS)
 
-    def reason(self, view: BourreView, step: Sequence[Move], evaluation: Evaluation) -> str:
-        return reasons.reason(view, step[0])
+    def chances(self, view: BourreView, option: Option) -> dict[str, float]:
+        return {name: chance.mean for name, chance in odds.chances(option).items()}
+
+    def numbers(self, view: BourreView, option: Option) -> str:
+        return odds.numbers(view, option)
+
+    def explain(self, study: Study[BourreView]) -> Explanation:
+        if study.view.phase == "declare":
+            return declaring.explain(study)
+        return Explanation(playing.reason(study), odds.numbers(study.view, study.best))
+
+    def drawback(self, study: Study[BourreView], option: Option) -> str:
+        words = declaring.drawback if study.view.phase == "declare" else playing.drawback
+        return words(study, option)
 
     def mistake_size(self, view: BourreView) -> float:
         return _MISTAKE_IN_POTS * max(1, view.prize)

@@ -1,0 +1,90 @@
+"""Pedro's chances for one move, corrected and in words: that a bid stands, and that it is made."""
+
+from cajun_cards.coach.chances import Correction
+from cajun_cards.coach.rounding import how_often, rounded
+from cajun_cards.coach.study import Estimate, Option
+from cajun_cards.engine.moves import PASS, Bid
+from cajun_cards.games.pedro.bids import all_bids, terms
+from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.scoring import team_of
+from cajun_cards.games.pedro.view import PedroView
+from cajun_cards.text.narration import counted
+
+_STANDS, _MADE = Correction(0.91, 0.23), Correction(0.96, 0.10)
+_SELDOM_STANDS = 0.075
+"""Below this, too few samples are left to tell how often a bid is made."""
+
+
+def chances(option: Option) -> dict[str, Estimate]:
+    if not isinstance(option.move, Bid):
+        return {} if option.move == PASS else {"made": _made(option)}
+    stands, both = option.figures["bid"], option.figures["bid_made"]
+    found = {"stands": Estimate(_STANDS.apply(stands.mean), stands.error)}
+    if stands.mean:
+        found["made"] = Estimate(_MADE.apply(both.mean / stands.mean), both.error / stands.mean)
+    return found
+
+
+def _made(option: Option) -> Estimate:
+    made = option.figures["made"]
+    return Estimate(_MADE.apply(made.mean), made.error)
+
+
+def if_it_stands(option: Option) -> Estimate | None:
+    """The chance of making a bid, unless it is all but sure to be outbid."""
+    return chances(option)["made"] if option.figures["bid"].mean >= _SELDOM_STANDS else None
+
+
+def opposite(chance: Estimate) -> Estimate:
+    return Estimate(1 - chance.mean, chance.error)
+
+
+def has_bid(view: PedroView) -> bool:
+    """Whether the highest bid is this seat's team's."""
+    assert view.seat is not None
+    return view.bidder is not None and team_of(view.bidder) == team_of(view.seat)
+
+
+def fate_of_bid(view: PedroView) -> str:
+    """Once the points taken have settled it, "made" or "set". Until then, nothing."""
+    assert view.bid is not None
+    assert view.bidder is not None
+    needed, bidders = terms(view.rules, view.bid).needs, team_of(view.bidder)
+    if view.points[bidders] >= needed:
+        return "made"
+    return "set" if ALL_POINTS - view.points[1 - bidders] < needed else ""
+
+
+def numbers(view: PedroView, option: Option) -> str:
+    move = option.move
+    if isinstance(move, Bid):
+        return _of_bid(view, move, option)
+    if move == PASS:
+        return _of_standing_bid(view, option) if view.seat == view.dealer else ""
+    if view.decided:
+        return f"The bid is {fate_of_bid(view)}."
+    if fate := fate_of_bid(view):
+        points = round(option.figures["points"].mean)
+        return f"The bid is {fate} already. Your team ends with about {counted(points, 'point')}."
+    return _of_standing_bid(view, option)
+
+
+def _of_standing_bid(view: PedroView, option: Option) -> str:
+    made = _made(option)
+    if has_bid(view):
+        return _says("Your team", "makes the bid", made)
+    return _says("You", "set their bid", opposite(made))
+
+
+def _says(who: str, what: str, chance: Estimate) -> str:
+    often = how_often(chance)
+    return f"{who} {what} {often}." if rounded(chance) else f"{who} {often} {what}."
+
+
+def _of_bid(view: PedroView, bid: Bid, option: Option) -> str:
+    made, stands = if_it_stands(option), chances(option)["stands"]
+    if made is None:
+        return "Someone after you is all but sure to bid more."
+    if view.seat == view.dealer or bid == all_bids(view.rules)[-1] or rounded(stands) == 1:
+        return _says("You", "make it", made)
+    return _says(f"You get the bid {how_often(stands)}, and then", "make it", made)
