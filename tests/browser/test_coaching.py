@@ -1,5 +1,7 @@
 """Hints, reviews and retries, on a small phone."""
 
+import re
+
 import pytest
 from endings import stopped_with_a_pot
 from playwright.sync_api import expect
@@ -18,6 +20,8 @@ from cajun_cards.server.record_cache import RecordCache
 
 SMALL = {"viewport": {"width": 360, "height": 640}}
 SURE_THING = bourre_deck(["3c 4c 5d 6h 7h", "As Ks Qs Js Ts"], "2s")
+ON_THE_FELT = r"covered: plate Mémère|overlap: (?!show-|fact |ticker|prompt|advice|button)"
+"""Sideways, the words may lie on the felt, and the smallest felt is crowded even without them."""
 SPILLS = """() => [...document.querySelectorAll("#review, #review > *")]
   .some((one) => one.scrollWidth > one.clientWidth)"""
 
@@ -33,6 +37,10 @@ def test_a_hint_lifts_its_cards_and_goes_with_the_move(users, site):
     person.press("Hint")
     expect(person.advice).to_have_text(f"Hint: {advice}")
     assert set(person.cards(".held.hinted")) == {str(card) for card in advice.move.cards}
+    expect(person.advice.locator(".term").first).to_be_visible()
+    person.press("More about this hint")
+    expect(person.panel).to_contain_text(f"Next best{advice.others[0]}")
+    person.page.keyboard.press("Escape")
     person.use(person.page.locator("#actions .confirm"))
     expect(person.button("Hint")).to_be_visible()
     assert next(person.game.history()).moves[3] == advice.move
@@ -63,10 +71,14 @@ def test_a_hint_for_each_kind_of_decision_fits_every_screen(users, site):
         person.visit(staged.url)
         person.press("Hint")
         expect(person.advice).to_contain_text("Hint: ")
-        for width, height in SIZES:
+        for width, height in [*SIZES, (640, 360)]:
             person.page.set_viewport_size({"width": width, "height": height})
             person.page.evaluate(NEXT_PAINT)
-            if found := person.page.evaluate(FAULTS):
+            found = person.page.evaluate(FAULTS)
+            if height < 560:
+                found = [one for one in found if not re.match(ON_THE_FELT, one)]
+            found += [one for one in (person.prompt, person.advice) if not one.is_visible()]
+            if found:
                 faults[name, width] = found
     assert not faults
 
@@ -77,7 +89,7 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(users, site):
     review = person.page.locator("#review")
     person.press("Review")
     expect(review.locator(".commentary h2")).to_have_text("Mistake Mémère passed.")
-    expect(review.locator(".coach")).to_contain_text("Better: Stay. You take the pot over 99%")
+    expect(review.locator(".coach")).to_contain_text("Better: Stay. Your trumps are sure of 5")
     expect(review.locator(".board bdi").first).to_have_text("<b>Jo")
     expect(review.get_by_role("img", name="7 of hearts")).to_be_visible()
     audit(person)
@@ -99,6 +111,27 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(users, site):
     assert person.game.sheet[0].winner == 0
     person.press("‹ Table")
     expect(person.button("Next hand")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_clean_hand_is_praised_and_is_tried_again_in_ones_own_seat(users, site):
+    moves = "stay, stay, draw, draw, 3c, As, Ks, 4c, Qs, 5d, Js, 6h, Ts, 7h"
+    staged = site.stage("booray", ["Jo", "Mémère"], deck=SURE_THING, moves=moves)
+    person = users.seated(staged, **SMALL)
+    review = person.page.locator("#review")
+    person.press("Review")
+    expect(review.locator(".commentary h2")).to_have_text("Good move Mémère stayed.")
+    expect(review.locator(".commentary .term").first).to_be_visible()
+    person.press("More")
+    expect(review.locator(".commentary")).to_contain_text("Next bestPass. It gives up a sure pot.")
+    person.press("‹ Back")
+    for label, seat in (("Try it again from here", 1), ("Try it as Jo", 0)):
+        with person.page.context.expect_page() as opened:
+            person.button(label).tap()
+        again = User(site, opened.value)
+        again.page.wait_for_url("**/t/*")
+        assert again.catch_up().seat == seat
+        again.page.close()
 
 
 def test_the_game_goes_on_behind_a_review(users, site):
@@ -132,6 +165,7 @@ def test_a_record_from_a_file_and_its_summary(users, site, tmp_path, name):
     cost = sum(one.loss for one in found.decisions if one.seat == 0)
     counts = [f"{n}{found.luck[0].average[kind]:.1f}" for kind, n in found.luck[0].dealt.items()]
     expect(review.locator("tr.own td")).to_have_text([*counts, f"{cost:.1f}"])
+    expect(review.locator(".fairness")).to_contain_text(f"{found.luck[0].how_often} Every hand")
     assert not person.page.evaluate(SPILLS)
     audit(person)
     person.use(review.locator('[data-key="hand 1"]'))

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from endings import BOTH_OUT, both_teams_out, stopped_with_a_pot
@@ -95,6 +96,15 @@ def test_a_retry_is_a_table_of_ones_own_at_that_move(site, visit):
     assert "no move to take back" in again.refused("take_back")
     again.play("stay")
     assert stored(site, path[3:]).game.view(None).stayed == (0, 1)
+
+
+def test_a_retry_at_anothers_move_is_in_the_seat_that_is_asked_for(site, visit):
+    token, form = new_token(), {"record": record_after_a_mistake(), "hand": "1", "move": "1"}
+    retry = partial(fetch, f"{site.url}/review/retry", token=token)
+    again = visit(site.url + retry(form=form | {"seat": "1"}).headers["location"], token)
+    assert (again.game["seat"], again.cards) == (1, ["As", "Ks", "Qs", "Js", "Ts"])
+    refused = retry(form=form | {"seat": "2"})
+    assert (refused.status_code, "seat 2" in refused.text) == (422, True)
 
 
 @pytest.mark.parametrize(

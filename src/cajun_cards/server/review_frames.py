@@ -5,14 +5,13 @@ from functools import lru_cache
 
 from cajun_cards.bots.warmup import warm_up_in_background
 from cajun_cards.coach import Advice, Decision, advise
-from cajun_cards.coach.luck import luck_of
+from cajun_cards.coach.luck import SHUFFLE, luck_of
 from cajun_cards.coach.replay import finished_hand, finished_hands, positions
-from cajun_cards.coach.reviews import costliest, decisions_in
-from cajun_cards.engine.cards import Card
+from cajun_cards.coach.reviews import costliest, decisions_in, finest
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.hand import Hand
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.engine.moves import CardMove, Draw, Move
+from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.server import review_types as sent
 from cajun_cards.server.coach_pool import require_warm
@@ -20,9 +19,9 @@ from cajun_cards.server.pages.review import CAPTIONS
 from cajun_cards.table.frames import types as frames
 from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
-from cajun_cards.text.move_text import done, to_do
+from cajun_cards.text.move_text import cards_in, done, to_do
 from cajun_cards.text.named_games import NamedGame
-from cajun_cards.text.narration import Narrator
+from cajun_cards.text.narration import Narrator, sentences
 from cajun_cards.text.results import ending_of, result_of, share_out_of
 from cajun_cards.text.rulebook import title_of
 from cajun_cards.text.rules_link import query_of
@@ -42,13 +41,16 @@ def _advice(advice: Advice) -> frames.Advice:
         "deed": to_do(advice.moves),
         "numbers": advice.numbers,
         "reason": advice.reason,
+        "details": advice.details,
+        "others": [
+            {"deed": to_do(one.moves), "words": sentences(one.verdict, one.numbers)}
+            for one in advice.others
+        ],
     }
 
 
 def _cards(moves: Sequence[Move]) -> list[str]:
-    cards: list[Card] = [move.card for move in moves if isinstance(move, CardMove)]
-    cards += (card for move in moves if isinstance(move, Draw) for card in move.cards)
-    return [str(card) for card in cards]
+    return [str(card) for card in cards_in(moves)]
 
 
 def summary(game: Game, digest: str) -> sent.Summary:
@@ -66,7 +68,13 @@ def summary(game: Game, digest: str) -> sent.Summary:
         "sharedOut": list(game.balances) if share_out_of(game) else None,
         "ending": ending_of(game.view(None), narrator),
         "luck": [
-            {"verdict": one.verdict, "dealt": one.dealt, "average": one.average} for one in luck
+            {
+                "verdict": one.verdict,
+                "dealt": one.dealt,
+                "average": one.average,
+                "fairness": sentences(one.how_often, SHUFFLE),
+            }
+            for one in luck
         ],
     }
 
@@ -88,6 +96,7 @@ def hand_review(game: Game, number: int) -> sent.HandReview:
     return {
         "steps": [_step(hand, move, by_number.get(at), narrator) for at, (hand, move) in steps],
         "costliest": [[one.number for one in costliest(seats)] for seats in own],
+        "finest": [None if (one := finest(seats)) is None else one.number for seats in own],
         "costs": [sum(one.loss for one in seats) for seats in own],
     }
 
@@ -120,6 +129,7 @@ def _step(
         step["cards"] = _cards([move])
         step["knew"] = knowledge(view, narrator)
         step["decision"] = None if decision is None else _decision(decision)
+        step["decided"] = view.decided
     elif result := result_of(view, narrator):
         step["deed"] = " ".join([*result.lines, ending_of(view, narrator)]).rstrip()
     return step
@@ -128,6 +138,7 @@ def _step(
 def _decision(decision: Decision) -> sent.Decision:
     return {
         "grade": decision.grade,
+        "praised": decision.merit > 0,
         "verdict": decision.verdict,
         "numbers": decision.numbers,
         "advice": _advice(decision.advice),

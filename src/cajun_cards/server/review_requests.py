@@ -25,11 +25,13 @@ def review(body: bytes) -> str:
 
 def retry_log(body: bytes, key: str) -> list[Entry]:
     """The log of a new table for the browser with this key, at the move that the form names."""
-    from cajun_cards.coach.replay import rewound
+    from cajun_cards.coach.replay import rewound_for
 
     form = read_fields(body)
     game = RECORDS[_digest(form)]
-    return retry.entries_for(rewound(game, _number(form, "hand"), _number(form, "move")), key)
+    asked = _number(form, "seat") if "seat" in form else None
+    again, seat = rewound_for(game, _number(form, "hand"), _number(form, "move"), asked)
+    return retry.entries_for(again, seat, key)
 
 
 def _digest(form: Form) -> str:

@@ -13,6 +13,8 @@ class Luck(TypedDict):
     verdict: str
     dealt: dict[str, int]
     average: dict[str, float]
+    fairness: str
+    """How often such cards come, and how the shuffle is done."""
 
 
 class Summary(TypedDict):
@@ -39,6 +41,7 @@ class Decision(TypedDict):
     """What the coach makes of a move."""
 
     grade: Literal["best", "fine", "slip", "mistake"]
+    praised: bool
     verdict: str
     numbers: str
     advice: Advice
@@ -66,6 +69,8 @@ class Step(TypedDict):
     cards: NotRequired[list[str]]
     knew: NotRequired[dict[str, str]]
     decision: NotRequired[Decision | None]
+    decided: NotRequired[bool]
+    """Whether nothing was left to play for."""
 
 
 class HandReview(TypedDict):
@@ -74,4 +79,6 @@ class HandReview(TypedDict):
     steps: list[Step]
     costliest: list[list[int]]
     """For each seat, the numbers of its costliest moves, from 1."""
+    finest: list[int | None]
+    """For each seat, the number of its good move that mattered most."""
     costs: list[float]

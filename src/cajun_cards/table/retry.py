@@ -9,8 +9,8 @@ from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.names import bot_name, own_name
 
 
-def entries_for(game: Game, key: str) -> list[Entry]:
-    """The log of a table at `game`, with one person, in the seat whose turn it is."""
+def entries_for(game: Game, seat: int, key: str) -> list[Entry]:
+    """The log of a table at `game`, with one person, in this seat."""
     names: list[str] = []
     for name in game.names:
         try:
@@ -18,11 +18,10 @@ def entries_for(game: Game, key: str) -> list[Entry]:
         except TableError:  # a record may have a name that a table would not take
             names.append(bot_name(names))
     seats = [Seat(bot=DEFAULT_LEVEL, name=name) for name in names]
-    assert game.turn is not None
-    seats[game.turn] = Seat(member=0)
+    seats[seat] = Seat(member=0)
     entries: list[Entry] = [
         log.Ruled.by(game.rules),
-        log.Peopled(members=(Member(id=0, name=names[game.turn], key=key),), host=0),
+        log.Peopled(members=(Member(id=0, name=names[seat], key=key),), host=0),
         log.Seated(seats=tuple(seats)),
         log.Started(dealer=game.first_dealer),
     ]

@@ -383,6 +383,13 @@ class Frame(TypedDict):
     """Drop what is waiting to be shown: go straight to this, or play it from a clear table."""
 
 
+class Alternative(TypedDict):
+    """A move that the coach weighed, and did not choose."""
+
+    deed: str
+    words: str
+
+
 class Advice(TypedDict):
     """The coach's hint."""
 
@@ -391,6 +398,8 @@ class Advice(TypedDict):
     deed: str
     numbers: str
     reason: str
+    details: str
+    others: list[Alternative]
 
 
 class Answer(TypedDict):

@@ -1,13 +1,28 @@
-// One hand under review: its costliest moves, every card face up, and the coach's comments.
+// One hand under review: its costliest moves and its finest, every card face up, and the coach's comments.
 
-/** @import { HandReview, Step } from "../types/review.js" */
+/** @import { Decision, HandReview, Step } from "../types/review.js" */
 /** @import { Session } from "./main.js" */
 
+import { adviceWords, moreAdvice } from "../table/advice.js";
 import { face, picture, pip, SUITS } from "../table/cards.js";
 import { button, onTap } from "../table/controls.js";
-import { h } from "../table/dom.js";
+import { h, sentences } from "../table/dom.js";
+import { withTerms } from "../terms.js";
 
 const GRADES = { best: "Best", fine: "Fine", slip: "Slip", mistake: "Mistake" };
+
+/** @param {Decision} decision */
+const gradeOf = ({ grade, praised }) => (praised ? "Good move" : GRADES[grade]);
+
+/**
+ * A hand opens on a move of the chosen seat: its worst, or else its best, or else its first.
+ * @param {HandReview} review
+ * @param {number} seat
+ */
+export function firstMove({ costliest, finest, steps }, seat) {
+  const first = 1 + steps.findIndex(({ turn }) => turn === seat);
+  return costliest[seat][0] ?? finest[seat] ?? (first || 1);
+}
 
 /**
  * @param {Session} session
@@ -17,14 +32,14 @@ export function handView(session, review) {
   const step = review.steps[session.move - 1];
   const trump = step.trump && h("b.trump", {}, pip(step.trump), SUITS[step.trump]);
   const seats = step.seats.map((_, seat) => seatRow(session, step, seat));
-  const blind = session.blind && step.turn !== null ? ".blind" : "";
+  const long = (session.blind || session.more) && step.turn !== null ? ".long" : "";
   return [
-    costliest(session, review),
+    ...highlights(session, review),
     h(
       "div.stage",
       {},
       h("section.board", {}, h("p.stakes", {}, trump, " ", step.stakes), h("ol", {}, ...seats)),
-      h(`section.commentary${blind}`, { "aria-live": "polite" }, ...commentary(session, step)),
+      h(`section.commentary${long}`, { "aria-live": "polite" }, ...commentary(session, step)),
     ),
   ];
 }
@@ -33,15 +48,20 @@ export function handView(session, review) {
  * @param {Session} session
  * @param {HandReview} review
  */
-function costliest(session, review) {
+function highlights(session, { costliest, finest, steps }) {
   const name = h("bdi", {}, session.summary?.names[session.seat]);
-  const moves = review.costliest[session.seat].map((move) => {
-    const label = `${GRADES[review.steps[move - 1].decision?.grade ?? "slip"]} at move ${move}`;
+  const faults = costliest[session.seat];
+  const moves = [...faults, finest[session.seat] ?? 0].flatMap((move) => {
+    const decision = steps[move - 1]?.decision;
+    if (!decision) return [];
+    const label = [gradeOf(decision), " ", h("small", {}, `at move ${move}`)];
     const pressed = { "aria-pressed": String(move === session.move) };
     return button(`move ${move}`, label, ["reviewMove", move], "", pressed);
   });
-  if (!moves.length) return h("p.clean", {}, "The coach finds no fault with ", name, " here.");
-  return h("nav.costliest", { "aria-label": "The costliest moves" }, ...moves);
+  return [
+    !faults.length && h("p.clean", {}, "The coach finds no fault with ", name, " here."),
+    moves.length > 0 && h("nav.costliest", { "aria-label": "The moves that mattered" }, ...moves),
+  ];
 }
 
 /**
@@ -76,8 +96,8 @@ function seatRow(session, step, seat) {
  * @param {Session} session
  * @param {Step} step
  */
-function commentary(session, { deed, decision, knew, turn }) {
-  const grade = decision && h(`span.grade.${decision.grade}`, {}, GRADES[decision.grade]);
+function commentary(session, { deed, decision, decided, knew, turn }) {
+  const grade = decision && h(`span.grade.${decision.grade}`, {}, gradeOf(decision));
   const heading = h("h2", {}, grade, " ", deed);
   if (turn === null) return [heading];
   const known = Object.entries(knew ?? {}).flatMap(([what, words]) => [
@@ -89,18 +109,44 @@ function commentary(session, { deed, decision, knew, turn }) {
     h("dl", {}, ...known),
     h("p", {}, "A computer player is given this and the score, and nothing more. So is the coach."),
   ];
-  if (!decision) return [heading, h("p", {}, "There was no other choice."), ...(knowing || [])];
-  const { verdict, numbers, advice } = decision;
-  const same = decision.grade === "best";
-  const lead = decision.grade === "fine" ? "The coach" : "Better";
-  const coach = [h("b", {}, `${lead}: ${advice.deed}.`), ` ${advice.numbers} ${advice.reason}`];
+  const ungraded = decided ? "Nothing was left to play for." : "There was no other choice.";
+  const words = decision ? opinion(session, decision) : [h("p", {}, ungraded)];
+  const more = decision && (decision.advice.details || decision.advice.others.length > 0);
+  const open = { "aria-expanded": String(session.more) };
+  const name = h("bdi", {}, session.summary?.names[turn]);
+  const links = [
+    more && button("more", session.more ? "Less" : "More", ["reviewMore", !session.more], "", open),
+    turn !== retrySeat(session) && button("retry as", ["Try it as ", name], ["retryAs", turn]),
+  ];
   return [
     heading,
-    h("p", {}, `${verdict} ${numbers}`, same && ` ${advice.reason}`),
-    !same && h("p.coach", {}, ...coach),
+    ...words,
+    links.some(Boolean) && h("div.links", {}, ...links),
     ...(knowing || []),
   ];
 }
+
+/**
+ * @param {Session} session
+ * @param {Decision} decision
+ */
+function opinion({ more }, { grade, verdict, numbers, advice }) {
+  const seen = new Set();
+  const same = grade === "best";
+  const own = same ? [advice.reason, numbers, verdict] : [verdict, more && numbers];
+  const lead = grade === "fine" ? "The coach" : "Better";
+  return [
+    h("p", {}, ...withTerms(sentences(...own), seen)),
+    !same && h("p.coach", {}, ...adviceWords(lead, advice, seen)),
+    ...(more ? moreAdvice(advice, seen) : []),
+  ];
+}
+
+/**
+ * The reader's own seat. Someone who has none takes that of the player under review.
+ * @param {Session} session
+ */
+const retrySeat = ({ own, seat }) => own ?? seat;
 
 /**
  * @param {Session} session
@@ -117,11 +163,13 @@ export function stepper(session, { steps }) {
   const step = steps[session.move - 1];
   const place = step.turn === null ? "The end" : `Move ${session.move} of ${steps.length - 1}`;
   const pressed = { "aria-pressed": String(session.blind), disabled: step.turn === null };
+  const seat = retrySeat(session);
+  const name = h("bdi", {}, session.summary?.names[seat]);
+  const again = session.own === null ? ["Try it again as ", name] : "Try it again from here";
+  const mayRetry = step.turn !== null && steps.some(({ turn }) => turn === seat);
   return [
     button("blind", "What they knew", ["reviewBlind", !session.blind], ".quiet", pressed),
-    button("retry", "Try it again from here", ["retryFromHere"], ".primary", {
-      disabled: step.turn === null,
-    }),
+    button("retry", again, ["retryAs", seat], ".primary", { disabled: !mayRetry }),
     stepButton("back", "‹ Back", -1),
     h("p", {}, place),
     stepButton("next", "Next ›"),
@@ -131,9 +179,10 @@ export function stepper(session, { steps }) {
 /**
  * From a table it opens in a new tab, so that the seat there stays connected.
  * @param {Session} session
+ * @param {number} seat
  */
-export function retry({ record, hand, move, atTable }) {
-  const fields = Object.entries({ record, hand, move }).map(([name, value]) =>
+export function retry({ record, hand, move, atTable }, seat) {
+  const fields = Object.entries({ record, hand, move, seat }).map(([name, value]) =>
     h("input", { type: "hidden", name, value }),
   );
   const attributes = { method: "post", action: "/review/retry", target: atTable && "_blank" };

@@ -11,7 +11,9 @@
  * @property {Map<number, HandReview>} hands
  * @property {number | null} hand The hand on show, or null for the whole game.
  * @property {number} move The move on show, from 1, or 0 until the hand has come.
- * @property {number} seat
+ * @property {number} seat Whose play is under review.
+ * @property {number | null} own The reader's seat, if they had one.
+ * @property {boolean} more Whether the coach's arithmetic and other moves are shown.
  * @property {boolean} blind Whether only what the mover knew is shown.
  * @property {string} message
  * @property {(changes: Partial<Session>) => void} go
@@ -23,7 +25,7 @@ import { addActions, button, onSelect } from "../table/controls.js";
 import { closeDialog, isOpen, openDialog } from "../table/dialog.js";
 import { fill, h } from "../table/dom.js";
 import { useGlossary } from "../terms.js";
-import { handView, retry, stepper } from "./hand.js";
+import { firstMove, handView, retry, stepper } from "./hand.js";
 import { summaryView } from "./summary.js";
 
 const ASK_AGAIN = 1500;
@@ -50,8 +52,11 @@ export const actions = {
   },
   /** @param {boolean} blind */
   reviewBlind: (blind) => current?.go({ blind }),
-  retryFromHere() {
-    if (current) retry(current);
+  /** @param {boolean} more */
+  reviewMore: (more) => current?.go({ more }),
+  /** @param {number} seat */
+  retryAs(seat) {
+    if (current) retry(current, seat);
   },
   closeReview: closeDialog,
 };
@@ -93,7 +98,7 @@ export async function openReview(file, { hand, seat, name, atTable }) {
   /** @type {Session} */
   const session = {
     ...{ record, atTable, hand, seat: seat ?? 0, summary: null, hands: new Map() },
-    ...{ move: 0, blind: false, message: "" },
+    ...{ own: seat, move: 0, blind: false, more: false, message: "" },
     go(changes) {
       if ("hand" in changes || "seat" in changes) {
         Object.assign(session, { move: 0, blind: false });
@@ -109,7 +114,7 @@ export async function openReview(file, { hand, seat, name, atTable }) {
     const { summary, hand, message } = session;
     if (summary) useGlossary(summary.rules, [...summary.names, ...summary.sides], paint);
     const review = hand === null ? null : session.hands.get(hand);
-    if (review) session.move ||= review.costliest[session.seat][0] ?? 1;
+    if (review) session.move ||= firstMove(review, session.seat);
     const waiting = !summary || (hand !== null && !review);
     const words = message || (waiting ? "The coach is going over it…" : "");
     const view = waiting ? [] : review ? handView(session, review) : summaryView(session);
@@ -117,7 +122,8 @@ export async function openReview(file, { hand, seat, name, atTable }) {
     fill(body, h("p.message", { role: "status" }, words), ...view);
     fill(foot, ...(review ? stepper(session, review) : []));
     if (!dialog.contains(document.activeElement)) body.focus(); // its button has gone
-    body.querySelector(session.blind ? "dl" : ".moving")?.scrollIntoView({ block: "nearest" });
+    const inSight = session.blind ? "dl" : session.more ? ".commentary" : ".moving";
+    body.querySelector(inSight)?.scrollIntoView({ block: "nearest" });
   }
 
   /** One request at a time: the summary, the hand on show and, for the whole game, every hand. */
@@ -140,7 +146,9 @@ export async function openReview(file, { hand, seat, name, atTable }) {
       if (!answer.error && summary && next) hands.set(next, answer);
       else if (!answer.error) {
         session.summary = answer;
-        session.seat = seat ?? Math.max(0, answer.names.indexOf(name));
+        const named = answer.names.indexOf(name);
+        session.own = seat ?? (named < 0 ? null : named);
+        session.seat = session.own ?? 0;
       }
       if (!answer.error) digest = session.summary?.digest ?? "";
       paint();

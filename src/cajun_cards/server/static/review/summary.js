@@ -67,6 +67,7 @@ export function summaryView(session) {
         " thinks that slips and mistakes cost.",
         progress,
       ),
+      h("p.fairness", {}, h("bdi", {}, summary.names[seat]), `: ${summary.luck[seat].fairness}`),
     ),
     h("nav.hands", { "aria-label": "The hands" }, ...links),
   ];

@@ -5,6 +5,7 @@
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Prompt */
 
+import { adviceWords } from "./advice.js";
 import { cardName, pip } from "./cards.js";
 import { coachButton } from "./coach.js";
 import { button } from "./controls.js";
@@ -34,7 +35,7 @@ export function paintActionBar() {
   fill(byId("prompt"), state.game.choice && h("span.your-turn", {}, "Your turn"), " ", prompt);
   const hint = state.game.choice && state.hint;
   bar.classList.toggle("hinting", Boolean(hint));
-  const coaching = hint && [h("b", {}, `Hint: ${hint.deed}.`), ` ${hint.numbers} ${hint.reason}`];
+  const coaching = hint && adviceWords("Hint", hint);
   fill(byId("advice"), ...(state.notice ? [state.notice.text] : coaching || [advice]));
   fill(byId("coach"), coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));

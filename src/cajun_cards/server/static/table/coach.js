@@ -1,7 +1,9 @@
 // The coach at the table: hints, the host's switch for them, and the way to a review.
 
+import { adviceWords, moreAdvice } from "./advice.js";
 import { button, switchButton } from "./controls.js";
 import { h, icon } from "./dom.js";
+import { openPanel } from "./panel.js";
 import { announce } from "./signals.js";
 import { sendWithVersion } from "./socket.js";
 import { choice, here, isHost, notify, redraw, state } from "./state.js";
@@ -12,9 +14,20 @@ export function coachButton() {
     const { number } = hand;
     return button(`review ${number}`, [icon("review"), "Review"], ["showReview", number], ".quiet");
   }
-  const may = state.room.hints && state.game.choice && !state.hint;
-  return may && button("hint", [icon("hint"), "Hint"], ["askForHint"], ".quiet");
+  if (!state.game.choice) return null;
+  if (!state.hint)
+    return state.room.hints && button("hint", [icon("hint"), "Hint"], ["askForHint"], ".quiet");
+  const label = { "aria-label": "More about this hint" };
+  return button("more of hint", [icon("hint"), "More"], ["showMoreOfHint"], ".quiet", label);
 }
+
+function wholeHint() {
+  const [{ hint }, seen] = [state, new Set()];
+  if (!hint) return [h("p", {}, "The game has moved on.")];
+  return [h("p", {}, ...adviceWords("Hint", hint, seen)), ...moreAdvice(hint, seen)];
+}
+
+export const showMoreOfHint = () => openPanel("The coach says", wholeHint);
 
 export async function askForHint() {
   const asked = choice();
@@ -22,7 +35,7 @@ export async function askForHint() {
   const { hint } = await sendWithVersion({ do: "hint" });
   if (!hint || choice() !== asked) return;
   Object.assign(state, { hint, chosen: new Set(hint.cards) });
-  announce(`Hint: ${hint.deed}. ${hint.numbers} ${hint.reason}`);
+  announce(`Hint: ${hint.deed}. ${hint.reason} ${hint.numbers}`);
   redraw();
   // The button that had the focus is gone.
   const next = document.querySelector("#actions :is(.hinted, .confirm)");

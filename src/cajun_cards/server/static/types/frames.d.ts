@@ -491,4 +491,13 @@ export interface Advice {
   deed: string;
   numbers: string;
   reason: string;
+  details: string;
+  others: Alternative[];
+}
+/**
+ * A move that the coach weighed, and did not choose.
+ */
+export interface Alternative {
+  deed: string;
+  words: string;
 }

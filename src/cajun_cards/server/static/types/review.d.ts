@@ -43,6 +43,10 @@ export interface Luck {
   average: {
     [k: string]: number;
   };
+  /**
+   * How often such cards come, and how the shuffle is done.
+   */
+  fairness: string;
 }
 /**
  * One hand, move by move.
@@ -53,6 +57,10 @@ export interface HandReview {
    * For each seat, the numbers of its costliest moves, from 1.
    */
   costliest: number[][];
+  /**
+   * For each seat, the number of its good move that mattered most.
+   */
+  finest: (number | null)[];
   costs: number[];
 }
 /**
@@ -74,6 +82,10 @@ export interface Step {
     [k: string]: string;
   };
   decision?: Decision | null;
+  /**
+   * Whether nothing was left to play for.
+   */
+  decided?: boolean;
 }
 /**
  * One seat in a step, with its cards face up.
@@ -88,6 +100,7 @@ export interface StepSeat {
  */
 export interface Decision {
   grade: "best" | "fine" | "slip" | "mistake";
+  praised: boolean;
   verdict: string;
   numbers: string;
   advice: Advice;
@@ -101,4 +114,13 @@ export interface Advice {
   deed: string;
   numbers: string;
   reason: string;
+  details: string;
+  others: Alternative[];
+}
+/**
+ * A move that the coach weighed, and did not choose.
+ */
+export interface Alternative {
+  deed: string;
+  words: string;
 }
