@@ -20,9 +20,11 @@ def record(cajun):
 
 def test_the_command_tells_and_its_json(cajun):
     told = cajun.run("review game.json --all")
-    assert "T-Boy passed. A mistake: on average it loses 2.5 chips." in told
+    assert "T-Boy passed. A mistake. It gives up a sure pot." in told
     assert "All that [b]Odile knew" in told
     assert "Luck and skill" in told
+    assert "T-Boy: Cards at least this good come in about 1 hand in 50,000." in told
+    assert "Every hand gets a new shuffle" in told
     assert not any(card in told for card in ("9♦", "A♦"))  # the live hand
     found = json.loads(cajun.run("review game.json --json --seat 1"))
     assert found["decisions"] == [
@@ -40,11 +42,22 @@ def test_the_command_tells_and_its_json(cajun):
 
 def test_a_retry_in_the_terminal_with_a_hint_and_a_review(cajun, record):
     before = record.read_bytes()
-    told = cajun.run("review game.json --retry 1:2", "hint\npass\nhint\nreview\n")
-    assert "Hint: Stay. You take the pot over 99% of the time" in told
+    told = cajun.run("review game.json --retry 1:2", "hint\nmore\npass\nhint\nreview\n")
+    assert "Hint: Stay. Your trumps are sure of 5 tricks" in told
+    assert "Next best" in told
+    assert "Say you stay on 20 hands like this." in told
     assert "A hint is for your turn." in told
     assert "You passed. A mistake" in told
     assert record.read_bytes() == before
+
+
+def test_a_retry_is_in_the_persons_seat_unless_another_is_asked_for(cajun, record):
+    game = cc.loads(record.read_text(encoding="utf-8"))
+    game.notes["people"] = "1"
+    cajun.store(game)
+    own, theirs = (cajun.run(f"review game.json --retry 1:1 {f}", "") for f in ("", "--seat 0"))
+    assert ("A♠" in own, "7♥" in own) == (True, False)
+    assert ("A♠" in theirs, "7♥" in theirs) == (False, True)
 
 
 @pytest.mark.parametrize(

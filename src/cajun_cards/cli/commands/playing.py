@@ -111,7 +111,8 @@ def review(
     file: RecordFile,
     hand: Annotated[int | None, typer.Option(metavar="N", help="Only this hand, from 1.")] = None,
     seat: Annotated[
-        int | None, typer.Option(metavar="N", help="Only this seat's decisions, from 0.")
+        int | None,
+        typer.Option(metavar="N", help="Only this seat, from 0. A retry is played in it."),
     ] = None,
     every: Annotated[
         bool, typer.Option("--all", help="Every decision, with all that its player knew.")
@@ -126,7 +127,7 @@ def review(
     from cajun_cards.cli.terminal import review
 
     if retry is not None:
-        review.retry(file, retry)
+        review.retry(file, retry, seat)
     elif as_json:
         review.print_json(file, hand, seat)
     else:

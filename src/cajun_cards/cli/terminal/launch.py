@@ -61,10 +61,9 @@ def play(options: PlayOptions) -> None:
     _run(lambda screen: prepare(options, screen), options.pause, options.quick)
 
 
-def play_from(game: Game) -> None:
-    """Play on from the middle of a hand, in the seat whose turn it is, with bots in the rest."""
-    assert game.turn is not None
-    roster, preset = Roster(frozenset({game.turn})), nearest_preset(game.rules)
+def play_from(game: Game, seat: int) -> None:
+    """Play on from the middle of a hand, in one seat, with bots in the rest."""
+    roster, preset = Roster(frozenset({seat})), nearest_preset(game.rules)
     game.notes["preset"] = preset
     _run(lambda screen: _first_saved(game, roster, Save.automatic(preset)), USUAL_PAUSE)
 

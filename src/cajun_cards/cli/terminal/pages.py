@@ -13,6 +13,7 @@ from cajun_cards.text.narration import Narrator
 
 _COMMANDS = {
     "hint": "Ask the coach what to do, and why.",
+    "more": "See that hint with its arithmetic, and the other moves.",
     "review": "Go over the last finished hand with the coach.",
     "undo": "Take back your last decision, and all that came after it.",
     "last": "See the last trick.",

@@ -9,21 +9,36 @@ from rich.text import Text
 from cajun_cards.cli.terminal import scores
 from cajun_cards.cli.terminal.card_art import colored
 from cajun_cards.cli.terminal.layout import columns, framed
-from cajun_cards.coach import Decision
-from cajun_cards.coach.luck import Luck
+from cajun_cards.coach import Advice, Decision
+from cajun_cards.coach.luck import SHUFFLE, Luck
 from cajun_cards.coach.replay import finished_hands, positions
-from cajun_cards.coach.reviews import costliest, decisions_in
+from cajun_cards.coach.reviews import costliest, decisions_in, finest
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.hand import Hand
 from cajun_cards.games.registry import variant_of
 from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
-from cajun_cards.text.move_text import done
-from cajun_cards.text.narration import Narrator, symbols
+from cajun_cards.text.move_text import done, to_do
+from cajun_cards.text.narration import Narrator, sentences, symbols
 from cajun_cards.text.results import ending_of, share_out_of
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 44
+
+
+def whole_hint(advice: Advice) -> RenderableType:
+    """A hint, with its arithmetic and the other moves."""
+    return framed("The coach says", colored(str(advice)), *_more(advice))
+
+
+def _more(advice: Advice) -> Iterator[RenderableType]:
+    if advice.details:
+        yield from ("", colored(advice.details))
+    for at, other in enumerate(advice.others):
+        if at < 2:
+            yield from ("", Text("The rest" if at else "Next best", "heading"))
+        words = sentences(other.verdict, other.numbers)
+        yield Text.assemble(colored(f"{to_do(other.moves)}. ", "bold"), colored(words))
 
 
 def last_hand(game: Game, seats: Set[int], narrator: Narrator) -> RenderableType:
@@ -35,8 +50,11 @@ def last_hand(game: Game, seats: Set[int], narrator: Narrator) -> RenderableType
 def hand_review(
     log: HandLog, decisions: Sequence[Decision], narrator: Narrator, *, every: bool = False
 ) -> RenderableType:
-    """The costliest decisions or, with `every`, each one in turn and what its seat knew."""
-    shown = {one.number: one for one in (decisions if every else costliest(decisions))}
+    """The costliest decisions and the finest or, with `every`, each one and what its seat knew."""
+    faults = costliest(decisions)
+    shown = {
+        one.number: one for one in (decisions if every else [*faults, finest(decisions)]) if one
+    }
     parts = {}
     for number, (hand, _) in enumerate(positions(narrator.rules, log), 1):
         if number in shown:
@@ -45,7 +63,7 @@ def hand_review(
     nothing = "The coach finds nothing to fault." if decisions else "There was nothing to decide."
     view = hand.view(None)
     ending = [Text(f"  {ending_of(view, narrator)}", "bold")] if hand.game_over else []
-    return Group(scores.result(view, narrator), *ending, *panels, *[f"  {nothing}"] * (not panels))
+    return Group(scores.result(view, narrator), *ending, *panels, *[f"  {nothing}"] * (not faults))
 
 
 def _decision(
@@ -63,7 +81,7 @@ def _decision(
     yield from (cards, "")
     headline = colored(f"{narrator.who(decision.seat)} {done(decision.move)}. ", "bold")
     yield Text.assemble(headline, (decision.verdict, "loss" if decision.is_blamed else ""))
-    if decision.grade != "best":
+    if decision.grade != "best" and decision.numbers:
         yield colored(f"As played: {decision.numbers}")
     yield colored(f"The coach: {decision.advice}")
     if knew:
@@ -78,7 +96,9 @@ def summary(
     luck: Sequence[Luck],
     decisions: Sequence[Decision],
     narrator: Narrator,
+    seats: Set[int],
 ) -> RenderableType:
+    """The whole game. How often their cards come is said for those in `seats`."""
     unit = variant_of(narrator.rules).unit
     rows = columns(("", "Cards"), (*map(str.capitalize, luck[0].dealt), "Play cost"))
     for seat, own in enumerate(luck):
@@ -86,7 +106,9 @@ def summary(
         cost = sum(one.loss for one in decisions if one.seat == seat)
         rows.add_row(narrator.who(seat), own.verdict, *dealt, f"{cost:,.1f}")
     note = f"The average is in brackets. Play cost is the {unit}s that slips and mistakes lost."
-    return framed("Luck and skill", _chart(game, narrator), "", rows, Text(note, "dim"))
+    odds = (f"{narrator.who(seat)}: {luck[seat].how_often}" for seat in sorted(seats))
+    fairness = Text("\n".join([*odds, SHUFFLE]))
+    return framed("Luck and skill", _chart(game, narrator), "", rows, Text(note, "dim"), fairness)
 
 
 def _chart(game: Game, narrator: Narrator) -> Table:

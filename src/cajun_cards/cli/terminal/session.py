@@ -249,6 +249,7 @@ class Session:
             "last": lambda: display.page(pages.last_trick(view, narrator)),
             "score": lambda: display.page(scores.sheet(self.game, narrator)),
             "hint": lambda: self._hint(view),
+            "more": lambda: self._hint(view, whole=True),
             "review": lambda: self._review(narrator),
             "rules": lambda: display.page(rules_page(played_in(self.game))),
             "words": lambda: display.page(words.words_page(view.rules, _FOR_A_PICTURE)),
@@ -279,13 +280,18 @@ class Session:
         self._notice = f"Auto is {'on' if on else 'off'}: your only legal card is {played}."
         self._write()
 
-    def _hint(self, view: View) -> None:
+    def _hint(self, view: View, *, whole: bool = False) -> None:
         if not view.legal_moves:
             raise IllegalMoveError("A hint is for your turn. Between hands, try: review")
-        from cajun_cards.coach import advise  # Numba is slow to load
+        from cajun_cards.cli.terminal.review_page import whole_hint  # Numba is slow to load
+        from cajun_cards.coach import advise
 
         load_expert(view.rules.game, self._display.screen)
-        self._notice = f"Hint: {advise(view)}"
+        advice = advise(view)
+        if whole:
+            self._display.page(whole_hint(advice))
+        else:
+            self._notice = f"Hint: {advice}{' For other moves, type: more' * bool(advice.others)}"
 
     def _review(self, narrator: Narrator) -> None:
         if not self.game.sheet:
