@@ -25,7 +25,9 @@ _FOR_A_HINT, _FOR_A_GRADE = 500, 160
 """Blocks at effort 1, for each move whose figures are quoted. A hand has many moves to grade."""
 _GLANCE = 0.08
 """The share of that, for each of the other moves."""
-_BATCHES = 10
+_LEAST_BLOCKS = 10
+_CHAINS = 10
+"""Each walks the unseen cards afresh, since one may linger long over where a Pedro lies."""
 
 
 def study(view: View, effort: float, made: Move | None = None, seed: int = _SEED) -> Study[Any]:
@@ -46,9 +48,10 @@ def study(view: View, effort: float, made: Move | None = None, seed: int = _SEED
     quoted = list(dict.fromkeys(move for move in (*list(steps)[:2], rival, made) if move))
     moves = quoted if made else list(dict.fromkeys([*quoted, *steps]))
 
-    search = expert.search(standard, moves)
-    blocks = int(effort * (_FOR_A_GRADE if made else _FOR_A_HINT))
-    samples = _samples(search, len(quoted), blocks, rng_for(seed + 1, standard))
+    blocks = max(_LEAST_BLOCKS, int(effort * (_FOR_A_GRADE if made else _FOR_A_HINT)))
+    chains = min(_CHAINS, blocks // _LEAST_BLOCKS + 1)
+    search, *_ = searches = [expert.search(standard, moves) for _ in range(chains)]
+    samples = _samples(searches, len(quoted), blocks, rng_for(seed + 1, standard))
     best, *others = (
         _option(renamed(steps[move], back), _names(search, back), own, samples[0])
         for move, own in zip(moves, samples, strict=True)
@@ -69,14 +72,19 @@ def _distinct(
     return {move: step for move, step in steps.items() if move in (made, firsts[frozenset(step)])}
 
 
-def _samples(search: Search, quoted: int, blocks: int, rng: Random) -> list[NdArray]:
-    """For each move, its figures in each block. Blocks in the same place are of the same worlds."""
-    glance = max(_BATCHES, int(_GLANCE * blocks))
-    every = search.run(np.arange(len(search.moves)), glance, rng.getrandbits(32))
-    samples = list(every.swapaxes(0, 1))
-    if (more := blocks - glance) > 0:
-        further = search.run(np.arange(quoted), more, rng.getrandbits(32))
-        samples[:quoted] = np.concatenate([every[:, :quoted], further]).swapaxes(0, 1)
+def _samples(searches: list[Search], quoted: int, blocks: int, rng: Random) -> list[NdArray]:
+    """For each move, its figures by chain and block. Those in one place are of the same worlds."""
+
+    def look(moves: int, blocks: int) -> NdArray:
+        tried, each = np.arange(moves), blocks // len(searches)
+        return np.array([one.run(tried, each, rng.getrandbits(32)) for one in searches])
+
+    glance = max(_LEAST_BLOCKS, int(_GLANCE * blocks))
+    every = look(len(searches[0].moves), glance)
+    samples = list(np.moveaxis(every, 2, 0))
+    if (more := blocks - glance) >= len(searches):
+        longer = np.concatenate([every[:, :, :quoted], look(quoted, more)], axis=1)
+        samples[:quoted] = np.moveaxis(longer, 2, 0)
     return samples
 
 
@@ -88,16 +96,16 @@ def _names(search: Search, back: Renaming) -> list[str]:
 
 def _option(step: tuple[Move, ...], names: Sequence[str], own: NdArray, best: NdArray) -> Option:
     def estimates(blocks: NdArray) -> dict[str, Estimate]:
-        found = map(Estimate, blocks.mean(axis=0).tolist(), _errors(blocks).tolist())
+        found = map(Estimate, blocks.mean(axis=(0, 1)).tolist(), _errors(blocks).tolist())
         return dict(zip(names, found, strict=True))
 
-    return Option(step, estimates(own), estimates(best[: len(own)] - own))
+    return Option(step, estimates(own), estimates(best[:, : own.shape[1]] - own))
 
 
-def _errors(blocks: NdArray) -> NdArray:
-    """Each world is a few steps from the last, so long batches may vary more than blocks imply."""
-    batches = np.array([batch.mean(axis=0) for batch in np.array_split(blocks, _BATCHES)])
-    return np.maximum(*(one.std(axis=0, ddof=1) / sqrt(len(one)) for one in (blocks, batches)))
+def _errors(chains: NdArray) -> NdArray:
+    """Each world is a few steps from the last, so chains may differ more than blocks imply."""
+    parts = np.concatenate(chains), chains.mean(axis=1)
+    return np.maximum(*(one.std(axis=0, ddof=1) / sqrt(len(one)) for one in parts))
 
 
 def _is_equal(found: Study[Any], other: Option, measured: bool) -> bool:
