@@ -1,0 +1,1 @@
+"""Bourré's lesson."""

@@ -1,0 +1,246 @@
+"""Bourré's lesson: a hand to stay on and win, and a hand to pass."""
+
+from cajun_cards.lessons.bourre.cards import facts, stack
+from cajun_cards.lessons.script import Ask, Deal, Lesson, Slip, Tell, Under
+
+YOU, ALCIDE, EULA, REMY = range(4)
+
+_A_GOOD_HAND = Deal(
+    turned="6h",
+    hands={YOU: "Ah 5h 4c 7c 3d", EULA: "Js Ks 9h Qh 2d", REMY: "7s 8s 3h 2c 4d"},
+    draws={EULA: "Kc", REMY: "9c Td", YOU: "3s 4s As 5d 6d"},
+    scripts={
+        YOU: ("draw 4c 7c 3d", "As", "Ah", "3s", "5h", "4s"),
+        ALCIDE: ("pass",),
+        EULA: ("stay", "draw 2d", "Js", "9h", "Ks", "Kc", "Qh"),
+        REMY: ("stay", "draw 2c 4d", "7s", "3h", "8s", "9c", "Td"),
+    },
+    steps=(
+        Tell(
+            "The pot",
+            "Pull up a chair, cher. Each of us put {ante} in the middle. That's the pot: {pot}. "
+            "Whoever takes the most tricks wins it.",
+        ),
+        Tell(
+            "Tricks",
+            "One player leads a card, and the others each play one. That's a trick. The highest "
+            "card of the suit led takes it. Aces are high.",
+            picture={"9c": "led", "Kc": "takes it", "Ad": "wrong suit"},
+        ),
+        Tell(
+            "Trump",
+            "The [{turned}] was turned up, so {trump} are trump for this hand. Any trump beats "
+            "every card of the other suits. Your trumps wear a star.",
+            picture={"9c": "led", "Kc": "beaten", "2h": "takes it"},
+            claims={"trump": "hearts"},
+        ),
+        Ask(
+            "Stay or pass",
+            "Stay to play for the pot, or pass to sit out. If you stay and take no trick, you pay "
+            "{penalty}. But nothing beats your [Ah], so tap Stay.",
+            right=("stay",),
+            slips=(
+                Slip(
+                    "{winner} takes the pot, and you never had a try at it. The ace of trumps "
+                    "always takes a trick, so staying risked nothing.",
+                    "hand",
+                    claims={"winner": "Eula"},
+                ),
+            ),
+        ),
+        Ask(
+            "The draw",
+            "You may swap cards for new ones, just once. Keep your two trumps. Tap the three low "
+            "cards, [4c] [7c] [3d], and then the gold button.",
+            right=("draw 4c 7c 3d",),
+            slips=(
+                Slip(
+                    "You threw away a trump. That leaves you with {tricks}, and the pot goes to "
+                    "{winner}. Keep both hearts, and throw the other three.",
+                    "hand",
+                    moves=("draw Ah", "draw 5h"),
+                    claims={"pot_won": False},
+                ),
+                Slip(
+                    "Low cards seldom win. You end up with {tricks}, and the pot goes to "
+                    "{winner}. Throw all three, for three chances at something better.",
+                    "hand",
+                    claims={"pot_won": False},
+                ),
+            ),
+        ),
+        Ask(
+            "What you must play",
+            (
+                "Eula led a spade, so you must follow suit with a spade.",
+                Under("You must also beat her [Js] if you can.", must_beat=True),
+                Under("Any spade is allowed, but just one wins.", must_beat=False),
+                "Tap the [As] you drew, then tap it again.",
+            ),
+            right=("As",),
+            slips=(
+                Slip(
+                    "Eula's [Js] is the highest spade, so she takes the trick. Your [As] would "
+                    "beat it.",
+                    "trick",
+                    claims={"taker": "Eula", "top": "Js"},
+                ),
+            ),
+        ),
+        Tell(
+            "Your first trick",
+            "Your [As] is the highest spade, so the trick is yours. Three of the five tricks "
+            "will make sure of the pot.",
+            "trick",
+            claims={"taker": "You", "won": 1},
+        ),
+        Ask(
+            "Leading",
+            "Whoever takes a trick leads to the next, so you go first. Which of your cards can "
+            "nobody beat? Play that one.",
+            right=("Ah",),
+            slips=(
+                Slip(
+                    "Eula beats your [{move}] with her [{top}]. The card that nobody can beat is "
+                    "the highest trump: your [Ah].",
+                    "trick",
+                    claims={"taker": "Eula"},
+                ),
+            ),
+        ),
+        Tell(
+            "That's two",
+            "You led a trump, so Eula and Remy each had to follow with one. Now they have fewer "
+            "to use against you. You need one more trick.",
+            "trick",
+            claims={"taker": "You", "won": 2},
+        ),
+        Ask(
+            "Save a trump",
+            "Lead your [5h], and any higher heart beats it. It's worth more later, on a suit that "
+            "you don't have. So give up this trick: lead a low spade.",
+            right=("3s", "4s"),
+            slips=(
+                Slip(
+                    "Eula beats your [5h] with the [Qh], takes the last two tricks as well, and "
+                    "wins the pot. Lead a spade, and save your trump.",
+                    "hand",
+                    replies={EULA: ("Qh",)},
+                    claims={"winner": "Eula", "won": 2},
+                ),
+            ),
+        ),
+        Ask(
+            "Trumping",
+            (
+                "Eula took that one, and now leads the [Kc]. You have no clubs,",
+                Under("so you must play a trump if you have one. Go ahead.", must_trump=True),
+                Under("so you may play any card. Which one wins?", must_trump=False),
+            ),
+            right=("5h",),
+            slips=(
+                Slip(
+                    "A spade can't win when clubs are led, so Eula's [Kc] takes it. Only a higher "
+                    "club or a trump would do. Play your [5h].",
+                    "trick",
+                    claims={"taker": "Eula", "top": "Kc"},
+                ),
+            ),
+            claims={"taker": "Eula"},
+        ),
+        Tell(
+            "That's three",
+            "Your little [5h] beats her king, because it's a trump. The pot will be yours. But "
+            "look at Remy: he stayed, and hasn't won a trick yet.",
+            "trick",
+            claims={"taker": "You", "won": 3},
+        ),
+        Ask(
+            "The last trick",
+            "This is Remy's last chance to take one. Play your last card.",
+            right=("3s", "4s"),
+        ),
+        Tell(
+            "Going bourré",
+            (
+                "You win the pot of {prize}! Remy stayed and took no trick, so he is bourré (say "
+                "boo-RAY).",
+                Under("He must match the pot: {paid}, into the next one.", penalty="pot"),
+                Under("He pays {paid} into the next pot.", penalty=25),
+            ),
+            "hand",
+            claims={"winner": "You", "bourre": "Remy"},
+        ),
+    ),
+)
+
+_A_POOR_HAND = Deal(
+    turned="7s",
+    hands={YOU: "3s 6c 4d 8d 9h", ALCIDE: "As Ks Qs Js Ad"},
+    draws={YOU: "7c 6d 8h 9c"},
+    scripts={
+        YOU: ("draw 6c 4d 8d 9h",),
+        ALCIDE: ("stay", "draw", "As", "Ks", "Qs", "Js", "Ad"),
+        EULA: ("pass",),
+        REMY: ("pass",),
+    },
+    steps=(
+        Tell(
+            "A bigger pot",
+            "A new hand, and a new trump: {trump}. Remy's chips have grown the pot to {pot}. "
+            "When players tie for the most tricks, nobody wins, and it grows that way too.",
+            claims={"trump": "spades"},
+        ),
+        Tell(
+            "The widow",
+            (
+                Under(
+                    "In this game you need a trump to stay. With none, you may pay {widow_price} "
+                    "chips to swap your cards for the widow, that spare hand in the middle.",
+                    widow=True,
+                    need_trump=True,
+                ),
+            ),
+        ),
+        Ask(
+            "You decide",
+            "You have one low trump, and no high cards. Passing costs nothing more. Staying and "
+            "taking no trick costs {penalty}. Stay or pass?",
+            right=("pass",),
+            slips=(
+                Slip(
+                    "Even after drawing four new cards, you take no trick. You're bourré, and pay "
+                    "{paid}. With cards that weak, pass.",
+                    "hand",
+                    claims={"bourre": "You"},
+                ),
+            ),
+        ),
+        Tell(
+            "Well passed",
+            "Only Alcide stayed, so he takes the pot without playing. He had the four top trumps! "
+            "You lost just the {ante} you put in, and didn't go bourré.",
+            "turn",
+            claims={"winner": "Alcide", "bourre": ""},
+        ),
+    ),
+)
+
+LESSON = Lesson(
+    deals=(_A_GOOD_HAND, _A_POOR_HAND),
+    recap=(
+        "The most tricks wins the pot. Stay and take none, and you're bourré.",
+        "Stay with a high trump, or several trumps. Pass the rest.",
+        "In the draw, keep trumps and aces.",
+        (
+            "Follow suit if you can.",
+            Under("If you can't, play a trump.", must_trump=True),
+            Under("Beat the best card if you can.", must_beat=True),
+            Under("If you can't, play anything.", must_trump=False),
+            Under("With a cinch, three sure tricks, play your top trump.", cinch="full"),
+            "Cards that you may not play are dimmed.",
+        ),
+    ),
+    stack=stack,
+    facts=facts,
+)

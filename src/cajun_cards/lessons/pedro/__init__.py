@@ -1,0 +1,1 @@
+"""Pedro's lesson."""
