@@ -71,7 +71,7 @@ function currentPrompt() {
  * @param {Choice} choice
  * @returns {Prompt}
  */
-function deciding(choice) {
+export function deciding(choice) {
   const { kind, prompt, advice, buttons, cards = {}, most = 0 } = choice;
   const chosen = [...state.chosen];
   const confirmWith = (/** @type {string} */ label, /** @type {string[]} */ moves, ready = true) =>

@@ -41,6 +41,14 @@ let stranding = 0;
 /** By the wall clock, which runs on while a phone sleeps. */
 let lastMessageAt = 0;
 
+/** @type {((request: Request) => Promise<Answer>) | null} */
+let standIn = null;
+
+/** @param {typeof standIn} answerer Takes the requests of a page with no socket, such as a lesson. */
+export function replaceSocket(answerer) {
+  standIn = answerer;
+}
+
 /**
  * @param {typeof onFrame} frameListener
  * @param {typeof onMoved} moveListener
@@ -62,6 +70,7 @@ export function connect(frameListener, moveListener) {
  * @returns {Promise<Answer>}
  */
 export async function send(request) {
+  if (standIn) return standIn(request);
   const id = ++lastId;
   const text = JSON.stringify({ id, ...request });
   // A request that names its version is applied at most once, so it is safe to send again.

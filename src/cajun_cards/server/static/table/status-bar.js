@@ -31,9 +31,12 @@ export function paintStatusBar() {
   document.body.dataset.teams = String(hasTeams());
   byId("unread").textContent = state.unread ? String(Math.min(state.unread, 9)) : "";
   const bar = byId("status-bar");
-  if (hand) fill(bar, h("dl", {}, trump(hand), ...facts(hand.facts)));
+  if (hand) fill(bar, handFacts(hand));
   else fill(bar, ...(stage === "lobby" ? [...Array(teams).keys()].map(teamButton) : []));
 }
+
+/** @param {WholeHand} hand */
+export const handFacts = (hand) => h("dl", {}, trump(hand), ...facts(hand.facts));
 
 /** @param {WholeHand} hand */
 function trump({ trump: suit, turned }) {
