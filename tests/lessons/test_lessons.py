@@ -11,6 +11,7 @@ import pytest
 from cajun_cards.engine.errors import IllegalMoveError, NotationError
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.lessons.course import NEXT, Course, LessonError
+from cajun_cards.lessons.ending import differences, recap
 from cajun_cards.lessons.first_game import first_game
 from cajun_cards.lessons.scenes import scene
 from cajun_cards.lessons.script import LEARNER, LESSONS, Ask, Tell, Under
@@ -75,11 +76,11 @@ def test_each_question_is_the_learners_and_has_a_right_answer(preset):
         if isinstance(course.shown, Ask):
             assert course.game.turn == LEARNER
             assert not course.game.decided
-            assert set(map(str, course.game.legal_moves())) & set(course.step.right)
+            assert course.right in map(str, course.game.legal_moves())
     ends = [course for course in courses if course.is_last]
     assert {(end.game.turn, end.game.hand_number) for end in ends} == {(None, 2)}
     assert len({end.game.scores for end in ends}) == 1
-    assert all(ends[0].recap)
+    assert all(recap(ends[0].rules))
 
 
 @every_preset
@@ -149,6 +150,7 @@ def test_a_scene_offers_a_choice_only_when_it_asks_and_shows_no_hidden_card(pres
         shown = scene(course)
         offered = [frame["game"]["choice"] is not None for frame in shown["frames"]]
         assert offered == [False] * (len(offered) - 1) + [shown["kind"] == "ask"]
+        assert not any(frame["hand"]["decided"] for frame in shown["frames"])
         seen = cards_in(json.dumps(course.game.view(LEARNER).to_dict()))
         assert cards_in(json.dumps(shown["frames"])) <= seen
 
@@ -173,3 +175,14 @@ def test_the_first_game_is_against_beginners_with_hints_on(preset):
     assert [seat.bot for seat in table.seats] == [None] + ["beginner"] * (rules.players - 1)
     assert table.hints_allowed
     assert (table.game.rules, table.game.hand_number) == (rules, 1)
+
+
+def test_a_table_differs_from_the_lesson_by_the_rules_that_bear_on_it():
+    taught = Course(PRESETS["booray"].rules).rules
+    assert differences(taught, taught) == []
+    assert differences(taught, taught.changed({"widow_price": 9})) == []
+    here = taught.changed({"must_beat": False, "widow": True})
+    found = {one.here: one.taught for one in differences(taught, here)}
+    assert found[here.says("must_beat")] == taught.says("must_beat")
+    assert found[here.says("widow")] == taught.says("widow")
+    assert found[here.says("widow_price")] == ""

@@ -75,6 +75,14 @@ class Course:
         return self.at == len(self.steps) - 1
 
     @property
+    def right(self) -> str:
+        """An answer that leads on from this step, if no wrong choice has been made."""
+        if isinstance(self.step, Tell):
+            return NEXT
+        legal = set(map(str, self.game.legal_moves()))
+        return next(move for move in self.step.right if move in legal)
+
+    @property
     def holds_trick(self) -> bool:
         """Whether the words are about a finished trick, which should stay on the table."""
         return not isinstance(self.shown, Ask) and self.shown.until == "trick"
@@ -82,10 +90,6 @@ class Course:
     @property
     def words(self) -> str:
         return said(self.shown.words, self.rules).format_map(self.facts)
-
-    @property
-    def recap(self) -> list[str]:
-        return [said(line, self.rules).format_map(self.facts) for line in self.lesson.recap]
 
     @property
     def facts(self) -> Facts:

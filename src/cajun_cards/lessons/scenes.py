@@ -30,7 +30,7 @@ def scene(course: Course) -> Scene:
         "title": _SLIP_TITLE if course.slip else step.title,
         "words": course.words,
         "picture": [{"card": card, "caption": caption} for card, caption in picture.items()],
-        "right": list(shown.right) if isinstance(shown, Ask) else [],
+        "right": course.right if isinstance(shown, Ask) else "",
     }
 
 
@@ -64,6 +64,7 @@ def _frame(table: Table, before: Game, game: Game) -> Frame:
     del frame["cut"]
     frame["first"] = False
     frame["room"]["hints"] = False
+    frame["hand"] = frame["hand"] | {"decided": False}  # a lesson sets its own pace
     if before.hand_number == game.hand_number:
         news = frame["events"][len(before.view(LEARNER).events) :]
         if sum(event["kind"] == "played" for event in news) > 1:  # the rest of a hand, unwatched

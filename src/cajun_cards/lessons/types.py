@@ -27,5 +27,5 @@ class Scene(TypedDict):
     words: str
     """A card is written [Ah]."""
     picture: list[Pictured]
-    right: list[str]
-    """The moves to point at, for a learner who has made a wrong choice."""
+    right: str
+    """The move to point at, for a learner who has made a wrong choice."""

@@ -22,6 +22,7 @@ from cajun_cards.server.pages import site
 from cajun_cards.server.registry import Registry
 from cajun_cards.server.routes import (
     invite,
+    learn,
     memory,
     named_games,
     owner,
@@ -48,7 +49,7 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    for part in (table, named_games, pad):
+    for part in (table, learn, named_games, pad):
         app.include_router(part.router, dependencies=[Depends(require_space)])
     for part in (invite, memory, owner, owner_entrance, record, returns, review):
         app.include_router(part.router)

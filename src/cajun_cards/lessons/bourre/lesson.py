@@ -18,13 +18,13 @@ _A_GOOD_HAND = Deal(
     steps=(
         Tell(
             "The pot",
-            "Pull up a chair, cher. Each of us put {ante} in the middle. That's the pot: {pot}. "
-            "Whoever takes the most tricks wins it.",
+            "Pull up a chair, cher. Each of us paid an ante of {ante} into the middle. That's the "
+            "pot: {pot}. Whoever takes the most tricks wins it.",
         ),
         Tell(
             "Tricks",
-            "One player leads a card, and the others each play one. That's a trick. The highest "
-            "card of the suit led takes it. Aces are high.",
+            "One player goes first, or leads. Then the others each play a card. That's a trick. "
+            "The highest card of the first card's suit takes it. Aces are high.",
             picture={"9c": "led", "Kc": "takes it", "Ad": "wrong suit"},
         ),
         Tell(
@@ -50,8 +50,8 @@ _A_GOOD_HAND = Deal(
         ),
         Ask(
             "The draw",
-            "You may swap cards for new ones, just once. Keep your two trumps. Tap the three low "
-            "cards, [4c] [7c] [3d], and then the gold button.",
+            "Alcide passed. The rest of us may swap cards for new ones, just once. Keep your two "
+            "trumps. Tap [7c] [4c] [3d] to throw them, and then the gold button.",
             right=("draw 4c 7c 3d",),
             slips=(
                 Slip(
@@ -96,8 +96,8 @@ _A_GOOD_HAND = Deal(
         ),
         Ask(
             "Leading",
-            "Whoever takes a trick leads to the next, so you go first. Which of your cards can "
-            "nobody beat? Play that one.",
+            "You took that trick, so you lead the next, with any card you like. Which of your "
+            "cards can nobody beat? Play that one.",
             right=("Ah",),
             slips=(
                 Slip(
@@ -117,8 +117,8 @@ _A_GOOD_HAND = Deal(
         ),
         Ask(
             "Save a trump",
-            "Lead your [5h], and any higher heart beats it. It's worth more later, on a suit that "
-            "you don't have. So give up this trick: lead a low spade.",
+            "Save your [5h]. Any higher heart would beat it now, but later it can trump a suit "
+            "that you don't have. Give up this trick: play the [3s].",
             right=("3s", "4s"),
             slips=(
                 Slip(
@@ -187,8 +187,8 @@ _A_POOR_HAND = Deal(
     steps=(
         Tell(
             "A bigger pot",
-            "A new hand, and a new trump: {trump}. Remy's chips have grown the pot to {pot}. "
-            "When players tie for the most tricks, nobody wins, and it grows that way too.",
+            "A new hand, and a new trump: {trump}. What Remy paid, with the new antes, makes a "
+            "pot of {pot}. A tie for the most tricks carries the pot over, too.",
             claims={"trump": "spades"},
         ),
         Tell(

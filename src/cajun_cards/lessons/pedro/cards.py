@@ -9,7 +9,8 @@ from cajun_cards.lessons.script import LEARNER, NAMES, Deal, Facts, padded, spar
 
 
 def stack(_: PedroRules, deal: Deal, seats: tuple[int, ...]) -> list[str]:
-    spare, dealt = spare_cards(deal), {}
+    spare = spare_cards(deal)
+    dealt: dict[int, str] = {}
     for seat, places in zip(seats, DEALT_TO, strict=True):
         dealt |= dict(zip(places, padded(deal.hands[seat].split(), DEALT, spare), strict=True))
     draws = [card for seat in seats for card in deal.draws[seat].split()]

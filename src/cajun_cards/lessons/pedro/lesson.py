@@ -22,20 +22,23 @@ _YOUR_BID = Deal(
     steps=(
         Tell(
             "Partners",
-            "Pull up a chair, cher. You and Eula, across the table, are a team. You play Alcide "
-            "and Remy, and the first team to {target} points wins.",
+            "Pull up a chair, cher. You and Eula, across the table, are a team. You play against "
+            "Alcide and Remy, and the first team to {target} points wins.",
         ),
         Tell(
             "Tricks and trump",
-            "Everyone plays one card: that's a trick. The highest card of the suit led takes it, "
-            "unless someone plays a trump. Here, hearts are trump.",
-            picture={"9c": "led", "Ac": "top club", "Kd": "wrong suit", "3h": "takes it"},
+            "Each plays one card: that's a trick. The highest of the first card's suit takes it. "
+            "But one suit, trump, beats all the others. Suppose it's hearts.",
+            picture={"9c": "first card", "Ac": "top club", "Kd": "wrong suit", "3h": "trump wins"},
         ),
         Tell(
             "The fourteen points",
             "Only six cards score, all of them trumps: 14 points in all. You get them by taking "
             "the tricks they're in. The two fives are the Pedros.",
-            picture={"Ah": "1", "Jh": "1", "Th": "1", "2h": "1", "5h": "5", "5d": "5"},
+            picture={
+                **dict.fromkeys(("Ah", "Jh", "Th", "2h"), "1 point"),
+                **dict.fromkeys(("5h", "5d"), "5 points"),
+            },
         ),
         Tell(
             "The off Pedro",
@@ -45,8 +48,8 @@ _YOUR_BID = Deal(
         ),
         Ask(
             "Bidding",
-            "A bid promises how many of the 14 your team will take. The highest bidder picks "
-            "trump. Your [Ah] and [2h] are sure points, and the ace may bring in a Pedro. Bid 7.",
+            "A bid promises how many points your team will take. The top bidder picks trump. "
+            "In hearts, your [Ah] and [2h] make 2, and the ace may win a Pedro: 5 more. Tap 7.",
             right=("bid 7",),
             slips=(
                 Slip(
@@ -85,8 +88,8 @@ _YOUR_BID = Deal(
         ),
         Tell(
             "The draw",
-            "Everyone keeps their trumps, throws the rest away, and draws up to six cards. It's "
-            "done for you. You drew the [Kh]! A gold number shows a card's points.",
+            "Everyone keeps their trumps, throws the rest, and draws until they hold six. It's "
+            "done for you. You drew the [Kh]! Trumps wear a star, or their points.",
             "turn",
             claims={"trump": "hearts"},
         ),
@@ -223,8 +226,8 @@ _THEIR_BID = Deal(
         ),
         Tell(
             "Your own Pedro",
-            "Remy made spades trump, so your [5c] is the off Pedro, worth 5 points. It's a low "
-            "trump, and easy to catch. Wait for a trick that Eula is sure to win.",
+            "Remy made spades trump, so the other black five is the off Pedro: your [5c]. It's a "
+            "low trump, easy to catch. Save it for a trick that Eula is sure to win.",
             "turn",
             claims={"trump": "spades"},
         ),
@@ -251,8 +254,8 @@ _THEIR_BID = Deal(
         ),
         Ask(
             "Give your partner a Pedro",
-            "Eula took that trick, and now leads the [As]. Nothing can beat it. You must play a "
-            "trump. Which one do you give her?",
+            "Eula took that trick with the [Ad]. Now she leads the [As], which nothing can beat. "
+            "You must play a trump. Which one do you give her?",
             right=("5c",),
             slips=(
                 Slip(
@@ -275,7 +278,7 @@ _THEIR_BID = Deal(
         Ask(
             "One more trick",
             "Eula leads a trump again, so you must play your last one. Cards that you may not "
-            "play are dimmed. Tap one of them if you want to know why.",
+            "play are dimmed. Tap one to see why, or play the [4s].",
             right=("4s",),
         ),
         Tell(
@@ -292,9 +295,9 @@ LESSON = Lesson(
     deals=(_YOUR_BID, _THEIR_BID),
     recap=(
         "In trumps, the ace, jack, 10 and 2 are 1 point each. Each Pedro is 5.",
-        "Bids start at {min_bid}. An ace and 2 of one suit are worth 7. If the other three pass, "
-        "the dealer must bid.",
-        "Take less than you bid, and you're set: you lose the bid.",
+        "Bids start at {min_bid}. An ace and 2 of one suit are worth a bid of 7. If the other "
+        "three pass, the dealer must bid.",
+        "Take less than you bid, and you're set: your bid comes off your score.",
         "Give a Pedro to a trick that your partner is sure to win.",
     ),
     stack=stack,

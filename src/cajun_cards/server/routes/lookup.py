@@ -1,10 +1,11 @@
-"""What a table's address leads to, for the browser that asks."""
+"""What an address leads to, for the browser that asks."""
 
 from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 
+from cajun_cards.games.registry import PRESETS
 from cajun_cards.server.dependencies import TheApp, TheVisitor
 from cajun_cards.server.room import Room
 from cajun_cards.server.security import PageError
@@ -12,6 +13,15 @@ from cajun_cards.storage import old_codes
 from cajun_cards.storage.loading import DamagedTableError, Remains
 from cajun_cards.table.access import why_kept_out
 from cajun_cards.table.keys import is_code
+
+
+async def _preset(preset: str) -> str:
+    if preset.lower() not in PRESETS:
+        raise PageError(404, "We don't know that game", "The home page lists the ones we play.")
+    return preset.lower()
+
+
+ThePreset = Annotated[str, Depends(_preset)]
 
 
 def no_table() -> PageError:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import cache, partial
 from hashlib import sha256
-from pathlib import Path
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
@@ -13,11 +12,19 @@ from cajun_cards.games.registry import PRESETS
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.server.pages import site
 from cajun_cards.server.pages.card_art import sprite
+from cajun_cards.server.pages.rendering import TABLE_SCRIPTS
 from cajun_cards.server.pages.rules_form import form_switched
 from cajun_cards.server.room import Room
-from cajun_cards.server.routes.lookup import Found, TheRoom, damaged, no_table, redirect_to
+from cajun_cards.server.routes.lookup import (
+    Found,
+    ThePreset,
+    TheRoom,
+    damaged,
+    no_table,
+    redirect_to,
+)
 from cajun_cards.server.saved_games import SavedGames, TheSavedGames
-from cajun_cards.server.security import PageError, Visitor
+from cajun_cards.server.security import Visitor
 from cajun_cards.server.socket import serve_socket
 from cajun_cards.server.ways import Way
 from cajun_cards.storage import old_codes
@@ -30,9 +37,6 @@ from cajun_cards.table.protocol import ChangeRules, MoveDevice
 from cajun_cards.table.seats import game_in_force, rules_in_force
 
 router = APIRouter()
-
-_SCRIPTS = sorted(path.name for path in Path(__file__).parents[1].glob("static/table/*.js"))
-"""Named in the page, so that a weak signal fetches them together and not one import at a time."""
 
 NAMELESS = "Cher"
 """Someone who plays at once, before giving a name."""
@@ -67,10 +71,8 @@ async def any_rules() -> Response:
 
 
 @router.get("/rules/{preset}")
-async def rules(preset: str) -> Response:
-    if preset.lower() not in PRESETS:
-        raise PageError(404, "We don't know that game", "The home page lists the ones we play.")
-    return HTMLResponse(site.rules_page(PRESETS[preset.lower()].rules))
+async def rules(preset: ThePreset) -> Response:
+    return HTMLResponse(site.rules_page(PRESETS[preset].rules))
 
 
 @cache
@@ -126,7 +128,7 @@ async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
     game = game_in_force(room.table)
     html = site.render(
         "table.html",
-        scripts=_SCRIPTS,
+        scripts=TABLE_SCRIPTS,
         title=room.table.named_game.title,
         summary=game.summary,
         visitor=visitor,

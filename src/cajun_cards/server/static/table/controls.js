@@ -3,7 +3,10 @@
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Request } from "../types/requests.js" */
-/** @typedef {typeof import("./actions.js") & typeof import("../review/main.js").actions} Actions */
+/**
+ * @typedef {typeof import("./actions.js") & typeof import("../review/main.js").actions
+ *   & typeof import("../lesson/main.js").actions} Actions
+ */
 /**
  * A request for the server, or the name of a page action and its arguments.
  * @typedef {Request | { [K in keyof Actions]: [K, ...Parameters<Actions[K]>] }[keyof Actions]} Command
