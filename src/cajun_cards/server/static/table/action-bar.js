@@ -11,7 +11,7 @@ import { coachButton } from "./coach.js";
 import { button } from "./controls.js";
 import { byId, fill, h, icon, listed, markContents } from "./dom.js";
 import { nameForm, returnButton, whoAreYou } from "./joining.js";
-import { inLobby } from "./lobby.js";
+import { inLobby, teachMeLink } from "./lobby.js";
 import { afterGame, leftOutBanner } from "./next-game.js";
 import { playsItself } from "./only-card.js";
 import { confirm } from "./panel.js";
@@ -37,7 +37,7 @@ export function paintActionBar() {
   bar.classList.toggle("hinting", Boolean(hint));
   const coaching = hint && adviceWords("Hint", hint);
   fill(byId("advice"), ...(state.notice ? [state.notice.text] : coaching || [advice]));
-  fill(byId("coach"), coachButton());
+  fill(byId("coach"), teachMeLink() || coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));
   fill(byId("actions"), ...(state.room.you ? actions : [nameForm(), returnButton(), ...actions]));
   const latest = state.room.warming ? "The experts are still warming up…" : state.log.slice(-1)[0];

@@ -53,6 +53,13 @@ export function inLobby() {
   };
 }
 
+/** For someone who is not playing yet. A player has it in the menu. */
+export function teachMeLink() {
+  const { stage, seat, result } = state.game;
+  const idle = stage === "lobby" || (seat === null && !result);
+  return idle && h("a.button.quiet", { href: `${here}/learn` }, "Teach me");
+}
+
 const partners = () => hasTeams() && "Partners sit opposite.";
 
 function seated() {

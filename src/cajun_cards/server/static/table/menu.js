@@ -27,6 +27,7 @@ export function showMenu() {
         option("invite", "Invite", ["showInvite"]),
         callOption(),
         link(`${here}/rules`, "How to play"),
+        link(`${here}/learn`, "Teach me"),
         link(`${here}/our-rules`, "Save or print our rules"),
         stage !== "lobby" && option("players", "Who is here", ["showPlayers"]),
         option("settings", "Settings", ["showSettings"]),
