@@ -77,7 +77,7 @@ class Released:
         self.bot.warm_up()
 
     def choose(self, view: cc.View) -> cc.Move:
-        if len(view.legal_moves) == 1:
+        if len(view.legal_moves) == 1 or view.decided:
             return view.legal_moves[0]
         chosen = str(self.bot.choose(theirs(view)))
         return next(move for move in view.legal_moves if str(move) == chosen)

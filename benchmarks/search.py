@@ -1,4 +1,4 @@
-"""The expert's speed: random playouts beside OpenSpiel's, the solver, and start-up."""
+"""The expert's speed: random playouts beside OpenSpiel's, and start-up."""
 
 import os
 import statistics
@@ -13,14 +13,11 @@ import numpy as np
 import pyspiel
 
 import cajun_cards as cc
-from cajun_cards.bots.expert.pedro import solver
-from cajun_cards.bots.jit import new_record, new_records
+from cajun_cards.bots.jit import new_records
 from cajun_cards.bots.jit.kernels import register_marked
 from cajun_cards.bots.jit.rng import next_random
 from cajun_cards.bots.states.bourre import encoding as bourre_encoding
 from cajun_cards.bots.states.bourre import state as bourre
-from cajun_cards.bots.states.pedro import encoding as pedro_encoding
-from cajun_cards.bots.states.pedro import state as pedro
 from cajun_cards.engine.bits import lowest
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.games.bourre.phases import DONE, PLAYING
@@ -48,12 +45,6 @@ def bourre_playouts(states: Any, count: int) -> int:
             bourre.play(state, lowest(card))
         tricks += state.won[0]
     return tricks
-
-
-@numba.njit
-def solve(scratch: Any, state: Any) -> int:
-    solver.reset(scratch, state)
-    return solver.solve(scratch, state)
 
 
 def bourre_at_first_lead(seed: int) -> Any:
@@ -95,24 +86,6 @@ def playouts() -> None:
     print(f"Playouts a second: {rate:,.0f}, against {base:,.0f}: {rate / base:.1f}×")
 
 
-def solves(preset: str) -> None:
-    scratch, regular, times = new_record(solver.Solver), cc.bot("regular"), []
-    for seed in range(1001):
-        game, state = cc.new_game(preset, seed=seed, dealer=3), new_record(pedro.State)
-        game.deal()
-        while (view := game.view(game.turn)).phase != "play":
-            game.play(regular.choose(view))
-        pedro_encoding.set_up(state, view, (0, 1, 2, 3))
-        state.phase, state.turn, state.trump = pedro.PLAYING, view.turn, view.trump.number
-        hands = (mask_of(game.view(seat).hand) for seat in range(4))
-        state.held[:] = [pedro.buried_down(hand, view.trump.number) for hand in hands]
-        start = time.perf_counter()
-        solve(scratch, state)
-        times.append(1000 * (time.perf_counter() - start))
-    mean, most = statistics.mean(times[1:]), max(times[1:])
-    print(f"Solving {preset}: {mean:.3f} ms on average, {most:.1f} ms at most")
-
-
 def start_up(preset: str) -> None:
     with tempfile.TemporaryDirectory() as cache:
         command = [sys.executable, "-c", FIRST_MOVE.format(preset=preset)]
@@ -127,7 +100,5 @@ def start_up(preset: str) -> None:
 
 if __name__ == "__main__":
     playouts()
-    for name in ("pedro", "pedro-houma"):
-        solves(name)
     for name in ("booray", "pedro"):
         start_up(name)

@@ -17,6 +17,7 @@ from math import sqrt
 from pathlib import Path
 
 import cajun_cards as cc
+from cajun_cards.arena.entrants import Factory
 from cajun_cards.bots.strong import StrongBot
 
 ACE, KING, QUEEN = 14, 13, 12
@@ -32,9 +33,10 @@ def make(weights: Path | None, seed: int) -> cc.Bot:
     return StrongBot(weights)
 
 
-def match(options: argparse.Namespace, preset: str, games: int, **rules: int) -> cc.ArenaReport:
-    bots = [partial(make, options.weights), "regular"]
-    games = round(games * options.scale)
+def match(
+    bot: str | Factory, preset: str, games: int, options: argparse.Namespace, **rules: int
+) -> cc.ArenaReport:
+    bots, games = [bot, "regular"], round(games * options.scale)
     report = cc.run_arena(preset, bots, games=games, seed=options.seed, jobs=options.jobs, **rules)
     ms = report.to_dict()["timing"]["bots"][0]["ms"]
     print(
@@ -42,6 +44,14 @@ def match(options: argparse.Namespace, preset: str, games: int, **rules: int) ->
         f"over {report.games} games; ms a move: {ms}"
     )
     return report
+
+
+def six_tables(bot: str | Factory, games: int, options: argparse.Namespace) -> None:
+    tables = [(preset, seats) for preset in ("booray", "bourre-family") for seats in (2, 5, 7)]
+    reports = [match(bot, preset, games, options, players=seats) for preset, seats in tables]
+    mean = sum(report.mean for report in reports) / len(reports)
+    margin = sqrt(sum((report.high - report.mean) ** 2 for report in reports)) / len(reports)
+    print(f"The six tables: {mean:.3f} ({mean - margin:.3f} to {mean + margin:.3f})")
 
 
 def expectations(view: cc.View) -> Iterator[tuple[str, list[cc.Move]]]:
@@ -90,14 +100,16 @@ def thrift(view: cc.View) -> Iterator[tuple[str, list[cc.Move]]]:
 
 
 def partnership(bot: cc.Bot, hands: int, seed: int) -> None:
+    """`strong` makes the moves on which no table wisdom bears, since it is quick."""
     met, kept = Counter[str](), Counter[str]()
     for hand in range(hands):
         game = cc.new_game("pedro", seed=seed * 1_000_000 + hand)
         game.deal()
         while game.turn is not None:
             view = game.view(game.turn)
-            game.play(move := bot.choose(view))
-            for wisdom, expected in (*expectations(view), *thrift(view)):
+            bearing = [*expectations(view), *thrift(view)]
+            game.play(move := (bot if bearing else StrongBot()).choose(view))
+            for wisdom, expected in bearing:
                 met[wisdom] += 1
                 kept[wisdom] += move in expected
     for wisdom in sorted(met):
@@ -118,16 +130,13 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="the number of games")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
+    bot = partial(make, options.weights)
     if options.game == "pedro":
         for preset, games in {"pedro": 2000, "pedro-houma": 600, "pedro-classic": 600}.items():
-            match(options, preset, games)
+            match(bot, preset, games, options)
         partnership(StrongBot(options.weights), round(4000 * options.scale), options.seed)
     else:
-        tables = [(preset, seats) for preset in ("booray", "bourre-family") for seats in (2, 5, 7)]
-        reports = [match(options, preset, 1400, players=seats) for preset, seats in tables]
-        mean = sum(report.mean for report in reports) / len(reports)
-        margin = sqrt(sum((report.high - report.mean) ** 2 for report in reports)) / len(reports)
-        print(f"The six tables: {mean:.3f} ({mean - margin:.3f} to {mean + margin:.3f})")
+        six_tables(bot, 1400, options)
     first_move("pedro" if options.game == "pedro" else "booray")
 
 

@@ -23,6 +23,7 @@ from training.self_play import CRITIC_ROWS, make_self_play
 from training.setting import Setting
 
 from cajun_cards.bots.readiness import GAMES
+from cajun_cards.bots.strong.inputs import ACTIONS, ROWS
 
 HANDS_A_BATCH = 512
 BATCHES_A_CHECKPOINT = 200
@@ -35,7 +36,7 @@ def prepare(options: argparse.Namespace, setting: Setting) -> tuple[Scenarios, M
     if not file.exists():
         print(f"Watching `regular` play {options.examples:,} hands.", flush=True)
         scenarios, examples = collect(options.game, setting, options.examples, options.seed)
-        wise = imitate(examples, np.random.default_rng(options.seed))
+        wise = imitate(Model(ROWS, ACTIONS), examples, np.random.default_rng(options.seed))
         replace(file, pickle.dumps((scenarios, wise)))
     return pickle.loads(file.read_bytes())
 

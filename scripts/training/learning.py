@@ -6,7 +6,6 @@ import torch
 from torch import Tensor
 
 from cajun_cards.bots.jit import NdArray
-from cajun_cards.bots.strong.inputs import ACTIONS, ROWS
 from training.examples import Examples
 from training.model import Model
 from training.self_play import Batch
@@ -19,8 +18,7 @@ def _log_probs(policy: Model, rows: NdArray, counts: NdArray, legal: NdArray) ->
     return policy(rows, counts).masked_fill(torch.from_numpy(~legal), -60.0).log_softmax(1)
 
 
-def imitate(examples: Examples, rng: np.random.Generator) -> Model:
-    policy = Model(ROWS, ACTIONS)
+def imitate(policy: Model, examples: Examples, rng: np.random.Generator) -> Model:
     optimizer = torch.optim.Adam(policy.parameters(), fused=True)
     size = len(examples.actions)
     order = np.concatenate([rng.permutation(size) for _ in range(_EPOCHS)])
@@ -32,6 +30,12 @@ def imitate(examples: Examples, rng: np.random.Generator) -> Model:
         torch.nn.functional.nll_loss(log_probs, torch.from_numpy(actions)).backward()
         optimizer.step()
     return policy
+
+
+def agreement(policy: Model, examples: Examples) -> float:
+    """The share of the examples in which the policy's likeliest action is the one taken."""
+    likeliest = _log_probs(policy, examples.rows, examples.counts, examples.legal).argmax(1)
+    return float((likeliest.numpy() == examples.actions).mean())
 
 
 @numba.njit

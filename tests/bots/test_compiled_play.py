@@ -1,9 +1,8 @@
-"""The expert's states play as the engine does, and its solver is exact.
+"""The expert's states play as the engine does.
 
 Compiling them for these tests is slow, so the quick run calls the same functions in Python.
 """
 
-import copy
 import random
 from functools import cache
 from types import SimpleNamespace
@@ -13,8 +12,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import bourre_games, pedro_games
 
-import cajun_cards as cc
-from cajun_cards.bots.expert.pedro import solver
 from cajun_cards.bots.jit import new_record
 from cajun_cards.bots.jit.kernels import kernel
 from cajun_cards.bots.jit.rng import new_rng
@@ -125,38 +122,6 @@ def test_pedro_plays_and_scores_as_the_engine_does(mode, game, rng):
     first = (game.dealer + 1) % 2
     assert state.phase == pedro.DONE
     assert mode.run(pedro.gain)(state, 0) == game.scores[first] - game.scores[1 - first]
-
-
-def brute_force(hand, team):
-    """A team's points with best play by all, by trying everything on the engine."""
-    if hand.turn is None:
-        return hand.points[team]
-    results = []
-    for move in hand.legal:
-        after = copy.copy(hand)
-        after.play(hand.turn, move)
-        results.append(brute_force(after, team))
-    return max(results) if hand.turn % 2 == team else min(results)
-
-
-@pytest.mark.parametrize("deuce", ["holder", "winner"])
-@pytest.mark.parametrize("follow", ["strict", "or_trump", "free"])
-@pytest.mark.parametrize(
-    ("cards", "deals"), [(9, 20), *(pytest.param(n, 25, marks=pytest.mark.slow) for n in (11, 13))]
-)
-def test_the_solver_agrees_with_brute_force(mode, follow, deuce, cards, deals):
-    scratch, answers = mode.new(solver.Solver), set()
-    for seed in range(deals):
-        game = cc.new_game("pedro", seed=seed, dealer=3, follow=follow, deuce=deuce)
-        fresh = True
-        for state in pedro_beside(mode, game, random.Random(seed)):
-            if sum(game.view(None).hand_sizes) <= cards:
-                if fresh:  # later positions reuse what was learned, as they do in the search
-                    mode.run(solver.reset)(scratch, state)
-                fresh, answer = False, mode.run(solver.solve)(scratch, state)
-                assert answer == brute_force(game._hand, 0)
-                answers.add(answer - state.points[0])
-    assert len(answers) > 5
 
 
 def test_any_card_can_come_up():

@@ -26,6 +26,8 @@ class Expert:
         require_turn(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
+        if view.decided:
+            return preferred(view)[0]
         proposed = {move: doubt for move, doubt in self._doubts(view).items() if doubt < inf}
         return self._rank(view, proposed)[0].move if len(proposed) > 1 else next(iter(proposed))
 

@@ -2,30 +2,34 @@
 
 from collections.abc import Callable
 from math import log
+from random import random
 from typing import Annotated, Any
 
-from cajun_cards.bots.expert.policy import Policy, Weights
+from cajun_cards.bots.expert.policy import STRONG, STYLES, WISE, Policy, Weights
 from cajun_cards.bots.jit import Array, Record, compiled_as
 from cajun_cards.bots.sampling.mcmc import Nll
 from cajun_cards.bots.sampling.world import Facts, World
-from cajun_cards.engine.bits import DECK_SIZE
+from cajun_cards.engine.bits import DECK_SIZE, MOST_SEATS
 
+OF_CALLS, OF_CARDS = 0.5, 0.3
+"""The sharpness of evidence. The network has firm habits among moves that are about as good."""
 _SLOTS = 4093
 
 
 class Inference(Record):
-    """How to weigh the moves that have been made, and a cache of what they have weighed."""
+    """How others are taken to play, and a cache of what their moves have weighed."""
 
     moves: int
     noise: float
-    call: float
-    play: float
-    sharp: float
-    steps: int
+    sharpness: float
     key: Annotated[Array[int], _SLOTS]
     """Which past move it was, and the hand."""
     made: Annotated[Array[int], _SLOTS]
-    chance: Annotated[Array[float], _SLOTS]
+    chance: Annotated[Array[float], STYLES * _SLOTS]
+    wise: float
+    """The share of other players who go by table wisdom, before any move is seen."""
+    style: Annotated[Array[int], MOST_SEATS]
+    """How each place plays in the world at hand."""
 
 
 Model = tuple[Policy, Weights, Array[Any], Inference]
@@ -52,20 +56,21 @@ def make_replay(
     return replay
 
 
-def make_nll(
+def make_inference(
     name: str,
     hand_at: Callable[[Any, World, Any], int],
+    consider: Callable[[Any, int, Model], None],
     likelihood: Callable[[Any, int, Model], float],
-) -> Nll:
-    """A function that gives the negative log likelihood of a place's moves, given its cards.
+) -> tuple[Nll, Callable[[Facts, World, Model], None]]:
+    """Functions that weigh a place's moves given its cards, and pick each place's style to suit.
 
     `likelihood` must never be zero, so that no move, however odd, rules a world out.
     """
 
     @compiled_as(name)
-    def nll_of(facts: Facts, world: World, place: int, model: Model) -> float:
+    def by_style(facts: Facts, world: World, place: int, model: Model) -> tuple[float, float]:
         past, known = model[2], model[3]
-        chance = 1.0
+        strong, wise = 1 - known.wise, known.wise
         for at in range(known.moves):
             state = past[at].state
             if state.turn == place:
@@ -74,8 +79,23 @@ def make_nll(
                 slot = key % _SLOTS
                 if known.key[slot] != key or known.made[slot] != state.made:
                     known.key[slot], known.made[slot] = key, state.made
-                    known.chance[slot] = likelihood(past[at], hand, model)
-                chance *= known.chance[slot]
-        return -log(chance)
+                    consider(past[at], hand, model)
+                    for style in range(STYLES):
+                        known.chance[STYLES * slot + style] = likelihood(past[at], style, model)
+                strong *= known.chance[STYLES * slot + STRONG]
+                wise *= known.chance[STYLES * slot + WISE]
+        return strong, wise
 
-    return nll_of
+    @compiled_as(name)
+    def nll_of(facts: Facts, world: World, place: int, model: Model) -> float:
+        strong, wise = by_style(facts, world, place, model)
+        return -log(strong + wise)
+
+    @compiled_as(name)
+    def pick_styles(facts: Facts, world: World, model: Model) -> None:
+        for place in range(facts.places):
+            strong, wise = by_style(facts, world, place, model)
+            is_wise = place != facts.me and random() * (strong + wise) < wise
+            model[3].style[place] = WISE if is_wise else STRONG
+
+    return nll_of, pick_styles

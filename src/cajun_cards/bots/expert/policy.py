@@ -1,7 +1,11 @@
-"""The policy: the strong player's network, in compiled code, as a guess at what anyone does."""
+"""The policy: the strong player's network, in compiled code, as a guess at what anyone does.
+
+It has two styles, which share the first layer: the strong player's, and that of table wisdom.
+"""
 
 from functools import cache
 from math import exp
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -9,16 +13,21 @@ import numpy as np
 from cajun_cards.bots.expert.simd import first_layer, logit, second_layer
 from cajun_cards.bots.jit import Array, NdArray, Record, compiled, inlined
 from cajun_cards.bots.jit.rng import MODULUS
-from cajun_cards.bots.strong.inputs import FIRST, MOST_OPTIONS, ROWS, SECOND, Inputs
+from cajun_cards.bots.strong.inputs import ACTIONS, FIRST, MOST_OPTIONS, ROWS, SECOND, Inputs
 from cajun_cards.bots.strong.network import load_network, weights_file
 
+STRONG, WISE = range(STYLES := 2)
+LATER_LAYERS = ("second", "second_bias", "last", "last_bias")
 _SCALE = 512
 """The first layer is in 16-bit steps of one over this, so that it fits the processor's cache."""
 _CACHE_LINE = 64
 
 
 class Weights(NamedTuple):
-    """The network, laid out for `forward`. Each hidden layer's bias is its last row."""
+    """The network, laid out for vector instructions. Each hidden layer's bias is its last row.
+
+    The later layers have one style's rows, and then the other's.
+    """
 
     first: NdArray
     second: NdArray
@@ -45,33 +54,50 @@ def _aligned(values: NdArray, kind: type) -> NdArray:
     return copy
 
 
+def imitation_file(game: str) -> Path:
+    return Path(__file__).with_name(game) / "imitation.npz"
+
+
 @cache
 def load_weights(game: str) -> Weights:
-    network = load_network(weights_file(game))
+    strong = load_network(weights_file(game))
+    with np.load(imitation_file(game)) as arrays:
+        wise = strong._replace(**{name: arrays[name].astype(np.float32) for name in LATER_LAYERS})
+    second = [rows for one in (strong, wise) for rows in (one.second / _SCALE, one.second_bias)]
     return Weights(
-        _aligned(np.rint(np.vstack([network.first, network.first_bias]) * _SCALE), np.int16),
-        _aligned(np.vstack([network.second / _SCALE, network.second_bias]), np.float32),
-        _aligned(network.last.T, np.float32),
-        network.last_bias,
+        _aligned(np.rint(np.vstack([strong.first, strong.first_bias]) * _SCALE), np.int16),
+        _aligned(np.vstack(second), np.float32),
+        _aligned(np.vstack([strong.last.T, wise.last.T]), np.float32),
+        np.concatenate([strong.last_bias, wise.last_bias]),
     )
 
 
 @inlined
 def only_move(policy: Policy, move: int) -> None:
     """There is no choice."""
-    policy.inputs.options, policy.inputs.move[0], policy.probs[0] = 1, move, 1.0
+    policy.inputs.options, policy.inputs.move[0] = 1, move
 
 
 @compiled
-def forward(policy: Policy, weights: Weights, sharpness: float) -> None:
-    """From the inputs to each option's probability. At a `sharpness` of 0 all are alike."""
-    inputs, probs = policy.inputs, policy.probs
+def take_in(policy: Policy, weights: Weights) -> None:
+    """From the inputs to the first layer."""
+    inputs = policy.inputs
     inputs.row[inputs.features] = ROWS
     first_layer(policy.first, weights.first, inputs.row, inputs.features + 1)
-    second_layer(policy.second, weights.second, policy.first, FIRST)
+
+
+@compiled
+def decide(policy: Policy, weights: Weights, style: int, sharpness: float) -> None:
+    """From the first layer to each option's probability. At a `sharpness` of 0 all are alike."""
+    inputs, probs = policy.inputs, policy.probs
+    if inputs.options == 1:
+        probs[0] = 1.0
+        return
+    second_layer(policy.second, weights.second, policy.first, style * (FIRST + 1))
     most, total = -1e9, 0.0
     for option in range(inputs.options):
-        probs[option] = logit(policy.second, weights.last, weights.last_bias, inputs.action[option])
+        action = style * ACTIONS + inputs.action[option]
+        probs[option] = logit(policy.second, weights.last, weights.last_bias, action)
         most = max(most, probs[option])
     for option in range(inputs.options):
         behind = (probs[option] - most) * sharpness

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from cajun_cards.bots.expert.likelihood import Model
-from cajun_cards.bots.expert.policy import sample_move
+from cajun_cards.bots.expert.policy import decide, sample_move
 from cajun_cards.bots.jit import compiled_as
 from cajun_cards.bots.jit.rng import next_random
 
+STEPS_A_WORLD = 20
 WORLDS_A_BLOCK = 8
 """Results are averaged over blocks of worlds, since one world is much like the one before."""
 
 
 def make_rollout(
     name: str,
-    apply_policy: Callable[[Any, int, Model, float], None],
+    consider: Callable[[Any, int, Model], None],
     make_move: Callable[[Any, int], None],
     done: int,
 ) -> Callable[[Any, Model], None]:
@@ -24,7 +25,8 @@ def make_rollout(
     def rollout(position: Any, model: Model) -> None:
         state = position.state
         while state.phase != done:
-            apply_policy(position, state.held[state.turn], model, model[3].sharp)
+            consider(position, state.held[state.turn], model)
+            decide(model[0], model[1], model[3].style[state.turn], model[3].sharpness)
             state.rng = next_random(state.rng)
             make_move(position, sample_move(model[0], state.rng))
 

@@ -29,16 +29,10 @@ class SearchOptions:
     """Whether others' choices count as evidence, beyond the hard facts."""
     noise: float = 0.12
     """The share of others' moves that are taken to be random, and to say nothing of their cards."""
-    play_to_score: bool = True
-    """In Pedro, whether to play for the game rather than for points."""
-    call: float = 0.5
-    play: float = 0.3
-    sharp: float = 1.0
-    steps: int = 20
-    trust: float = 1.0
-    sure: float = 1.0
-    solver_weight: float = 0.0
-    """In Pedro, the weight of open-hand solver_weight beside rollouts."""
+    wise: float = 0.5
+    """The share of other players who are taken to go by table wisdom, and not to be strong."""
+    sharpness: float = 1.0
+    """How closely a rollout follows the network. At 0 it plays at random."""
 
 
 class Search(ABC):
@@ -82,12 +76,7 @@ class Search(ABC):
         count = replay(positions, np.array(history, np.int64), past, self.evidence.facts.me)
         inference = new_record(Inference)
         inference.moves, inference.noise = count if options.inference else 0, options.noise
-        inference.call, inference.play, inference.sharp, inference.steps = (
-            options.call,
-            options.play,
-            options.sharp,
-            options.steps,
-        )
+        inference.wise, inference.sharpness = options.wise, options.sharpness
         return new_record(Policy), load_weights(view.rules.game), past, inference
 
 

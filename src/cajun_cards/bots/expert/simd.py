@@ -48,7 +48,8 @@ def _add_rows(code: Any, total: Any, matrix: Any, rows: Any, count: Any) -> None
 def _add_positive(code: Any, total: Any, matrix: Any, scales: Any, start: Any) -> None:
     """Most scales are not positive, so a bit mask finds those that are."""
     scales = code.bitcast(scales, _SHORT.as_pointer())
-    first = code.load(_row(code, matrix, _SECOND_ROW, start), align=4)
+    matrix = _row(code, matrix, _SECOND_ROW, start)
+    first = code.load(_row(code, matrix, _SECOND_ROW, _LONG(FIRST)), align=4)
     running, some = cgutils.alloca_once_value(code, first), ir.VectorType(_SHORT, _WORD)
     for word in range(FIRST // _WORD):
         values = code.load(_row(code, scales, some, _LONG(word)), align=2)
@@ -82,6 +83,6 @@ def _dot(code: Any, vector: Any, matrix: Any, biases: Any, index: Any) -> Any:
 first_layer: Callable[[Any, Any, Any, int], None] = _on_arrays(_add_rows, numba.void)
 """`(total, matrix, rows, count)`: the sum of so many of those rows, in 16-bit integers."""
 second_layer: Callable[[Any, Any, Any, int], None] = _on_arrays(_add_positive, numba.void)
-"""`(total, matrix, first, bias_row)`: from the first layer to the second, less their negatives."""
+"""`(total, matrix, first, start_row)`: from the first layer to the second, less negatives."""
 logit: Callable[[Any, Any, Any, int], float] = _on_arrays(_dot, numba.float32)
 """`(second, matrix, biases, action)`."""

@@ -1,7 +1,7 @@
 """How the search takes anyone to play Bourré."""
 
-from cajun_cards.bots.expert.likelihood import Model
-from cajun_cards.bots.expert.policy import forward, only_move, probability_of
+from cajun_cards.bots.expert.likelihood import OF_CALLS, OF_CARDS, Model
+from cajun_cards.bots.expert.policy import decide, only_move, probability_of, take_in
 from cajun_cards.bots.jit import Record, compiled
 from cajun_cards.bots.states.bourre import state as bourre
 from cajun_cards.bots.states.bourre.state import State
@@ -24,8 +24,8 @@ def make_move(position: Position, move: int) -> None:
 
 
 @compiled
-def apply_policy(position: Position, hand: int, model: Model, sharpness: float) -> None:
-    """The probability of each move for the place whose turn it is, if it holds `hand`."""
+def consider(position: Position, hand: int, model: Model) -> None:
+    """Show the policy the choice of the place whose turn it is, if it holds `hand`."""
     state, policy = position.state, model[0]
     if state.phase == PLAYING:
         legal = bourre.legal_cards(state, hand)
@@ -33,13 +33,14 @@ def apply_policy(position: Position, hand: int, model: Model, sharpness: float) 
             only_move(policy, lowest(legal))
             return
     describe(state, position.memory, hand, policy.inputs)
-    forward(policy, model[1], sharpness)
+    take_in(policy, model[1])
 
 
 @compiled
-def likelihood(past: Position, hand: int, model: Model) -> float:
+def likelihood(past: Position, style: int, model: Model) -> float:
+    """The probability of the move that was made, in the choice that the policy was last shown."""
     state, policy, noise = past.state, model[0], model[3].noise
-    apply_policy(past, hand, model, model[3].play if state.phase == PLAYING else model[3].call)
+    decide(policy, model[1], style, OF_CARDS if state.phase == PLAYING else OF_CALLS)
     at_random = 1 / policy.inputs.options
     if state.phase == DRAWING:
         # People differ far more in how many cards they throw than in which they throw first.

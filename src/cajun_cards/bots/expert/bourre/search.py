@@ -19,12 +19,12 @@ class BourreSearch(Search):
     """A search for the most chips."""
 
     figures = simulation.FIGURES
+    caution = 1.0
 
     def __init__(self, view: BourreView, options: SearchOptions, moves: list[Move]) -> None:
         super().__init__(BourreEvidence(view), moves)
         self.blocks, self.tolerance = _BLOCKS[view.phase], 0.0005 * view.pot
-        self.trust = options.trust * _TRUST[view.phase]
-        self.caution = options.sure
+        self.trust = _TRUST[view.phase]
         self._encoded = np.array([encoding.number(move) for move in moves], np.int64)
         self._positions = positions = new_records(Position, 3)
         self._model = self._replay(simulation.replay, positions, encoding.history(view), options)

@@ -2,9 +2,9 @@
 
 from random import seed
 
-from cajun_cards.bots.expert.bourre.players import Position, apply_policy, likelihood, make_move
-from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
-from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
+from cajun_cards.bots.expert.bourre.players import Position, consider, likelihood, make_move
+from cajun_cards.bots.expert.likelihood import Model, make_inference, make_replay
+from cajun_cards.bots.expert.rollout import STEPS_A_WORLD, WORLDS_A_BLOCK, make_rollout
 from cajun_cards.bots.jit import Array, NdArray, compiled
 from cajun_cards.bots.jit.bourre import settlement
 from cajun_cards.bots.jit.kernels import kernel
@@ -27,7 +27,6 @@ from cajun_cards.bots.strong.bourre.features import remember
 from cajun_cards.games.bourre.phases import DONE, DRAWING, NAMING, PLAYING, WIDOW
 
 FIGURES = ("value", "gain", "pot", "tie", "bourre", "others")
-_STEPS_A_WORLD = 36
 
 
 @compiled
@@ -41,9 +40,9 @@ def _hand_at(facts: BourreFacts, world: World, past: State) -> int:
     return constraints.declared_hand(world, past.turn)
 
 
-_nll = make_nll("bourre", _hand_at, likelihood)
+_nll, _pick_styles = make_inference("bourre", _hand_at, consider, likelihood)
 _walk = make_walk("bourre", constraints.violations, _nll)
-_rollout = make_rollout("bourre", apply_policy, make_move, DONE)
+_rollout = make_rollout("bourre", consider, make_move, DONE)
 _replay = make_replay("bourre", remember, bourre.apply_public)
 
 
@@ -88,7 +87,8 @@ def simulate(
         world.nll[place] = _nll(facts, world, place, model)
     me, share = facts.me, 1 / WORLDS_A_BLOCK
     for count in range(WORLDS_A_BLOCK * len(results)):
-        _walk(facts, world, model, model[3].steps + (0 if count else burn_in))
+        _walk(facts, world, model, STEPS_A_WORLD + (0 if count else burn_in))
+        _pick_styles(facts, world, model)
         positions[1] = positions[0]
         _deal_world(positions[1].state, facts, world)
         for option in range(len(options)):

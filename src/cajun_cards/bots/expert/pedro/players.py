@@ -1,7 +1,7 @@
 """How the search takes anyone to play Pedro."""
 
-from cajun_cards.bots.expert.likelihood import Model
-from cajun_cards.bots.expert.policy import forward, only_move, probability_of
+from cajun_cards.bots.expert.likelihood import OF_CALLS, OF_CARDS, Model
+from cajun_cards.bots.expert.policy import decide, only_move, probability_of, take_in
 from cajun_cards.bots.jit import Record, compiled
 from cajun_cards.bots.jit.cards import highest_ranks
 from cajun_cards.bots.jit.pedro import tricks
@@ -29,8 +29,8 @@ def make_move(position: Position, move: int) -> None:
 
 
 @compiled
-def apply_policy(position: Position, hand: int, model: Model, sharpness: float) -> None:
-    """The probability of each move for the place whose turn it is, if it holds `hand`."""
+def consider(position: Position, hand: int, model: Model) -> None:
+    """Show the policy the choice of the place whose turn it is, if it holds `hand`."""
     state, policy = position.state, model[0]
     if state.phase == PLAYING:
         legal = pedro.legal_cards(state, hand)
@@ -38,7 +38,7 @@ def apply_policy(position: Position, hand: int, model: Model, sharpness: float) 
             only_move(policy, lowest(legal ^ highest_ranks(legal, legal.bit_count() - 1)))
             return
     describe(state, position.memory, hand, policy.inputs)
-    forward(policy, model[1], sharpness)
+    take_in(policy, model[1])
 
 
 @compiled
@@ -49,9 +49,10 @@ def _is_idle(state: State, legal: int) -> bool:
 
 
 @compiled
-def likelihood(past: Position, hand: int, model: Model) -> float:
+def likelihood(past: Position, style: int, model: Model) -> float:
+    """The probability of the move that was made, in the choice that the policy was last shown."""
     state, policy, noise = past.state, model[0], model[3].noise
-    apply_policy(past, hand, model, model[3].play if state.phase == PLAYING else model[3].call)
+    decide(policy, model[1], style, OF_CARDS if state.phase == PLAYING else OF_CALLS)
     if policy.inputs.options == 1:
         return 1.0
     prob = probability_of(policy, state.made)

@@ -6,10 +6,9 @@ import numpy as np
 
 from cajun_cards.bots.expert.pedro import simulation
 from cajun_cards.bots.expert.pedro.players import Position
-from cajun_cards.bots.expert.pedro.solver import Solver
 from cajun_cards.bots.expert.pedro.win_probability import payoffs
 from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
-from cajun_cards.bots.jit import NdArray, new_record, new_records
+from cajun_cards.bots.jit import NdArray, new_records
 from cajun_cards.bots.sampling.pedro.evidence import PedroEvidence
 from cajun_cards.bots.states.pedro import encoding
 from cajun_cards.engine.moves import Move
@@ -17,7 +16,7 @@ from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
 
-_BLOCKS = {"bid": 150, "trump": 100, "keep": 40, "play": 220}
+_BLOCKS = {"bid": 120, "trump": 60, "keep": 40, "play": 300}
 _TRUST, _TRUST_TO_OPEN = 1.5, 4.0
 _CAUTION, _CAUTION_TO_OPEN = 1.0, 2.0
 """The bidding and the first lead are the noisiest to search, and are what a partner reads."""
@@ -32,13 +31,11 @@ class PedroSearch(Search):
         super().__init__(evidence := PedroEvidence(view), moves)
         self.blocks = _BLOCKS[view.phase]
         opening = not view.trick and not view.tricks
-        self.trust = options.trust * (_TRUST_TO_OPEN if opening else _TRUST)
-        self.caution = _CAUTION_TO_OPEN if opening else options.sure * _CAUTION
+        self.trust = _TRUST_TO_OPEN if opening else _TRUST
+        self.caution = _CAUTION_TO_OPEN if opening else _CAUTION
         self._encoded = np.array([encoding.option(view, move) for move in moves], np.int64)
-        self._solver = new_record(Solver)
-        self._solver_weight = options.solver_weight if _quick_to_solve(view) else 0.0
         if sum(view.points) == ALL_POINTS:  # a state stops there, since no later card matters
-            self._encoded[:, 0], self._solver_weight = encoding.NO_MOVE, 0.0
+            self._encoded[:, 0] = encoding.NO_MOVE
             options = replace(options, inference=False)
 
         self._positions = positions = new_records(Position, 3)
@@ -47,8 +44,6 @@ class PedroSearch(Search):
         first, second = (view.scores[team_of(seat)] for seat in evidence.seats[:2])
         last_hand, team = view.hand_number == view.rules.hands, team_of(int(evidence.facts.me))
         self._payoffs = payoffs(view.rules, (first, second), last_hand, team)
-        if not options.play_to_score:
-            self._payoffs = self._payoffs[..., [1, 1, 2]].copy()
         # A fiftieth of what a point is worth, at the most, at this score.
         self.tolerance = 0.02 * float(np.ptp(self._payoffs[:, 7, :, 0])) / 42
 
@@ -58,19 +53,12 @@ class PedroSearch(Search):
             self.world,
             self._model,
             self._positions,
-            self._solver,
             self._encoded[tried],
             self._payoffs,
-            self._solver_weight,
             burn_in,
             rng_seed,
             results,
         )
-
-
-def _quick_to_solve(view: PedroView) -> bool:
-    """Looser rules of following make an early solve ten times as slow, so it waits two tricks."""
-    return view.phase == "play" and (view.rules.follow == "strict" or len(view.tricks) >= 2)
 
 
 SEARCH: MakeSearch = PedroSearch

@@ -2,10 +2,9 @@
 
 from random import random, seed
 
-from cajun_cards.bots.expert.likelihood import Model, make_nll, make_replay
-from cajun_cards.bots.expert.pedro.players import Position, apply_policy, likelihood, make_move
-from cajun_cards.bots.expert.pedro.solver import Solver, reset, solve
-from cajun_cards.bots.expert.rollout import WORLDS_A_BLOCK, make_rollout
+from cajun_cards.bots.expert.likelihood import Model, make_inference, make_replay
+from cajun_cards.bots.expert.pedro.players import Position, consider, likelihood, make_move
+from cajun_cards.bots.expert.rollout import STEPS_A_WORLD, WORLDS_A_BLOCK, make_rollout
 from cajun_cards.bots.jit import Array, NdArray, compiled
 from cajun_cards.bots.jit.kernels import kernel
 from cajun_cards.bots.jit.pedro import ladder, scoring, tricks
@@ -21,7 +20,6 @@ from cajun_cards.engine.bits import lowest
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS, STOCK_SIZE
 
 FIGURES = ("value", "gain", "game", "points", "made", "bid", "bid_made", *"cdhs")
-_STEPS_A_WORLD = 50
 
 
 @compiled
@@ -31,9 +29,9 @@ def _hand_at(facts: PedroFacts, world: World, past: State) -> int:
     return constraints.playing_hand(facts, world, past.turn) & ~past.gone & ~facts.buried[past.turn]
 
 
-_nll = make_nll("pedro", _hand_at, likelihood)
+_nll, _pick_styles = make_inference("pedro", _hand_at, consider, likelihood)
 _walk = make_walk("pedro", constraints.violations, _nll)
-_rollout = make_rollout("pedro", apply_policy, make_move, DONE)
+_rollout = make_rollout("pedro", consider, make_move, DONE)
 _replay = make_replay("pedro", remember, pedro.apply_public)
 
 
@@ -63,10 +61,8 @@ def _take_option(state: State, me: int, own: int) -> None:
 
 
 @compiled
-def _add_result(
-    state: State, points: int, me: int, payoffs: NdArray, weight: float, into: NdArray
-) -> None:
-    """Add in a hand in which team 0 took `points`."""
+def _add_result(state: State, me: int, payoffs: NdArray, into: NdArray) -> None:
+    points, weight = state.points[0], 1 / WORLDS_A_BLOCK
     bidders, team = scoring.team_of(state.bidder), scoring.team_of(me)
     taken = ALL_POINTS - points if bidders else points
     for figure in range(3):
@@ -90,10 +86,8 @@ def simulate(
     world: World,
     model: Model,
     positions: Array[Position],
-    solver: Solver,
     options: NdArray,
     payoffs: NdArray,
-    solver_weight: float,
     burn_in: int,
     rng_seed: int,
     results: NdArray,
@@ -105,27 +99,16 @@ def simulate(
     for place in range(SEATS):
         world.nll[place] = _nll(facts, world, place, model)
     for count in range(WORLDS_A_BLOCK * len(results)):
-        _walk(facts, world, model, model[3].steps + (0 if count else burn_in))
+        _walk(facts, world, model, STEPS_A_WORLD + (0 if count else burn_in))
+        _pick_styles(facts, world, model)
         positions[1] = positions[0]
         _deal_world(positions[1].state, facts, world)
-        solved = solver_weight > 0 and count % WORLDS_A_BLOCK == 0
-        if solved:
-            reset(solver, positions[1].state)
         for option in range(len(options)):
             into, state = results[count // WORLDS_A_BLOCK, option], positions[2].state
             positions[2] = positions[1]
             _take_option(state, facts.me, options[option, 1])
             if options[option, 0] >= 0:
                 make_move(positions[2], options[option, 0])
-            if solved:
-                _add_result(state, solve(solver, state), facts.me, payoffs, solver_weight, into)
             _rollout(positions[2], model)
-            _add_result(
-                state,
-                state.points[0],
-                facts.me,
-                payoffs,
-                (1 - solver_weight) / WORLDS_A_BLOCK,
-                into,
-            )
+            _add_result(state, facts.me, payoffs, into)
     return True
