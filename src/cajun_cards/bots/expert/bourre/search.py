@@ -11,7 +11,7 @@ from cajun_cards.bots.states.bourre import encoding
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.bourre.view import BourreView
 
-_BLOCKS = {"trump": 250, "declare": 250, "draw": 150, "play": 200}
+_BLOCKS = {"trump": 500, "declare": 600, "draw": 300, "play": 400}
 _TRUST = {"trump": 4.0, "declare": 4.0, "draw": 4.0, "play": 1.0}
 
 
