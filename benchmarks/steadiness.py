@@ -54,7 +54,7 @@ def measure(preset: str, phase: str, figure: str, positions: int) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=200, help="of each kind")
+    parser.add_argument("--positions", type=int, default=100, help="of each kind")
     options = parser.parse_args()
     for name, kind in KINDS.items():
         print(f"{name}: {measure(*kind, options.positions)}", flush=True)

@@ -106,11 +106,12 @@ def _as_good(view: View, others: tuple[Alternative, ...]) -> str:
     equals = [one.moves for one in others if one.equal]
     if not equals:
         return ""
-    plain = [step for step in equals if not COACHES[view.rules.game].caution(view, step[0])]
+    cautions = [COACHES[view.rules.game].caution(view, step[0]) for step in equals]
+    plain = [step for step, caution in zip(equals, cautions, strict=True) if not caution]
     if 1 < len(plain) == len(view.legal_moves) - 1:
         return "Any other choice is about as good."
-    for steps in filter(None, (plain, plain[:1])):
+    for steps in (plain, plain[:1]) if plain else (equals[:1],):
         named = doing(steps).replace("Playing the", "The")
         if len(named) <= _LONGEST_MENTION:
-            return f"{named} is about as good."
-    return f"{'Another' if plain else 'A riskier'} choice is about as good."
+            return sentences(f"{named} is about as good.", "" if plain else cautions[0])
+    return "Another choice is about as good."

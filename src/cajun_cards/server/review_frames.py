@@ -139,7 +139,7 @@ def _decision(decision: Decision) -> sent.Decision:
     return {
         "grade": decision.grade,
         "praised": decision.merit > 0,
-        "verdict": decision.verdict,
+        "verdict": decision.verdict.removeprefix(f"A {decision.grade}. "),  # a badge says that
         "numbers": decision.numbers,
         "advice": _advice(decision.advice),
     }

@@ -58,9 +58,10 @@ class Ledger:
     def __str__(self) -> str:
         stakes, what = self.stakes, "stay" if self.option.move == STAY else "buy the widow"
         won, lost = self._wins * stakes.prize, -self._bourres * stakes.penalty
+        pots = f"about {counted(self._wins, 'pot')} ({signed(won)} chips)"
         return sentences(
             f"Say you {what} on {_HANDS} hands like this.",
-            f"You take about {counted(self._wins, 'pot')} ({signed(won)} chips).",
+            f"You take {pots if won else 'hardly any pots'}.",
             f"You go bourré about {counted(self._bourres, 'time')} ({signed(lost)})." * bool(lost),
             f"You pay to play ({signed(-_HANDS * stakes.price)})." * bool(stakes.price),
             f"Add {self.beyond} ({signed(self._rest)}).",

@@ -61,11 +61,11 @@ def _aim(study: Study[BourreView], stakes: Stakes) -> str:
     pot, safety = behind["pot"].mean * stakes.prize, -behind["bourre"].mean * stakes.penalty
     if pot >= safety and study.is_best_for("pot"):
         risk = ", at more risk of a bourré" if behind["bourre"].exceeds(0.01) else ""
-        return f"That is your best chance at the pot{risk}."
+        return f"This move is your best chance at the pot{risk}."
     if study.is_best_for("bourre", -1):
-        return "That is your best chance to escape a bourré."
+        return "This move is your best chance to escape a bourré."
     if study.is_best_for("tie"):
-        return "That is your best chance to tie, so that nobody takes the pot."
+        return "This move is your best chance to tie, so that nobody takes the pot."
     return ""
 
 

@@ -76,9 +76,9 @@ def _aim(study: Study[PedroView]) -> str:
     if score.is_for_the_game(study, study.others[0]):
         return f"{score.standing(view)}, and this is your best chance at the game."
     if odds.has_bid(view) and study.is_best_for("made"):
-        return "That is your best chance to make the bid."
+        return "This move is your best chance to make the bid."
     if not odds.has_bid(view) and study.is_best_for("made", -1):
-        return "That is your best chance to set them."
+        return "This move is your best chance to set them."
     return "This way your team takes the most points." if study.is_best_for("points") else ""
 
 
@@ -139,11 +139,12 @@ def _why_part_with_it(study: Study[PedroView], card: Card) -> str:
     trumps = mask_of(view.hand) & trump_cards(count.trump) & ~(1 << spared.index)
     if not trumps & ~count.pedros and count.opponents_may_trump:
         return "Hold it back, and the next trump lead forces a Pedro out of you anyway."
+    but = "If none does, you score them, and" if _is_winning(count, card) else "But"
     if rival.equal:
-        return "But holding it back does no better."
+        return f"{but} holding it back does no better."
     if rival.behind["points"].exceeds(0):
-        return "But your team takes fewer points if you hold it back."
-    return _aim(study) or "But holding it back wins fewer games."
+        return f"{but} holding it back brings your team fewer points."
+    return _aim(study) or f"{but} holding it back wins fewer games."
 
 
 def _point_at_risk(count: Count, card: Card) -> str:
@@ -217,7 +218,7 @@ def _winning(count: Count, card: Card) -> str:
         return f"This trick holds {stake}, so fight for it. {beats}, but could be beaten too."
     pedros = count.threats & count.pedros
     if pedros and not pedros & count.beaters(card.index):
-        keep = ", and it keeps yours back" * _holds_pedro(count)
+        keep = ", and you keep your own Pedro" * _holds_pedro(count)
         return f"It is high enough that no opponent can win this trick with a Pedro{keep}."
     return f"{beats} for now, though someone after you may beat it."
 
