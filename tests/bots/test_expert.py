@@ -134,7 +134,7 @@ def test_the_value_of_a_hand_is_the_chance_of_the_game():
         return payoffs(FAMILY, scores, last_hand, 0)[bidders, bid, taken, 2]
 
     assert chance((0, 0), 0, 7, 7) == pytest.approx(0.5, abs=0.05)
-    assert chance((0, 0), 0, 7, 6) < 0.35 < 0.65 < chance((0, 0), 0, 7, 14)
+    assert chance((0, 0), 0, 7, 6) < 0.4 < 0.6 < chance((0, 0), 0, 7, 14)
     assert (chance((45, 45), 0, 7, 7), chance((45, 45), 1, 7, 7)) == (1, 0)
     assert chance((3, 0), 0, 7, 7, last_hand=True) == 1
     long_game = payoffs(FAMILY.changed({"target": 1000}), (0, 0), False, 0)

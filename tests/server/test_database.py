@@ -17,7 +17,9 @@ from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.table import entries
 
-SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("tables-*.sql"))
+FOLDER = Path(__file__).parents[1] / "samples"
+SAMPLES = sorted(FOLDER.glob("tables-*.sql"))
+WITH_A_CALL = FOLDER / "call-0004.sql"
 ANN, ZED = "a" * 64, "c" * 64
 
 
@@ -39,12 +41,22 @@ def test_any_file_name_will_do(tmp_path):
 
 
 def test_the_samples_hold_every_kind_of_entry():
-    with closing(sqlite3.connect(":memory:")) as database:
-        database.executescript(SAMPLES[-1].read_text(encoding="utf-8"))
-        found = [
-            entries.read_entry(body) for (body,) in database.execute("SELECT body FROM entries")
-        ]
-    assert set(map(type, found)) == set(get_args(entries.Entry))
+    found = set()
+    for sample in (*SAMPLES, WITH_A_CALL):
+        with closing(sqlite3.connect(":memory:")) as database:
+            database.executescript(sample.read_text(encoding="utf-8"))
+            rows = database.execute("SELECT body FROM entries")
+            found |= {type(entries.read_entry(body)) for (body,) in rows}
+    assert found == set(get_args(entries.Entry))
+
+
+@sqlite_only
+def test_a_stored_link_to_a_call_still_opens(tmp_path, make_site, visit):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
+        database.executescript(WITH_A_CALL.read_text(encoding="utf-8"))
+        (code,) = database.execute("SELECT code FROM tables").fetchone()
+    ann = visit(f"{make_site().url}/t/{code}", ANN)
+    assert ann.room["you"]["call"] == "https://meet.example/sunday"
 
 
 @sqlite_only

@@ -162,7 +162,7 @@ def _first_saved(game: Game, roster: Roster, save: Save | None) -> _Setup:
     if save is None:
         return _Setup(game, roster, None)
     old = save.move_aside()
-    game.notes.update(roster.notes())
+    roster.write_to(game.notes)
     save.write(game)
     return _Setup(game, roster, save, f"The old {save.path.name} is now {old.name}." if old else "")
 

@@ -42,14 +42,15 @@ class Roster:
             notes.get("auto", "").lower() == "yes",
         )
 
-    def notes(self) -> dict[str, str]:
-        return {
-            "people": _spelled(self.people),
-            "bots": self.level,
-            "seed": "none" if self.seed is None else str(self.seed),
-            "sitting_out": _spelled(self.sitting_out),
-            "auto": spell(self.auto),
-        }
+    def write_to(self, notes: dict[str, str]) -> None:
+        notes.update(
+            people=_spelled(self.people),
+            bots=self.level,
+            seed="none" if self.seed is None else str(self.seed),
+            sitting_out=_spelled(self.sitting_out),
+        )
+        if self.auto or "auto" in notes:
+            notes["auto"] = spell(self.auto)
 
     def choose_bots(self, typed: str) -> None:
         """Take `--bots`: a level, or module:factory."""

@@ -169,7 +169,7 @@ class Session:
         self._display.follow(self._view(), linger=not asked)
 
     def _write(self) -> None:
-        self.game.notes.update(self._roster.notes())
+        self._roster.write_to(self.game.notes)
         if self._save is not None:
             self._save.write(self.game)
 
