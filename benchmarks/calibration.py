@@ -1,9 +1,10 @@
-"""Do the coach's chances come true? Every seat follows its hints, and each chance is checked."""
+"""Do the coach's chances come true? Good players now and then follow a hint, which is checked."""
 
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 from statistics import mean
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ import cajun_cards as cc
 WELL_FILLED = 400
 """Hands in a tenth. With fewer, chance alone would often miss by five points."""
 HANDS_A_GAME = 5
+HINTED = 0.25
+"""The share of decisions. Those of one hand come true together, so more hands tell more."""
 TABLES = {
     "bourre": [
         (preset, {"players": players})
@@ -53,13 +56,14 @@ def claims_in(
     preset: str, house: dict[str, int], seed: int, effort: float
 ) -> tuple[int, list[Claim]]:
     game, claims = cc.new_game(preset, seed=seed, hands=HANDS_A_GAME, **house), []
+    rng, strong = Random(seed), cc.bot("strong")
     while not game.over:
         game.deal()
         said = []
         while game.turn is not None:
             view = game.view(game.turn)
-            move = view.legal_moves[0]
-            if len(view.legal_moves) > 1:
+            move = strong.choose(view)
+            if len(view.legal_moves) > 1 and not view.decided and rng.random() < HINTED:
                 advice = cc.advise(view, effort=effort)
                 said.append((game.turn, move := advice.move, advice.chances))
             game.play(move)
@@ -104,8 +108,8 @@ def plot(curves: dict[str, list[tuple[float, float, int]]], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=2000, help="of each game")
-    parser.add_argument("--effort", type=float, default=0.25)
+    parser.add_argument("--hands", type=int, default=3000, help="of each game")
+    parser.add_argument("--effort", type=float, default=0.1)
     parser.add_argument("--seed", type=int, default=1000, help="the first game's")
     parser.add_argument("--jobs", type=int, default=-1)
     parser.add_argument("--plot", type=Path)
