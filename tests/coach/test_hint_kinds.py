@@ -193,7 +193,7 @@ AIMS = {
     "best chance to tie": ("tie", 1),
     "best chance to make": ("made", 1),
     "best chance to set": ("made", -1),
-    "takes the most points": ("points", 1),
+    "the most points": ("points", 1),
 }
 
 

@@ -121,6 +121,9 @@ def _why_stay(ledger: Ledger, close: bool) -> str:
         hand = "With no trump until you draw"
     if close:
         return f"{hand}, it is a close call: you could win {prize}, but {_costs(stakes)}."
+    if ledger.now > 0 and not stakes.price and 0 < 2 * stakes.penalty <= stakes.prize:
+        paid_for = f"{stakes.prize // stakes.penalty} bourrés at {stakes.penalty:,} each"
+        return f"{hand}, play for the big pot: one win of {prize} pays for {paid_for}."
     if ledger.now > 0:
         return f"{hand}, the chance to win {prize} is worth the risk, though {_costs(stakes)}."
     last = view.hand_number == view.rules.hands

@@ -133,7 +133,7 @@ def _draw(view: BourreView, draw: Draw) -> str:
     if dear:
         return f"It costs you the {_named(dear)}, but gives you {more} at a good trump."
     these = "this" if len(draw.cards) == 1 else "these"
-    return f"It takes trumps or top cards to win tricks, so swap {these} for {more} at a trump."
+    return f"Trumps and aces win most tricks, so swap {these} for {more} at a trump."
 
 
 def _unseen(view: BourreView) -> int:
@@ -145,7 +145,7 @@ def _lead(view: BourreView, card: Card) -> str:
     if view.is_trump(card):
         if top:
             return "Nobody can beat it, so the trick is yours, and it pulls out their trumps."
-        return "It may be beaten, but anyone who has a trump must spend one on it."
+        return "It loses only to a higher trump, and anyone who has a trump must spend one on it."
     if top:
         return f"Nobody has a higher {suit}, so only a trump can beat it."
     if trumps := trumps_held(view):
@@ -169,4 +169,5 @@ def _follow(view: BourreView, card: Card) -> str:
     saving = f", and you keep the {higher[-1].symbol}" if higher else ""
     if after and beaters(card.index, trump) & _unseen(view):
         return f"It beats the {best.symbol} for now{saving}. Someone after you may still beat it."
-    return f"{'Nobody can beat it' if after else 'You play last'}, so the trick is yours{saving}."
+    why = "Nobody can beat it" if after else f"It beats the {best.symbol} and you play last"
+    return f"{why}, so the trick is yours{saving}."

@@ -51,7 +51,10 @@ def _holding(view: PedroView, suit: Suit) -> str:
     if not trumps:
         return "no trump until you draw"
     top = min(trumps, key=lambda card: beaters(card.index, suit.number).bit_count()).symbol
-    return f"one trump (the {top})" if len(trumps) == 1 else f"{len(trumps)} trumps up to the {top}"
+    if len(trumps) == 1:
+        return f"one trump (the {top})"
+    off = [card.symbol for card in trumps if card.suit is not suit and card.symbol != top]
+    return f"{len(trumps)} trumps up to the {top}" + "".join(f", counting the {one}" for one in off)
 
 
 def _strength(view: PedroView, suit: Suit) -> str:
@@ -122,9 +125,11 @@ def _why_pass(study: Study[PedroView], rival: Option) -> str:
     if odds.has_bid(view):
         return f"Leave the bid with your partner. You would need {needs} points in {hand}."
     if made is None or made.mean >= _LIKELY or rival.equal:
-        lead = "It is a close call" if rival.equal else "A bid adds more risk than it is worth"
-        hand = f"In {suit.word} you have {_holding(view, suit)}"
-        return f"{lead}. {hand}, but being set costs {loses}. You can score without the bid."
+        return sentences(
+            "It is a close call." * rival.equal,
+            f"You score your points without the bid too, and being set costs {loses}.",
+            f"In {suit.word} you have {_holding(view, suit)}.",
+        )
     return f"Your best suit is {hand}: too weak to promise {needs} points. Being set costs {loses}."
 
 
@@ -140,7 +145,7 @@ def _if_bid(rival: Option) -> str:
     if rival.equal:
         return f"{said}."
     if rival.behind["gain"].exceeds(0):
-        return f"{said}. Passing is {amount(rival.loss, 'point')} better."
+        return f"{said}. Passing is {amount(rival.loss, 'point')} better in the long run."
     return f"{said}. Passing wins the game more often."
 
 

@@ -73,7 +73,7 @@ def _of_standing_bid(view: PedroView, option: Option) -> str:
     made = _made(option)
     if has_bid(view):
         return _says("Your team", "makes the bid", made)
-    return _says("You", "set their bid", opposite(made))
+    return _says("They", "fall short of their bid", opposite(made))
 
 
 def _says(who: str, what: str, chance: Estimate) -> str:
@@ -87,4 +87,4 @@ def _of_bid(view: PedroView, bid: Bid, option: Option) -> str:
         return "Someone after you is all but sure to bid more."
     if view.seat == view.dealer or bid == all_bids(view.rules)[-1] or rounded(stands) == 1:
         return _says("You", "make it", made)
-    return _says(f"You get the bid {how_often(stands)}, and then", "make it", made)
+    return _says(f"It is the top bid {how_often(stands)}, and then you", "make it", made)

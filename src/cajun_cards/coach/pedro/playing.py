@@ -79,7 +79,9 @@ def _aim(study: Study[PedroView]) -> str:
         return "This move is your best chance to make the bid."
     if not odds.has_bid(view) and study.is_best_for("made", -1):
         return "This move is your best chance to set them."
-    return "This way your team takes the most points." if study.is_best_for("points") else ""
+    if study.is_best_for("points"):
+        return "By the end of the hand, this move brings you the most points."
+    return ""
 
 
 def _is_winning(count: Count, card: Card) -> bool:
@@ -134,8 +136,8 @@ def _why_part_with_it(study: Study[PedroView], card: Card) -> str:
     # With fewer than half of its points still to come on average, it is saved under half the time.
     to_come = rival.figures["points"].mean - view.points[team_of(view.seat)]
     if to_come < PEDRO_POINTS / 2:
-        keeps = f", and this way you keep the {spared.symbol}" if view.is_trump(spared) else ""
-        return f"You would most likely lose it anyway{keeps}."
+        keeps = f"This way you keep the {spared.symbol}." if view.is_trump(spared) else ""
+        return sentences("If you hold it back, they most likely catch it later anyway.", keeps)
     trumps = mask_of(view.hand) & trump_cards(count.trump) & ~(1 << spared.index)
     if not trumps & ~count.pedros and count.opponents_may_trump:
         return "Hold it back, and the next trump lead forces a Pedro out of you anyway."

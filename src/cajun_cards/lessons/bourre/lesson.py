@@ -36,8 +36,8 @@ _A_GOOD_HAND = Deal(
         ),
         Ask(
             "Stay or pass",
-            "Stay to play for the pot, or pass to sit out. If you stay and take no trick, you pay "
-            "{penalty}. But nothing beats your [Ah], so tap Stay.",
+            "Stay to play for the pot, or pass to sit out. Stay and take no trick, and you're "
+            "bourré: you pay {penalty}. But nothing beats your [Ah], so tap Stay.",
             right=("stay",),
             slips=(
                 Slip(
@@ -50,8 +50,8 @@ _A_GOOD_HAND = Deal(
         ),
         Ask(
             "The draw",
-            "Alcide passed. The rest of us may swap cards for new ones, just once. Keep your two "
-            "trumps. Tap [7c] [4c] [3d] to throw them, and then the gold button.",
+            "Alcide passed. The rest of us may swap cards, just once. Keep your two trumps, and "
+            "tap [7c] [4c] [3d]. The gold button will change to throw them: tap it.",
             right=("draw 4c 7c 3d",),
             slips=(
                 Slip(
@@ -117,8 +117,8 @@ _A_GOOD_HAND = Deal(
         ),
         Ask(
             "Save a trump",
-            "Save your [5h]. Any higher heart would beat it now, but later it can trump a suit "
-            "that you don't have. Give up this trick: play the [3s].",
+            "Save your [5h]: a higher heart would beat it now. If a club or a diamond is led "
+            "later, it can win that trick. Give up this one, and play the [3s].",
             right=("3s", "4s"),
             slips=(
                 Slip(
@@ -187,8 +187,13 @@ _A_POOR_HAND = Deal(
     steps=(
         Tell(
             "A bigger pot",
-            "A new hand, and a new trump: {trump}. What Remy paid, with the new antes, makes a "
-            "pot of {pot}. A tie for the most tricks carries the pot over, too.",
+            (
+                "Now {trump} are trump. What Remy paid stays in the pot,",
+                Under("and he skips his ante.", ante_waivers=True),
+                Under("and we all ante again.", ante_waivers=False),
+                "It comes to {pot}. If players tie for the most tricks, the pot waits for the "
+                "next hand.",
+            ),
             claims={"trump": "spades"},
         ),
         Tell(
@@ -230,7 +235,7 @@ LESSON = Lesson(
     deals=(_A_GOOD_HAND, _A_POOR_HAND),
     recap=(
         "The most tricks wins the pot. Stay and take none, and you're bourré.",
-        "Stay with a high trump, or several trumps. Pass the rest.",
+        "Stay with a high trump, or several trumps. If not, pass.",
         "In the draw, keep trumps and aces.",
         (
             "Follow suit if you can.",

@@ -27,8 +27,8 @@ _YOUR_BID = Deal(
         ),
         Tell(
             "Tricks and trump",
-            "Each plays one card: that's a trick. The highest of the first card's suit takes it. "
-            "But one suit, trump, beats all the others. Suppose it's hearts.",
+            "Each plays one card: that's a trick. The highest of the first card's suit takes it; "
+            "aces are high. But one suit, trump, beats the rest. Say it's hearts.",
             picture={"9c": "first card", "Ac": "top club", "Kd": "wrong suit", "3h": "trump wins"},
         ),
         Tell(
@@ -48,8 +48,8 @@ _YOUR_BID = Deal(
         ),
         Ask(
             "Bidding",
-            "A bid promises how many points your team will take. The top bidder picks trump. "
-            "In hearts, your [Ah] and [2h] make 2, and the ace may win a Pedro: 5 more. Tap 7.",
+            "A bid promises points for your team. The top bidder picks trump. With hearts, your "
+            "[Ah] and [2h] are a sure point each, and the ace may win a 5-point Pedro. Tap 7.",
             right=("bid 7",),
             slips=(
                 Slip(
@@ -65,6 +65,13 @@ _YOUR_BID = Deal(
                     "hand",
                     moves=("bid 8", "bid 9", "bid 10", "bid 11", "bid 12"),
                     claims={"made": True, "us": 12},
+                ),
+                Slip(
+                    "A bid of 14-28 promises all 14 points, for a score of 28. You take only "
+                    "{us}, so you're set, and lose {stake}. Promise only what you can count on.",
+                    "hand",
+                    moves=("bid 14-28",),
+                    claims={"made": False},
                 ),
                 Slip(
                     "You promise {bid}, but take only {us}. You're set: you score none of them, "
@@ -88,8 +95,8 @@ _YOUR_BID = Deal(
         ),
         Tell(
             "The draw",
-            "Everyone keeps their trumps, throws the rest, and draws until they hold six. It's "
-            "done for you. You drew the [Kh]! Trumps wear a star, or their points.",
+            "Everyone keeps trumps, throws the rest, and draws to six cards. The dealer (D) picks "
+            "from all that's left. You drew the [Kh]! A gold dot marks each trump.",
             "turn",
             claims={"trump": "hearts"},
         ),
@@ -127,7 +134,7 @@ _YOUR_BID = Deal(
         Tell(
             "A Pedro from your partner",
             "Eula saw that your ace would win, and gave you her [5h]. That's 5 points, and 1 for "
-            "the ace. Look at the top: your team took {us}.",
+            "the ace. At the top, beside your score, it says “took {us}.”",
             "trick",
             claims={"taker": "You", "us": 6},
         ),
@@ -235,7 +242,8 @@ _THEIR_BID = Deal(
             "Following suit",
             (
                 "Remy led a diamond, which isn't trump.",
-                Under("You have one, so you must follow suit. Play it.", follow="strict"),
+                Under("You must follow suit, so play your [6d].", follow="strict"),
+                Under("With no diamond, you could play any card.", follow="strict"),
                 Under("In this game you may follow suit or trump.", follow="or_trump"),
                 Under("This game is cutthroat, so you may play any card.", follow="free"),
                 Under("Alcide could beat your low trumps, so play the [6d].", follow="or_trump"),
@@ -294,9 +302,10 @@ _THEIR_BID = Deal(
 LESSON = Lesson(
     deals=(_YOUR_BID, _THEIR_BID),
     recap=(
-        "In trumps, the ace, jack, 10 and 2 are 1 point each. Each Pedro is 5.",
+        "In trumps, the ace, jack, 10 and 2 are 1 point each. Each Pedro is 5: the five of trumps, "
+        "and the other five of its color.",
         "Bids start at {min_bid}. An ace and 2 of one suit are worth a bid of 7. If the other "
-        "three pass, the dealer must bid.",
+        "three pass, the dealer (D) must bid.",
         "Take less than you bid, and you're set: your bid comes off your score.",
         "Give a Pedro to a trick that your partner is sure to win.",
     ),
