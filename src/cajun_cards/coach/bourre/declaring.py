@@ -135,8 +135,8 @@ def _why_buy(ledger: Ledger) -> str:
     stakes = ledger.stakes
     price = f"For {_chips(stakes.price)}" if stakes.price else "For nothing"
     return (
-        f"You hold no trump. {price} you get a whole new hand, with {stakes.prize:,} to win, "
-        "and you may still pass."
+        f"You hold no trump, and the widow is a whole new hand. {price} you can try for a pot "
+        f"of {stakes.prize:,}, or still pass."
     )
 
 

@@ -105,8 +105,10 @@ def _is_for_the_score(study: Study[PedroView], long_shot: bool) -> bool:
 
 
 def _why_so_high(study: Study[PedroView], bid: Bid) -> str:
-    lower = (one for one in study.others if isinstance(one.move, Bid) and _is_below(one.move, bid))
-    outbid = any(not one.equal and one.behind["bid"].exceeds(0.05) for one in lower)
+    lower = [one for one in study.others if isinstance(one.move, Bid) and _is_below(one.move, bid)]
+    if any(one.equal for one in lower):
+        return ""
+    outbid = any(one.behind["bid"].exceeds(0.05) for one in lower)
     return "A lower bid is too easy to top." if outbid and not bid.double else ""
 
 
@@ -127,8 +129,8 @@ def _why_pass(study: Study[PedroView], rival: Option) -> str:
     if made is None or made.mean >= _LIKELY or rival.equal:
         return sentences(
             "It is a close call." * rival.equal,
-            f"You score your points without the bid too, and being set costs {loses}.",
-            f"In {suit.word} you have {_holding(view, suit)}.",
+            f"In {suit.word} you have {_holding(view, suit)}, but being set costs {loses}.",
+            "If you pass, you still score the points you take.",
         )
     return f"Your best suit is {hand}: too weak to promise {needs} points. Being set costs {loses}."
 

@@ -136,7 +136,7 @@ def _why_part_with_it(study: Study[PedroView], card: Card) -> str:
     # With fewer than half of its points still to come on average, it is saved under half the time.
     to_come = rival.figures["points"].mean - view.points[team_of(view.seat)]
     if to_come < PEDRO_POINTS / 2:
-        keeps = f"This way you keep the {spared.symbol}." if view.is_trump(spared) else ""
+        keeps = f"This saves the {spared.symbol} for a later trick." * view.is_trump(spared)
         return sentences("If you hold it back, they most likely catch it later anyway.", keeps)
     trumps = mask_of(view.hand) & trump_cards(count.trump) & ~(1 << spared.index)
     if not trumps & ~count.pedros and count.opponents_may_trump:
@@ -176,6 +176,8 @@ def _lead(count: Count, card: Card) -> str:
         return f"It may lose the trick, but everyone who has a trump must play one{hope}."
     danger = pedro_out and count.opponents_may_trump
     risk = ", though they may trump it with a Pedro" if danger else ""
+    if mask_of(count.view.hand) & count.pedros == count.pedros:
+        return "You hold both Pedros, so there is none to catch. Save your trumps for later."
     if _holds_pedro(count):
         return f"It is not a trump, so it keeps your Pedro back for later{risk}."
     if count.trumps:
@@ -222,6 +224,8 @@ def _winning(count: Count, card: Card) -> str:
     if pedros and not pedros & count.beaters(card.index):
         keep = ", and you keep your own Pedro" * _holds_pedro(count)
         return f"It is high enough that no opponent can win this trick with a Pedro{keep}."
+    if count.partner_winning and not count.legal & ~count.beaters(count.best):
+        return f"Any card that you may play beats your partner's {best}. This one may be beaten."
     return f"{beats} for now, though someone after you may beat it."
 
 

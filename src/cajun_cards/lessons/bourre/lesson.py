@@ -51,7 +51,7 @@ _A_GOOD_HAND = Deal(
         Ask(
             "The draw",
             "Alcide passed. The rest of us may swap cards, just once. Keep your two trumps, and "
-            "tap [7c] [4c] [3d]. The gold button will change to throw them: tap it.",
+            "tap [7c] [4c] [3d]. Then tap “Throw 3 and draw.”",
             right=("draw 4c 7c 3d",),
             slips=(
                 Slip(

@@ -48,8 +48,9 @@ _YOUR_BID = Deal(
         ),
         Ask(
             "Bidding",
-            "A bid promises points for your team. The top bidder picks trump. With hearts, your "
-            "[Ah] and [2h] are a sure point each, and the ace may win a 5-point Pedro. Tap 7.",
+            "A bid promises points for your team. The top bidder picks trump. In hearts, your "
+            "[2h] scores even if it loses. Your [Ah] scores too, and may win a Pedro. That's 7: "
+            "tap 7.",
             right=("bid 7",),
             slips=(
                 Slip(
