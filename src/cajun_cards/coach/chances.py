@@ -7,10 +7,10 @@ _CERTAIN = 1e-9
 
 
 class Correction(NamedTuple):
-    """A slope and a shift in log odds, fitted by benchmarks/calibration.py on seeds 0 to 599.
+    """A slope and a shift in log odds, fitted by benchmarks/calibration.py on seeds 0 to 299.
 
-    The search's rollouts allow for odd moves, so its own chances are a little off against good
-    players.
+    The search's rollouts allow for odd moves and for timid bidders, so its own chances are off
+    against good players.
     """
 
     slope: float

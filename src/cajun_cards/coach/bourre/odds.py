@@ -8,9 +8,9 @@ from cajun_cards.engine.moves import PASS
 from cajun_cards.games.bourre.view import BourreView
 
 _CORRECTIONS = {
-    "pot": Correction(0.91, -0.21),
-    "tie": Correction(0.98, -0.01),
-    "bourre": Correction(0.97, 0.11),
+    "pot": Correction(0.95, -0.27),
+    "tie": Correction(1.03, -0.03),
+    "bourre": Correction(1.0, 0.08),
 }
 _TIES_TO_MENTION = 0.15
 

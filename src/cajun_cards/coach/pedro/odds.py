@@ -10,7 +10,7 @@ from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted
 
-_STANDS, _MADE = Correction(0.91, 0.23), Correction(0.96, 0.10)
+_STANDS, _MADE = Correction(1.02, -0.77), Correction(1.02, 0.08)
 _SELDOM_STANDS = 0.075
 """Below this, too few samples are left to tell how often a bid is made."""
 
