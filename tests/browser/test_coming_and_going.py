@@ -1,7 +1,5 @@
 """A way back in and a way on: other browsers, pauses, the next game, the line and strangers."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 from scenes import FOUR
@@ -172,21 +170,6 @@ def test_someone_who_was_not_dealt_in_is_not_waited_for(users, site):
 
 
 @slow
-def test_earlier_games_stay_within_reach(users, site):
-    staged = finished(site, PAIR)
-    host = users.seated(staged)
-    scores = host.game.scores
-    host.press("Play again")
-    host.until(lambda: host.table.past_games)
-    host.tool("sheet")
-    with host.page.expect_download() as download:
-        host.press("Download game 1")
-    assert json.loads(download.value.path().read_text())["hands"]
-    host.press("Review game 1")
-    expect(host.page.locator("#review")).to_contain_text(str(scores[0]))
-
-
-@slow
 def test_a_lobby_has_a_score_panel_once_a_game_has_been_played(users, site):
     new = users.seated(site.stage("booray", PAIR, started=False))
     expect(new.page.locator("#show-sheet")).to_be_hidden()
@@ -194,7 +177,7 @@ def test_a_lobby_has_a_score_panel_once_a_game_has_been_played(users, site):
     host.press("Change seats or game")
     expect(host.button("Change game")).to_be_visible()
     host.tool("sheet")
-    expect(host.panel.locator(".earlier-game")).to_have_count(1)
+    expect(host.panel.get_by_role("link", name="The family's book")).to_be_visible()
 
 
 @slow

@@ -20,9 +20,10 @@ from typer.testing import CliRunner
 
 from cajun_cards.cli.commands import app
 from cajun_cards.server.routes import table as table_routes
+from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
-from cajun_cards.storage.maintenance import back_up, prune
+from cajun_cards.storage.pruning import prune
 from cajun_cards.table.entries import Cleared
 
 TWO = ["Ann", "Bob"]

@@ -42,7 +42,7 @@ def test_any_file_name_will_do(tmp_path):
 
 def test_the_samples_hold_every_kind_of_entry():
     found = set()
-    for sample in (*SAMPLES, WITH_A_CALL):
+    for sample in (*SAMPLES, WITH_A_CALL, FOLDER / "book-0005.sql"):
         with closing(sqlite3.connect(":memory:")) as database:
             database.executescript(sample.read_text(encoding="utf-8"))
             rows = database.execute("SELECT body FROM entries")

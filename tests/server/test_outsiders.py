@@ -5,7 +5,7 @@ from services import full_disk, postgres_only, sql
 from socket_client import fetch, stored
 from support import DECK
 
-from cajun_cards.storage.maintenance import prune
+from cajun_cards.storage.pruning import prune
 from cajun_cards.table.keys import new_token
 
 TWO = ["Ann", "Bob"]
@@ -74,7 +74,7 @@ def test_a_new_link_takes_the_past_along_and_only_members_can_follow(site, gathe
 
     database = site.settings.database
     sql(database, "UPDATE tables SET used_at = 0 WHERE code = :code", code=path[3:])
-    assert prune(database, 1, unfinished=True) == [1, 0]
+    assert prune(database, 1, unfinished=True)[:2] == (1, 0)
     assert sql(database, "SELECT old FROM old_codes WHERE code = :code", code=path[3:]) == []
 
 

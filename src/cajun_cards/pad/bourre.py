@@ -232,6 +232,9 @@ class BourreStanding(Standing[BourreRules, BourreResult]):
             told.append(f"{names[foul.by]} {foul.verb}, and paid {counted(hand.fine, 'chip')}.")
         return " ".join(told)
 
+    def last_line(self) -> tuple[Settled, tuple[int, ...]] | None:
+        return (self.last.settled, self.last.seats) if self.last and self.last.settled else None
+
     def hand_rows(self, before: Self, names: Names) -> list[Row]:
         hand = self.last
         assert hand is not None

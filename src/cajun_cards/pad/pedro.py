@@ -136,6 +136,10 @@ class PedroStanding(Standing[PedroRules, PedroResult]):
         outcome = "conceded" if self.last.made else "set"
         return f"{bid}, and {told}: {outcome if foul.instead is None else 'scored as agreed'}."
 
+    def last_line(self) -> tuple[Scored, tuple[int, ...]] | None:
+        had_a_bid = self.result is not None and self.result.bidder is not None
+        return (self.last, self.players) if had_a_bid and self.last else None
+
     def hand_rows(self, before: Self, names: Names) -> list[Row]:
         result, line = self.result, self.last
         assert result is not None

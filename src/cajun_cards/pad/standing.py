@@ -11,7 +11,7 @@ from decimal import Decimal
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.engine.events import Ending
+from cajun_cards.engine.events import Ending, HandEnded
 from cajun_cards.engine.hand import clockwise, ending_after
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.variant import Variant
@@ -250,6 +250,10 @@ class Standing(ABC, Generic[RulesT, ResultT]):
     @abstractmethod
     def latest(self, names: Names) -> str:
         """What came of the last hand."""
+
+    @abstractmethod
+    def last_line(self) -> tuple[HandEnded, tuple[int, ...]] | None:
+        """The last hand as the engine scored it, and the `players` who were in its seats."""
 
     @abstractmethod
     def hand_rows(self, before: Self, names: Names) -> list[Row]:

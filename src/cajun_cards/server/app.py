@@ -21,16 +21,20 @@ from cajun_cards.server.host_check import HostCheck
 from cajun_cards.server.pages import site
 from cajun_cards.server.registry import Registry
 from cajun_cards.server.routes import (
+    book,
     invite,
     learn,
     memory,
     named_games,
+    own_record,
     owner,
     owner_entrance,
     pad,
+    practice,
     record,
     returns,
     review,
+    shared_hand,
     table,
 )
 from cajun_cards.server.routes.lookup import damaged
@@ -49,9 +53,9 @@ def make_app(settings: Settings) -> FastAPI:
     # Some Windows machines register these as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    for part in (table, learn, named_games, pad):
+    for part in (table, learn, named_games, pad, book, own_record, practice):
         app.include_router(part.router, dependencies=[Depends(require_space)])
-    for part in (invite, memory, owner, owner_entrance, record, returns, review):
+    for part in (invite, memory, owner, owner_entrance, record, returns, review, shared_hand):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from cajun_cards.bots.warmup import is_ready
+from cajun_cards.bots.warmup import is_ready, warm_up_in_background
 from cajun_cards.server.settings import Settings
 from cajun_cards.server.worker_process import WorkerProcess
 from cajun_cards.table.errors import TableError
@@ -17,6 +17,9 @@ Arguments = TypeVarTuple("Arguments")
 
 logger = logging.getLogger(__name__)
 
+_LONGEST_WARM_UP = 5
+"""Seconds: time to load the search in a new worker, but not to compile it."""
+
 
 class BusyError(TableError):
     """Analysis that cannot be done now, and may be asked for again."""
@@ -25,6 +28,12 @@ class BusyError(TableError):
 def require_warm(game: str) -> None:
     if not is_ready("expert", game):
         raise BusyError("The coach is still warming up. Try again in a few seconds.")
+
+
+def wait_until_warm(game: str) -> None:
+    """For a worker, which holds up nobody's move."""
+    warm_up_in_background(game).join(_LONGEST_WARM_UP)
+    require_warm(game)
 
 
 class Worker:

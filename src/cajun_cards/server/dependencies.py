@@ -7,6 +7,7 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
+from cajun_cards.server.books import Books
 from cajun_cards.server.coach_pool import CoachPool
 from cajun_cards.server.guest_limits import GuestLimits
 from cajun_cards.server.keep_awake import KeepAwake
@@ -32,6 +33,7 @@ class AppState:
         self.quotas = Quotas(settings.limits)
         self.coach_pool = CoachPool(settings)
         self.pads = Pads(registry.store)
+        self.books = Books(registry.store, self.pads, self.coach_pool.reviews)
         self.followers = Followers(self.pads, settings, shared=registry.store.shared)
         self.ways = WaysIn(settings)
         self.guests = GuestLimits(settings.limits, registry.store.file)

@@ -52,6 +52,7 @@ class Quotas:
 
     def __init__(self, limits: Limits) -> None:
         self.reviews = Quota(limits.review_burst, limits.reviews_a_second)
+        self.gradings = Quota(limits.review_burst, limits.reviews_a_second)
         self.pad_changes = Quota(limits.message_burst, limits.pad_changes_a_second)
         self.saved_games = Quota(limits.saved_game_burst, 1 / 60)
         self.new_links = Quota(limits.new_link_burst, 1 / 60)

@@ -1,7 +1,7 @@
-"""Giving a returning relative all that was their old browser's, once the server's owner agrees.
+"""Giving a new browser all that was an old one's, by the server's owner's word or a private link.
 
-Each thing moves through its own log. So every table is told, none gives up a player who is
-there, and the new browser keeps whatever it had already.
+Each thing moves through its own log. So every table is told, and the new browser keeps whatever it
+had already. On the owner's word, no table gives up a player who is there.
 """
 
 import logging
@@ -12,13 +12,13 @@ from functools import partial
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad.entries import Held
 from cajun_cards.server.registry import Registry
-from cajun_cards.server.room import Room
-from cajun_cards.storage import belongings
+from cajun_cards.server.room import Decision, Room
+from cajun_cards.storage import belongings, own_records
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.pads import Pads
 from cajun_cards.table import returns
 from cajun_cards.table.errors import TableError
-from cajun_cards.table.snapshot import Return
+from cajun_cards.table.snapshot import Change, Return, Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -36,19 +36,39 @@ async def let_back_in(registry: Registry, pads: Pads, room: Room, request: Retur
             returns.require_away(other.now, request)
     grant = partial(returns.grant, request=request)
     await room.carry_out(grant)
+    return await _move_all(registry, pads, request.old_key, request.new_key, grant, room.table.code)
+
+
+async def follow_link(registry: Registry, pads: Pads, old_key: str, new_key: str) -> int:
+    """The same, on the old browser's own word."""
+
+    def change(snapshot: Snapshot) -> Change:
+        made = returns.change_browser(snapshot, old_key, new_key, "changed_browser")
+        if not made.entries:
+            raise TableError("That place cannot be moved.")
+        return made
+
+    async with registry.moving:
+        return await _move_all(registry, pads, old_key, new_key, change)
+
+
+async def _move_all(
+    registry: Registry, pads: Pads, old_key: str, new_key: str, change: Decision, done: str = ""
+) -> int:
     store, left = registry.store, list[CardsError]()
-    found = await store.read(partial(belongings.belongings_of, request.old_key))
-    others = {code: at for code, at in found.tables.items() if code != room.table.code}
+    found = await store.read(partial(belongings.belongings_of, old_key))
+    others = {code: at for code, at in found.tables.items() if code != done}
     for code in others:
         with _one_thing(left):
             if there := await registry.find(code):
-                await there.carry_out(grant)
+                await there.carry_out(change)
     for code in found.pads:
         with _one_thing(left):
-            if (pad := await pads.load(code)) and pad.key == request.old_key:
-                await pads.append(pad, [Held(key=request.new_key)])
+            if (pad := await pads.load(code)) and pad.key == old_key:
+                await pads.append(pad, [Held(key=new_key)])
     await store.write(partial(belongings.keep_dates, found._replace(tables=others)))
-    await store.write(partial(belongings.move_named_games, request.old_key, request.new_key))
+    await store.write(partial(belongings.move_named_games, old_key, new_key))
+    await store.write(partial(own_records.move_left_tables, old_key, new_key))
     return len(left)
 
 

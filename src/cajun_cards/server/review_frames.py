@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cajun_cards.bots.warmup import warm_up_in_background
 from cajun_cards.coach import Advice, Decision, advise
 from cajun_cards.coach.luck import SHUFFLE, luck_of
 from cajun_cards.coach.replay import finished_hand, finished_hands, positions
@@ -14,20 +13,16 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.server import review_types as sent
-from cajun_cards.server.coach_pool import require_warm
-from cajun_cards.server.pages.review import CAPTIONS
+from cajun_cards.server.coach_pool import wait_until_warm
+from cajun_cards.server.pages.board import face_up
 from cajun_cards.table.frames import types as frames
-from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.knowledge import knowledge
-from cajun_cards.text.move_text import cards_in, done, to_do
+from cajun_cards.text.move_text import cards_in, to_do
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import Narrator, sentences
-from cajun_cards.text.results import ending_of, result_of, share_out_of
+from cajun_cards.text.results import ending_of, share_out_of
 from cajun_cards.text.rulebook import title_of
 from cajun_cards.text.rules_link import query_of
-
-_LONGEST_WARM_UP = 5
-"""Seconds: time to load the search in a new worker, but not to compile it."""
 
 
 def hint(view: View) -> frames.Advice:
@@ -87,8 +82,7 @@ def _graded(rules: HouseRules, log: HandLog) -> tuple[Decision, ...]:
 
 def hand_review(game: Game, number: int) -> sent.HandReview:
     log, narrator = finished_hand(game, number), Narrator(game.rules, game.names)
-    warm_up_in_background(game.rules.game).join(_LONGEST_WARM_UP)
-    require_warm(game.rules.game)
+    wait_until_warm(game.rules.game)
     decisions = _graded(game.rules, log)
     by_number = {one.number: one for one in decisions}
     steps = enumerate(positions(game.rules, log), 1)
@@ -104,34 +98,12 @@ def hand_review(game: Game, number: int) -> sent.HandReview:
 def _step(
     hand: Hand, move: Move | None, decision: Decision | None, narrator: Narrator
 ) -> sent.Step:
-    """The table just before a move, with every card face up."""
-    view = hand.view(hand.turn)
-    trick = view.trick or (view.tricks[-1].plays if view.tricks else ())
-    played = {play.seat: str(play.card) for play in trick}
-    step: sent.Step = {
-        "turn": view.turn,
-        "trump": view.trump,
-        "stakes": CAPTIONS[view.rules.game].stakes(view, narrator),
-        "gathered": not view.trick,
-        "winning": view.winning if view.trick else view.tricks[-1].seat if trick else None,
-        "seats": [
-            {
-                "cards": [str(card) for card in laid_down(hand.view(seat))],
-                "played": played.get(seat),
-                "status": _status(view, seat),
-            }
-            for seat in range(view.rules.players)
-        ],
-        "deed": "",
-    }
-    if move is not None and view.turn is not None:
-        step["deed"] = f"{narrator.who(view.turn)} {done(move)}."
-        step["cards"] = _cards([move])
+    step = face_up(hand, move, narrator)
+    if move is not None:
+        view = hand.view(hand.turn)
         step["knew"] = knowledge(view, narrator)
         step["decision"] = None if decision is None else _decision(decision)
         step["decided"] = view.decided
-    elif result := result_of(view, narrator):
-        step["deed"] = " ".join([*result.lines, ending_of(view, narrator)]).rstrip()
     return step
 
 
@@ -143,9 +115,3 @@ def _decision(decision: Decision) -> sent.Decision:
         "numbers": decision.numbers,
         "advice": _advice(decision.advice),
     }
-
-
-def _status(view: View, seat: int) -> str:
-    said = CAPTIONS[view.rules.game].status(view, seat)
-    drew = None if view.drawn[seat] is None else f"drew {view.drawn[seat]}"
-    return " · ".join(filter(None, ["dealer" * (seat == view.dealer), said, drew]))

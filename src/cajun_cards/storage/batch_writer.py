@@ -20,6 +20,7 @@ from cajun_cards.storage.errors import (
 )
 from cajun_cards.storage.health import takes_writes
 from cajun_cards.storage.listing import summary_differs, summary_of
+from cajun_cards.storage.players import note_players
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.state import Table
 
@@ -134,6 +135,7 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
     for old, _, new, _, _ in kept:
         if new.members is not old.members:
             _list_members(connection, new)
+            note_players(old, new, connection)
     return outcomes
 
 

@@ -18,7 +18,7 @@ from cajun_cards.table.limits import A_DAY
 from cajun_cards.table.state import GAME_KINDS, Table
 
 _log = entries.c
-_OF_A_GAME = _log.kind.in_(sorted(entry.model_fields["kind"].default for entry in GAME_KINDS))
+OF_A_GAME = _log.kind.in_(sorted(entry.model_fields["kind"].default for entry in GAME_KINDS))
 
 
 class Loaded(NamedTuple):
@@ -83,8 +83,8 @@ def _read(code: str, connection: sa.Connection) -> _Stored | None:
     now = time.time()
     cleared = sa.select(sa.func.max(_log.version)).filter_by(code=code, kind="cleared")
     since = connection.scalar(cleared) or 0
-    needed = ~_OF_A_GAME | (_log.kind == "cleared") | (_log.version > since)
-    today = sa.select(sa.func.count()).where(_log.code == code, ~_OF_A_GAME, _log.at > now - A_DAY)
+    needed = ~OF_A_GAME | (_log.kind == "cleared") | (_log.version > since)
+    today = sa.select(sa.func.count()).where(_log.code == code, ~OF_A_GAME, _log.at > now - A_DAY)
     return _Stored(
         rows_of(code, needed, connection),
         gap_in(entries, code, head.version, connection),
@@ -124,7 +124,7 @@ def gap_in(log: sa.Table, code: str, length: object, connection: sa.Connection) 
 
 def game_rows(code: str, after: int, before: int, connection: sa.Connection) -> list[Row]:
     """What replays the game between two versions, up to its last entry."""
-    its_own = _OF_A_GAME & (_log.version > after) & (_log.version < before)
+    its_own = OF_A_GAME & (_log.version > after) & (_log.version < before)
     last = connection.scalar(sa.select(sa.func.max(_log.version)).where(_log.code == code, its_own))
     setting = _log.kind.in_(["ruled", "peopled", "seated"]) & (_log.version < (last or 0))
     return rows_of(code, its_own | setting, connection)

@@ -17,10 +17,10 @@ import sqlalchemy as sa
 
 from cajun_cards.engine.errors import CardsError, RulesError
 from cajun_cards.storage import old_codes, schema
+from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import NewerError, StoreError
 from cajun_cards.storage.inspection import KINDS, Kind, fault_in, is_whole_file
-from cajun_cards.storage.maintenance import back_up
 from cajun_cards.table.keys import is_code
 from cajun_cards.text.rules_link import read_query
 
@@ -159,6 +159,8 @@ def _mended(database: Database, kind: Kind, rows: _Rows, twin: _Twin | None) -> 
         log = kind.log
         connection.execute(log.delete().where(log.c.code == twin.code, log.c.version <= len(start)))
         connection.execute(log.insert(), [row | {"code": twin.code} for row in start])
+        if schema.books in kind.parts:  # it may have a game down as damaged
+            connection.execute(schema.books.delete().filter_by(code=twin.code))
 
     database.write(mend)
     return not _is_damaged(database, kind, twin.code)

@@ -41,8 +41,85 @@ old_codes = sa.Table(
     sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), nullable=False, index=True),
 )
 
-TABLE_PARTS = (entries, members, old_codes)
+
+def _code() -> sa.Column[str]:
+    return sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), primary_key=True)
+
+
+# These two follow from the logs of a table and of its pads, and are made again if they are lost.
+books = sa.Table(
+    "books",
+    metadata,
+    _code(),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+book_games = sa.Table(
+    "book_games",
+    metadata,
+    _code(),
+    sa.Column("pad", sa.String(32), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("removed", sa.Boolean, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Index("ix_book_games_newest", "code", "removed", "at", "number"),
+)
+
+# Everyone who has ever been a member, since their games are still theirs after they leave.
+players = sa.Table(
+    "players",
+    metadata,
+    _code(),
+    sa.Column("member", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("key", sa.String(64), nullable=False, index=True),
+    # The version up to which they have removed their record.
+    sa.Column("since", sa.Integer, nullable=False, server_default="0"),
+)
+
+# In these three, a hand goes by the version of the entry that finished it.
+shared_hands = sa.Table(
+    "shared_hands",
+    metadata,
+    _code(),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("token", sa.String(32), nullable=False, index=True),
+    sa.Column("game", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+graded_hands = sa.Table(
+    "graded_hands",
+    metadata,
+    _code(),
+    sa.Column("member", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+mistakes = sa.Table(
+    "mistakes",
+    metadata,
+    _code(),
+    sa.Column("member", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("token", sa.String(32), primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("missed_at", sa.Double),
+    sa.Column("solved", sa.Boolean, nullable=False),
+)
+
+HAND_PARTS = (shared_hands, graded_hands, mistakes)
+TABLE_PARTS = (entries, members, old_codes, books, book_games, players, *HAND_PARTS)
 """All that hangs from a row of `tables`."""
+
+record_links = sa.Table(
+    "record_links",
+    metadata,
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("link", sa.String(64), nullable=False, index=True),
+)
 
 pads = sa.Table(
     "pads",

@@ -9,6 +9,7 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
 from cajun_cards.table import (
     access,
+    book,
     call,
     claims,
     people,
@@ -91,6 +92,17 @@ def decide(snapshot: Snapshot, key: str, command: ask.Command, rng: Random) -> C
         return change._replace(entries=())
     _require_allowance(snapshot, key)
     return change
+
+
+def edit_book(snapshot: Snapshot, key: str, edit: book.Edit, *, is_owner: bool) -> Change:
+    """`decide`, for the book, over which the server's owner has the founder's say."""
+    table = snapshot.table
+    if not is_owner and (refusal := access.why_kept_out(table, key)):
+        raise TableError(refusal)
+    entries = book.entries_for(table, key, edit, is_owner=is_owner)
+    if entries and not is_owner:
+        _require_allowance(snapshot, key)
+    return Change(entries)
 
 
 def _leads_to_entries(snapshot: Snapshot, change: Change) -> bool:

@@ -121,6 +121,19 @@ class CallPinned(Stored):
     url: Annotated[str, Field(pattern="^https://")] | None
 
 
+class BookSet(Stored):
+    """What has been decided about the table's book, from here on."""
+
+    kind: Literal["book_set"] = "book_set"
+    kept: bool = False
+    """Whether pruning spares the table."""
+    removed: tuple[str, ...] = ()
+    """A game of the table's goes by its number, and one of a pad's by CODE-NUMBER."""
+    merged: dict[str, str] = {}
+    """Who counts as someone else."""
+    pads: tuple[str, ...] = ()
+
+
 class Tallied(Stored):
     """Games won by each name, not counting the game on the table."""
 
@@ -199,9 +212,15 @@ class Cleared(Stored):
     kind: Literal["cleared"] = "cleared"
 
 
-_Settings = Ruled | TeamsNamed | HintsAllowed | Guarded | CallPinned
+class Erased(Stored):
+    """What pruning leaves of each entry of a removed game, so that the log has no gap."""
+
+    kind: Literal["erased"] = "erased"
+
+
+_Settings = Ruled | TeamsNamed | HintsAllowed | Guarded | CallPinned | BookSet
 TableEntry = _Settings | Peopled | Seated | Tallied | Said | Announced
-GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared
+GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared | Erased
 Entry = TableEntry | GameEntry
 
 read_entry = TypeAdapter[Entry](Annotated[Entry, Field(discriminator="kind")]).validate_json

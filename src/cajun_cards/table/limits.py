@@ -8,6 +8,8 @@ LONGEST_LINK = 1000
 TALK_KEPT = 50
 MOST_MEMBERS = 40
 MOST_BARRED = 100
+MOST_PADS = 500
+"""In one book."""
 MOST_RETURNS = 10
 """Requests to the server's owner that one table holds. The earliest is forgotten."""
 GAME_ENTRIES = 50_000

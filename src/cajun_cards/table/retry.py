@@ -8,6 +8,9 @@ from cajun_cards.table.errors import TableError
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.names import bot_name, own_name
 
+PLAYER = 0
+"""The member who tries again. Anyone who joins a table has a higher number."""
+
 
 def entries_for(game: Game, seat: int, key: str) -> list[Entry]:
     """The log of a table at `game`, with one person, in this seat."""
@@ -18,10 +21,10 @@ def entries_for(game: Game, seat: int, key: str) -> list[Entry]:
         except TableError:  # a record may have a name that a table would not take
             names.append(bot_name(names))
     seats = [Seat(bot=DEFAULT_LEVEL, name=name) for name in names]
-    seats[seat] = Seat(member=0)
+    seats[seat] = Seat(member=PLAYER)
     entries: list[Entry] = [
         log.Ruled.by(game.rules),
-        log.Peopled(members=(Member(id=0, name=names[seat], key=key),), host=0),
+        log.Peopled(members=(Member(id=PLAYER, name=names[seat], key=key),), host=PLAYER),
         log.Seated(seats=tuple(seats)),
         log.Started(dealer=game.first_dealer),
     ]

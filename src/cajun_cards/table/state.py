@@ -46,6 +46,7 @@ class Table:
     guard: log.Guarded = field(default_factory=log.Guarded)
     call: str | None = None
     """The link to the family's call."""
+    book: log.BookSet = field(default_factory=log.BookSet)
     tally: Mapping[str, int] = field(default_factory=dict)
     talk: tuple[tuple[int, log.Said | log.Announced], ...] = ()
     """The latest lines, each with its version."""
@@ -61,9 +62,14 @@ class Table:
     def replayed(cls, code: str, entries: Iterable[tuple[int, Entry]]) -> Self:
         """The table that numbered entries make."""
         table = cls(code)
-        for table.version, entry in entries:
-            table._apply(entry)
+        for version, entry in entries:
+            table.replay(version, entry)
         return table
+
+    def replay(self, version: int, entry: Entry) -> None:
+        """Take one more entry in place, on a table that nobody else has."""
+        self.version = version
+        self._apply(entry)
 
     def after(self, entries: Iterable[Entry]) -> Self:
         """The table with more entries. An illegal one raises the engine's error."""
@@ -169,6 +175,8 @@ class Table:
                 self.guard = entry
             case log.CallPinned():
                 self.call = entry.url
+            case log.BookSet():
+                self.book = entry
             case log.Tallied():
                 self.tally = entry.wins
             case log.Said() | log.Announced():
@@ -216,6 +224,8 @@ class Table:
                     game.undo()
             case log.Stopped(), Game() as game:
                 game.end()
+            case log.Erased(), None:
+                pass
             case _:
                 raise LookupError("No game has been started.")
 

@@ -44,6 +44,15 @@ class Steps(NamedTuple):
             last_by[step.member], step = step.own_previous, step.previous
         return Steps(step, last_by), moves
 
+    def movers(self) -> list[int | None]:
+        """The member who made each of the game's moves, in order."""
+        found: list[int | None] = []
+        step = self.last
+        while step is not None:
+            found += [step.member] * step.moves
+            step = step.previous
+        return found[::-1]
+
     def since(self, member: int) -> tuple[int, bool]:
         """How many steps undo a member's last one, and whether any of those is final."""
         own, last = self.last_by.get(member), self.last

@@ -78,8 +78,8 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy the server's SQLite database, even while it is running."""
+    from cajun_cards.storage.backups import back_up
     from cajun_cards.storage.folders import usual_database
-    from cajun_cards.storage.maintenance import back_up
 
     back_up(database or usual_database(), file)
     typer.echo(f"Every table and score pad is copied to {printable(str(file))}.")
@@ -96,14 +96,19 @@ def prune(
     database: DatabaseUrl = None,
 ) -> None:
     """Remove the server's old finished tables and score pads, for good."""
-    from cajun_cards.storage import maintenance
+    from cajun_cards.storage import pruning
     from cajun_cards.storage.folders import usual_database
     from cajun_cards.text.narration import counted
 
     address = database or usual_database()
-    tables, pads = maintenance.prune(address, days, unfinished=unfinished, dry_run=dry_run)
-    found = f"{counted(tables, 'table')} and {counted(pads, 'score pad')}"
+    done = pruning.prune(address, days, unfinished=unfinished, dry_run=dry_run)
+    found = f"{counted(done.tables, 'table')} and {counted(done.pads, 'score pad')}"
     typer.echo(f"{'Would remove' if dry_run else 'Removed'} {found}, unused for {days} days.")
+    if done.games:
+        games = counted(done.games, "game")
+        typer.echo(f"{'Would erase' if dry_run else 'Erased'} {games} removed from a book.")
+    if done.kept:
+        typer.echo(f"Spared {counted(done.kept, 'table')} whose book is kept for good.")
 
 
 def check(database: DatabaseUrl = None) -> None:

@@ -185,7 +185,7 @@ def message_page(title: str, text: str, offer: tuple[str, str] | None = None) ->
 
 
 def move_page(path: str, error: str = "") -> str:
-    """The page that a "move to another device" link opens, for a table or a pad."""
+    """The page that a "move to another device" link opens, for a table, a pad or a record."""
     return render("move.html", path=path, error=error)
 
 

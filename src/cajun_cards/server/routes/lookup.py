@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.server.dependencies import TheApp, TheVisitor
+from cajun_cards.server.dependencies import AppState, TheApp, TheVisitor
 from cajun_cards.server.room import Room
-from cajun_cards.server.security import PageError
+from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.storage import old_codes
 from cajun_cards.storage.loading import DamagedTableError, Remains
 from cajun_cards.table.access import why_kept_out
@@ -48,20 +48,35 @@ def damaged(thing: str, record: str | None = None) -> PageError:
     return PageError(500, f"This {thing} is damaged", text, ("Download the record", record))
 
 
-async def _found(
-    code: str, request: Request, visitor: TheVisitor, app: TheApp
-) -> Room | Remains | None:
+def private(code: str, refusal: str, app: AppState) -> PageError:
+    way_back = ("I have played here before", f"/return?table={code}")
+    offer = way_back if app.settings.has_owner else None
+    return PageError(403, "This table is private", refusal, offer)
+
+
+def require_code(code: str, request: Request) -> None:
     if code != code.lower() and is_code(code.lower()):
         raise redirect_to(code.lower(), request)
     if not is_code(code):
         raise no_table()
+
+
+async def follow_new_link(code: str, request: Request, visitor: Visitor, app: AppState) -> None:
+    """Send a member on from a code that their table no longer has."""
+    if latest := await app.registry.store.read(partial(old_codes.for_member, code, visitor.key)):
+        raise redirect_to(latest, request)
+
+
+async def _found(
+    code: str, request: Request, visitor: TheVisitor, app: TheApp
+) -> Room | Remains | None:
+    require_code(code, request)
     try:
         room = await app.registry.find(code)
     except DamagedTableError as error:
         return error.remains
-    follow = partial(old_codes.for_member, code, visitor.key)
-    if room is None and (latest := await app.registry.store.read(follow)):
-        raise redirect_to(latest, request)
+    if room is None:
+        await follow_new_link(code, request, visitor, app)
     return room
 
 
@@ -75,9 +90,7 @@ async def _admitted(code: str, found: Found, visitor: TheVisitor, app: TheApp) -
     key = visitor.key
     refusal = why_kept_out(found.table, key) if isinstance(found, Room) else found.why_kept_out(key)
     if refusal:
-        way_back = ("I have played here before", f"/return?table={code}")
-        offer = way_back if app.settings.has_owner else None
-        raise PageError(403, "This table is private", refusal, offer)
+        raise private(code, refusal, app)
     return found
 
 

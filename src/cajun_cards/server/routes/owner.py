@@ -14,9 +14,9 @@ from cajun_cards.server.pages.owner import restored_in_words
 from cajun_cards.server.pages.rendering import render
 from cajun_cards.server.saved_games import TheSavedGames
 from cajun_cards.server.security import PageError, Visitor, require_our_page
+from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import cause
 from cajun_cards.storage.errors import StoreError
-from cajun_cards.storage.maintenance import back_up
 from cajun_cards.storage.named_games import row_of
 from cajun_cards.storage.restoring import BackupError, restore
 

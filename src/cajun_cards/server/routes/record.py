@@ -5,6 +5,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
+from cajun_cards.server.books import busy
 from cajun_cards.server.coach_pool import BusyError
 from cajun_cards.server.dependencies import AppState, TheApp, TheVisitor
 from cajun_cards.server.room import Room
@@ -39,6 +40,8 @@ async def record(
         elif game is None:
             raise PageError(404, "There is no game yet", "A record appears once a game has begun.")
         number = _number(game, len(ends))
+        if str(number) in table.book.removed:
+            raise PageError(404, "There is no such game", "It has been removed from the book.")
         if number == len(ends) and table.game and table.game.hand_number <= _SHORT_GAME:
             return _download(code, Record(table.rules.game, record_of(table), None))
     elif ends := found.game_ends:
@@ -68,7 +71,7 @@ async def _from_log(app: AppState, visitor: Visitor, code: str, after: int, befo
         rows = await app.registry.store.read(partial(game_rows, code, after, before))
         return await app.coach_pool.reviews.run(record_from, rows)
     except BusyError:
-        raise PageError(503, "The server is busy", "Try again in a moment.") from None
+        raise busy() from None
 
 
 def _download(code: str, record: Record) -> Response:

@@ -3,7 +3,7 @@
 export { confirmNewLink, confirmRemoval, showAccess, showRemovals } from "./access.js";
 export { confirmBid } from "./action-bar.js";
 export { pinCall, showCall } from "./call.js";
-export { askForHint, showMoreOfHint, showPastReview, showReview } from "./coach.js";
+export { askForHint, showMoreOfHint, showReview } from "./coach.js";
 export { showTrouble } from "./connection.js";
 export { move, tapCard } from "./hand.js";
 export { showLastTrick, showLog, showSheet } from "./history.js";

@@ -49,22 +49,14 @@ export function hintsSwitch() {
   return switchButton("hints", "Hints for everyone", hints, { do: "hints", on: !hints });
 }
 
-/** @param {number | null} hand A finished hand's number, or null for the whole game. */
-export const showReview = (hand) => review(recordLink(), { hand, seat: state.game.seat });
-
-/** @param {number} game An earlier game's number. The seats may have changed since. */
-export const showPastReview = (game) =>
-  review(recordLink(game), { hand: null, seat: null, name: state.room.you?.name });
-
-/** @param {number} [game] */
-export const recordLink = (game) => `${here}/record.json${game ? `?game=${game}` : ""}`;
+export const recordLink = () => `${here}/record.json`;
 
 /**
  * It opens over the table, so that the seat stays connected.
- * @param {string} url
- * @param {{ hand: number | null, seat: number | null, name?: string }} start
+ * @param {number | null} hand A finished hand's number, or null for the whole game.
  */
-async function review(url, start) {
+export async function showReview(hand) {
+  const [url, start] = [recordLink(), { hand, seat: state.game.seat }];
   try {
     const [{ openReview }, response] = await Promise.all([import("../review/main.js"), fetch(url)]);
     if (!response.ok) return notify("The server could not give that game's record just now.");

@@ -5,7 +5,7 @@ import { recordLink } from "./coach.js";
 import { byId, h, number, signed } from "./dom.js";
 import { gamesWon } from "./lobby.js";
 import { openPanel, option } from "./panel.js";
-import { hasTeams, state, teamName, who } from "./state.js";
+import { hasTeams, here, state, teamName, who } from "./state.js";
 
 const toEnd = () => byId("panel-body").scrollTo(0, byId("panel-body").scrollHeight);
 
@@ -33,10 +33,10 @@ export function showLog() {
 export function showSheet() {
   openPanel("Score sheet", () => {
     const { sheet, stage } = state.game;
-    if (stage === "lobby") return [gamesWon(), ...earlierGames()];
+    if (stage === "lobby") return [gamesWon(), bookLink()];
     if (!sheet.length) {
       const empty = h("p", {}, "The first line is written when this hand is over.");
-      return [empty, gamesWon(), ...earlierGames()];
+      return [empty, gamesWon(), bookLink()];
     }
     const names = sheet[0].cells.map((_, side) => (hasTeams() ? teamName(side) : who(side)));
     const rows = sheet.map(({ number: hand, note, cells }) =>
@@ -64,25 +64,12 @@ export function showSheet() {
       gamesWon(),
       option("review", "Review the game with the coach", ["showReview", null]),
       h("a.button", { href: recordLink(), download: true }, "Download the record"),
-      ...earlierGames(),
+      bookLink(),
     ];
   });
-  const latest = document.querySelector(".earlier-game");
-  if (latest) latest.scrollIntoView({ block: "end" });
-  else toEnd();
+  toEnd();
 }
 
-function earlierGames() {
-  const { pastGames } = state.room;
-  const rows = Array.from({ length: pastGames }, (_, back) => pastGames - back).map((game) => {
-    const about = (/** @type {string} */ verb) => ({ "aria-label": `${verb} game ${game}` });
-    return h(
-      "div.pair.earlier-game",
-      {},
-      h("span", {}, `Game ${game}`),
-      option(`review game ${game}`, "Review", ["showPastReview", game], "", about("Review")),
-      h("a.button", { href: recordLink(game), download: true, ...about("Download") }, "Download"),
-    );
-  });
-  return rows.length ? [h("h3", {}, "Earlier games"), ...rows] : [];
-}
+/** In a new tab, so that the seat here stays connected. */
+const bookLink = () =>
+  h("a.button", { href: `${here}/book`, target: "_blank" }, "The family's book");

@@ -1,0 +1,30 @@
+"""What a book counts in Bourré."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from cajun_cards.book.figures import Figures
+from cajun_cards.games.bourre.events import Settled
+from cajun_cards.games.bourre.rules import BourreRules
+
+
+class BourreFigures(Figures[Settled]):
+    """Pots taken, and bourrés."""
+
+    headings: ClassVar[Mapping[str, str]] = {"pots": "Pots", "bourres": "Bourrés"}
+    peak = "Biggest pot"
+    loss_unit = "ante"
+
+    def in_hand(self, line: Settled) -> Iterator[tuple[int, str]]:
+        if line.winner is not None:
+            yield line.winner, "pots"
+        yield from ((seat, "bourres") for seat in line.bourre)
+
+    def peak_of(self, line: Settled) -> tuple[int, int] | None:
+        return None if line.winner is None else (line.winner, line.pot)
+
+    def loss_scale(self, rules: BourreRules) -> int:
+        return max(1, rules.ante)
+
+
+FIGURES = BourreFigures()

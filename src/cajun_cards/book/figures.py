@@ -1,0 +1,35 @@
+"""What a book counts in a game, besides who won. Each game supplies its own."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from cajun_cards.engine.events import HandEnded
+from cajun_cards.games.registry import PerGame
+
+L = TypeVar("L", bound=HandEnded)
+
+
+class Figures(Generic[L]):
+    """As it stands, it counts nothing."""
+
+    headings: ClassVar[Mapping[str, str]] = {}
+    """By each figure's stored name."""
+    note: ClassVar[str] = ""
+    """What a heading has no room for."""
+    peak: ClassVar[str] = ""
+    loss_unit: ClassVar[str] = "point"
+
+    def in_hand(self, line: L) -> Iterator[tuple[int, str]]:
+        """Each seat that adds one to a figure."""
+        yield from ()
+
+    def peak_of(self, line: L) -> tuple[int, int] | None:
+        """The seat with a claim to the `peak`, and its size."""
+        return None
+
+    def loss_scale(self, rules: Any) -> int:
+        """The size of a `loss_unit`, by which tables with different stakes compare."""
+        return 1
+
+
+FIGURES = PerGame[Figures[Any]]("cajun_cards.book.{game}:FIGURES", Figures())

@@ -1,0 +1,55 @@
+"""A book as it is kept beside its table's log, so that opening it reads only what is new."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from pydantic import Field
+
+from cajun_cards.book.people import aliases
+from cajun_cards.book.summary import Summary
+from cajun_cards.book.tables import Bookmark
+from cajun_cards.book.totals import Totals, counts
+from cajun_cards.table.entries import Stored
+from cajun_cards.table.state import Table
+
+
+class Book(Stored):
+    """Everything but the games' summaries. It can always be made again from the logs."""
+
+    settled: Bookmark = Bookmark()
+    latest: Bookmark = Bookmark()
+    pads: dict[str, int] = Field(default_factory=dict)
+    """The version at which each was read."""
+    totals: Totals = Totals()
+
+    @cached_property
+    def table(self) -> Table:
+        """Its people and its settings."""
+        return self.latest.table()
+
+    def name_of(self, person: str) -> str:
+        members = (one for one in reversed(self.latest.known.values()) if one.person == person)
+        return next((one.names[-1] for one in members), self.totals.names.get(person, ""))
+
+    def totals_of(self, games: Iterable[Summary]) -> Totals:
+        totals = Totals(aliases=aliases(self.latest.known, self.table.book.merged))
+        removed = set(self.table.book.removed)
+        totals.add(game for game in games if game.ref not in removed)
+        return totals
+
+    def totals_after(
+        self, old: "Book", was: Mapping[str, Summary], now: Mapping[str, Summary]
+    ) -> Totals | None:
+        """The old totals with some games read again, or None if all must be added up afresh."""
+        book = self.table.book
+        added = [game for ref, game in now.items() if counts(game) and was.get(ref) != game]
+        if (
+            book.removed != old.table.book.removed
+            or aliases(self.latest.known, book.merged) != old.totals.aliases
+            or any(counts(game) and now.get(ref) != game for ref, game in was.items())
+            or any(game.at < old.totals.at or game.ref in book.removed for game in added)
+        ):
+            return None
+        totals = old.totals.model_copy(deep=True)
+        totals.add(added)
+        return totals

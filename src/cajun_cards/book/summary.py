@@ -1,0 +1,98 @@
+"""One game in brief: all that a book or a player's record needs, without its cards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from cajun_cards.book.figures import FIGURES
+from cajun_cards.engine.events import HandEnded
+from cajun_cards.table.entries import Stored
+
+
+class Player(Stored):
+    """Whoever had a seat."""
+
+    person: str
+    """Who they are from game to game: see `people`."""
+    name: str
+    member: int | None = None
+    level: str | None = None
+    """For a computer player."""
+
+
+class Side(Stored):
+    """A team or a lone player. A pad that is kept by team names no players."""
+
+    name: str
+    players: tuple[Player, ...]
+    score: int
+    won: bool
+
+
+class HandMark(Stored):
+    """A finished hand at a table."""
+
+    version: int
+    """Of the entry that finished it. A hand that is taken back and played again has another."""
+    at: float
+    members: tuple[int, ...]
+    """Those who made a move in it themselves."""
+
+
+class Peak(Stored):
+    """The most of something in one hand, such as the biggest pot."""
+
+    size: int
+    player: Player
+
+
+class Summary(Stored):
+    """A game at the table, or on one of its book's pads."""
+
+    pad: str = ""
+    number: int
+    at: float
+    """When it was last played."""
+    game: str
+    title: str
+    rules: str
+    """As the query of a link."""
+    over: bool = False
+    damaged: bool = False
+    retried: bool = False
+    """Whether it began in the middle, with cards that had been seen."""
+    hands: int = 0
+    sides: tuple[Side, ...] = ()
+    verdict: str = ""
+    counts: tuple[tuple[Player, dict[str, int]], ...] = ()
+    """Each of the game's `Figures`, for whoever sat there at the time."""
+    peak: Peak | None = None
+    marks: tuple[HandMark, ...] = ()
+    versions: tuple[int, int] = (0, 0)
+    """Of a table's game, its first and last entries."""
+
+    @property
+    def ref(self) -> str:
+        """What it goes by in its book."""
+        return f"{self.pad}-{self.number}" if self.pad else str(self.number)
+
+    @property
+    def players(self) -> list[Player]:
+        return [player for side in self.sides for player in side.players]
+
+
+Line = tuple[HandEnded, Sequence[Player]]
+"""A hand's result, and who was in each seat."""
+
+
+def counts_in(game: str, lines: Iterable[Line]) -> tuple[tuple[Player, dict[str, int]], ...]:
+    counts = defaultdict[Player, Counter[str]](Counter)
+    for line, players in lines:
+        for seat, figure in FIGURES[game].in_hand(line):
+            counts[players[seat]][figure] += 1
+    return tuple((player, dict(own)) for player, own in counts.items())
+
+
+def peak_in(game: str, lines: Iterable[Line]) -> Peak | None:
+    found = ((FIGURES[game].peak_of(line), players) for line, players in lines)
+    peaks = (Peak(size=one[1], player=players[one[0]]) for one, players in found if one)
+    return max(peaks, key=lambda peak: peak.size, default=None)

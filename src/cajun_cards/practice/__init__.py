@@ -1,0 +1,1 @@
+"""Positions to practice on: a player's own mistakes, and drills."""

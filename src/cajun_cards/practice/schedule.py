@@ -1,0 +1,26 @@
+"""Which of a player's mistakes comes next."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+COMES_ROUND_AFTER = 5 * 60
+"""Seconds, until one that was missed is asked again."""
+
+
+class Position(Protocol):
+    @property
+    def missed_at(self) -> float | None: ...
+
+
+P = TypeVar("P", bound=Position)
+
+
+def next_of(unsolved: Iterable[P], now: float) -> P | None:
+    """One that was missed and is due, or the first new one, or the one missed longest ago."""
+
+    def place(one: P) -> tuple[int, float]:
+        if one.missed_at is None:
+            return 1, 0
+        return 0 if one.missed_at + COMES_ROUND_AFTER <= now else 2, one.missed_at
+
+    return min(unsolved, key=place, default=None)

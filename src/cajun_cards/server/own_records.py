@@ -1,0 +1,104 @@
+"""One visitor's record: their games, and the coach's slow work through their hands."""
+
+import logging
+from functools import partial
+from itertools import islice
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends
+
+from cajun_cards.book.own_record import HandId, Losses, OwnGame
+from cajun_cards.server import book_requests
+from cajun_cards.server.coach_pool import BusyError
+from cajun_cards.server.dependencies import AppState, TheApp, TheVisitor
+from cajun_cards.server.security import Visitor
+from cajun_cards.storage import books, own_records
+from cajun_cards.storage.errors import DamagedError
+from cajun_cards.storage.loading import game_rows
+from cajun_cards.storage.own_records import Mistake
+
+logger = logging.getLogger(__name__)
+
+_TABLES_AT_ONCE = 30
+_HANDS_AT_ONCE = 3
+"""So that a review never waits long behind them."""
+
+
+class Record(NamedTuple):
+    """As far as it has been gathered."""
+
+    games: list[OwnGame]
+    """The newest first."""
+    graded: dict[HandId, Losses]
+    mistakes: list[Mistake]
+    """The newest first, from hands that still stand."""
+    unread: int
+    """Tables whose games are still to come."""
+
+    @property
+    def ungraded(self) -> int:
+        return sum(hand not in self.graded for game in self.games for hand, _, _ in game.hands())
+
+
+class OwnRecord:
+    """The coach works only when a page asks, so a record that nobody opens costs nothing."""
+
+    def __init__(self, visitor: Visitor, app: AppState) -> None:
+        self._visitor, self._app, self._store = visitor, app, app.registry.store
+
+    async def gather(self) -> Record:
+        key, unread = self._visitor.key, await self._catch_up()
+        codes = await self._store.read(partial(own_records.tables_of, key, unread=False))
+        games = await self._app.books.read(codes, partial(own_records.games_of, key))
+        graded = await self._store.read(partial(own_records.graded_of, key))
+        stored = await self._store.read(partial(own_records.mistakes_of, key))
+        times = {hand: mark.at for game in games for hand, _, mark in game.hands()}
+        standing = sorted((m for m in stored if m.hand in times), key=lambda m: -times[m.hand])
+        return Record(games, graded, standing, unread)
+
+    async def _catch_up(self) -> int:
+        """One damaged table must not keep back the rest."""
+        behind = partial(own_records.tables_of, self._visitor.key, unread=True)
+        codes, done = await self._store.read(behind), 0
+        for at, code in enumerate(codes):
+            if done == _TABLES_AT_ONCE:
+                return len(codes) - at
+            try:
+                await self._app.books.current(code)
+                done += 1
+            except DamagedError as error:
+                logger.error("%s", error)
+        return 0
+
+    async def grade_some(self) -> Record:
+        """Go over the newest hands that are still to do, unless the coach is busy."""
+        record = await self.gather()
+        for game in record.games:
+            wanted = (one for one in reversed([*game.hands()]) if one[0] not in record.graded)
+            if hands := {hand: number for hand, number, _ in islice(wanted, _HANDS_AT_ONCE)}:
+                return await self.gather() if await self._grade(game, hands) else record
+        return record
+
+    async def _grade(self, game: OwnGame, hands: dict[HandId, int]) -> bool:
+        if not self._app.quotas.gradings.spend(self._visitor.network):
+            return False
+        first, last = game.summary.versions[0], max(hand.version for hand in hands)
+        rows = await self._store.read(partial(game_rows, game.code, first - 1, last + 1))
+        asked = [(number, hand.member) for hand, number in hands.items()]
+        try:
+            found = await self._app.coach_pool.reviews.run(book_requests.grade, rows, asked)
+        except BusyError:
+            return False
+        except book_requests.BadGameError:  # reading it again will put it down as damaged
+            await self._store.write(partial(books.forget, [game.code]))
+            return True
+        for hand, graded in zip(hands, found, strict=True):
+            await self._store.write(partial(own_records.save_graded, hand, *graded))
+        return True
+
+
+async def _own_record(visitor: TheVisitor, app: TheApp) -> OwnRecord:
+    return OwnRecord(visitor, app)
+
+
+TheRecord = Annotated[OwnRecord, Depends(_own_record)]

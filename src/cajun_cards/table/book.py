@@ -1,0 +1,86 @@
+"""Who may change what in a table's book."""
+
+from dataclasses import dataclass
+
+from cajun_cards.table import play
+from cajun_cards.table.entries import BookSet, Entry
+from cajun_cards.table.errors import TableError
+from cajun_cards.table.limits import MOST_PADS
+from cajun_cards.table.state import Table
+
+
+@dataclass(frozen=True)
+class Keep:
+    on: bool
+
+
+@dataclass(frozen=True)
+class Remove:
+    games: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PutBack:
+    games: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Merge:
+    person: str
+    into: str | None
+    """None counts them apart again."""
+
+
+@dataclass(frozen=True)
+class AddPad:
+    code: str
+
+
+Edit = Keep | Remove | PutBack | Merge | AddPad
+
+
+def is_founder(table: Table, key: str) -> bool:
+    member = table.member_with(key)
+    return member is not None and member.id == table.host
+
+
+def entries_for(table: Table, key: str, edit: Edit, *, is_owner: bool) -> list[Entry]:
+    """Any member may add a pad. All else is the founder's, and never a stand-in host's."""
+    if not (is_owner or is_founder(table, key)):
+        if not isinstance(edit, AddPad):
+            raise TableError("Only the person whose table this is can do that.")
+        if table.member_with(key) is None:
+            raise TableError("Type your name to join the table first.")
+    book = _edited(table.book, edit)
+    if book == table.book:
+        return []
+    if str(len(table.past_games) + 1) not in book.removed:
+        return [book]
+    if table.stage != "over":
+        raise TableError("Finish or stop that game first.")
+    return [*play.put_away(table), book]
+
+
+def _edited(book: BookSet, edit: Edit) -> BookSet:
+    match edit:
+        case Keep(on):
+            return book.but(kept=on)
+        case Remove(games):
+            return book.but(removed=tuple(dict.fromkeys(book.removed + games)))
+        case PutBack(games):
+            return book.but(removed=tuple(sorted(set(book.removed) - set(games))))
+        case Merge(person, into):
+            merged = {one: other for one, other in book.merged.items() if one != person}
+            if into is not None and merged_into(into, merged) == person:
+                raise TableError("Choose two different people.")
+            return book.but(merged=merged if into is None else merged | {person: into})
+        case AddPad(code):
+            if code not in book.pads and len(book.pads) >= MOST_PADS:
+                raise TableError(f"A book holds {MOST_PADS} score pads.")
+            return book.but(pads=tuple(dict.fromkeys((*book.pads, code))))
+
+
+def merged_into(person: str, merged: dict[str, str]) -> str:
+    for _ in merged:
+        person = merged.get(person, person)
+    return person

@@ -1,0 +1,145 @@
+"""A player's own record, and practice."""
+
+import re
+
+import pytest
+from book_support import Sunday, words
+from services import sqlite_only
+from socket_client import fetch
+from support import bourre_deck
+from test_book import opened_on, pad_with_a_game, read
+
+import cajun_cards as cc
+from cajun_cards.server import own_records
+from cajun_cards.table.keys import new_token
+
+SURE_THING = bourre_deck(["As Ks Qs Js Ts", "3c 4c 5d 6h 7h"], "2s")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def warm():
+    cc.bot("expert").warm_up()
+
+
+def blundered(site, **house):
+    """Ann passes the five top trumps."""
+    return site.stage("booray", ["Ann", None], deck=SURE_THING, moves="pass, stay", **house)
+
+
+def post(site, path, token, **form):
+    return fetch(site.url + path, form=form or {"": ""}, token=token)
+
+
+def test_a_blunder_comes_back_until_it_is_put_right(site):
+    ann = blundered(site).tokens["Ann"]
+    assert "1 to go" in read(f"{site.url}/me", ann)
+    assert "costliest kind of decision is staying" in words(post(site, "/me/grade", ann).text)
+    assert "1 position from your own hands" in read(f"{site.url}/practice", ann)
+    html = fetch(f"{site.url}/practice/mistake", token=ann).text
+    assert set(re.findall(r"cards.svg#(\w\w)", html)) == {"As", "Ks", "Qs", "Js", "Ts"}
+    which = {"token": re.search(r'name="token" value="(\w+)"', html)[1]}
+
+    def answer(move, token=ann):
+        page = fetch(f"{site.url}/practice/mistake", form=which | {"move": move}, token=token)
+        return page.status_code, words(page.text)
+
+    assert answer("stay", new_token())[0] == 404
+    assert [answer(move)[0] for move in ("As", "", "widow")] == [422] * 3
+    assert "Not quite You passed. A mistake." in answer("pass")[1]
+    assert "Stay or pass?" in read(f"{site.url}/practice/mistake", ann)
+    assert "Right You stayed. Your trumps are sure of 5 tricks" in answer("stay")[1]
+    assert "put right every one" in read(f"{site.url}/practice", ann)
+
+
+def test_a_hand_that_is_taken_back_leaves_the_record(site, visit):
+    table = blundered(site)
+    ann = table.tokens["Ann"]
+    assert "1 position" in words(post(site, "/practice/grade", ann).text)
+    visit(table.url, ann).do("take_back")
+    assert fetch(f"{site.url}/practice/mistake", token=ann).status_code == 303
+    assert "coach" not in read(f"{site.url}/me", ann)
+
+
+def test_a_record_keeps_a_table_that_was_left_but_not_its_link(site, visit):
+    sunday = Sunday(hands=1).games(1)
+    url, bob = sunday.stored_on(site), sunday.tokens["Bob"]
+    visit(url, bob).do("leave")
+    html = fetch(f"{site.url}/me", token=bob).text
+    assert ("You have left this table" in html, url.split("/")[-1] in html) == (True, False)
+    assert "None yet" in read(f"{site.url}/me", new_token())
+
+
+def test_many_tables_are_gathered_a_few_at_a_time(site, monkeypatch):
+    monkeypatch.setattr(own_records, "_TABLES_AT_ONCE", 2)
+    sunday = Sunday(hands=1).games(1)
+    for _ in range(3):
+        sunday.stored_on(site)
+    assert "from 1 more table" in read(f"{site.url}/me", sunday.tokens["Ann"])
+    assert re.search(r"Regular computer \d of 3", read(f"{site.url}/me", sunday.tokens["Ann"]))
+
+
+def test_a_removed_record_starts_afresh_and_the_book_keeps_its_games(site, visit):
+    table = blundered(site, hands=1)
+    ann = table.tokens["Ann"]
+    post(site, "/me/grade", ann)
+    post(site, "/me/remove", ann)
+    assert "None yet" in read(f"{site.url}/me", ann)
+    assert "position" not in words(post(site, "/practice/grade", ann).text)
+    assert "from 1 finished game" in read(f"{table.url}/book")
+    visit(table.url, ann).do("start")
+    assert re.findall(r"game (\d)", read(f"{site.url}/me", ann)) == ["2"]
+
+
+def test_one_link_moves_everything_once_and_locks_the_old_browser_out(site, visit):
+    table, left = blundered(site), Sunday(hands=1)
+    old, new = table.tokens["Ann"], new_token()
+    founder = left.table.members[left.table.host]
+    left.add(left.table.peopled(founder.but(key=site.table(table.code).members[-1].key)))
+    visit(left.games(1).stored_on(site), old).do("leave")
+    pad = pad_with_a_game(site, old)
+    post(site, "/me/grade", old)
+    post(site, "/me/grade", old)
+    before, seated = read(f"{site.url}/me", old), visit(table.url, old)
+    stale, secret = (
+        re.search(r"/me/move#(\w+)", post(site, "/me/link", old).text)[1] for _ in range(2)
+    )
+    assert post(site, "/me/move", new, secret=stale).status_code == 422
+    assert post(site, "/me/move", new, secret=secret).headers["location"] == "/me"
+    assert post(site, "/me/move", new_token(), secret=secret).status_code == 422
+    assert read(f"{site.url}/me", new) == before
+    assert "None yet" in read(f"{site.url}/me", old)
+    assert (seated.sync().game["seat"], visit(table.url, new).game["seat"]) == (None, 0)
+    assert [fetch(site.url + pad, token=one).status_code for one in (old, new)] == [303, 200]
+
+
+def test_a_drill_is_dealt_by_the_rules_last_played(site):
+    sunday = Sunday("bourre-family", ["Ann", None, None], hands=1, penalty=40).games(1)
+    sunday.stored_on(site)
+    html = fetch(f"{site.url}/practice", token=sunday.tokens["Ann"]).text
+    path = re.search(r'href="(/practice/drill[^"]*staying)"', html)[1].replace("&amp;", "&")
+    dealt = fetch(site.url + fetch(site.url + path).headers["location"]).text
+    assert "Bourré costs 40" in dealt
+    fields = dict(
+        re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', dealt.replace("&amp;", "&"))
+    )
+    answers = [
+        words(fetch(f"{site.url}/practice/drill", form=fields | {"move": move}).text)
+        for move in re.findall(r'name="move" value="(\w+)"', dealt)
+    ]
+    assert sorted("Not quite" in one for one in answers) == [False, True]
+    for bad, status in (({"seed": "x"}, 422), ({"kind": "bidding"}, 404), ({"rules": "v=1"}, 422)):
+        assert fetch(f"{site.url}/practice/drill", form=fields | bad).status_code == status
+
+
+@sqlite_only
+def test_the_first_database_with_a_book_still_opens(tmp_path, make_site):
+    site, (code,) = opened_on("book-0005.sql", tmp_path, make_site)
+    ann, url = "a" * 64, f"{site.url}/t/{code}"
+    book = read(f"{url}/book", ann)
+    assert re.findall(r"game (\d) ·", book) == ["3", "1"]
+    for kept in ("kept for good", "with real cards", "Cy counts as Di"):
+        assert kept in book
+    ((token,),) = sql(site.settings.database, "SELECT token FROM shared_hands")
+    assert "Ann passed" in read(f"{site.url}/hand/{token}")
+    assert "costliest kind of decision is staying" in read(f"{site.url}/me", ann)
+    assert "Stay or pass?" in read(f"{site.url}/practice/mistake", ann)
