@@ -4,7 +4,7 @@ import re
 
 import pytest
 from book_support import Sunday, words
-from services import sqlite_only
+from services import sql, sqlite_only
 from socket_client import fetch
 from support import bourre_deck
 from test_book import opened_on, pad_with_a_game, read

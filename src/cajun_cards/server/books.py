@@ -22,8 +22,8 @@ from cajun_cards.storage.pads import Pads
 
 T = TypeVar("T")
 
-_SHORT_LOG = 1500
-"""Rows, or some 50 hands. More are replayed by the worker, where they slow no table."""
+_SHORT_LOG = 4000
+"""Rows, or some 100 hands. More are replayed by the worker, where they slow no table."""
 
 
 def busy() -> PageError:

@@ -26,8 +26,8 @@ async function followCoach(section) {
   let shown = "";
   while (section.querySelector("[data-ungraded]")) {
     const asked = document.hidden ? null : fetch(section.dataset.grade ?? "", { method: "POST" });
-    const html = await asked?.then((answer) => answer.ok && answer.text()).catch(() => false);
-    const isNew = typeof html === "string" && html !== shown;
+    const html = await asked?.then((answer) => (answer.ok ? answer.text() : "")).catch(() => "");
+    const isNew = html && html !== shown;
     if (isNew) {
       shown = html;
       const focused = section.contains(document.activeElement) && document.activeElement?.id;
