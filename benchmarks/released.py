@@ -85,7 +85,3 @@ class Released:
 
 def expert(seed: int) -> Released:
     return Released(seed, 1)
-
-
-def quarter_effort(seed: int) -> Released:
-    return Released(seed, 0.25)

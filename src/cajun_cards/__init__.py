@@ -6,7 +6,7 @@ Start with `new_game`. The names in `__all__` are the public API.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Advice",

@@ -14,7 +14,7 @@ from cajun_cards.games.presets import preset_rules
 from cajun_cards.practice import drills
 from cajun_cards.practice.kinds import kind_of
 from cajun_cards.practice.mistakes import grade_hand
-from cajun_cards.practice.schedule import COMES_ROUND_AFTER, next_of
+from cajun_cards.practice.schedule import COMES_BACK_AFTER, next_of
 from cajun_cards.server.pages import practice as pages
 from cajun_cards.table.state import Table
 from cajun_cards.text.named_games import NamedGame
@@ -35,11 +35,11 @@ def test_a_blunder_is_its_makers_alone_and_its_loss_is_in_antes():
     assert all(one.last_view().seat == 0 for one in grade_hand(table, 1, table.people[0]).mistakes)
 
 
-def test_a_missed_position_comes_round_again():
+def test_a_missed_position_comes_back():
     new, missed, later = (SimpleNamespace(missed_at=at) for at in (None, 100, 101))
     assert next_of([missed, new], 101) is new
     assert next_of([later, missed], 101) is missed
-    assert next_of([new, missed], 100 + COMES_ROUND_AFTER) is missed
+    assert next_of([new, missed], 100 + COMES_BACK_AFTER) is missed
 
 
 @pytest.mark.parametrize(

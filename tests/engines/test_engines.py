@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 import pytest
+from book_support import Sunday
 from scenes import shuffled
 from support import bourre_deck
 
@@ -99,4 +100,16 @@ def test_the_score_pad(person):
 
     person.visit(f"{pad}/follow")
     assert [one.text for one in person.all(".score")] == ["18", "−3"]
+    assert person.faults == []
+
+
+def test_the_book_and_a_hand_from_it(person):
+    url = Sunday(hands=1).games(1).stored_on(person.site)
+    person.visit(f"{urlsplit(url).path}/book")
+    for label, shown in (("Score sheet", ".score-sheet"), ("1", ".board")):
+        assert not person.driver.execute_script(SCROLLS)[0]
+        person.tap(".button", label)
+        person.see(shown)
+    person.tap(".button", "Next")
+    person.see(".deed", "Move 2 of")
     assert person.faults == []

@@ -13,7 +13,7 @@ from book_support import Sunday, counted_from, row_for, words
 from services import sql, sqlite_only
 from socket_client import fetch
 from staging import OWNER_SECRET
-from test_maintenance import cajun
+from test_backup_and_prune import cajun
 
 from cajun_cards.server import books as server_books
 from cajun_cards.server.owner import OWNER_COOKIE

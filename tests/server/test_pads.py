@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 from services import full_disk, sql
 from socket_client import PATIENCE, Browser, fetch
-from test_maintenance import cajun
+from test_backup_and_prune import cajun
 
 from cajun_cards.table.keys import new_token
 

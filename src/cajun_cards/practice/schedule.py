@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-COMES_ROUND_AFTER = 5 * 60
+COMES_BACK_AFTER = 5 * 60
 """Seconds, until one that was missed is asked again."""
 
 
@@ -21,6 +21,6 @@ def next_of(unsolved: Iterable[P], now: float) -> P | None:
     def place(one: P) -> tuple[int, float]:
         if one.missed_at is None:
             return 1, 0
-        return 0 if one.missed_at + COMES_ROUND_AFTER <= now else 2, one.missed_at
+        return 0 if one.missed_at + COMES_BACK_AFTER <= now else 2, one.missed_at
 
     return min(unsolved, key=place, default=None)

@@ -95,7 +95,7 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
     database: DatabaseUrl = None,
 ) -> None:
-    """Remove the server's old finished tables and score pads, for good."""
+    """Remove old finished tables and score pads, and erase games removed from a book."""
     from cajun_cards.storage import pruning
     from cajun_cards.storage.folders import usual_database
     from cajun_cards.text.narration import counted
