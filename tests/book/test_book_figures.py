@@ -109,7 +109,8 @@ def rejoin(sunday, old, **changes):
 def test_people_are_counted_as_people_and_not_by_their_names():
     sunday = Sunday(hands=1).games(1)
     sunday.add(sunday.table.peopled(member(sunday, "Bob").but(name="T-Bob"))).games(1)
-    rejoin(sunday, member(sunday, "T-Bob"), name="Robert")
+    rejoin(sunday, member(sunday, "T-Bob"), name="BOB")
+    sunday.add(sunday.table.peopled(member(sunday, "BOB").but(name="Robert")))
     played = {
         name: one.played for name, one in by_name(book_of(sunday.games(1))[0], "pedro").items()
     }
@@ -120,6 +121,13 @@ def test_people_are_counted_as_people_and_not_by_their_names():
     first, second = (one for one in people if people[one].played in (3, 1))
     sunday.add(log.BookSet(merged={second: first}))
     assert by_name(book_of(sunday)[0], "pedro")["Robert"].played == 4
+
+
+def test_two_people_who_share_a_tablet_are_two():
+    sunday = Sunday(hands=1).games(1)
+    rejoin(sunday, member(sunday, "Bob"), name="Cy")
+    people = by_name(book_of(sunday.games(1))[0], "pedro")
+    assert (people["Bob"].played, people["Cy"].played) == (1, 1)
 
 
 def test_a_name_on_a_pad_is_the_one_person_who_has_had_it():

@@ -123,6 +123,47 @@ def test_a_pads_games_count_and_follow_its_corrections(site):
     assert "Di 0 of 1" in read(f"{url}/book")
     write(site, path, bob, do="undo")
     assert "from 1 finished game" in read(f"{url}/book")
+    edit(url, ann, "remove", game="all")
+    assert "with real cards" in read(f"{url}/book")  # since that game is not finished
+    edit(url, ann, "drop pad", pad=path[7:])
+    assert "with real cards" not in read(f"{url}/book")
+
+
+def test_a_pad_that_is_mended_is_read_again(make_site, address):
+    site, sunday = make_site(), Sunday()
+    url, ann = sunday.stored_on(site), sunday.tokens["Ann"]
+    edit(url, ann, "add pad", pad=pad_with_a_game(site, ann)[7:])
+    ((body,),) = sql(address, "SELECT body FROM pad_entries WHERE version = 4")
+    for stored, words_there in (("torn", "damaged"), (body, "from 1 finished game")):
+        sql(address, "UPDATE pad_entries SET body = :body WHERE version = 4", body=stored)
+        assert words_there in read(f"{url}/book")
+
+
+def test_undo_puts_back_only_the_last_removal(site):
+    sunday = Sunday(hands=1).games(3)
+    url, ann = sunday.stored_on(site), sunday.tokens["Ann"]
+    edit(url, ann, "remove", game="2")
+    html = fetch(
+        site.url + edit(url, ann, "remove", game="all").headers["location"], token=ann
+    ).text
+    first = re.search(r'value="undo"><input type="hidden" name="game" value="(\w+)"', html)[1]
+    for _ in range(2):
+        edit(url, ann, "undo", game=first)
+        assert re.findall(r"game (\d+) ·", read(f"{url}/book")) == ["3", "1"]
+
+
+def test_a_removed_game_stays_so_at_a_damaged_table_and_an_emptied_table_is_pruned(
+    make_site, address, faults
+):
+    site, sunday = make_site(), Sunday(hands=1).games(2)
+    url = sunday.stored_on(site)
+    edit(url, sunday.tokens["Ann"], "remove", game="2")
+    site.stop()
+    last = "SELECT max(version) FROM entries WHERE kind = 'seated'"
+    sql(address, f"UPDATE entries SET body = 'torn' WHERE version = ({last})")
+    site.start()
+    assert [fetch(f"{url}/record.json?game={n}").status_code for n in (1, 2)] == [200, 404]
+    assert "Removed 1 table" in cajun("prune", "--days", "0", "--database", address)
 
 
 def test_a_removed_game_can_be_put_back_until_it_is_pruned(make_site, address):

@@ -112,6 +112,14 @@ def test_one_link_moves_everything_once_and_locks_the_old_browser_out(site, visi
     assert [fetch(site.url + pad, token=one).status_code for one in (old, new)] == [303, 200]
 
 
+def test_a_link_opened_by_someone_at_the_same_table_swaps_nobody(site):
+    sunday = Sunday(hands=1)
+    code, (ann, bob) = sunday.stored_on(site).split("/")[-1], sunday.tokens.values()
+    secret = re.search(r"/me/move#(\w+)", post(site, "/me/link", ann).text)[1]
+    assert "1 table stayed" in words(post(site, "/me/move", bob, secret=secret).text)
+    assert site.table(code).members == sunday.table.members
+
+
 def test_a_drill_is_dealt_by_the_rules_last_played(site):
     sunday = Sunday("bourre-family", ["Ann", None, None], hands=1, penalty=40).games(1)
     sunday.stored_on(site)

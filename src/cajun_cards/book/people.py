@@ -1,8 +1,8 @@
 """Who is who in a book.
 
-A member is one person under any name, and again if they leave and join in the same browser. A pad
-knows only names, so a name on a pad is the one person at the table who has had it. The founder's
-merges come last.
+A member is one person under any name, and again if they leave and come back by one of those in the
+same browser. A pad knows only names, so a name on a pad is the one person at the table who has had
+it. The founder's merges come last.
 """
 
 from collections import defaultdict
@@ -30,7 +30,7 @@ def with_members(known: Mapping[int, Known], members: Iterable[Member]) -> dict[
     met = dict(known)
     for member in members:
         old = met.pop(member.id, None)
-        old = old or next((one for one in known.values() if one.key == member.key), None)
+        old = old or next((one for one in known.values() if _is_back(one, member)), None)
         earlier = [name for name in old.names if name != member.name] if old else []
         met[member.id] = Known(
             person=old.person if old else f"member {member.id}",
@@ -38,6 +38,11 @@ def with_members(known: Mapping[int, Known], members: Iterable[Member]) -> dict[
             names=(*earlier, member.name)[-_MOST_NAMES:],
         )
     return met
+
+
+def _is_back(known: Known, member: Member) -> bool:
+    """The browser alone is not enough, since a family may share a tablet."""
+    return known.key == member.key and folded(member.name) in map(folded, known.names)
 
 
 def in_seat(seat: Seat, name: str, known: Mapping[int, Known]) -> Player:

@@ -81,20 +81,27 @@ class Books:
         codes = reading.latest.table().book.pads
         pads = await self._store.read(partial(books.pad_versions, codes))
         changed = [pad for pad in {**old.pads, **pads} if old.pads.get(pad) != pads.get(pad)]
-        games = reading.games + [game for pad in changed for game in await self._games_on(pad)]
+        games = list(reading.games)
+        for pad in pads.keys() & changed:
+            on_pad, is_sound = await self._games_on(pad)
+            games += on_pad
+            if not is_sound:  # mending it may leave its version as it is
+                pads[pad] = 0
         now, reread = {game.ref: game for game in games}, Reread(old.settled.games + 1, changed)
         book = Book(settled=reading.settled, latest=reading.latest, pads=pads)
         book = await self.read([code], partial(_added_up, code, head, book, reread, now))
         await self._store.write(partial(books.save, code, head, book, reread, now))
         return book, is_last
 
-    async def _games_on(self, code: str) -> list[Summary]:
+    async def _games_on(self, code: str) -> tuple[list[Summary], bool]:
         try:
             pad = await self._pads.load(code)
         except DamagedError:
-            return []
+            return [], False
+        if pad is None:
+            return [], True
         at = await self._store.read(partial(books.pad_date, code))
-        return await asyncio.to_thread(games_on, pad, at) if pad else []
+        return await asyncio.to_thread(games_on, pad, at), not pad.damage
 
 
 def _added_up(

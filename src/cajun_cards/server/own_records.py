@@ -1,10 +1,12 @@
 """One visitor's record: their games, and the coach's slow work through their hands."""
 
+import asyncio
 import logging
 from functools import partial
 from itertools import islice
 from typing import Annotated, NamedTuple
 
+import sqlalchemy as sa
 from fastapi import Depends
 
 from cajun_cards.book.own_record import HandId, Losses, OwnGame
@@ -22,6 +24,7 @@ logger = logging.getLogger(__name__)
 _TABLES_AT_ONCE = 30
 _HANDS_AT_ONCE = 3
 """So that a review never waits long behind them."""
+_GAMES_FOR_A_LOT = 100
 
 
 class Record(NamedTuple):
@@ -34,10 +37,34 @@ class Record(NamedTuple):
     """The newest first, from hands that still stand."""
     unread: int
     """Tables whose games are still to come."""
+    ungraded: int
 
-    @property
-    def ungraded(self) -> int:
-        return sum(hand not in self.graded for game in self.games for hand, _, _ in game.hands())
+
+def _record(
+    key: str, unread: int, games: list[OwnGame] | None, connection: sa.Connection
+) -> Record:
+    games = own_records.games_of(key, connection) if games is None else games
+    graded, stored = (
+        own_records.graded_of(key, connection),
+        own_records.mistakes_of(key, connection),
+    )
+    times = {hand: mark.at for game in games for hand, _, mark in game.hands()}
+    standing = sorted(
+        (one for one in stored if one.hand in times), key=lambda one: -times[one.hand]
+    )
+    return Record(games, graded, standing, unread, len(times.keys() - graded.keys()))
+
+
+def _lots(record: Record) -> list[tuple[OwnGame, dict[HandId, int]]]:
+    """The newest hands that are still to do, with their numbers, a few of one game together."""
+    lots = (
+        (game, {hand: number for hand, number, _ in wanted[at : at + _HANDS_AT_ONCE]})
+        for game in record.games
+        for wanted in [[one for one in game.hands() if one[0] not in record.graded][::-1]]
+        for at in range(0, len(wanted), _HANDS_AT_ONCE)
+    )
+    # A long record costs more to gather, so more is done with it each time.
+    return list(islice(lots, 1 + len(record.games) // _GAMES_FOR_A_LOT))
 
 
 class OwnRecord:
@@ -49,12 +76,7 @@ class OwnRecord:
     async def gather(self) -> Record:
         key, unread = self._visitor.key, await self._catch_up()
         codes = await self._store.read(partial(own_records.tables_of, key, unread=False))
-        games = await self._app.books.read(codes, partial(own_records.games_of, key))
-        graded = await self._store.read(partial(own_records.graded_of, key))
-        stored = await self._store.read(partial(own_records.mistakes_of, key))
-        times = {hand: mark.at for game in games for hand, _, mark in game.hands()}
-        standing = sorted((m for m in stored if m.hand in times), key=lambda m: -times[m.hand])
-        return Record(games, graded, standing, unread)
+        return await self._app.books.read(codes, partial(_record, key, unread, None))
 
     async def _catch_up(self) -> int:
         """One damaged table must not keep back the rest."""
@@ -73,11 +95,11 @@ class OwnRecord:
     async def grade_some(self) -> Record:
         """Go over the newest hands that are still to do, unless the coach is busy."""
         record = await self.gather()
-        for game in record.games:
-            wanted = (one for one in reversed([*game.hands()]) if one[0] not in record.graded)
-            if hands := {hand: number for hand, number, _ in islice(wanted, _HANDS_AT_ONCE)}:
-                return await self.gather() if await self._grade(game, hands) else record
-        return record
+        for game, hands in await asyncio.to_thread(_lots, record):
+            if not await self._grade(game, hands):
+                break
+        again = partial(_record, self._visitor.key, record.unread, record.games)
+        return await self._store.read(again)
 
     async def _grade(self, game: OwnGame, hands: dict[HandId, int]) -> bool:
         if not self._app.quotas.gradings.spend(self._visitor.network):

@@ -1,7 +1,7 @@
 """Giving a new browser all that was an old one's, by the server's owner's word or a private link.
 
-Each thing moves through its own log. So every table is told, and the new browser keeps whatever it
-had already. On the owner's word, no table gives up a player who is there.
+Each thing moves through its own log. So the new browser keeps whatever it had already. On the
+owner's word, every table is told, and none gives up a player who is there.
 """
 
 import logging
@@ -16,7 +16,7 @@ from cajun_cards.server.room import Decision, Room
 from cajun_cards.storage import belongings, own_records
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.pads import Pads
-from cajun_cards.table import returns
+from cajun_cards.table import people, returns
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.snapshot import Change, Return, Snapshot
 
@@ -43,10 +43,8 @@ async def follow_link(registry: Registry, pads: Pads, old_key: str, new_key: str
     """The same, on the old browser's own word."""
 
     def change(snapshot: Snapshot) -> Change:
-        made = returns.change_browser(snapshot, old_key, new_key, "changed_browser")
-        if not made.entries:
-            raise TableError("That place cannot be moved.")
-        return made
+        mover = snapshot.table.member_with(old_key)
+        return people.to_browser(snapshot.table, mover, new_key) if mover else Change()
 
     async with registry.moving:
         return await _move_all(registry, pads, old_key, new_key, change)

@@ -133,7 +133,18 @@ def save(
     _mark_removed(code, set(old.book.table.book.removed) ^ removed, removed, connection)
     if rows := [_row(code, game, ref in removed) for ref, game in games.items()]:
         connection.execute(book_games.insert(), rows)
+    _drop_erased(code, [game for ref, game in games.items() if ref in removed], connection)
     add_players(code, {member: one.key for member, one in new.latest.known.items()}, connection)
+
+
+def _drop_erased(code: str, removed: Iterable[Summary], connection: sa.Connection) -> None:
+    """Pruning may have got to a game since it was read."""
+    numbers = {game.versions[0]: game.number for game in removed if not game.pad}
+    erased = sa.select(_log.version).filter_by(code=code, kind="erased")
+    for version in connection.scalars(erased.where(_log.version.in_(numbers))).all():
+        connection.execute(
+            book_games.delete().filter_by(code=code, pad="", number=numbers[version])
+        )
 
 
 def _row(code: str, game: Summary, removed: bool) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from cajun_cards.storage.errors import UNREADABLE, DamagedError, UnreadableError
 from cajun_cards.storage.replay import Fault, Row, replayed
 from cajun_cards.storage.schema import entries, members, tables
 from cajun_cards.table.access import why_kept_out
-from cajun_cards.table.entries import Announced, Guarded, Member, Peopled, read_entry
+from cajun_cards.table.entries import Announced, BookSet, Guarded, Member, Peopled, read_entry
 from cajun_cards.table.limits import A_DAY
 from cajun_cards.table.state import GAME_KINDS, Table
 
@@ -40,6 +41,8 @@ class Remains(NamedTuple):
     """For each game that began before the damage, a version that its sound entries are below."""
     keys: frozenset[str] = frozenset()
     guard: Guarded = Guarded()
+    removed: tuple[str, ...] = ()
+    """From its book."""
 
     def why_kept_out(self, key: str) -> str | None:
         return None if key in self.keys else why_kept_out(Table("", guard=self.guard), key)
@@ -138,7 +141,11 @@ def _remains(code: str, damaged_at: int, connection: sa.Connection) -> Remains:
         ends.append(damaged_at)
     keys = frozenset(connection.scalars(sa.select(members.c.key).filter_by(code=code)))
     guard = _last_guard(rows_of(code, _log.kind.in_(["guarded", "announced"]), connection))
-    return Remains(code, tuple(ends), keys, guard)
+    book = BookSet()
+    for _, _, body in rows_of(code, _log.kind == book.kind, connection):
+        with suppress(ValueError):
+            book = BookSet.model_validate_json(body)
+    return Remains(code, tuple(ends), keys, guard, book.removed)
 
 
 def _last_guard(rows: Sequence[Row]) -> Guarded:

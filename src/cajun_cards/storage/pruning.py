@@ -41,7 +41,10 @@ def prune(address: str, days: float, *, unfinished: bool = False, dry_run: bool 
 
     def unused(heads: sa.Table) -> sa.Select[str]:
         old = heads.c.used_at < cutoff
-        return sa.select(heads.c.code).where(old if unfinished else old & (heads.c.stage == "over"))
+        # Removing the last game leaves its table in the lobby.
+        emptied = heads.c.code.in_([code for code, book in books.items() if book.removed])
+        over = (heads.c.stage == "over") | ((heads.c.stage == "lobby") & emptied)
+        return sa.select(heads.c.code).where(old if unfinished else old & over)
 
     def delete(parts: Sequence[sa.Table], codes: Sequence[str]) -> int:
         return len(codes) if dry_run else _delete_all(database, parts, unused(parts[-1]), codes)
@@ -53,8 +56,8 @@ def prune(address: str, days: float, *, unfinished: bool = False, dry_run: bool 
                 f"The database {database.name} is from another release. Prune it with the one "
                 "that serves it, or start this one's server first to upgrade it."
             )
-        old = database.read(partial(_codes, unused(schema.tables)))
         books = database.read(partial(_books, sa.true()))
+        old = database.read(partial(_codes, unused(schema.tables)))
         going = [code for code in old if not books.get(code, BookSet()).kept]
         staying = {code: books[code] for code in books.keys() - going}
         in_a_book = {pad for book in staying.values() for pad in book.pads}

@@ -36,7 +36,12 @@ class AddPad:
     code: str
 
 
-Edit = Keep | Remove | PutBack | Merge | AddPad
+@dataclass(frozen=True)
+class DropPad:
+    code: str
+
+
+Edit = Keep | Remove | PutBack | Merge | AddPad | DropPad
 
 
 def is_founder(table: Table, key: str) -> bool:
@@ -68,7 +73,8 @@ def _edited(book: BookSet, edit: Edit) -> BookSet:
         case Remove(games):
             return book.but(removed=tuple(dict.fromkeys(book.removed + games)))
         case PutBack(games):
-            return book.but(removed=tuple(sorted(set(book.removed) - set(games))))
+            back = set(games)
+            return book.but(removed=tuple(ref for ref in book.removed if ref not in back))
         case Merge(person, into):
             merged = {one: other for one, other in book.merged.items() if one != person}
             if into is not None and merged_into(into, merged) == person:
@@ -78,6 +84,9 @@ def _edited(book: BookSet, edit: Edit) -> BookSet:
             if code not in book.pads and len(book.pads) >= MOST_PADS:
                 raise TableError(f"A book holds {MOST_PADS} score pads.")
             return book.but(pads=tuple(dict.fromkeys((*book.pads, code))))
+        case DropPad(code):
+            removed = tuple(ref for ref in book.removed if not ref.startswith(f"{code}-"))
+            return book.but(pads=tuple(pad for pad in book.pads if pad != code), removed=removed)
 
 
 def merged_into(person: str, merged: dict[str, str]) -> str:

@@ -83,10 +83,14 @@ def move_device(context: Context, request: ask.MoveDevice) -> Change:
     mover = next((m for m in table.members.values() if compare_digest(m.link or "", link)), None)
     if mover is None:
         raise TableError(SPENT_LINK)
-    here = table.member_with(context.key)
+    return to_browser(table, mover, context.key)
+
+
+def to_browser(table: Table, mover: Member, key: str) -> Change:
+    here = table.member_with(key)
     if here is not None and here.id != mover.id:
         raise TableError(
             f"This browser is already at the table, as {here.name}. Open the link in another, or "
             "first choose Leave the table in this one."
         )
-    return Change([table.peopled(mover.but(key=context.key, link=None))])
+    return Change([table.peopled(mover.but(key=key, link=None))])

@@ -14,7 +14,6 @@ from cajun_cards.table.entries import Announced, Entry, Member
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.limits import MOST_RETURNS
 from cajun_cards.table.names import is_namesake
-from cajun_cards.table.notices import NoticeCode
 from cajun_cards.table.snapshot import Change, Pending, Return, Snapshot
 from cajun_cards.table.state import Table
 
@@ -116,20 +115,15 @@ def require_away(snapshot: Snapshot, request: Return) -> None:
 def grant(snapshot: Snapshot, request: Return) -> Change:
     """The owner's yes, at any table that the old browser belongs to."""
     require_away(snapshot, request)
-    return change_browser(snapshot, request.old_key, request.new_key, "let_back_in")
-
-
-def change_browser(snapshot: Snapshot, old_key: str, new_key: str, notice: NoticeCode) -> Change:
-    """Give one browser's place to another, if it can take it."""
     table, pending = snapshot.table, snapshot.pending
-    holder, taker = table.member_with(old_key), table.member_with(new_key)
-    others = (one for one in pending.returns if one.old_key != old_key)
+    holder, taker = table.member_with(request.old_key), table.member_with(request.new_key)
+    others = (one for one in pending.returns if one.old_key != request.old_key)
     pending = pending._replace(returns=tuple(others))
-    if holder is None or not _may_take(table, holder, taker, new_key):
+    if holder is None or not _may_take(table, holder, taker, request.new_key):
         return Change(pending=pending)
     entries: list[Entry]
     if taker is None:
-        entries = [table.peopled(holder.but(key=new_key, link=None))]
+        entries = [table.peopled(holder.but(key=request.new_key, link=None))]
     else:
         entries = transfers.trade(snapshot, holder, taker)
         if pending.vote is not None and pending.vote.asker == taker.id:
@@ -138,7 +132,7 @@ def change_browser(snapshot: Snapshot, old_key: str, new_key: str, notice: Notic
     behind = (one for one in table.members.values() if one.lost == holder.id and one != taker)
     if stale := [m.id for m in behind if _is_spare(table, m) and m.id not in snapshot.online]:
         entries.append(table.after(entries).peopled(without=stale))
-    return Change([*entries, Announced.of(notice, holder.name)], pending)
+    return Change([*entries, Announced.of("let_back_in", holder.name)], pending)
 
 
 def _may_take(table: Table, holder: Member, taker: Member | None, key: str) -> bool:

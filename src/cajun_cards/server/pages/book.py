@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import dropwhile
 from typing import NamedTuple
 
 from cajun_cards.book.figures import FIGURES
@@ -118,7 +119,7 @@ def book_page(
         merged={
             one: (book.name_of(one), book.name_of(into)) for one, into in table.book.merged.items()
         },
-        just_removed=just_removed if reader.removed else "",
+        just_removed=[*dropwhile(lambda ref: ref != just_removed, table.book.removed)],
         error=error,
     )
 

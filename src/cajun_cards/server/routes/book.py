@@ -5,6 +5,7 @@ import io
 import zipfile
 from collections.abc import Callable
 from functools import partial
+from itertools import dropwhile
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -119,8 +120,8 @@ async def edit(
         raise
     except CardsError as error:
         return await _page(code, book, visitor, app, {}, str(error))
-    removed = isinstance(asked, edits.Remove) and asked.games
-    return onward(visitor, f"/t/{code}/book" + (f"?removed={form['game']}" if removed else ""))
+    removed = asked.games if isinstance(asked, edits.Remove) else ()
+    return onward(visitor, f"/t/{code}/book" + (f"?removed={removed[0]}" if removed else ""))
 
 
 async def _edit_in(
@@ -130,12 +131,12 @@ async def _edit_in(
     match form.get("do"):
         case "keep":
             return edits.Keep(form.get("on") == "yes")
-        case "remove" | "put back" as do:
+        case "remove" | "put back" | "undo" as do:
             _spend(visitor, app)
-            games = await _every_game(code, app, removed=do == "put back")
-            done = (game for game in games if game.over or game.damaged or game.pad)
-            refs = tuple(game.ref for game in done if form.get("game") in (game.ref, "all"))
-            return edits.Remove(refs) if do == "remove" else edits.PutBack(refs)
+            games = await _every_game(code, app, removed=do != "remove")
+            return _games_edit(do, form.get("game", ""), games, book)
+        case "drop pad":
+            return edits.DropPad(form.get("pad", ""))
         case "merge":
             person, into = form.get("person", ""), form.get("into", "")
             if not {person, into} <= pages.people_in(book).keys():
@@ -149,6 +150,18 @@ async def _edit_in(
                 raise TableError("Only the person who keeps a score pad can add it.")
             return edits.AddPad(pad.code)
     raise TableError("That is not something that a book can do.")
+
+
+def _games_edit(do: str, asked: str, games: list[Summary], book: Book) -> edits.Edit:
+    """An undo names the first game of a removal, and puts back those from there on."""
+    if do == "undo":
+        since = set(dropwhile(lambda ref: ref != asked, book.table.book.removed))
+        return edits.PutBack(tuple(game.ref for game in games if game.ref in since))
+    chosen = [game for game in games if asked in (game.ref, "all")]
+    if do == "put back":
+        return edits.PutBack(tuple(game.ref for game in chosen))
+    done = (game for game in chosen if game.over or game.damaged or game.ref == asked)
+    return edits.Remove(tuple(game.ref for game in done))
 
 
 def _download(content: str | bytes, name: str, media_type: str) -> Response:

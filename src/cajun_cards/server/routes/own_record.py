@@ -67,8 +67,8 @@ async def move(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
     moving = returns.follow_link(app.registry, app.pads, old_key, visitor.key)
     if left := await asyncio.shield(moving):  # the link is spent, so it must not stop halfway
         text = (
-            f"{counted(left, 'game')} could not be moved. A seat stays with the old device if "
-            "this one is playing at the same table."
+            f"{counted(left, 'table')} stayed with the old device. If this one has joined the "
+            "same table, choose Leave the table here, and make a new link there."
         )
         raise PageError(200, "Most of it is here", text, ("Open your record", "/me"))
     return onward(visitor, "/me")

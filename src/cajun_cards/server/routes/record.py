@@ -39,13 +39,11 @@ async def record(
             ends += (table.version + 1,)
         elif game is None:
             raise PageError(404, "There is no game yet", "A record appears once a game has begun.")
-        number = _number(game, len(ends))
-        if str(number) in table.book.removed:
-            raise PageError(404, "There is no such game", "It has been removed from the book.")
+        number = _number(game, len(ends), table.book.removed)
         if number == len(ends) and table.game and table.game.hand_number <= _SHORT_GAME:
             return _download(code, Record(table.rules.game, record_of(table), None))
     elif ends := found.game_ends:
-        number = _number(game, len(ends))
+        number = _number(game, len(ends), found.removed)
     else:
         raise damaged("table")
     stored = await _from_log(app, visitor, code, (0, *ends)[number - 1], ends[number - 1])
@@ -55,9 +53,10 @@ async def record(
     return _download(code, stored)
 
 
-def _number(asked: str | None, games: int) -> int:
-    if asked is None:
-        return games
+def _number(asked: str | None, games: int, removed: tuple[str, ...]) -> int:
+    asked = str(games) if asked is None else asked
+    if asked in removed:
+        raise PageError(404, "There is no such game", "It has been removed from the book.")
     if asked not in map(str, range(1, games + 1)):
         text = f"This table has had {counted(games, 'game')}. Check the link."
         raise PageError(404, "There is no such game", text)
