@@ -105,6 +105,13 @@ def test_a_hands_link_steps_through_it_and_goes_if_the_hand_is_taken_back(site, 
     assert fetch(link).status_code == 404
 
 
+def test_a_hand_is_sent_by_the_servers_public_address(make_site):
+    site = make_site(public_url="https://cards.example")
+    link = share(site, Sunday().hand().stored_on(site))
+    public = link.replace(site.url, "https://cards.example")
+    assert f'value="{public}"' in fetch(f"{link}?send").text
+
+
 def test_a_pads_games_count_and_follow_its_corrections(site):
     sunday = Sunday(hands=1).games(1)
     url, (ann, bob) = sunday.stored_on(site), sunday.tokens.values()

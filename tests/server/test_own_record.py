@@ -5,7 +5,7 @@ import re
 import pytest
 from book_support import Sunday, words
 from services import sql, sqlite_only
-from socket_client import fetch
+from socket_client import eventually, fetch
 from support import bourre_deck
 from test_book import opened_on, pad_with_a_game, read
 
@@ -30,10 +30,12 @@ def post(site, path, token, **form):
     return fetch(site.url + path, form=form or {"": ""}, token=token)
 
 
-def test_a_blunder_comes_back_until_it_is_put_right(site):
+@pytest.mark.parametrize("process", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_a_blunder_comes_back_until_it_is_put_right(make_site, process):
+    site = make_site(worker_process=process)
     ann = blundered(site).tokens["Ann"]
     assert "1 to go" in read(f"{site.url}/me", ann)
-    assert "costliest kind of decision is staying" in words(post(site, "/me/grade", ann).text)
+    eventually(lambda: "decision is staying" in words(post(site, "/me/grade", ann).text))
     assert "1 position from your own hands" in read(f"{site.url}/practice", ann)
     html = fetch(f"{site.url}/practice/mistake", token=ann).text
     assert set(re.findall(r"cards.svg#(\w\w)", html)) == {"As", "Ks", "Qs", "Js", "Ts"}
