@@ -108,7 +108,7 @@ def plot(curves: dict[str, list[tuple[float, float, int]]], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=3000, help="of each game")
+    parser.add_argument("--hands", type=int, default=2000, help="of each game")
     parser.add_argument("--effort", type=float, default=0.1)
     parser.add_argument("--seed", type=int, default=1000, help="the first game's")
     parser.add_argument("--jobs", type=int, default=-1)

@@ -57,7 +57,7 @@ def after_a_hand(seed: int, bot: cc.Bot, rival: cc.Bot) -> float:
 
 def parts(options: argparse.Namespace) -> None:
     """What a search at quarter effort gains over `strong` in its place, on the same deals."""
-    first, hands = options.seed * 1_000_000, round(1000 * options.scale)
+    first, hands = options.seed * 1_000_000, round(600 * options.scale)
     rivals = [cc.bot("strong"), cc.bot("regular")]
     deals = [(first + hand, rivals[hand // 2 % 2]) for hand in range(hands)]
     base = [after_a_hand(seed, rivals[0], rival) for seed, rival in deals]
