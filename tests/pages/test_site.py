@@ -87,7 +87,7 @@ PAGES = {
     ),
     "rules": lambda: site.rules_page(rules_of("pedro"), back=NASTY),
     "message": lambda: site.message_page(NASTY, NASTY),
-    "move": lambda: site.move_page(NASTY, NASTY),
+    "move": lambda: site.move_page(f"/t/{NASTY}", NASTY),
 }
 
 
