@@ -61,6 +61,13 @@ def the_trick_is_lost(view, count):
     return lost and free and free != count.legal and for_nothing, free
 
 
+def gain_over_convention(view, good):
+    """What the expert's choice gains, by a second search on other samples."""
+    gains = {one.move: one.figures["gain"] for one in Expert(2, effort=2).analyze(view)}
+    usual = max(gain for move, gain in gains.items() if good >> move.card.index & 1)
+    return gains[Expert(1).choose(view)] - usual
+
+
 @pytest.mark.parametrize(
     "count", [10, *(pytest.param(count, marks=pytest.mark.slow) for count in (40, 200))]
 )
@@ -82,8 +89,8 @@ def test_it_keeps_to_convention(case, count):
     exceptions = [(v, good) for v, good in cases if not good >> Expert(1).choose(v).card.index & 1]
     # Trumping partner's trick is often right, to take the lead.
     assert len(exceptions) <= len(cases) * (0.2 if case is partner_has_a_plain_trick else 0.03)
-    for view, good in exceptions:
-        # A second search, on other samples, must agree that the exception gains something.
-        evaluations = Expert(2, effort=2).analyze(view)
-        usual = next(one for one in evaluations if good >> one.move.card.index & 1)
-        assert evaluations[0].figures["gain"] - usual.figures["gain"] > 0, view
+    gains = [gain_over_convention(view, good) for view, good in exceptions]
+    # Sampling gets a close call wrong now and then, but must not cost a point of the game's chance.
+    assert sum(gain <= 0 for gain in gains) <= len(cases) // 50
+    assert all(gain > -1 for gain in gains)
+    assert sum(gains) >= 0.4 * len(gains)

@@ -191,4 +191,5 @@ def test_the_page_refuses_a_bad_file_and_then_stops_the_server(make_site):
 
 def test_restoring_knows_all_that_is_stored():
     known = {schema.named_games, *(part for kind in KINDS for part in (kind.heads, *kind.parts))}
+    known.add(schema.record_links)  # left out: a link that has been used must not work again
     assert known == set(schema.metadata.tables.values()), "teach storage/restoring.py the new one"
