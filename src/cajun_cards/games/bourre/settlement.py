@@ -39,8 +39,12 @@ def is_decided(tricks: Iterable[int], left: int) -> bool:
 
     A bourré is still worth escaping where it costs nothing, since it goes on the score sheet.
     """
-    most, *others = sorted(tricks, reverse=True)
-    return others[-1] > 0 and most > others[0] + left
+    most = second = 0
+    for taken in tricks:
+        if not taken:
+            return False
+        most, second = max(most, taken), max(second, min(most, taken))
+    return most > second + left
 
 
 def settle(
