@@ -25,11 +25,12 @@ from cajun_cards.games.bourre.phases import DONE, PLAYING
 register_marked()
 
 DEALS = 20
+# `choose` would skip the search, and so the compiling, where the network is sure.
 FIRST_MOVE = """
 import cajun_cards as cc
 game = cc.new_game({preset!r}, seed=1)
 game.deal()
-cc.bot("expert").choose(game.view(game.turn))
+cc.bot("expert").analyze(game.view(game.turn))
 """
 
 
