@@ -17,8 +17,9 @@ from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
 
 _BLOCKS = {"bid": 120, "trump": 60, "keep": 40, "play": 300}
-_MARGINS, _MARGINS_BEFORE_PLAY, _MARGINS_TO_LEAD = (1.5, 1.0), (4.0, 2.0), (10.0, 2.0)
-"""Trust and caution. The opening is the noisiest to search, and a partner reads the first lead."""
+_TRUST, _TRUST_TO_OPEN = 1.5, {"bid": 4.0, "trump": 4.0, "keep": 4.0, "play": 10.0}
+_CAUTION, _CAUTION_TO_OPEN = 1.0, 2.0
+"""The bidding and the first lead are the noisiest to search, and are what a partner reads."""
 
 
 class PedroSearch(Search):
@@ -29,8 +30,9 @@ class PedroSearch(Search):
     def __init__(self, view: PedroView, options: SearchOptions, moves: list[Move]) -> None:
         super().__init__(evidence := PedroEvidence(view), moves)
         self.blocks = _BLOCKS[view.phase]
-        opening = _MARGINS_TO_LEAD if view.phase == "play" else _MARGINS_BEFORE_PLAY
-        self.trust, self.caution = _MARGINS if view.trick or view.tricks else opening
+        opening = not view.trick and not view.tricks
+        self.trust = _TRUST_TO_OPEN[view.phase] if opening else _TRUST
+        self.caution = _CAUTION_TO_OPEN if opening else _CAUTION
         self._encoded = np.array([encoding.option(view, move) for move in moves], np.int64)
         if sum(view.points) == ALL_POINTS:  # a state stops there, since no later card matters
             self._encoded[:, 0] = encoding.NO_MOVE
