@@ -170,7 +170,7 @@ class PedroStanding(Standing[PedroRules, PedroResult]):
         label = f"{'Seat' if self.seats else 'Team'} {line.bidder + 1}"
         bidder = labeled(label, self.who(self.players[line.bidder], names))
         outcome = result.foul.kind if result.foul else "made" if line.made else "set"
-        return [bidder, result.bid, result.taken, outcome]
+        return [bidder, line.bid.label, result.taken, outcome]
 
 
 STANDING = PedroStanding
