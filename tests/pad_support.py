@@ -1,5 +1,7 @@
 """A pad that is kept through its forms, by name, with no server."""
 
+import re
+
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.pad import setup, sheet, tally
 from cajun_cards.pad.entries import read_entry
@@ -73,3 +75,8 @@ class Night:
             for part in tally.debts(self.pad)
             for payer, payee, amount in part.payments
         ]
+
+
+def with_doubles(csv):
+    """A CSV from 0.1.0 of a game with 14-28, which it wrote as a bid of 14."""
+    return re.sub(r",14(,\d+,(?:made|set),)", r",14-28\1", csv)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from pad_support import Night
+from pad_support import Night, with_doubles
 
 from cajun_cards.pad import sheet, tally
 from cajun_cards.pad.entries import Entry, read_entry
@@ -26,7 +26,8 @@ def opened(entries):
 
 def assert_shows(night, sample):
     pad = night.pad
-    assert sheet.csv_of(pad, 1) == sample["csv"]
+    doubles = getattr(pad.now.rules, "double_fourteen", False)
+    assert sheet.csv_of(pad, 1) == (with_doubles(sample["csv"]) if doubles else sample["csv"])
     assert list(night.scores.values()) == sample["scores"]
     assert (bool(pad.now.ending), pad.error) == (sample["over"], sample["uncounted"])
     assert ("<h2>Who pays whom" in night.page()) == (sample["payments"] is not None)

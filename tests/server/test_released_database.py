@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from pad_support import with_doubles
 from socket_client import fetch
 from staging import Site
 
@@ -40,4 +41,4 @@ def test_its_tables_and_pads_open_whole(tmp_path, cleanup, visit):
     assert "Ann" in earlier.names
     for code, sheet in SHOWN["pads"].items():
         assert f"/score/{code}" in home
-        assert fetch(f"{site.url}/score/{code}/sheet.csv").text == sheet
+        assert fetch(f"{site.url}/score/{code}/sheet.csv").text == with_doubles(sheet)
