@@ -114,8 +114,9 @@ def by_the_flag(house, folder, cleanup):
     cleanup.callback(server.end)
     assert f"Wi-Fi can open http://{COMPUTER}:8052" in server.said
     with house.on_phone():
-        page = fetch(f"http://{COMPUTER}:8052", headers={"Host": "den.example.net:8052"})
-    assert page.status_code == 200
+        for name, status in (("den.local", 200), ("den.example.net", 421)):
+            page = fetch(f"http://{COMPUTER}:8052", headers={"Host": f"{name}:8052"})
+            assert page.status_code == status
 
 
 if __name__ == "__main__":

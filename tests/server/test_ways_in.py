@@ -167,9 +167,9 @@ class TestAllThreeAtOnce:
         assert (entered.status_code == 403) == away
         assert not fetch(f"{origin}/invite/ways", **sent).json()["owner"]
 
-    def test_only_a_proxy_on_this_computer_may_use_another_name(self, everywhere, origin):
+    def test_a_name_that_is_not_the_servers_gets_no_page(self, everywhere, origin):
         page = fetch(origin, tls=everywhere.tls, headers={"Host": "example.org"})
-        assert page.status_code == {everywhere.here: 200, everywhere.far: 530}.get(origin, 421)
+        assert page.status_code == (530 if origin == everywhere.far else 421)
 
     def test_each_visitor_has_a_limit_of_their_own_whatever_they_claim(self, everywhere):
         def start(origin, source, claim):
