@@ -14,6 +14,7 @@ from services import sqlite_only
 from socket_client import UNHURRIED, eventually, fetch, open_table, raw_socket
 from support import DECK
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from cajun_cards.server import rate_limits
 from cajun_cards.server.addresses import network_of
@@ -48,6 +49,33 @@ def test_with_an_https_address_the_cookie_is_secure_except_on_the_home_network(m
     site = make_site(public_url="https://cards.test", lan_urls=("http://192.168.1.5:8052",))
     assert cookie_of(fetch(site.url))["secure"]
     assert not cookie_of(fetch(site.url, headers={"Host": "192.168.1.5:8052"}))["secure"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"home_is_every_address": True},
+        {"exposed": True},
+        {"trusted_proxies": ("127.0.0.1",)},
+        {"public_url": "https://cards.example.org"},
+    ],
+    ids=lambda settings: "".join(settings),
+)
+def test_a_page_that_points_its_own_name_at_the_server_gets_nothing(make_site, settings):
+    site = make_site(**settings)
+    url, token = open_table(site.url)
+    name = f"rebound.example.org:{site.port}"
+    sent = {"token": token, "headers": {"Host": name, "Origin": f"http://{name}"}}
+    for page in (fetch(url, **sent), fetch(f"{site.url}/new", form=PEDRO, **sent)):
+        assert (page.status_code, "--public-url" in page.text) == (421, True)
+    with (
+        socket.create_connection(("127.0.0.1", site.port)) as wire,
+        pytest.raises(InvalidStatus, match="403"),
+    ):
+        connect(f"ws://{name}/t/{url[-12:]}/socket", sock=wire, origin=f"http://{name}")
+    own = fetch(url, headers={"Host": "Cards.Example.org.:443"})
+    assert own.status_code == (200 if "public_url" in settings else 421)
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://other.test", "http://127.0.0.1:1"])

@@ -62,8 +62,7 @@ def make_app(settings: Settings) -> FastAPI:
         app.add_exception_handler(kind, _error_page)
     app.add_middleware(FaultBarrier)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    if not settings.home_is_every_address:  # with --lan, it may go by any name that its owner has
-        app.add_middleware(HostCheck)
+    app.add_middleware(HostCheck, settings.public_url)
     app.add_middleware(SafetyHeaders, settings)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))

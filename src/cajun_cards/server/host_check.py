@@ -19,13 +19,21 @@ _UNREGISTRABLE = (
 )
 
 
+def _name_in(host: str) -> str:
+    """A `Host` in lower case, without its port or final dot. One that is malformed has no name."""
+    try:
+        return (urlsplit(f"//{host}").hostname or "").rstrip(".")
+    except ValueError:
+        return ""
+
+
 def is_home_name(host: str) -> bool:
     """Whether a `Host` is an address, or a name that no stranger can have in public DNS."""
+    name = _name_in(host)
     try:
-        name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
-        return "." not in name or name.endswith(_UNREGISTRABLE) or bool(ip_address(name))
+        return bool(ip_address(name))
     except ValueError:
-        return False
+        return bool(name) and ("." not in name or name.endswith(_UNREGISTRABLE))
 
 
 async def refuse_host(scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,13 +46,18 @@ async def refuse_host(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 class HostCheck:
-    """For the home network's way in. The tunnel checks for its one name itself."""
+    """Middleware that answers only to home names and the public URL's.
 
-    def __init__(self, app: ASGIApp) -> None:
+    The tunnel checks for its one name itself.
+    """
+
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app = app
+        self._public_name = _name_in(urlsplit(public_url).netloc) if public_url else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        passes = scope.get(WAY_KEY) is not Way.HOME or is_home_name(
-            Headers(scope=scope).get("host", "")
-        )
+        passes = scope["type"] == "lifespan" or scope.get(WAY_KEY) is Way.FAR
+        if not passes:
+            host = Headers(scope=scope).get("host", "")
+            passes = is_home_name(host) or _name_in(host) == self._public_name
         await (self.app if passes else refuse_host)(scope, receive, send)
