@@ -232,6 +232,16 @@ class BourreStanding(Standing[BourreRules, BourreResult]):
             told.append(f"{names[foul.by]} {foul.verb}, and paid {counted(hand.fine, 'chip')}.")
         return " ".join(told)
 
+    def as_written(self, result: BourreResult, names: Names) -> list[str]:
+        stayed = [
+            f"{names[person]} took {counted(won, 'trick')}."
+            for person, won in enumerate(result.tricks)
+            if won is not None
+        ]
+        out = [f"{names[person]} sat out." for person in result.sat_out if person in self.seats]
+        widow = [] if result.widow is None else [f"{names[result.widow]} bought the widow."]
+        return [*(stayed if stayed or result.foul else ["Nobody stayed."]), *widow, *out]
+
     def last_line(self) -> tuple[Settled, tuple[int, ...]] | None:
         return (self.last.settled, self.last.seats) if self.last and self.last.settled else None
 

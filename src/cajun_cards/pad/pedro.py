@@ -136,6 +136,13 @@ class PedroStanding(Standing[PedroRules, PedroResult]):
         outcome = "conceded" if self.last.made else "set"
         return f"{bid}, and {told}: {outcome if foul.instead is None else 'scored as agreed'}."
 
+    def as_written(self, result: PedroResult, names: Names) -> list[str]:
+        if result.bidder is None:
+            return []
+        bid = bids.bid_for(self.rules, result.bid)
+        took = "" if result.taken is None else f", and took {result.taken}"
+        return [f"{self.who(result.bidder, names)} bid {bid.label if bid else result.bid}{took}."]
+
     def last_line(self) -> tuple[Scored, tuple[int, ...]] | None:
         had_a_bid = self.result is not None and self.result.bidder is not None
         return (self.last, self.players) if had_a_bid and self.last else None

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.house_rules import HouseRules, Value
-from cajun_cards.pad import ledger
+from cajun_cards.pad import ledger, uncounted
 from cajun_cards.pad import lines as line_of
 from cajun_cards.pad.lines import Line
 from cajun_cards.pad.spreadsheet import as_csv, labeled
@@ -16,7 +16,7 @@ from cajun_cards.text.rulebook import differences
 
 
 def rows_of(pad: Pad, first: int = 0) -> Iterator[Row]:
-    """The sheet from one line on, down to the share-out if the game is over."""
+    """The sheet from one line on, with the share-out if the game is over, and all not counted."""
     for at in range(first, len(pad.standings)):
         line, after = pad.lines[at], pad.standings[at]
         before = ledger.ready_for(pad.standings[at - 1], line) if at else after
@@ -27,6 +27,9 @@ def rows_of(pad: Pad, first: int = 0) -> Iterator[Row]:
             yield rows[-1]._replace(line=None if isinstance(line, line_of.Began) else at)
     if pad.now.ending and pad.now.pot:
         yield share_out(pad.now)
+    for at, words in enumerate(uncounted.as_written(pad), len(pad.standings)):
+        # Only the first has a standing above it, and so can be corrected.
+        yield Row("", words, {}, pad.now, line=at if at == len(pad.standings) else None)
 
 
 def share_out(standing: AnyStanding) -> Row:

@@ -252,6 +252,10 @@ class Standing(ABC, Generic[RulesT, ResultT]):
         """What came of the last hand."""
 
     @abstractmethod
+    def as_written(self, result: ResultT, names: Names) -> list[str]:
+        """A hand in sentences, apart from any foul, whether or not it can be counted."""
+
+    @abstractmethod
     def last_line(self) -> tuple[HandEnded, tuple[int, ...]] | None:
         """The last hand as the engine scored it, and the `players` who were in its seats."""
 
