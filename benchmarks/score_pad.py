@@ -31,7 +31,7 @@ def log_of(hands: int, renames: int) -> list[Entry]:
     pad = Pad("").after(entries)
     for step in range(renames + hands):
         if 0 < step <= renames:
-            entry = setup.change(pad, named(f"Ann {step}"), None)
+            entry = setup.change(pad, named(f"Ann {step}"), {0: 0})
         else:
             tricks = [(3, 1, 1, None)[(seat + pad.now.hands) % 4] for seat in range(4)]
             entry = commands.write(pad, Played(result=BourreResult(tricks=tricks)))

@@ -142,7 +142,7 @@ def test_an_adjustment_has_to_balance_and_say_why():
 
 
 def test_undo_takes_back_whatever_was_last_and_followers_see_it():
-    night = two_hands().save("Ann Dee Bob Cy", {"ante": 2}).do("strike", hand=1)
+    night = two_hands().save("Ann Dee Bob Cy", {"ante": 2}).do("strike", line=1)
     assert night.do("undo").scores == {"Ann": 101, "Dee": 100, "Bob": 98, "Cy": 101}
     assert (night.do("undo").pad.names, night.pad.now.rules.ante) == (("Ann", "Bob", "Cy"), 1)
     page = night.page(is_keeper=False)
@@ -154,7 +154,7 @@ def test_undo_takes_back_whatever_was_last_and_followers_see_it():
 def test_a_missed_buy_in_goes_in_where_it_happened():
     night = Night(chips=3, until="last_standing").hand("32-").hand("023")
     assert teams(night) == (1, 1, 4)
-    night.hand("320", hand=1)
+    night.hand("320", line=1)
     assert night.pad.error == "Cy was broke, and so was not dealt in."
     night.do("buy", person="Cy", chips=5, line=2, missed="yes")
     assert (night.pad.error, teams(night)) == ("", (0, 1, 9))

@@ -11,7 +11,6 @@ from cajun_cards.pad import sheet, tally
 from cajun_cards.pad.entries import Entry, read_entry
 from cajun_cards.pad.lines import Line
 from cajun_cards.pad.state import Pad
-from cajun_cards.server.pages import pad_form
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RELEASED = [*map(json.loads, (SAMPLES / "0.1.0" / "pads.jsonl").read_bytes().splitlines())]
@@ -38,17 +37,7 @@ def assert_shows(night, sample):
 def test_a_released_pad_shows_what_it_did_and_can_be_written_on(sample):
     assert_shows(night := opened(sample["entries"]), sample)
     if night.pad.hands():
-        assert_shows(night.do("strike", hand=1).do("undo"), sample)
-
-
-@pytest.mark.parametrize("sample", [one for one in RELEASED if one["posts"]])
-def test_released_forms_come_to_the_same_figures(sample):
-    night = Night()
-    night.pad = Pad("code")
-    night.begin(sample["posts"][0])
-    for form in sample["posts"][1:]:
-        night.store(pad_form.read_entry(night.pad, form))
-    assert_shows(night, sample)
+        assert_shows(night.do("strike", line=night.pad.hands()[0]).do("undo"), sample)
 
 
 def test_a_stored_night_opens_whole():

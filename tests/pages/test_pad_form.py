@@ -9,7 +9,6 @@ from cajun_cards.server.pages import pad_form, pad_setup
 BOURRE = {"preset": "booray", "player0": "Ann", "player1": "Bob", "player5": "Cy"}
 TRICKS = {
     "do": "write",
-    "hand": "1",
     "version": "1",
     "tricks0": "3",
     "tricks1": "2",
@@ -22,12 +21,12 @@ TRICKS = {
     [
         ({"tricks2": "1"}, "That comes to 6 tricks, and a hand has 5."),
         ({"tricks2": "-1"}, "is not a whole number"),
-        ({"hand": "3"}, "There is no hand 3"),
+        ({"line": "3"}, "no such line"),
         ({"out": "9"}, "no such player"),
         ({"out": "0 1"}, "needs two players"),
         ({"widow": "x"}, "is not a whole number"),
         ({"nobody": ""}, "Someone has tricks marked"),
-        ({"do": "strike"}, "There is no hand 1"),
+        ({"do": "strike"}, "did not understand"),
         ({"fine": "2"}, "Choose who reneged"),
         ({"culprit": "0", "fine": "-2"}, "is not a whole number"),
         ({"culprit": "0", "misdeal": "yes"}, "has no tricks"),

@@ -13,7 +13,7 @@ from test_backup_and_prune import cajun
 from cajun_cards.table.keys import new_token
 
 BOURRE = {"preset": "booray", "player0": "<b>Ann", "player1": "Bob", "player5": "bob"}
-HAND = {"do": "write", "hand": "1", "version": "2", "tricks0": "3", "tricks1": "2", "tricks2": "0"}
+HAND = {"do": "write", "version": "2", "tricks0": "3", "tricks1": "2", "tricks2": "0"}
 
 
 class Keeper:
@@ -103,7 +103,7 @@ def test_rules_that_were_named_at_a_pad_can_be_picked_at_the_next(site):
     bob = Keeper(site, BOURRE | {"preset": preset})
     bob.post(HAND)
     assert bob.rows == ["1,12,3 tricks,108,2 tricks,96,bourré,84,12"]
-    bob.post(BOURRE | {"preset": preset, "player7": "Di"}, "/next")
+    bob.post(BOURRE | {"preset": preset, "player7": "Di", "version": "3"}, "/next")
     assert "Game 2: <bdi>Camp Booray</bdi>" in bob.get("/sheet").text
     assert bob.get("/sheet.csv?game=1").text.endswith("End,,,112,,100,,88,0\r\n")
 
@@ -129,17 +129,27 @@ def test_names_and_rules_can_change(site):
     ann = Keeper(site)
     ann.post(HAND)
     form = BOURRE | {"player5": "Cy", "bourre.ante": "2"}
-    for _ in range(2):
-        ann.post(form, "/setup")
+    assert "New person, or new name?" in ann.post(form | {"version": "3"}, "/setup").text
+    for version in "34":
+        assert ann.post(form | {"version": version, "is2": "2"}, "/setup").status_code == 303
     assert 'data-version="4"' in ann.get().text  # the second save changed nothing
     assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
-    form |= {"past": "yes", "since": "1"}
+    form |= {"past": "yes", "since": "1", "version": "4"}
     assert "<li>Cy: 96 → 92</li>" in ann.post(form, "/setup").text
     assert ann.rows == ["1,3,3 tricks,102,2 tricks,99,bourré,96,3"]
     ann.post(form | {"confirmed": "yes"}, "/setup")
     assert ann.rows == ["1,6,3 tricks,104,2 tricks,98,bourré,92,6"]
     assert "Corrected the rules from hand 1" in ann.get("/follow").text
     assert 'name="player2" type="text" value="Cy"' in ann.get("/setup").text
+
+
+def test_a_form_has_to_say_which_version_it_saw(site):
+    ann = Keeper(site)
+    ann.post(HAND)
+    for path in ("", "/setup", "/next"):
+        assert ann.post(BOURRE | {"do": "stop", "player7": "Di"}, path).status_code == 409
+    assert 'data-version="3"' in ann.get().text
+    assert (ann.get("/line/1").status_code, ann.get("/hand/1").status_code) == (200, 404)
 
 
 @pytest.mark.parametrize("path", ["/score", "/new"])
@@ -171,7 +181,7 @@ def test_a_stopped_pads_sheet_ends_on_the_share_out(site):
     ann = Keeper(site)
     ann.post(HAND)
     assert "shared" not in ann.get().text
-    ann.post({"do": "stop", "hand": "2", "version": "3"})
+    ann.post({"do": "stop", "version": "3"})
     last_row = ann.get().text.partition("Pot 3 shared")[2].partition("</table>")[0]
     assert re.findall(r"<td>(\d+)", last_row) == ["103", "100", "97"]
     assert "<a " not in last_row
@@ -179,5 +189,5 @@ def test_a_stopped_pads_sheet_ends_on_the_share_out(site):
 
 def test_a_pad_says_why_the_bidders_win_when_both_teams_go_out(site):
     ann = Keeper(site, {"preset": "pedro", "pedro.target": "6", "team0": "Us", "team1": "Them"})
-    ann.post({"do": "write", "hand": "1", "version": "2", "bidder": "0", "bid": "6", "taken": "6"})
+    ann.post({"do": "write", "version": "2", "bidder": "0", "bid": "6", "taken": "6"})
     assert "Both teams went out, so the bidders win. Us won!" in ann.get().text

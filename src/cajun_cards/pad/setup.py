@@ -99,12 +99,12 @@ def begin(pad: Pad, setup: Setup) -> Changed:
 
 
 def change(
-    pad: Pad, setup: Setup, renamed: Mapping[int, int | None] | None, since: int | None = None
+    pad: Pad, setup: Setup, renamed: Mapping[int, int | None], since: int | None = None
 ) -> Changed | None:
     """Save the form over the game in hand, or None if it says nothing new.
 
-    `renamed` says who a new name is, by its place. With None, one that is typed over another is
-    the same person. New rules count from the next hand, or from the earlier one that is `since`.
+    `renamed` says who a new name is, by its place: None for a newcomer. New rules count from the
+    next hand, or from the earlier one that is `since`.
     """
     now, start = pad.now, pad.start()
     if len(pad.lines) == 1:
@@ -156,18 +156,14 @@ def _afresh(pad: Pad, setup: Setup, seats: tuple[int, ...], names: Names) -> Cha
 
 
 def _renamed(
-    pad: Pad, players: Sequence[str], given: Mapping[int, int | None] | None
+    pad: Pad, players: Sequence[str], given: Mapping[int, int | None]
 ) -> Mapping[int, int | None]:
     seats, found = pad.now.seats, [person_called(name, pad.names) for name in players]
     new = [place for place, person in enumerate(found) if person is None]
     gone = [person for person in seats if person not in found]
     if not (new and gone):
         return {}
-    if given is None:
-        typed_over = {place: seats[place] for place in new if place < len(seats)}
-        if sorted(typed_over.values()) == sorted(gone):
-            return typed_over
-    elif all(place in given and given[place] in (None, *gone) for place in new):
+    if all(place in given and given[place] in (None, *gone) for place in new):
         return {place: given[place] for place in new}
     raise WhoIsThisError(new, gone)
 

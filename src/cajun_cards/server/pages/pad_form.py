@@ -24,22 +24,15 @@ from cajun_cards.table.names import cleaned
 
 def tap_of(form: Form) -> str:
     """What names a request. Without the page's own `tap`, it is all of it, with its version."""
-    if "version" not in form:
-        return ""
     return sha256(repr(form.get("tap") or sorted(form.items())).encode()).hexdigest()[:16]
 
 
 def line_meant(pad: Pad, form: Form) -> int | None:
-    """The place of the line that a form corrects. It may name a hand of this game instead."""
-    if "line" in form:
-        commands.standing_before(pad, at := read_number(form["line"], "the line"))
-        return at
-    if form.get("do") not in ("write", "strike") or "hand" not in form:
+    """The place of the line that a form corrects, if it corrects one."""
+    if "line" not in form:
         return None
-    hand, hands = read_number(form["hand"], "the hand"), pad.hands()
-    if not 1 <= hand <= len(hands) + (form["do"] == "write"):
-        raise PadError(f"There is no hand {hand} on this pad.")
-    return hands[hand - 1] if hand <= len(hands) else None
+    commands.standing_before(pad, at := read_number(form["line"], "the line"))
+    return at
 
 
 def read_entry(pad: Pad, form: Form) -> Changed | Undone | None:

@@ -47,15 +47,17 @@ def change_form(pad: Pad) -> dict[str, str]:
 
 
 def read_change(pad: Pad, form: Form, game: NamedGame | None = None) -> Changed | None:
-    """A form without a version is from 0.1.0, which asked no questions."""
-    answers = {
+    since = read_number(form.get("since", "").strip(), "a hand") if form.get("past") else None
+    return setup.change(pad, read_setup(form, game), _answers(form), since)
+
+
+def _answers(form: Form) -> dict[int, int | None]:
+    """Who each new name is, by its place."""
+    return {
         int(field[2:]): None if text == NEWCOMER else read_number(text, "who that is")
         for field, text in form.items()
         if field in {f"is{place}" for place in range(10)}
     }
-    since = read_number(form.get("since", "").strip(), "a hand") if form.get("past") else None
-    renamed = answers if answers or "version" in form else None
-    return setup.change(pad, read_setup(form, game), renamed, since)
 
 
 def who_is_this_page(pad: Pad, form: Form, question: WhoIsThisError) -> str:

@@ -215,14 +215,12 @@ def _correcting(pad: Pad, form: Form) -> int | None:
     return at if at is not None and at <= len(pad.standings) else None
 
 
-@router.get("/{code}/hand/{number}")
 @router.get("/{code}/line/{number}")
 async def correction(
     number: str, request: Request, pad: OwnPad, visitor: TheVisitor, app: TheApp
 ) -> Response:
-    """A hand of the game in hand by its number, or any line by its place."""
-    kind = request.url.path.split("/")[3]
-    if (at := _correcting(pad, {"do": "strike", kind: number})) is None:
+    """The form that corrects a line, by its place."""
+    if (at := _correcting(pad, {"line": number})) is None:
         return onward(visitor, f"/score/{pad.code}")
     query = dict(request.query_params)
     form = query if "missed" in query else pad_form.line_form(pad, at) | query
@@ -282,7 +280,7 @@ async def change_setup(
     app: TheApp,
     saved: TheSavedGames,
 ) -> Response:
-    if form.get("version", str(pad.version)) != str(pad.version):
+    if form.get("version") != str(pad.version):
         return await _stale(app, visitor, pad, form)
     is_next = request.url.path.endswith("/next")
     try:
