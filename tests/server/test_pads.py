@@ -143,6 +143,23 @@ def test_names_and_rules_can_change(site):
     assert 'name="player2" type="text" value="Cy"' in ann.get("/setup").text
 
 
+@pytest.mark.parametrize(("answer", "is_new"), [("0", False), ("new", True)])
+def test_the_next_game_asks_about_a_name_typed_over_another(site, answer, is_new):
+    form = {"preset": "booray", "player0": "Odlie", "player1": "Bob", "player2": "Cy"}
+    keeper = Keeper(site, form)
+    keeper.post(HAND)
+    form |= {"player0": "Odile", "version": "3", "game_name": "Camp Booray"}
+    question = keeper.post(form, "/next").text
+    assert "A new name for <bdi>Odlie</bdi>" in question
+    assert f'action="{keeper.url.removeprefix(site.url)}/next"' in question
+    assert keeper.post(form | {"is0": answer}, "/next").status_code == 303
+    keeper.post({"do": "write", "version": "4", "tricks0": "0", "tricks1": "5"})
+    page = keeper.get().text
+    assert ("<bdi>Odile</bdi> pays <bdi>Odlie</bdi></span> <b>3 chips" in page) == is_new
+    assert page.count(" pays <bdi>") == 1 + is_new  # Cy owes Bob either way
+    assert ("Odlie is now called Odile." in keeper.get("/follow").text) != is_new
+
+
 def test_a_form_has_to_say_which_version_it_saw(site):
     ann = Keeper(site)
     ann.post(HAND)

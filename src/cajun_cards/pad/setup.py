@@ -86,16 +86,24 @@ def _began(setup: Setup, seats: tuple[int, ...]) -> Began:
     )
 
 
-def begin(pad: Pad, setup: Setup) -> Changed:
-    """The pad's first game, or its next."""
-    seats, names = _people(setup.players, pad.names, {})
+def begin(pad: Pad, setup: Setup, renamed: Mapping[int, int | None] = {}) -> Changed:
+    """The pad's first game, or its next. `renamed` is as for `change`."""
     if not pad.lines:
+        seats, names = _people(setup.players, (), {})
         return Changed(
             what="The pad was started.", names=tuple(names), lines=(_began(setup, seats),)
         )
+    seats, names = _people(setup.players, pad.names, _renamed(pad, setup.players, renamed))
     change = commands.write(pad, _began(setup, seats), names)
     assert change is not None
+    if said := _new_names_told(pad, names):
+        return change.but(what=" ".join([*said, change.what]), effects=())
     return change
+
+
+def _new_names_told(pad: Pad, names: Names) -> list[str]:
+    pairs = zip(pad.names, names, strict=False)
+    return [f"{old} is now called {new}." for old, new in pairs if old != new]
 
 
 def change(
@@ -119,11 +127,7 @@ def change(
                 "End it, and start the next game with changes."
             )
         return commands.write(pad, _began(setup, seats), names)
-    said = [
-        f"{old} is now called {new}."
-        for old, new in zip(pad.names, names, strict=False)
-        if old != new
-    ]
+    said = _new_names_told(pad, names)
     edits, lines = _corrections(pad, setup, since if pad.hands() else 1, said)
     is_correction = bool(said)
     standing = pad.after([Changed(what="", corrections=edits)]).now if edits else now

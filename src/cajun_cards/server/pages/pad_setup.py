@@ -51,6 +51,10 @@ def read_change(pad: Pad, form: Form, game: NamedGame | None = None) -> Changed 
     return setup.change(pad, read_setup(form, game), _answers(form), since)
 
 
+def read_next_game(pad: Pad, form: Form, game: NamedGame | None = None) -> Changed:
+    return setup.begin(pad, read_setup(form, game), _answers(form))
+
+
 def _answers(form: Form) -> dict[int, int | None]:
     """Who each new name is, by its place."""
     return {
@@ -60,15 +64,15 @@ def _answers(form: Form) -> dict[int, int | None]:
     }
 
 
-def who_is_this_page(pad: Pad, form: Form, question: WhoIsThisError) -> str:
+def who_is_this_page(action: str, pad: Pad, form: Form, question: WhoIsThisError) -> str:
     players = read_setup(form).players
     new = {f"is{place}": players[place] for place in question.new}
     gone = {person: pad.names[person] for person in question.gone}
-    return _question_page(pad, form, new=new, gone=gone, change=None)
+    return _question_page(pad, form, action=action, new=new, gone=gone, change=None)
 
 
-def preview_page(pad: Pad, form: Form, change: Changed) -> str:
-    return _question_page(pad, form, new={}, gone={}, change=change)
+def preview_page(action: str, pad: Pad, form: Form, change: Changed) -> str:
+    return _question_page(pad, form, action=action, new={}, gone={}, change=change)
 
 
 def _question_page(pad: Pad, form: Form, **context: object) -> str:

@@ -282,25 +282,24 @@ async def change_setup(
 ) -> Response:
     if form.get("version") != str(pad.version):
         return await _stale(app, visitor, pad, form)
-    is_next = request.url.path.endswith("/next")
+    action = request.url.path
+    is_next = action.endswith("/next")
     try:
         _pace(app, visitor)
         game = await saved.chosen_in(pad_setup.with_length(form))
-        if is_next:
-            entry: Changed | None = setup.begin(pad, pad_setup.read_setup(form, game))
-        else:
-            entry = await asyncio.to_thread(pad_setup.read_change, pad, form, game)
+        read = pad_setup.read_next_game if is_next else pad_setup.read_change
+        entry = await asyncio.to_thread(read, pad, form, game)
         if entry is not None and form.get("past") and "confirmed" not in form:
-            return page(visitor, pad_setup.preview_page(pad, form, entry))
+            return page(visitor, pad_setup.preview_page(action, pad, form, entry))
         await _store_once(app, pad, entry, form)
     except WhoIsThisError as question:
-        return page(visitor, pad_setup.who_is_this_page(pad, form, question))
+        return page(visitor, pad_setup.who_is_this_page(action, pad, form, question))
     except StaleError:
         return await _stale(app, visitor, await _again(app, visitor, pad), form)
     except CardsError as error:
         refusal, status = _refusal(error)
         purpose: site.Purpose = "next pad" if is_next else "old pad"
-        html = await _setup_page(request.url.path, form, saved, purpose, refusal)
+        html = await _setup_page(action, form, saved, purpose, refusal)
         return page(visitor, html, status)
     return onward(visitor, f"/score/{pad.code}")
 
