@@ -6,6 +6,7 @@ from pad_support import Night, seated
 from cajun_cards import CardsError
 from cajun_cards.pad import ledger, tally
 from cajun_cards.pad.setup import WhoIsThisError
+from cajun_cards.server.pages import pad_form
 from cajun_cards.server.pages.pad import LATEST_LINES, sheet_page
 
 
@@ -73,6 +74,28 @@ def test_someone_leaves_is_still_settled_with_and_comes_back_to_their_chips():
     night.do("join", name="bob", beside="Cy")
     assert list(night.scores.items()) == [("Ann", 102), ("Cy", 100), ("Bob", 98)]
     assert night.payments == ["Bob pays Ann 2 chips"]
+
+
+def test_a_latecomers_chips_can_be_corrected():
+    night = two_hands().do("join", name="Dee", beside="Ann", chips=500).hand("-5--")
+    form = pad_form.line_form(night.pad, 3)
+    assert 'name="chips3" type="text" inputmode="numeric" size="5" value="500"' in night.page(
+        form, correcting=3
+    )
+    assert night.do("stacks", line=3, chips3=50).scores == {
+        "Ann": 100, "Dee": 53, "Bob": 97, "Cy": 100
+    }  # fmt: skip
+    assert night.pad.history[-1].effects == ("Dee: 503 → 53",)
+    assert night.payments == ["Bob pays Dee 3 chips"]
+    assert night.do("stacks", line=3, chips3="").scores["Dee"] == 103
+    for fields, words in [({"line": 3, "chips3": 0}, "from 1 up"), ({"line": 1}, "Nobody joined")]:
+        with pytest.raises(CardsError, match=words):
+            night.do("stacks", **fields)
+
+
+def test_latecomers_who_were_typed_in_together_each_have_their_chips_corrected():
+    night = two_hands().save("Ann Dee Bob Cy Eve").do("stacks", line=3, chips4=20)
+    assert night.scores == {"Ann": 101, "Dee": 100, "Bob": 98, "Cy": 101, "Eve": 20}
 
 
 def test_forty_can_pass_through_and_no_more():

@@ -42,6 +42,8 @@ def read_entry(pad: Pad, form: Form) -> Changed | Undone | None:
         return commands.undo(pad)
     if command == "strike" and at is not None:
         return commands.correct(pad, at, None)
+    if command == "stacks" and at is not None:
+        return commands.correct(pad, at, _stacks(pad.lines[at], form))
     if command not in _READERS:
         raise PadError("The pad did not understand that. Try again.")
     names = list(pad.names)
@@ -61,6 +63,8 @@ def line_form(pad: Pad, at: int) -> dict[str, str]:
             fields = {"do": "write", **hand}
         case line_of.BoughtIn():
             fields = {"do": "buy", "person": line.person, "chips": line.chips}
+        case line_of.Seated() if line.joined and before.has_chips:
+            fields = {"do": "stacks"} | {f"chips{one}": n for one, n in line.joined.items()}
         case line_of.Adjusted():
             changes = line.changes | ({"pot": line.pot} if line.pot else {})
             fields = {"do": "adjust", "note": line.note, **change_fields(changes)}
@@ -95,18 +99,29 @@ def _join(now: AnyStanding, names: list[str], form: Form) -> Line:
     if person is None:
         person = len(names)
         names.append(name)
-    return commands.joining(now, person, beside, _chips(form) if form.get("chips") else None)
+    return commands.joining(now, person, beside, _stack(form.get("chips", "")))
 
 
-def _chips(form: Form) -> int:
-    if not (chips := read_amount(form.get("chips", ""), "the chips")):
+def _stacks(line: Line, form: Form) -> Line:
+    """The same people in the same chairs, with other chips for those who sat down."""
+    if not isinstance(line, line_of.Seated):
+        raise PadError("Nobody joined on that line.")
+    return line.but(joined={one: _stack(form.get(f"chips{one}", "")) for one in line.joined})
+
+
+def _stack(text: str) -> int | None:
+    return _chips(text) if text.strip() else None
+
+
+def _chips(text: str) -> int:
+    if not (chips := read_amount(text, "the chips")):
         raise PadError("Type how many chips, from 1 up.")
     return chips
 
 
 def _buy(now: AnyStanding, names: list[str], form: Form) -> Line:
     person = _person(now, names, form.get("person", ""), "who is buying")
-    return line_of.BoughtIn(person=person, chips=_chips(form))
+    return line_of.BoughtIn(person=person, chips=_chips(form.get("chips", "")))
 
 
 def _leave(now: AnyStanding, names: list[str], form: Form) -> Line:
