@@ -155,8 +155,9 @@ def test_the_next_game_asks_about_a_name_typed_over_another(site, answer, is_new
     assert keeper.post(form | {"is0": answer}, "/next").status_code == 303
     keeper.post({"do": "write", "version": "4", "tricks0": "0", "tricks1": "5"})
     page = keeper.get().text
-    assert ("<bdi>Odile</bdi> pays <bdi>Odlie</bdi></span> <b>3 chips" in page) == is_new
-    assert page.count(" pays <bdi>") == 1 + is_new  # Cy owes Bob either way
+    nets = dict(re.findall(r"<bdi>(Od\w+)</bdi> is (.*?)\.</span>", page))
+    two = {"Odlie": "up 3 chips", "Odile": "down 3 chips"}
+    assert nets == (two if is_new else {"Odile": "even"})
     assert ("Odlie is now called Odile." in keeper.get("/follow").text) != is_new
 
 
