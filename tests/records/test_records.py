@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from record_support import in_current_format
 from support import BOURRE_OPTIONS, PEDRO_OPTIONS, PRESETS
 
 import cajun_cards as cc
@@ -28,7 +29,8 @@ def test_the_format_1_samples_open_whole():
     assert (bourre.over, bourre.scores, bourre.winners) == (True, (205, 160, 190, 245), (3,))
     assert (pedro.turn, pedro.scores, len(pedro.sheet)) == (2, (-10, -2), 2)
     assert pedro.notes == {"place": "the camp"}
-    assert (cc.dumps(bourre), cc.dumps(pedro)) == (BOURRE, PEDRO)
+    assert json.loads(cc.dumps(bourre)) == in_current_format(BOURRE)
+    assert json.loads(cc.dumps(pedro)) == in_current_format(PEDRO)
 
 
 def test_the_format_2_samples_open_whole():
@@ -41,17 +43,10 @@ def test_the_format_2_samples_open_whole():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_record_is_format_2_just_when_it_uses_a_rule_that_format_1_lacks(preset):
-    is_pedro = preset.startswith("pedro")
-    options, sample = (PEDRO_OPTIONS, PEDRO) if is_pedro else (BOURRE_OPTIONS, BOURRE)
-    rules = cc.new_game(preset).rules
-    usual = {name: getattr(rules, name) for name in options}
-    record = json.loads(cc.dumps(cc.new_game(preset, **usual)))
-    assert (record["format"], record["rules"].keys()) == (1, json.loads(sample)["rules"].keys())
-    needed = {"double_fourteen": True} if is_pedro else {"dealer_plays_ace": False}
-    for name, value in options.items():
-        record = json.loads(cc.dumps(cc.new_game(preset, **needed, **{name: value})))
-        assert (record["format"], record["rules"][name]) == (2, value)
+def test_a_record_is_written_in_the_current_format_with_every_rule(preset):
+    game = cc.new_game(preset)
+    record = json.loads(cc.dumps(game))
+    assert (record["format"], record["rules"]) == (2, game.rules.settings())
 
 
 def keeping_words(change):
@@ -86,7 +81,7 @@ def keeping_words(change):
     ],
 )
 def test_other_ways_of_saving_read_the_same(record, resave):
-    assert cc.dumps(cc.loads(resave(record))) == record
+    assert json.loads(cc.dumps(cc.loads(resave(record)))) == in_current_format(record)
 
 
 def fault(text):
@@ -197,7 +192,7 @@ def test_a_third_game_is_read_and_written():
         game = "cousin"
 
     cousin = replace(VARIANTS["pedro"], rules=CousinRules, presets={})
-    record = PEDRO.replace('"pedro"', '"cousin"')
+    record = PEDRO_2.replace('"pedro"', '"cousin"')
     with patch.dict(VARIANTS, cousin=cousin):
         game = cc.loads(record)
         assert (game.variant, cc.dumps(game)) == (cousin, record)

@@ -11,6 +11,7 @@ from unittest.mock import patch
 import httpx
 import pyspiel
 import pytest
+from record_support import in_current_format
 from staging import Site
 
 import cajun_cards as cc
@@ -57,13 +58,13 @@ def test_just_the_rules_added_since_0_1_0_have_defaults(variant):
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
-def test_a_record_opens_with_the_default_and_is_written_as_it_was(path):
+def test_a_record_opens_with_the_default_and_is_written_with_it(path):
     text = path.read_text(encoding="utf-8")
     before = cc.loads(text)
     with added_rule():
         game = cc.loads(text)
         assert game.rules.settings() == before.rules.settings() | {"lagniappe": False}
-        assert (game.sheet, cc.dumps(game)) == (before.sheet, text)
+        assert (game.sheet, json.loads(cc.dumps(game))) == (before.sheet, in_current_format(text))
 
 
 @pytest.mark.parametrize("preset", ["booray", "pedro"])
@@ -77,10 +78,10 @@ def test_a_record_that_lacks_a_released_rule_is_refused(preset):
 
 
 @pytest.mark.parametrize("setting", [False, True])
-def test_the_rule_is_written_only_away_from_its_default(setting):
+def test_the_rule_is_written_and_read(setting):
     with added_rule():
         game = cc.new_game("pedro", lagniappe=setting)
-        assert ("lagniappe" in cc.dumps(game)) == setting
+        assert json.loads(cc.dumps(game))["rules"]["lagniappe"] is setting
         assert {cc.loads(cc.dumps(game)).rules} == {game.rules}
 
 
@@ -110,7 +111,9 @@ def served(script, database):
 def test_tables_and_pads_open_as_they_were(tmp_path, script):
     before = served(script, tmp_path / "before.db")
     with added_rule():
-        assert served(script, tmp_path / "after.db") == before != {}
+        after = served(script, tmp_path / "after.db")
+    added = ',\n    "lagniappe": false'
+    assert {path: text.replace(added, "") for path, text in after.items()} == before != {}
 
 
 def test_a_rules_file_takes_the_rule(tmp_path):

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from record_support import in_current_format
 
 import cajun_cards as cc
 
@@ -22,12 +23,12 @@ def test_a_program_that_uses_the_whole_library(tmp_path, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("preset", SHOWN["records"])
-def test_a_record_opens_whole_and_is_written_as_it_was(preset):
+def test_a_record_opens_whole_and_is_written_in_the_current_format(preset):
     text = (SAMPLES / f"{preset}.json").read_text(encoding="utf-8")
     game, shown = cc.loads(text), SHOWN["records"][preset]
     assert (list(game.scores), game.pot) == (shown["scores"], shown["pot"])
     assert (game.turn, list(game.winners)) == (shown["turn"], shown["winners"])
-    assert cc.dumps(game) == text
+    assert json.loads(cc.dumps(game)) == in_current_format(text)
 
 
 def test_a_saved_game_is_resumed_and_played_out(tmp_path):

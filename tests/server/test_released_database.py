@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pad_support import with_doubles
+from record_support import in_current_format
 from socket_client import fetch
 from staging import Site
 
@@ -25,7 +26,7 @@ def test_its_tables_and_pads_open_whole(tmp_path, cleanup, visit):
         assert f"/t/{code}" in home
         ann = visit(f"{site.url}/t/{code}", ANN)
         hand = ann.game["hand"]
-        assert shown == {
+        assert shown | {"record": shown["record"] and in_current_format(shown["record"])} == {
             "version": ann.version,
             "stage": ann.game["stage"],
             "names": ann.names,
@@ -34,7 +35,7 @@ def test_its_tables_and_pads_open_whole(tmp_path, cleanup, visit):
             "talk": ann.talk,
             "hand": hand and {name: hand[name] for name in ("number", "turn", "scores")},
             "cards": ann.cards if hand else [],
-            "record": hand and ann.page("/record.json").text,
+            "record": hand and ann.page("/record.json").json(),
         }
     earlier = loads(fetch(f"{site.url}/t/ng2x2wwqcer3/record.json?game=1").text)
     assert earlier.over

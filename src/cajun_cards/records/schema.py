@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, FailFast
 from typing_extensions import TypedDict  # before Python 3.12, Pydantic needs this one
 
 FORMAT = 2
-"""The newest. The formats have one shape, and differ in the house rules that they may hold."""
+"""The one that is written. All have one shape, and differ in the house rules that they hold."""
 LONGEST = 16_000_000
 """Characters: some 20,000 hands."""
 MOST_FIELDS = 100

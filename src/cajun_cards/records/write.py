@@ -5,7 +5,7 @@ import json
 from cajun_cards.engine.cards import deck_text
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.variant import Variant
-from cajun_cards.records.formats import format_for
+from cajun_cards.records.schema import FORMAT
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -21,9 +21,9 @@ def dumps(game: Game, *, finished_only: bool = False) -> str:
         for hand in game.history()
         if hand.result is not None or not finished_only
     ]
-    rules = {name: _json(value) for name, value in game.rules.stored().items()}
+    rules = {name: _json(value) for name, value in game.rules}
     fields = {
-        "format": _json(format_for(game.rules)),
+        "format": _json(FORMAT),
         "game": _json(game.rules.game),
         "rules": _object(rules, depth=1),
         "names": _json(game.names),
