@@ -11,6 +11,7 @@ import pyspiel
 import pytest
 from hypothesis import given, settings
 from open_spiel.python import rl_environment
+from open_spiel.python.algorithms.generate_playthrough import playthrough
 from open_spiel.python.algorithms.tabular_qlearner import QLearner
 from open_spiel.python.observation import make_observation
 from support import PRESETS, bourre_deck, games, pedro_deck, random_steps
@@ -156,6 +157,48 @@ def test_an_onlooker_sees_only_what_is_public():
     )
     with pytest.raises(ValueError, match="one player's private information or nobody's"):
         make_observation(game, everything)
+
+
+def observer_of(game, *, public, private, recall):
+    whose = pyspiel.PrivateInfoType.SINGLE_PLAYER if private else pyspiel.PrivateInfoType.NONE
+    kind = pyspiel.IIGObservationType(public_info=public, perfect_recall=recall, private_info=whose)
+    return make_observation(game, kind)
+
+
+@pytest.mark.parametrize("preset", ["bourre-family", "pedro"])
+@pytest.mark.parametrize("recall", [False, True])
+def test_the_private_part_is_just_what_an_onlooker_lacks(preset, recall):
+    game = load(preset)
+    whole, public, private, nothing = observers = [
+        observer_of(game, public=public, private=private, recall=recall)
+        for public, private in [(True, True), (True, False), (False, True), (False, False)]
+    ]
+    assert nothing.dict == {}
+    for state in walk(game, Random(4)):
+        for observer in observers:
+            observer.set_from(state, 1)
+        for name, array in whole.dict.items():
+            assert (array == private.dict.get(name, public.dict[name])).all()
+        assert not any(public.dict[name].any() for name in private.dict)
+        both, shared, own, neither = (
+            set(one.string_from(state, 1).split(", ")) - {"onlooker", ""} for one in observers
+        )
+        assert (own, neither) == (both - shared, set())
+
+
+@pytest.mark.parametrize("name", ["cajun_bourre", "cajun_pedro"])
+def test_openspiel_writes_a_playthrough(name):
+    text = playthrough(name, None, seed=1)
+    assert 'PrivateObservationString(0) = "seat 0=1, hand ' in text
+    assert "IsTerminal() = True" in text
+
+
+@pytest.mark.parametrize(
+    "opening", [f"pot:{10**400}", f"scores:1/1/1/1/{2**63}"], ids=["pot", "chips"]
+)
+def test_an_opening_has_no_number_too_big_to_play_with(opening):
+    with pytest.raises(cc.RulesError, match="at most"):
+        load("booray", "", opening)
 
 
 def test_an_observation_names_its_parts():

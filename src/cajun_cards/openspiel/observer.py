@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping
 from math import prod
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 import pyspiel
 
+from cajun_cards.engine.events import Event, Secret
+from cajun_cards.openspiel.information import information_state
 from cajun_cards.openspiel.state import HandState
 
 if TYPE_CHECKING:
     from cajun_cards.openspiel.game import HandGame
+
+T = TypeVar("T")
 
 
 class Observer:
@@ -24,14 +28,19 @@ class Observer:
             # Given no kind, OpenSpiel passes the parameters in its place.
             kind, parameters = pyspiel.IIGObservationType(perfect_recall=False), kind or parameters
         everyones = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
-        if parameters or everyones or not kind.public_info:
+        if parameters or everyones:
             raise ValueError(
-                "An observation has the public information, "
-                "one player's private information or nobody's, and no parameters."
+                "An observation has one player's private information or nobody's, "
+                "and no parameters."
             )
+        self._public, self._recalls = kind.public_info, kind.perfect_recall
         self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self._seats, self._pieces = game.rules.players, game.pieces()
-        self._logs = game.logs() if kind.perfect_recall else {}
+        self._seats = game.rules.players
+        self._pieces = {
+            name: piece for name, piece in game.pieces().items() if self._has(piece.secret)
+        }
+        self._logs = self._asked_for(game.logs()) if self._recalls else {}
+        self._notation = self._asked_for(game.notation)
         shapes = {name: piece.shape for name, piece in self._pieces.items()}
         for event, log in self._logs.items():
             shapes[f"log_{event.kind}"] = (log.rows, self._seats + log.width)
@@ -41,6 +50,13 @@ class Observer:
         for name, shape in shapes.items():
             self.dict[name] = self.tensor[start : start + prod(shape)].reshape(shape)
             start += prod(shape)
+
+    def _has(self, secret: bool) -> bool:
+        """An onlooker has a seat's parts too, empty, so that one learner can read both."""
+        return bool(self._public or (secret and self._private))
+
+    def _asked_for(self, by_event: Mapping[type[Event], T]) -> dict[type[Event], T]:
+        return {kind: one for kind, one in by_event.items() if self._has(issubclass(kind, Secret))}
 
     def set_from(self, state: HandState, player: int) -> None:
         """OpenSpiel calls this to fill the tensor."""
@@ -59,9 +75,11 @@ class Observer:
                 seen[event.kind] += 1
 
     def string_from(self, state: HandState, player: int) -> str:
-        if self._logs:
-            seat = player if self._private else None
-            return state.position.information_state(seat, state.get_game().notation)
+        if self._recalls:
+            seat, hand = player if self._private else None, state.position.hand
+            if self._public:
+                return state.position.information_state(seat, self._notation)
+            return information_state(seat, hand.view(seat).events if hand else (), self._notation)
         self.set_from(state, player)
         return ", ".join(
             " ".join([name, *(f"{at}={array.flat[at]:g}" for at in np.flatnonzero(array))])

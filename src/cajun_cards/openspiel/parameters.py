@@ -15,6 +15,8 @@ from cajun_cards.games.registry import PRESETS
 
 COMMON_OPENING = ("number", "dealer", "scores")
 """The fields of an opening that mean something in every game."""
+_LARGEST = 10**17
+"""So that a table's chips together fit the sampler's 64-bit integers."""
 
 
 def defaults(variant: Variant) -> dict[str, str]:
@@ -69,9 +71,12 @@ def _changed(opening: Opening, settings: Mapping[str, str], known: Collection[st
             raise unknown("part of an opening", name, known)
         is_list = isinstance(fields[name], tuple)
         try:
-            fields[name] = tuple(map(int, text.split("/"))) if is_list else int(text)
+            numbers = tuple(map(int, text.split("/") if is_list else [text]))
         except ValueError:
             raise RulesError(f"The opening's {name} cannot be {quoted(text)}.") from None
+        if max(map(abs, numbers)) > _LARGEST:
+            raise RulesError(f"The opening's {name} can be at most {_LARGEST:,}.")
+        fields[name] = numbers if is_list else numbers[0]
     return Opening(**fields)
 
 

@@ -57,7 +57,7 @@ class PedroGame(HandGame):
                 (SEATS, BID_RANKS),
                 lambda view: [(seat, rank_of(bid) if bid else NO_BID) for seat, bid in view.bids],
             ),
-            "pick": ones((DECK_SIZE,), lambda view: indexes(view.pick)),
+            "pick": ones((DECK_SIZE,), lambda view: indexes(view.pick), secret=True),
             "buried": ones((DECK_SIZE,), lambda view: indexes(view.buried)),
             "points": numbers(2, lambda view: [taken / ALL_POINTS for taken in view.points]),
         }

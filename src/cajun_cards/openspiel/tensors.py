@@ -14,6 +14,8 @@ class Piece(NamedTuple):
 
     shape: tuple[int, ...]
     fill: Callable[[Any, Any], None]
+    secret: bool = False
+    """Whether it is the seat's alone, and nothing that an onlooker has."""
 
 
 class Log(NamedTuple):
@@ -34,7 +36,9 @@ def indexes(cards: Iterable[Card | None]) -> list[int]:
     return [card.index for card in cards if card is not None]
 
 
-def ones(shape: tuple[int, ...], where: Callable[[Any], Iterable[Any]]) -> Piece:
+def ones(
+    shape: tuple[int, ...], where: Callable[[Any], Iterable[Any]], *, secret: bool = False
+) -> Piece:
     """A piece that is 1 at each index that `where` gives, leaving out any None."""
 
     def fill(array: Any, view: View) -> None:
@@ -42,7 +46,7 @@ def ones(shape: tuple[int, ...], where: Callable[[Any], Iterable[Any]]) -> Piece
             if at is not None:
                 array[at] = 1
 
-    return Piece(shape, fill)
+    return Piece(shape, fill, secret)
 
 
 def numbers(size: int, of: Callable[[Any], Iterable[float]]) -> Piece:
@@ -58,11 +62,11 @@ def card_log(rows: int) -> Log:
 
 def common_pieces(seats: int) -> dict[str, Piece]:
     return {
-        "seat": ones((seats,), lambda view: [view.seat]),
+        "seat": ones((seats,), lambda view: [view.seat], secret=True),
         "turn": ones((seats,), lambda view: [view.turn]),
         "phase": ones((len(_PHASES),), lambda view: [_PHASES.index(view.phase)]),
         "trump": ones((len(SUITS),), lambda view: [view.trump and view.trump.number]),
-        "hand": ones((DECK_SIZE,), lambda view: indexes(view.hand)),
+        "hand": ones((DECK_SIZE,), lambda view: indexes(view.hand), secret=True),
         "drawn": ones(
             (seats, _MOST_DRAWN + 1),
             lambda view: [one for one in enumerate(view.drawn) if one[1] is not None],
