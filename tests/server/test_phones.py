@@ -33,6 +33,7 @@ def test_what_is_remembered_comes_back_as_text_and_goes_to_no_other_page(site):
     [
         ({"cajun": "a token"}, {}, 422),
         ({"cajun.name": random.Random(0).randbytes(2000).hex()}, {}, 422),
+        ({"cajun." + "a" * length: "" for length in range(1, 26)}, {}, 422),
         ({"cajun.name": "Zed"}, {"Origin": "https://elsewhere.example"}, 403),
     ],
 )

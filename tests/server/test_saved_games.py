@@ -81,6 +81,7 @@ def test_a_link_or_a_file_passes_a_game_on(site):
 
     assert upload(fetch(site.url + path.replace("shared", "file")).content).text == path
     assert "min_bid" in upload(b"min_bid = 70").text
+    assert "the limit is 200" in upload(b"a." * 31995 + b"a=1").text
     assert "cut short" in fetch(site.url + path[:-6]).text
     fetch(site.url + path, form={"game_name": NAME}, token=bob)
     assert "target=104" in own_games(site, bob)[NAME]

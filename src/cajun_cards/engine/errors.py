@@ -41,7 +41,10 @@ def quoted(value: object) -> str:
         return "so long a number"  # repr() itself refuses the very longest
     if isinstance(value, str):
         return repr(value if len(value) <= 40 else value[:39] + "…")
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # such a number, inside a list
+        return "so long a value"
     return text if len(text) <= 40 else text[:39] + "…"
 
 

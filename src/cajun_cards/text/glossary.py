@@ -9,6 +9,7 @@ from typing import Any
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PerGame
 from cajun_cards.text.illustrations import Figure
+from cajun_cards.text.typed import decomposed
 
 
 @dataclass(frozen=True)
@@ -62,5 +63,5 @@ def term(name: str, other_forms: str, meaning: str, figure: Figure) -> Term:
 
 def folded(text: str) -> str:
     """Words without their capitals, accents and punctuation."""
-    letters = unicodedata.normalize("NFD", text.casefold())
+    letters = decomposed(text)
     return " ".join(re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c))))

@@ -9,7 +9,7 @@ from cajun_cards.engine.house_rules import HouseRules, Value
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.text.lengths import LENGTHS
 from cajun_cards.text.rulebook import summary_of, title_of
-from cajun_cards.text.typed import one_line
+from cajun_cards.text.typed import decomposed, one_line
 
 LONGEST_GAME_NAME = 40
 MOST_NAMED_GAMES = 30
@@ -64,10 +64,9 @@ def game_name(typed: str) -> str:
 
 def folded(name: str) -> str:
     """What is the same however a name is typed: no case, accents, spaces or punctuation."""
-    letters = unicodedata.normalize("NFD", name.casefold())
     kept = (
         char
-        for char in letters
+        for char in decomposed(name)
         if unicodedata.category(char)[0] not in "CPZ" and not "\u0300" <= char <= "\u036f"
     )
     return "".join(kept)

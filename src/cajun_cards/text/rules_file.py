@@ -14,11 +14,28 @@ from cajun_cards.records.read import decode
 from cajun_cards.text.named_games import NamedGame, folded, game_name
 
 LARGEST_FILE = 64_000
+MOST_MARKS = 200
+"""Of `. , = [`, outside quotes and comments. A rule needs three at most.
+
+The time and memory that `tomllib` takes grow with the square of the dots in a key.
+"""
 
 _WORD_PROCESSED = str.maketrans("\xa0\u201c\u201d", ' ""', "\ufeff")
 # People write yes, none or a game's name without quotes, which TOML itself refuses.
 _BARE_WORD = re.compile(r"^([^=#\n]*=[ \t]*)([^\W\d][\w-]*)(?=[ \t]*(?:#|$))", re.MULTILINE)
 _BARE_NAME = re.compile(r"^([ \t]*name[ \t]*=[ \t]*)([^\s\"'#][^#\n]*)", re.MULTILINE | re.I)
+# Each kind matches even if it is never closed, so that no text is searched twice.
+_QUOTES_AND_COMMENTS = re.compile(
+    r"""
+      "{3} (?: [^"\\] | \\[\s\S] | "(?!"") )*+ "{0,5}
+    | '{3} (?: [^'] | '(?!'') )*+ '{0,5}
+    | " (?: [^"\\\n] | \\. )*+ "?
+    | ' [^'\n]* '?
+    | \# .*
+    """,
+    re.VERBOSE,
+)
+_EXAMPLE = "Each line should look like: ante = 5"
 
 
 class RulesFile(NamedTuple):
@@ -101,13 +118,17 @@ def _parse(data: bytes, source: str) -> dict[str, object]:
         raise RulesError(f"{source}: {error}") from None
     text = "\n".join(text.translate(_WORD_PROCESSED).splitlines()) + "\n"
     text = _BARE_NAME.sub(lambda found: found[1] + _string(found[2].strip()), text)
+    text = _BARE_WORD.sub(r'\1"\2"', text)
+    if sum(map(_QUOTES_AND_COMMENTS.sub("", text).count, ".,=[")) > MOST_MARKS:
+        raise RulesError(
+            f"{source} has too much in it for a rules file: the limit is {MOST_MARKS} dots, "
+            f"commas, brackets and equals signs, outside quotes and comments. {_EXAMPLE}"
+        )
     try:
-        return tomllib.loads(_BARE_WORD.sub(r'\1"\2"', text))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         cause = error if isinstance(error, tomllib.TOMLDecodeError) else "A value is too big"
-        raise RulesError(
-            f"{source} is not valid TOML. {cause}. Each line should look like: ante = 5"
-        ) from None
+        raise RulesError(f"{source} is not valid TOML. {cause}. {_EXAMPLE}") from None
 
 
 def file_text(game: NamedGame) -> str:
