@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: run lan terminal test smoke test-all check wheels rehearse types bench chromium compiled pictures
+.PHONY: run lan terminal test smoke test-all check constraints wheels rehearse types bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -28,11 +29,18 @@ check: .venv/.has-check node_modules/.has-check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/shellcheck .ci/run scripts/*.sh *.sh *.command
+	$(BIN)/python scripts/constraints.py --check
 	$(BIN)/python scripts/frame_types.py --check
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
 	node --test scripts/compat/samples.test.mjs
 	node scripts/compat/check.mjs
+
+# After a change to pyproject.toml's dependencies. For newer versions, add UPGRADE=--upgrade.
+# It installs uv alone, since the rest cannot be installed while the two files disagree.
+constraints: | $(BIN)/pip
+	$(INSTALL) uv
+	$(BIN)/python scripts/constraints.py $(UPGRADE)
 
 # Whether every system and Python that we claim can install without a compiler.
 wheels: .venv/.has-test
@@ -81,12 +89,12 @@ $(BIN)/pip:
 		"Cajun Cards needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/.has-game: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
+.venv/.has-game: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
 	@touch $@
 
-.venv/.has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[$*]"
+.venv/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable ".[$*]"
 	@touch $@
 
 node_modules/.has-check: package.json

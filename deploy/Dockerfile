@@ -1,7 +1,7 @@
 # The two images of compose.yaml. To build the server's alone, from the top of the project:
 #   docker build --file deploy/Dockerfile --tag cajun-cards .
 
-FROM caddy:2 AS proxy
+FROM caddy:2.11 AS proxy
 COPY deploy/Caddyfile /etc/caddy/Caddyfile
 RUN mkdir /certificates && chown 10001:10001 /certificates
 USER 10001:10001
@@ -9,9 +9,10 @@ ENV XDG_DATA_HOME=/certificates XDG_CONFIG_HOME=/certificates
 CMD ["caddy", "run", "--config", "/etc/caddy/Caddyfile"]
 
 FROM python:3.13-slim AS cards
-COPY pyproject.toml README.md LICENSE /project/
+COPY pyproject.toml constraints.txt README.md LICENSE /project/
 COPY src /project/src
-RUN pip install --no-cache-dir --only-binary=:all: "/project/[postgres]" \
+RUN pip install --no-cache-dir --only-binary=:all: --constraint /project/constraints.txt \
+    "/project/[postgres]" \
     && mkdir /data /compiled && chown 10001:10001 /data /compiled
 USER 10001:10001
 ENV HOME=/data CAJUN_DATABASE=/data/tables.db CAJUN_HOST=0.0.0.0 CAJUN_PORT=8052 \

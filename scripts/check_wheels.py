@@ -1,6 +1,7 @@
 """Check that the dependencies resolve to wheels wherever we say they do. Run by `make wheels`.
 
-It installs nothing. The Pythons are those of the classifiers in pyproject.toml.
+It installs nothing. The Pythons are those of the classifiers in pyproject.toml. It checks the
+versions in constraints.txt, and the newest ones, which a plain `pip install` takes.
 """
 
 import os
@@ -15,6 +16,8 @@ from typing import NamedTuple
 from uv import find_uv_bin
 
 PROJECT = Path(__file__).parents[1] / "pyproject.toml"
+TESTED = PROJECT.with_name("constraints.txt")
+UV = find_uv_bin()  # not in the threads, since sysconfig's first use is not thread-safe
 
 
 class System(NamedTuple):
@@ -46,11 +49,11 @@ def claims(project: Path = PROJECT) -> list[tuple[System, str]]:
     ]
 
 
-def fault(system: System, python: str, project: Path = PROJECT) -> str:
+def fault(system: System, python: str, project: Path = PROJECT, pins: Path | None = None) -> str:
     """Why an install there would need a compiler, or nothing if it would not."""
-    command = [find_uv_bin(), "pip", "compile", project, "--quiet", "--no-header", "--no-annotate"]
+    command = [UV, "pip", "compile", project, "--quiet", "--no-header", "--no-annotate"]
     command += ["--python", sys.executable, "--python-version", python, "--prerelease=disallow"]
-    command += ["--python-platform", system.target]
+    command += ["--python-platform", system.target, *(["--constraints", pins] if pins else [])]
     variables = os.environ | {"MACOSX_DEPLOYMENT_TARGET": MACOS}
     # pip takes the newest version, wheel or not, so that one must have a wheel too.
     chosen = []
@@ -68,7 +71,7 @@ def fault(system: System, python: str, project: Path = PROJECT) -> str:
 def main() -> int:
     wanted = claims()
     with ThreadPoolExecutor(4) as threads:
-        faults = list(threads.map(lambda claim: fault(*claim), wanted))
+        faults = list(threads.map(lambda one: fault(*one, pins=TESTED) or fault(*one), wanted))
     for (system, python), words in zip(wanted, faults, strict=True):
         print(f"{system.name:<12} Python {python:<5} {words or 'wheels'}")
     return int(any(faults))

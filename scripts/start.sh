@@ -1,8 +1,8 @@
 #!/bin/sh
-# The launcher for macOS and Linux: find uv or fetch it, and have it run start.py.
+# The launcher for macOS and Linux: fetch uv if need be, and have it run start.py.
 # "Start on Windows.bat" takes the same steps.
 
-UV_VERSION=0.13.15
+UV_VERSION=0.14.0
 # Every system has wheels for these. uv takes the newest.
 PYTHON='cpython>=3.11,<3.14'
 
@@ -11,6 +11,16 @@ fail() {
     printf 'Press Enter to close this window. '
     read -r _
     exit 1
+}
+
+twice() {
+    "$@" && return
+    echo "That did not work. Trying once more."
+    "$@"
+}
+
+find_python() {
+    "$UV" run --no-project --python "$PYTHON" python -V >/dev/null
 }
 
 download() {
@@ -39,7 +49,7 @@ fetch_uv() {
     echo "Downloading uv."
     from=${UV_DOWNLOAD_URL:-https://github.com/astral-sh/uv/releases/download/$UV_VERSION}
     archive=$CAJUN_TOOLS/uv.tar.gz
-    download "$from/uv-$processor-$system.tar.gz" "$archive" ||
+    twice download "$from/uv-$processor-$system.tar.gz" "$archive" ||
         fail "uv could not be downloaded. Check that the internet works, and try again."
     tar -xzf "$archive" -C "$CAJUN_TOOLS" --strip-components 1 ||
         fail "uv could not be unpacked. Check that the disk is not full, and try again."
@@ -62,18 +72,17 @@ export CAJUN_TOOLS="$data/cajun-cards/tools"
 export UV_CACHE_DIR="$CAJUN_TOOLS/cache" UV_PYTHON_INSTALL_DIR="$CAJUN_TOOLS/python"
 # The computer's own Python may have no wheels, and on a Mac, asking it offers to install Xcode.
 export UV_PYTHON_PREFERENCE=only-managed UV_PYTHON_DOWNLOADS=automatic
+# An antivirus or a filter that reads HTTPS signs with a certificate that only the system knows.
+export UV_SYSTEM_CERTS=true
 
-export UV=
-for found in uv "$HOME/.local/bin/uv" "$CAJUN_TOOLS/uv"; do
-    "$found" --version >/dev/null 2>&1 && UV=$found && break
-done
-[ -n "$UV" ] || { fetch_uv && UV=$CAJUN_TOOLS/uv; }
+# Never the computer's own uv, which may be too old to know these settings.
+export UV="$CAJUN_TOOLS/uv"
+"$UV" --version >/dev/null 2>&1 || fetch_uv
 if [ ! -d "$UV_PYTHON_INSTALL_DIR" ]; then
     echo "Downloading Python."
     [ "$system" != apple-darwin ] || echo "If your Mac offers developer tools, choose Cancel."
 fi
-"$UV" run --no-project --python "$PYTHON" python -V >/dev/null ||
-    fail "Python could not be set up. Check that the internet works, and try again."
+twice find_python || fail "Python could not be set up. Check that the internet works, and try again."
 
 trap : INT # Ctrl-C is for the server, which stops cleanly
 "$UV" run --no-project --python "$PYTHON" python -I "$(dirname "$0")/start.py" ||

@@ -34,8 +34,11 @@ def pack(archive, members, leaving_out=("site-packages", "test", "idlelib")):
 
 
 class _Files(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
+    def log_request(self, *_):
         self.server.asked.append(self.path)
+
+    def log_message(self, *_):
+        pass
 
 
 class Downloads:

@@ -163,7 +163,7 @@ def test_what_can_go_wrong_is_explained(windows):
     fails(windows.click(windows.project, "n"), "Nothing was downloaded.")
     assert windows.downloads.asked == []
     fails(windows.click(windows.project, "y"), "uv could not be downloaded.")
-    assert windows.downloads.asked
+    assert windows.downloads.asked.count("/uv-x86_64-pc-windows-msvc.zip") == 2
 
 
 def test_from_a_zip_to_the_experts_hint_and_back_after_a_power_cut(windows):

@@ -129,4 +129,5 @@ def test_the_launchers_agree_on_uv_and_on_pythons_that_every_system_has_wheels_f
         for name in ("scripts/start.sh", "Start on Windows.bat")
     )
     assert shell == batch
+    assert f"uv=={shell[0][0]}" in (ROOT / "constraints.txt").read_text().split()
     assert (3, int(shell[1][1]) - 1) == min(system.newest_python for system in SYSTEMS)

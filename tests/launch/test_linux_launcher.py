@@ -1,5 +1,6 @@
 """The launchers for Linux and macOS, from a zip, in a terminal, with no Python on PATH."""
 
+import importlib.metadata
 import os
 import platform
 import shutil
@@ -12,6 +13,8 @@ from pathlib import Path
 import pexpect
 import pytest
 from downloads import downloads_from, extracted_zip, pack
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from playing import as_owner, dealt_hand, enter_as_owner
 from services import answers, free_port, program
 from socket_client import eventually
@@ -105,6 +108,14 @@ def test_from_a_zip_to_a_dealt_hand_and_on_to_a_newer_zip(computer):
     first.expect_exact("Only this computer can open it")
     site = enter_as_owner(link := computer.opened(1))
     table, token, cards = dealt_hand(site)
+    (libraries,) = computer.home.glob(".local/share/cajun-cards/tools/libraries-*")
+    installed = {
+        f"{canonicalize_name(one.name)}=={one.version}"
+        for one in importlib.metadata.distributions(path=[str(libraries)])
+    }
+    pins = map(Requirement, (computer.project / "constraints.txt").read_text().splitlines()[1:])
+    here = {f"{pin.name}{pin.specifier}" for pin in pins if not pin.marker or pin.marker.evaluate()}
+    assert set() < installed <= here
 
     assert ending(computer.click(computer.project / LINUX)) == 0
     assert computer.opened(2) == link
@@ -127,7 +138,10 @@ def test_from_a_zip_to_a_dealt_hand_and_on_to_a_newer_zip(computer):
     as_owner(link, "/owner/stop")
     assert ending(again) == 0
 
+    del computer.variables["UV_OFFLINE"]
+    (libraries / "fastapi" / "routing.py").write_bytes(b"")
     last = computer.click(newer / LINUX)
+    last.expect_exact("libraries are damaged")
     last.expect_exact("Press Ctrl-C")
     last.close()  # as closing the window does
     eventually(lambda: not answers(int(computer.variables["CAJUN_PORT"])))
@@ -152,10 +166,30 @@ def test_a_download_that_fails_or_is_not_uv_is_explained(computer, fetcher):
         (computer.downloads.folder / UV_ARCHIVE).write_text("Sign in to use the hotel's Wi-Fi")
 
 
-def test_a_uv_that_is_there_is_used_without_a_question(computer):
-    (computer.programs / "uv").symlink_to(find_uv_bin())
-    fails(computer.click(computer.project / LINUX), "Python could not be set up.")
-    assert set(computer.downloads.asked) == {"/pythons.json"}
+def test_the_computers_own_uv_is_left_alone_and_nothing_comes_unasked(computer):
+    computer.install("uv", 'echo "$@" >> "$HOME/ran"')
+    window = computer.click(computer.project / LINUX)
+    window.expect_exact("Download them now?")
+    assert not (computer.home / "ran").exists()
+
+
+def test_python_is_tried_twice_with_the_systems_certificates(computer):
+    computer.install("noting", '[ "$1" = run ] && echo "$UV_SYSTEM_CERTS" >> "$HOME/ran"; exit 1')
+    pack(computer.downloads.folder / UV_ARCHIVE, {"uv-for-linux/uv": computer.programs / "noting"})
+    window = computer.click(computer.project / LINUX)
+    window.sendline()
+    fails(window, "Python could not be set up.")
+    assert (computer.home / "ran").read_text().split() == ["true", "true"]
+
+
+def test_a_download_of_uv_that_fails_is_tried_again(computer):
+    pack(computer.downloads.folder / UV_ARCHIVE, {"uv-for-linux/uv": find_uv_bin()})
+    failing_once = '[ -e "$HOME/tried" ] || { : > "$HOME/tried"; exit 56; }'
+    computer.install("curl", f'{failing_once}; exec {program("curl")} "$@"')
+    window = computer.click(computer.project / LINUX)
+    window.sendline()
+    window.expect_exact("Trying once more.")
+    window.expect_exact("Downloading Python.")
 
 
 def test_a_mac_asks_for_its_own_uv_and_folder(computer):
