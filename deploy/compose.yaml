@@ -31,7 +31,8 @@ services:
     depends_on: [cards]
     environment:
       CAJUN_DOMAIN: ${CAJUN_DOMAIN:?put CAJUN_DOMAIN=your.domain in a file named .env}
-    ports: ["80:80", "443:443"]
+    # IPv4 alone, since Docker would show all IPv6 visitors as one address, with one share of limits.
+    ports: ["0.0.0.0:80:80", "0.0.0.0:443:443"]
     volumes: ["certificates:/certificates"]
 
 volumes:

@@ -107,6 +107,7 @@ def test_the_domain_is_asked_for_and_only_caddy_is_published(compose):
     assert "put CAJUN_DOMAIN=" in compose().stderr
     services = json.loads(compose(CAJUN_DOMAIN="cards.example.org").stdout)["services"]
     assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+    assert {port["host_ip"] for port in services["proxy"]["ports"]} == {"0.0.0.0"}
 
 
 def on_loopback(cards, proxy, port):
@@ -127,6 +128,11 @@ def test_a_game_over_https_outlasts_a_stop_and_a_restore(compose, folder):
 
     def compiled():
         return {file: file.stat().st_mtime_ns for file in cards.root.rglob("*.nb[ic]")}
+
+    frozen = [cards.root / "usr/bin/pip", "freeze", "--exclude=cajun-cards"]
+    listed = subprocess.check_output(frozen, text=True).lower().replace("_", "-").splitlines()
+    installed = {line for line in listed if "==" in line}  # the rest came with conda's Python
+    assert set() < installed <= set((ROOT / "constraints.txt").read_text().split())
 
     as_built = compiled()
     assert as_built
