@@ -21,6 +21,10 @@ options = parser.parse_args()
 if (folder / "offline").exists():
     sys.exit("failed to request quick Tunnel: \x1b[1mno such host")
 
+# The real one would try TCP in the end, but later than anyone waits.
+if (folder / "no UDP").exists() and options.protocol != "http2":
+    (folder / "disconnected").touch()
+
 plan = json.loads((folder / "plan.json").read_text())
 with (folder / "runs").open("a+") as runs:
     print(os.getpid(), file=runs)

@@ -6,6 +6,9 @@ import signal
 import ssl
 import tarfile
 import threading
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -52,14 +55,30 @@ def test_the_link_is_shown_only_once_a_request_gets_through(cloudflared, start, 
     owner = start(tunnel_unprobed=0)
     owner.switch("far")
     eventually(lambda: len(probes) >= 3)
-    assert [(status.state, status.origins) for status in owner.told] == [("opening", ())]
+    assert {(status.state, status.origins) for status in owner.told} == {("opening", ())}
     cloudflared.set("unrouted", on=False)
     assert owner.waits_for("far", "open")["origins"] == [cloudflared.origin(1)]
 
 
 def test_a_computer_that_cannot_try_the_link_takes_cloudflareds_word(start, monkeypatch):
     monkeypatch.delenv("SSL_CERT_FILE")
-    assert start(tunnel_unprobed=0.2).opens("far")
+    owner = start(tunnel_unprobed=0.2)
+    assert owner.opens("far")
+    assert "A filter on this network" in owner.sees("far")["words"]
+
+
+def test_it_opens_where_udp_is_blocked(cloudflared, start):
+    cloudflared.set("no UDP")
+    assert start().opens("far") == cloudflared.origin(1)
+
+
+def test_a_proxy_can_reuse_a_connection_after_uvicorns_usual_five_seconds(start):
+    with closing(HTTPConnection("127.0.0.1", start().site.port)) as proxy:
+        for pause in (0, 6):
+            time.sleep(pause)
+            proxy.request("GET", "/healthz")
+            with proxy.getresponse() as answer:
+                assert (answer.status, bool(answer.read())) == (200, True)
 
 
 def test_a_dead_tunnel_comes_back_under_a_new_name_and_the_owner_is_told(cloudflared, start, visit):
@@ -103,6 +122,7 @@ def test_offline_it_says_why_and_keeps_trying(cloudflared, start):
     words = owner.waits_for("far", "trouble", "Is this computer online?")["words"]
     assert words.endswith("no such host")
     assert words.isprintable()
+    assert "A filter on this network" in words
     cloudflared.set("offline", on=False)
     assert owner.waits_for("far", "open")["words"] == ""
 
@@ -121,7 +141,7 @@ def test_share_prints_its_link_and_the_tunnel_ends_with_the_server(tmp_path, ser
     cloudflared = StandIn(tmp_path / "cloudflare", host="127.0.0.1")
     server = served("--share", "--port", 0, **cloudflared.variables)
     secret = server.said.partition("#")[2].split()[0]
-    Owner(server.url, f"{OWNER_COOKIE}={secret}").waits_for("far", "open")
+    Owner(server.url, f"{OWNER_COOKIE}={secret}").waits_for("far", "open", patience=90)
     assert fetch(cloudflared.origin(1), tls=cloudflared.tls).status_code == 200
     assert f"Family far away can open {cloudflared.origin(1)}" in server.end(how)
     eventually(lambda: not answers(cloudflared.port))
@@ -133,9 +153,12 @@ def release(cloudflared, cleanup, monkeypatch):
 
     class Release(BaseHTTPRequestHandler):
         status, body, missing, asked = 200, cloudflared.program.read_bytes(), 0, []
+        drops = ()
 
         def do_GET(self):
             self.asked.append(self.path)
+            if self.drops and self.drops.pop():
+                return
             moved = self.path.startswith("/latest/")
             self.send_response(302 if moved else self.status)
             self.send_header("Location", "/file" if moved else "http://127.0.0.1:1/file")
@@ -197,6 +220,14 @@ def test_a_bad_download_says_why_and_leaves_nothing(release, start, monkeypatch,
     owner.switch("far", fetch="true")
     assert words in owner.waits_for("far", "stuck")["words"]
     assert list(installing.data_folder().iterdir()) == []
+
+
+def test_a_download_that_is_cut_off_is_tried_again(release, start):
+    release.drops = [True]
+    owner = start()
+    owner.switch("far", fetch="true")
+    owner.waits_for("far", "open")
+    assert release.drops == []
 
 
 @pytest.mark.parametrize("status", [200, 404])

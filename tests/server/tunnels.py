@@ -13,12 +13,12 @@ from pathlib import Path
 
 from programs import program
 from services import free_port
-from socket_client import eventually, fetch
+from socket_client import PATIENCE, eventually, fetch
 from staging import AS_OWNER, HOUSE_HOST
 
 from cajun_cards.server.ways_in import home, installing
 
-QUICK = {"tunnel_check": 0.05, "tunnel_restart": 0.05, "home_check": 0.05}
+QUICK = {"tunnel_check": 0.05, "tunnel_restart": 0.05, "tunnel_new_name": 0, "home_check": 0.05}
 """`Intervals` at which a test need not wait."""
 HOME_ADDRESS = "127.0.0.2"
 
@@ -69,7 +69,7 @@ class StandIn:
         return f"https://{self._host.format(run)}:{self.port}"
 
     def set(self, fault, on=True):
-        """It can be "offline" at its start, "disconnected" by its own account, or "unrouted"."""
+        """It can be "offline" or have "no UDP" at its start, be "disconnected", or "unrouted"."""
         (self.folder / fault).touch() if on else (self.folder / fault).unlink()
 
     @property
@@ -103,12 +103,12 @@ class Owner:
     def sees(self, way):
         return ways_in(fetch(self._url, headers=self._headers))[way]
 
-    def waits_for(self, way, state, words=""):
+    def waits_for(self, way, state, words="", patience=PATIENCE):
         def matching():
             seen = self.sees(way)
             return seen["state"] == state and words in seen["words"] and seen
 
-        return eventually(matching)
+        return eventually(matching, patience)
 
     def opens(self, way):
         """Give its likeliest origin."""

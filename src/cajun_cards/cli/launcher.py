@@ -124,7 +124,7 @@ def _remind(ways: Ways) -> None:
     if ways.home:
         print('"People in this house" is on, as you left it: anyone on this Wi-Fi can come in.')
     if ways.far:
-        print('"Family far away" is on, as you left it. Its link is new, so send it again.')
+        print('"Family far away" is on, as you left it. Its link will be new, so send it again.')
     if any(ways):
         print("To change that, tap Invite at a table.")
 

@@ -8,7 +8,7 @@ import segno
 from cajun_cards.server.settings import Settings
 from cajun_cards.server.ways import Status, Way
 from cajun_cards.server.ways_in import installing
-from cajun_cards.server.ways_in.tunnel import WARNING
+from cajun_cards.server.ways_in.tunnel import TERMS, WARNING
 
 _NAMES = {Way.HOME: "People in this house", Way.FAR: "Family far away"}
 _GUESTS = {Way.HOME: "Phones on the same Wi-Fi", Way.FAR: "Family far away"}
@@ -16,7 +16,7 @@ _GUESTS = {Way.HOME: "Phones on the same Wi-Fi", Way.FAR: "Family far away"}
 
 def agrees_to_share() -> bool:
     """Say what `--share` means, and whether `cloudflared` may be fetched for it."""
-    print(WARNING)
+    print(f"{WARNING}\nUsing it means accepting Cloudflare's terms: {TERMS}")
     if installing.find() or not (sys.stdin and sys.stdin.isatty()):
         return False
     with suppress(EOFError):

@@ -13,6 +13,11 @@ from cajun_cards.server.settings import ServerError, Settings
 from cajun_cards.server.socket_protocol import SocketProtocol
 
 _STALLED_MILLISECONDS = 30_000
+_IDLE_SECONDS = 130
+"""Longer than a proxy reuses an idle connection: 120 for Caddy, 90 for cloudflared, 60 for nginx.
+
+A request that is sent on one just as the server closes it gets a 502.
+"""
 
 
 def uvicorn_config(app: ASGIApp, settings: Settings, *, lifespan: bool = True) -> uvicorn.Config:
@@ -29,6 +34,7 @@ def uvicorn_config(app: ASGIApp, settings: Settings, *, lifespan: bool = True) -
         ws_max_size=8 * settings.limits.message_bytes,
         ws_ping_interval=20,
         ws_ping_timeout=10,
+        timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=5,
     )
 

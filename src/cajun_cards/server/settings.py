@@ -79,8 +79,13 @@ class Intervals:
     """Until a tunnel that died is started again. It doubles while the tunnel keeps dying."""
     tunnel_patience: float = 120
     """Until a tunnel that runs but does not work is given up for a new one."""
-    tunnel_unprobed: float = 20
-    """Until `cloudflared` is taken at its word, if this computer cannot try the link itself."""
+    tunnel_new_name: float = 30
+    """Until a connected tunnel's name is first looked up, or shown.
+
+    It can take 25 seconds to reach DNS, and a router remembers a miss for half an hour.
+    """
+    tunnel_unprobed: float = 30
+    """After that, until `cloudflared` is taken at its word, if the link cannot be tried here."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from cajun_cards.server.security import PageError, Visitor
 from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in import installing
 from cajun_cards.server.ways_in.invites import Invite
-from cajun_cards.server.ways_in.tunnel import WARNING
+from cajun_cards.server.ways_in.tunnel import TERMS, WARNING
 
 router = APIRouter(prefix="/invite")
 
@@ -72,6 +72,7 @@ def _described(visitor: Visitor, app: AppState) -> Response:
         }
         described[Way.FAR] |= {
             "warning": WARNING,
+            "terms": TERMS,
             "fetches": "" if installing.find() else installing.FETCH_NOTICE,
         }
     ways = [{"way": way, **details} for way, details in described.items()]

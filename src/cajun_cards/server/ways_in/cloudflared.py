@@ -52,7 +52,7 @@ async def run(program: Path, port: int) -> AsyncIterator[Cloudflared]:
     command = [
         *(str(program), "tunnel", "--url", f"http://127.0.0.1:{port}", "--metrics", metrics),
         "--no-autoupdate",  # it would restart itself, under a new name
-        *("--protocol", "auto"),  # some releases otherwise insist on UDP
+        *("--protocol", "http2"),  # where UDP is blocked, "auto" can take minutes to try TCP
         *("--config", os.devnull),  # the user's own could send the tunnel to another service
     ]
     env = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}

@@ -78,7 +78,10 @@ async def fetch() -> Path:
         program.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=program.parent, ignore_cleanup_errors=True) as scratch:
             download = Path(scratch, asset)
-            await _download(RELEASE + asset, download)
+            try:
+                await _download(RELEASE + asset, download)
+            except httpx.HTTPError:
+                await _download(RELEASE + asset, download)
             (await asyncio.to_thread(_made_runnable, download)).replace(program)
     except httpx.HTTPStatusError as error:
         cause = f"GitHub answered {error.response.status_code}"

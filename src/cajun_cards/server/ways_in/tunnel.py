@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,8 +22,16 @@ WARNING = (
     "Anyone with the link can reach this site, and all that is played and said passes through "
     "Cloudflare. The link lasts while this computer stays on and Cajun Cards is running."
 )
+TERMS = "https://www.cloudflare.com/website-terms/"
+"""What `cloudflared` says that a quick tunnel is subject to."""
 NOT_INSTALLED = "cloudflared is not on this computer. Invite, at any table, can fetch it."
 NEW_LINK = "The far-away link broke, and this is a new one. Send it to the family again."
+
+_SETTING_UP = "Cloudflare is setting up the link. That takes about half a minute…"
+_BROKE = "The far-away link broke. Getting a new one…"
+_FILTER = "A filter on this network, such as parental controls, may be blocking trycloudflare.com."
+_NO_LINK = f"No link from Cloudflare yet. Is this computer online? {_FILTER} Trying again."
+_UNTRIED = f"This computer cannot open the link, though family elsewhere may. {_FILTER}"
 
 _STEADY_SECONDS = 60
 _LONGEST_PAUSE = 120  # Cloudflare turns away an address that asks for tunnels too often
@@ -70,11 +79,9 @@ class Tunnel:
 
     async def _carry(self, run: cloudflared.Cloudflared) -> str:
         """See one run through to its end, and say what became of it."""
-        if not (origin := await self._first_works(run)):
+        if not (is_open := await self._first_works(run)):
             # Only the probe has come through, so this holds nobody's link.
-            said = f" cloudflared said: {run.last_line}" if run.last_line else ""
-            return f"No link from Cloudflare yet. Is this computer online? Trying again.{said}"
-        is_open = Status("open", (origin,), NEW_LINK if self._has_opened else "")
+            return _NO_LINK + (f" cloudflared said: {run.last_line}" if run.last_line else "")
         self._has_opened = True
         status, worked_at = is_open, time.monotonic()
         while run.running and time.monotonic() - worked_at < self._intervals.tunnel_patience:
@@ -84,25 +91,39 @@ class Tunnel:
                 status, worked_at = is_open, time.monotonic()
             else:  # it reconnects by itself, under the same name
                 status = Status("trouble", words="Cloudflare is out of reach. Reconnecting…")
-        return "The far-away link broke. Getting a new one…"
+        return _BROKE
 
-    async def _first_works(self, run: cloudflared.Cloudflared) -> str | None:
+    async def _first_works(self, run: cloudflared.Cloudflared) -> Status | None:
         """Wait until a request for the tunnel's name comes back to this server."""
-        began = time.monotonic()
-        connected_at = None
-        while run.running and time.monotonic() - began < self._intervals.tunnel_patience:
-            self._origin = await run.origin()
-            # This also gives a new name time to reach DNS, where a miss would be remembered.
-            await asyncio.sleep(self._intervals.tunnel_check)
-            if self._origin is None:
-                continue
-            connected_at = connected_at or time.monotonic()
-            works = await _probe(self._origin)
-            if works is None:  # it may be only this computer that cannot find the name
-                works = time.monotonic() - connected_at > self._intervals.tunnel_unprobed
+        if not (origin := await self._connects(run)):
+            return None
+        self._origin, news = origin, NEW_LINK if self._has_opened else ""
+        self._report(
+            Status("trouble", words=_BROKE) if news else Status("opening", (), _SETTING_UP)
+        )
+        async for _ in self._checks(run, self._intervals.tunnel_new_name):
+            pass  # nobody may look the name up yet
+        async for waited in self._checks(run, self._intervals.tunnel_patience):
+            works = await _probe(origin)
             if works:
-                return self._origin
+                return Status("open", (origin,), news)
+            # It may be only this computer that cannot find the name.
+            if works is None and waited >= self._intervals.tunnel_unprobed and await run.origin():
+                return Status("open", (origin,), f"{news} {_UNTRIED}".lstrip())
         return None
+
+    async def _connects(self, run: cloudflared.Cloudflared) -> str | None:
+        async for _ in self._checks(run, self._intervals.tunnel_patience):
+            if origin := await run.origin():
+                return origin
+        return None
+
+    async def _checks(self, run: cloudflared.Cloudflared, limit: float) -> AsyncIterator[float]:
+        """The seconds waited so far, at each check until the limit or the end of the run."""
+        began = time.monotonic()
+        while run.running and (waited := time.monotonic() - began) < limit:
+            yield waited
+            await asyncio.sleep(self._intervals.tunnel_check)
 
     async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Pass a request on as the visitor made it of Cloudflare."""

@@ -11,6 +11,7 @@
  * @property {string} [words] How it stands.
  * @property {boolean} [switchable]
  * @property {string} [warning] What the owner must read before it opens.
+ * @property {string} [terms] The address of the terms that opening it accepts.
  * @property {string} [fetches] What would be downloaded to open it.
  */
 /** @typedef {{ owner: boolean, ways: Way[] }} Invitation */
@@ -36,6 +37,7 @@ const REACH = {
   far: "It works anywhere, until Cajun Cards is stopped.",
   public: "It stays the same from game to game.",
 };
+const HELP = { home: "A phone can't connect?", far: "It won't open?", public: "" };
 
 /** @type {Invitation | null} */
 let invitation = null;
@@ -187,25 +189,33 @@ function details(way, path) {
   const origin = way.origins.includes(view.origin) ? view.origin : way.origins[0];
   const qr = `/invite/qr?${new URLSearchParams({ at: origin, to: path })}`;
   const help =
-    way.way === "home" &&
+    HELP[way.way] &&
     view.more !== "help" &&
-    button("help", "A phone can't connect?", ["showMoreOfWay", "help"], ".quiet");
+    button("help", HELP[way.way], ["showMoreOfWay", "help"], ".quiet");
   return [
     words,
     h("img.qr", { src: qr, alt: "A QR code of the link" }),
     h("p", {}, `Point a phone's camera at this, or send the link. ${REACH[way.way]}`),
     ...linkBox(origin + path),
-    ...(view.more === "help" ? helpToConnect(way.origins, origin) : []),
+    ...(view.more === "help" ? helpToConnect(way, origin) : []),
     (help || off) && h("div.pair", {}, help, off),
   ];
 }
 
 /** @param {Way} way */
-function opening({ way, warning, fetches }) {
+function opening({ way, warning, terms, fetches }) {
   const label = fetches ? "Fetch it, and make a link" : "Make a link";
   return [
     warning && h("p", {}, warning),
     fetches && h("p", {}, fetches),
+    terms &&
+      h(
+        "p",
+        {},
+        "Making a link means accepting ",
+        h("a", { href: terms, target: "_blank", rel: "noreferrer" }, "Cloudflare's terms"),
+        ".",
+      ),
     button("open", label, ["switchWay", way, true, Boolean(fetches)], ".primary"),
   ];
 }
@@ -236,10 +246,16 @@ const closing = ({ way }) => [
 ];
 
 /**
- * @param {string[]} origins
+ * @param {Way} way
  * @param {string} shown
  */
-function helpToConnect(origins, shown) {
+function helpToConnect({ way, origins }, shown) {
+  if (way === "far") {
+    const filter =
+      "A filter on their Wi-Fi, such as parental controls, may be blocking trycloudflare.com. " +
+      "They can turn off Wi-Fi and use the phone's own data, or allow that name in the filter.";
+    return [h("p", {}, filter)];
+  }
   /** @param {string} origin */
   const choice = (origin) =>
     button(origin, new URL(origin).hostname, ["chooseOrigin", origin], "", {
@@ -251,7 +267,7 @@ function helpToConnect(origins, shown) {
       "p",
       {},
       "The phone must be on the same Wi-Fi as the computer: not a guest network, and with no VPN. " +
-        "If the computer asks about its firewall, allow Python. Family far away works on any network.",
+        "If the computer asks about its firewall, allow Python. Family far away needs only the internet.",
     ),
     origins.length > 1 &&
       h(
