@@ -47,6 +47,18 @@ def test_a_group_moves_the_bots_round_the_same_decks(tmp_path, preset, named, ru
     assert len({decks.deck for deal in deals for decks in deal[1:]}) == 4
 
 
+def test_an_earlier_matchs_records_are_neither_lost_nor_mixed_in(tmp_path):
+    def files(folder):
+        return {path.name: path.read_bytes() for path in folder.glob("*.json")}
+
+    matches = []
+    for games in (6, 4, 2):
+        run("pedro", games=games, seed=games, hands=1, records=tmp_path)
+        matches.append(files(tmp_path))
+    assert list(map(len, matches)) == [6, 4, 2]
+    assert [files(tmp_path / f"earlier-{number}") for number in (1, 2)] == matches[:2]
+
+
 def test_decks_do_not_depend_on_the_bots(tmp_path):
     def decks(level):
         run("bourre-classic", [level], hands=3, records=tmp_path / level)

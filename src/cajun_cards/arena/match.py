@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from pathlib import Path
 from time import perf_counter
 
@@ -31,6 +32,7 @@ class Match:
         """Play every group, telling `progress` how many games are finished."""
         if self._folder is not None:
             self._folder.mkdir(parents=True, exist_ok=True)
+            _set_aside(self._folder)
 
         def take(outcome: Outcome) -> None:
             if fault := outcome.fault:
@@ -50,6 +52,16 @@ class Match:
             group = self._tally.counts["groups"] + 1
             for game, record in enumerate(records, 1):
                 (self._folder / f"group-{group:06}-game-{game}.json").write_bytes(record.encode())
+
+
+def _set_aside(folder: Path) -> None:
+    """Move an earlier match's records, so that none is lost, or taken for one of this match's."""
+    if records := list(folder.glob("group-*-game-*.json")):
+        places = (folder / f"earlier-{number}" for number in count(1))
+        earlier = next(place for place in places if not place.exists())
+        earlier.mkdir()
+        for record in records:
+            record.rename(earlier / record.name)
 
 
 def checked_jobs(jobs: int | None) -> int | None:
