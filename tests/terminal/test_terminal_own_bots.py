@@ -52,6 +52,14 @@ def test_a_bot_that_fails_is_named_and_the_game_is_kept(cajun):
     assert "Welcome back" in cajun.run("play --resume --save game.json --bots regular", "q\n")
 
 
+def test_the_expert_never_takes_your_own_bots_place_unasked(cajun):
+    left = cajun.run("play pedro --bots minebot:First --seed 1 --save game.json", "q\n")
+    assert "--bots" in cajun.run("play --resume game.json", "q\n", code=1)
+    offered = left.partition("To go on with it: cajun ")[2]
+    assert offered == "play --resume --save game.json --bots minebot:First\n"
+    assert "Welcome back" in cajun.run(offered, "q\n")
+
+
 def test_a_saved_game_cannot_name_a_module(cajun):
     cajun.run("play pedro --rule hands=1 --seed 1 --save game.json", "q\n")
     saved = json.loads((cajun.folder / "game.json").read_text("utf-8"))

@@ -8,6 +8,7 @@ from support import bourre_deck, pedro_deck, play
 import cajun_cards as cc
 from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.rule_options import RuleOptions
+from cajun_cards.cli.terminal.saves import Save
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.storage.files import write_atomically
 from cajun_cards.text.card_order import arranged
@@ -134,3 +135,25 @@ def test_a_failed_write_leaves_the_old_save_whole(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         write_atomically(path, "new")
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("game.json", "old")]
+
+
+def test_two_windows_on_one_save_each_keep_their_game(tmp_path):
+    path, games = tmp_path / "game.json", [cc.new_game("pedro", seed=seed) for seed in (1, 2)]
+    Save(path).write(games[0])
+    saves = [Save(path), Save(path)]
+    for step in (cc.Game.deal, lambda game: game.play("pass")):
+        for save, game in zip(saves, games, strict=True):
+            step(game)
+            save.write(game)
+    kept = {file.name: file.read_text("utf-8") for file in tmp_path.iterdir()}
+    assert kept == {"game.json": cc.dumps(games[0]), "game-2.json": cc.dumps(games[1])}
+    assert "game-2.json" in saves[1].resume_command
+
+
+def test_a_save_is_never_replaced_by_one_with_too_many_notes_to_open(cajun):
+    game = cc.new_game("pedro")
+    game.notes.update(dict.fromkeys(map(str, range(100)), ""))
+    (path := cajun.folder / "game.json").write_text(cc.dumps(game), "utf-8")
+    refusal = cajun.run("play --resume game.json --bots regular", "q\n", code=1, midway=True)
+    assert "100 notes" in refusal
+    assert path.read_text("utf-8") == cc.dumps(game)

@@ -3,9 +3,10 @@
 import json
 
 from cajun_cards.engine.cards import deck_text
+from cajun_cards.engine.errors import RecordError
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.variant import Variant
-from cajun_cards.records.schema import FORMAT
+from cajun_cards.records.schema import FORMAT, MOST_FIELDS
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -16,6 +17,8 @@ def dumps(game: Game, *, finished_only: bool = False) -> str:
     A full record shows every card of a live hand. `finished_only` leaves that hand out, which
     makes the record safe to show to the players.
     """
+    if len(game.notes) > MOST_FIELDS:  # or a sound save would be replaced by one that cannot open
+        raise RecordError(f"A record can hold {MOST_FIELDS} notes, not {len(game.notes)}.")
     hands = [
         _hand(hand, game.variant)
         for hand in game.history()

@@ -18,10 +18,10 @@ from cajun_cards.cli.terminal.named_games import own_games, played_in
 from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.saves import Save, latest_unfinished
 from cajun_cards.cli.terminal.screen import Screen
-from cajun_cards.cli.terminal.seats import Roster, first_seats, seat_names
+from cajun_cards.cli.terminal.seats import OWN_BOTS, Roster, first_seats, seat_names
 from cajun_cards.cli.terminal.session import MOST_BOT_HANDS, Session
 from cajun_cards.cli.terminal.warmup import load_expert
-from cajun_cards.engine.errors import listed, quoted
+from cajun_cards.engine.errors import RulesError, listed, quoted
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.presets import nearest_preset, start
@@ -87,7 +87,7 @@ def _run(prepare: Callable[[Screen], _Setup], pause: float, quick: bool | None =
     if not game.over:
         with suppress(EOFError, KeyboardInterrupt), screen.alternate():
             session.run(notice if screen.redraws else "")
-    _print_ending(session.game, display, save, own_bots=roster.own_bots is not None)
+    _print_ending(session.game, display, save, roster)
 
 
 def _display(screen: Screen, game: Game, roster: Roster, pause: float) -> Display:
@@ -97,7 +97,7 @@ def _display(screen: Screen, game: Game, roster: Roster, pause: float) -> Displa
     return Transcript(screen, game.names, roster.you, title)
 
 
-def _print_ending(game: Game, display: Display, save: Save | None, *, own_bots: bool) -> None:
+def _print_ending(game: Game, display: Display, save: Save | None, roster: Roster) -> None:
     screen = display.screen
     if game.over:
         display.finish(game.view(None))
@@ -107,9 +107,8 @@ def _print_ending(game: Game, display: Display, save: Save | None, *, own_bots: 
             screen.say(f"To go over it with the coach: {save.command('review')}")
     elif save is not None:
         screen.print("")
-        screen.say(f"Your game is saved. To go on with it: {save.resume_command}")
-        if own_bots:
-            screen.say("Add --bots again to go on against your own bot.")
+        bots = "" if roster.own_bots is None else f" --bots {roster.own_bots.name}"
+        screen.say(f"Your game is saved. To go on with it: {save.resume_command}{bots}")
 
 
 def _new(options: PlayOptions, screen: Screen) -> _Setup:
@@ -150,6 +149,8 @@ def _resumed(options: PlayOptions, screen: Screen) -> _Setup:
     roster.sitting_out &= roster.people if game.variant.can_sit_out else frozenset()
     if game.over:
         return _Setup(game, roster, None, "That game is already over.")
+    if game.notes.get("bots") == OWN_BOTS and options.level is None:
+        raise RulesError("That game is against your own bot. Name it, or a level, with --bots.")
     if roster.seed is not None:
         game = resume.reseeded(game, roster.seed)
     if options.save is not None and options.save.resolve() != path.resolve():

@@ -14,6 +14,7 @@ class OwnBots:
     """One of the factory's bots for each seat, so that none sees another's cards."""
 
     def __init__(self, name: str, seed: int | None) -> None:
+        self.name = name
         self._entrant: Entrant = find_entrant(name, 1)
         self._seeds = Random(None if seed is None else f"bots {seed}")
         self._bots: dict[int | None, Bot] = {}

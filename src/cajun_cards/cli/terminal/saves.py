@@ -29,6 +29,7 @@ class Save:
                 raise FileError(f"Cannot save to {path}: it is read-only.")
             if not self._target.parent.is_dir():
                 raise FileError(f"Cannot save to {path}: there is no folder {path.parent}.")
+            self._seen = self._stamp()
 
     @classmethod
     def automatic(cls, preset: str) -> Self:
@@ -47,10 +48,14 @@ class Save:
             return old.replace(reserve(old.with_stem(f"{old.stem}-old")))
 
     def write(self, game: Game) -> None:
+        """If another window has saved to the file meanwhile, this game takes one of its own."""
         text = dumps(game)
         if text != self._written:
             with file_errors(f"save to {self.path}"):
+                if self._stamp() not in (None, self._seen):
+                    self.path = self._target = reserve(self._target)
                 write_atomically(self._target, text)
+                self._seen = self._stamp()
             self._written = text
 
     def archive(self) -> None:
@@ -60,6 +65,14 @@ class Save:
             with file_errors(f"move the finished game to {folder}"):
                 folder.mkdir(exist_ok=True)
                 self.path = self._target = self._target.replace(reserve(folder / self._target.name))
+
+    def _stamp(self) -> tuple[int, int, int] | None:
+        """What changes whenever the file is replaced, or None if there is no file."""
+        try:
+            status = self._target.stat()
+        except FileNotFoundError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
 
     @property
     def resume_command(self) -> str:

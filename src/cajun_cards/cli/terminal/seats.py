@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from cajun_cards.bots import DEFAULT_LEVEL, LEVELS, Bot, bot, check_level
 from cajun_cards.bots.warmup import WithoutWaiting
@@ -12,6 +12,12 @@ from cajun_cards.engine.errors import RulesError
 from cajun_cards.engine.house_rules import spell
 from cajun_cards.text.bot_names import BOT_NAMES
 from cajun_cards.text.narration import counted
+
+if TYPE_CHECKING:
+    from cajun_cards.cli.terminal.own_bots import OwnBots
+
+OWN_BOTS = "own"
+"""In the notes, in place of a level."""
 
 
 @dataclass
@@ -24,7 +30,7 @@ class Roster:
     sitting_out: frozenset[int] = frozenset()
     auto: bool = False
     """Whether a person's only legal card is played for them."""
-    own_bots: Bot | None = None
+    own_bots: "OwnBots | None" = None
     """They play in the level's place. No note names them: a file must never choose what runs."""
 
     @classmethod
@@ -45,7 +51,7 @@ class Roster:
     def write_to(self, notes: dict[str, str]) -> None:
         notes.update(
             people=_spelled(self.people),
-            bots=self.level,
+            bots=self.level if self.own_bots is None else OWN_BOTS,
             seed="none" if self.seed is None else str(self.seed),
             sitting_out=_spelled(self.sitting_out),
         )
