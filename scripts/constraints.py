@@ -29,6 +29,7 @@ def resolved(root: Path, *options: str) -> str:
         pins.write_bytes((root / "constraints.txt").read_bytes())
         command = [find_uv_bin(), "pip", "compile", root / "pyproject.toml", "--output-file", pins]
         command += ["--universal", "--python", sys.executable]
+        command += ["--fork-strategy=fewest"]  # or a newer Python gets versions that no test ran on
         command += ["--python-version", project["requires-python"].removeprefix(">=")]
         command += ["--quiet", "--no-header", "--no-annotate", "--system-certs"]
         command += ["--no-emit-index-url", "--no-emit-find-links"]

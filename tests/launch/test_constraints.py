@@ -50,6 +50,19 @@ def test_each_dependency_has_one_version_that_fits_on_each_system_and_python():
             assert fits == [True], f"{need} on {system.name}, {python}. Run: make constraints"
 
 
+def test_no_package_changes_version_between_the_pythons_that_a_launcher_takes():
+    def pinned(python):
+        there = {"python_version": python, "python_full_version": f"{python}.0"}
+        pins = map(Requirement, LINES)
+        return {
+            f"{one.name}{one.specifier}"
+            for one in pins
+            if not one.marker or one.marker.evaluate(there)
+        }
+
+    assert pinned("3.13") <= pinned("3.12") <= pinned("3.11")
+
+
 @pytest.mark.parametrize("name", ["Makefile", "deploy/Dockerfile"])
 def test_every_install_uses_it(name):
     installs = re.findall(r"pip install.*", (ROOT / name).read_text())
