@@ -4,6 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from test_score_pad import hand, start
 
 from cajun_cards.games.presets import preset_rules
 
@@ -116,3 +117,68 @@ def test_only_rules_that_apply_show_and_a_refusal_is_beside_its_rule(users, site
     host.use(rule("rebuy").locator("summary"))
     answer(host, "Buy more chips", "Nobody goes broke")
     expect(host.page.locator("#ending")).to_contain_text("you play until you stop")
+
+
+@pytest.mark.slow
+def test_typing_beside_an_option_chooses_it(users, site):
+    keeper = start(users, site)
+    for _ in range(3):
+        hand(keeper, "32-")
+    page = keeper.visit(f"{keeper.page.url}/setup").page
+    page.evaluate("for (const one of document.querySelectorAll('details')) one.open = true")
+    pairs = page.locator('.typed:has([type="radio"]):visible').all()
+    assert len(pairs) > 1
+    for pair in pairs:
+        expect(pair.get_by_role("radio")).not_to_be_checked()
+        pair.get_by_role("textbox").fill("2")
+        expect(pair.get_by_role("radio")).to_be_checked()
+    expect(page.get_by_role("radio", name="Correct the past")).to_be_checked()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("length", "until"),
+    [("until we stop", "last_standing"), ("until someone is broke", "first_broke")],
+)
+def test_a_named_game_of_twenty_hands_can_be_played_on_from_every_form(users, site, length, until):
+    host = users.new().visit(f"{site.url}/games/edit")
+    page = host.page
+
+    def pick(length):
+        host.use(radio := page.locator(f'[name="length"][value="{length}"]'))
+        expect(radio).to_be_checked()
+
+    def lengthen(url, button):
+        host.visit(url)
+        expect(page.locator('[name="length"]:checked')).to_have_value("20 hands")
+        pick(length)
+        if "/new" in url:
+            host.type("Your name", "Odile")
+        host.follow(button)
+
+    host.use(page.locator('[name="preset"][value="booray"]'))
+    host.type("What do you call it?", "Nonc")
+    host.follow("Save this game")
+    table, pad = (
+        site.url + page.get_by_role("link", name=name).get_attribute("href")
+        for name in ("Start a table", "Keep score")
+    )
+    pad += "&player0=Ann&player1=Bob"
+
+    lengthen(table, "Start the table")
+    assert (host.table.rules.hands, host.table.rules.until) == (None, until)
+    host.visit(table).type("Your name", "Odile")
+    host.follow("Start the table")
+    lengthen(f"{page.url}/setup", "Play by these rules")
+    assert (host.table.rules.hands, host.table.named_game.name) == (None, "Nonc")
+
+    lengthen(pad, "Start the pad")
+    expect(page.locator("h1")).to_have_text("Nonc Hand 1")
+    for path, button in (("setup", "Save"), ("next", "Start the game")):
+        host.visit(pad).follow("Start the pad")
+        hand(host, "32")
+        lengthen(f"{page.url}/{path}", button)
+        expect(page.locator("h1")).to_have_text(re.compile(r"Nonc .*and \d$"))
+
+    lengthen(f"{site.url}/games/edit?name=Nonc", "Save this game")
+    expect(page.locator(".rule-sheet")).not_to_contain_text("20 hands")

@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string>} Fields */
 
-export const NUMBER = "number";
+const NUMBER = "number";
 export const form = /** @type {HTMLFormElement} */ (document.querySelector("form.setup"));
 
 /**

@@ -3,18 +3,7 @@
 /** @import { Fields } from "./fields.js" */
 
 import { NAME, recall, remember } from "../memory.js";
-import {
-  chosen,
-  fieldsOf,
-  fill,
-  form,
-  holds,
-  NUMBER,
-  only,
-  part,
-  rulesOf,
-  sentence,
-} from "./fields.js";
+import { chosen, fieldsOf, fill, form, holds, only, part, rulesOf, sentence } from "./fields.js";
 import { checkRules, showRules } from "./rules.js";
 
 const CHOICES = `cajun.${form.dataset.memory}`;
@@ -74,13 +63,12 @@ function showLength() {
   const question = lengthQuestion();
   if (!question) return;
   const { answers, limit, otherRules, isEndless } = question;
-  const unlimited = { [limit]: "none" };
-  const fitting = answers.find((length) => holds({ ...unlimited, ...fieldsOf(length) }));
+  const fitting = answers.find((length) => holds(fieldsOf(length)));
   for (const length of answers) length.checked = length === fitting;
   const until = isEndless
     ? "Nobody goes broke, so you play until you stop."
     : otherRules.map(sentence).join(" ");
-  part("#ending").textContent = holds(unlimited)
+  part("#ending").textContent = holds({ [limit]: "none" })
     ? until
     : `${sentence(limit)} Until then, ${lower(until)}`;
 }
@@ -150,9 +138,11 @@ function restore() {
 
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
+  // Typing in a box chooses the option that it stands beside.
+  const option = target.closest(".typed")?.querySelector('[type="radio"]');
   if (target.name === "preset") switchPreset();
   else if (target.name === "length") pickLength(target);
-  else if (target.name.endsWith(".n")) fill({ [target.name.slice(0, -2)]: NUMBER });
+  else if (option instanceof HTMLInputElement) option.checked = true;
   else if (target.closest(".rule")) setRules({ [target.name]: target.value });
   show();
   checkRules();
