@@ -32,3 +32,23 @@ def test_differences_are_from_the_nearest_preset():
     assert list(differences(rules).values()) == [
         "Before each deal, everyone puts 1 chip in the pot: the mease."
     ]
+
+
+@pytest.mark.parametrize(
+    ("preset", "rule", "words"),
+    [
+        ("booray", {"dealer_antes": True}, "your ante"),
+        ("booray", {"penalty": 0}, "paid in full"),
+        ("pedro", {"first_lead": "trump"}, "lead a plain card"),
+        ("pedro", {"min_bid": 8}, "a bid of 7"),
+    ],
+)
+def test_what_a_house_rule_makes_untrue_is_not_said(preset, rule, words):
+    assert words in " ".join(page(cc.new_game(preset).rules))
+    assert words not in " ".join(page(cc.new_game(preset, **rule).rules))
+
+
+@pytest.mark.parametrize(("deuce", "is_said"), [("winner", True), ("holder", False)])
+def test_all_points_go_with_the_trick_only_if_the_two_does(deuce, is_said):
+    sentence = "Points go to the team that wins the trick with them in it."
+    assert (sentence in page(cc.new_game("pedro", deuce=deuce).rules)) == is_said

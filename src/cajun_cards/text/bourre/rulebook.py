@@ -21,12 +21,13 @@ def drawing_rules(view: BourreView) -> str:
 def sections(rules: BourreRules) -> tuple[Section, ...]:
     says = rules.says
     draws = rules.max_draw != 0
+    passing = "you are safe" if rules.dealer_antes else "lose only your ante"
     return (
         section(
             "aim",
             "The aim",
             "Take more tricks than anyone else, and the pot is yours. Take none, and you are "
-            "bourré (say boo-RAY). With poor cards, pass and lose only your ante.",
+            f"bourré (say boo-RAY). With poor cards, pass and {passing}.",
             f"{says('players')} Each plays alone. Five or more make the best game.",
             ours(says("chips")),
         ),
@@ -92,8 +93,9 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
             ),
             says("penalty"),
             says("pot_limit"),
+            rules.pot_limit is not None and "The rest of a bigger pot carries over.",
             says("ante_waivers"),
-            rules.ante_waivers and ours("A bourré must be paid in full to skip the ante."),
+            *(_waivers(rules) if rules.ante_waivers else ()),
         ),
         section(
             "end",
@@ -114,6 +116,17 @@ def sections(rules: BourreRules) -> tuple[Section, ...]:
             "Some tables play Lo-No, where low cards win and nothing is trump; or three-card "
             "Bourré; or have everyone stay or pass all at once. Cajun Cards has none of these.",
         ),
+    )
+
+
+def _waivers(rules: BourreRules) -> tuple[Line | str | bool, ...]:
+    return (
+        ours(
+            "A bourré skips the ante too, though there is nothing to pay."
+            if rules.penalty == 0
+            else "A bourré must be paid in full to skip the ante."
+        ),
+        rules.dealer_antes and "The dealer puts in nothing for a player who skips it.",
     )
 
 

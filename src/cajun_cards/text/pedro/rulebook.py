@@ -19,6 +19,7 @@ def goal(rules: PedroRules) -> str:
 def sections(rules: PedroRules) -> tuple[Section, ...]:
     says = rules.says
     doubles = all_bids(rules)[-1].double
+    captured = "Points" if rules.deuce == "winner" else "Apart from the 2, points"
     return (
         section(
             "aim",
@@ -33,7 +34,7 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
             "The five of trumps is a Pedro, and so is the other five of the same color: the off "
             "Pedro. Each is worth 5.",
             "The ace, jack, ten and 2 of trumps are worth 1 each.",
-            "Points go to the team that wins the trick with them in it.",
+            f"{captured} go to the team that wins the trick with them in it.",
             says("deuce"),
         ),
         section(
@@ -101,11 +102,13 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
         section(
             "tips",
             "Table wisdom",
-            "The ace and 2 of a suit are worth a bid of 7. Lead the ace, and your partner drops "
-            "a Pedro on it.",
+            rules.min_bid <= 7 and "The ace and 2 of a suit are worth a bid of 7.",
+            "Lead the ace of trumps, and your partner drops a Pedro on it.",
             doubles and "The A K Q J 10 and 2 of a suit are worth 14-28.",
             rules.min_bid <= 6 and "A partner's bid of 6 shows little. Outbid it if you can.",
-            "Holding both Pedros, lead a plain card, and hope that your partner takes the lead.",
+            rules.first_lead == "any"
+            and "Holding both Pedros, lead a plain card, and hope that your partner takes the "
+            "lead.",
             "Last to play to a plain lead that you cannot follow, with no trump in the trick? "
             "Win it with a Pedro.",
         ),
