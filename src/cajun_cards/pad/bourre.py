@@ -75,6 +75,10 @@ class BourreStanding(Standing[BourreRules, BourreResult]):
     def broke(self) -> list[int]:
         return [self.seats[seat] for seat in self._bank(self.due).broke]
 
+    def winnings(self, pot: int) -> int:
+        """What the winner would take from a pot."""
+        return settlement.winnings(self._bank(self.due).int_rules, pot)
+
     def started(self) -> Self:
         stacks = dict.fromkeys(self.seats, self.rules.chips)
         return replace(self, scores=stacks, bought=stacks)
