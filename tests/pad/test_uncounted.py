@@ -48,3 +48,4 @@ def test_hands_after_the_end_of_a_game_are_on_every_page(names, bidder):
         assert third in page
     assert second in night.page(correcting=2)
     assert '/line/3"' not in night.page()
+    assert "the last change. If the game should have gone on" in night.page()
