@@ -20,6 +20,7 @@ from cajun_cards.server.faults import FaultBarrier, log_loop_fault
 from cajun_cards.server.host_check import HostCheck
 from cajun_cards.server.pages import site
 from cajun_cards.server.registry import Registry
+from cajun_cards.server.request_head import RequestHead
 from cajun_cards.server.routes import (
     book,
     invite,
@@ -63,6 +64,7 @@ def make_app(settings: Settings) -> FastAPI:
     app.add_middleware(FaultBarrier)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(HostCheck, settings.public_url)
+    app.add_middleware(RequestHead)
     app.add_middleware(SafetyHeaders, settings)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
