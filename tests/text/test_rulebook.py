@@ -1,9 +1,12 @@
 """The rules pages follow the rules in force."""
 
+import re
+
 import pytest
 from support import PRESETS
 
 import cajun_cards as cc
+from cajun_cards.text.rule_sheet import rule_sheet
 from cajun_cards.text.rulebook import differences, explain, title_of
 
 
@@ -30,7 +33,7 @@ def test_differences_are_from_the_nearest_preset():
     rules = cc.new_game("bourre-family", ante=1).rules
     assert title_of(rules) == "Family Bourré"
     assert list(differences(rules).values()) == [
-        "Before each deal, everyone puts 1 chip in the pot: the mease."
+        "The ante, or mease, is 1 chip a player, put in before each deal."
     ]
 
 
@@ -52,3 +55,16 @@ def test_what_a_house_rule_makes_untrue_is_not_said(preset, rule, words):
 def test_all_points_go_with_the_trick_only_if_the_two_does(deuce, is_said):
     sentence = "Points go to the team that wins the trick with them in it."
     assert (sentence in page(cc.new_game("pedro", deuce=deuce).rules)) == is_said
+
+
+def test_when_the_dealer_antes_nothing_says_that_everyone_does():
+    rules = cc.new_game("bourre-family", dealer_antes=True).rules
+    printed = [line.text for lines in rule_sheet(rules).values() for line in lines]
+    for lines in (page(rules), printed):
+        assert rules.says("dealer_antes") in lines
+        assert not re.search("everyone (antes|puts)", " ".join(lines).lower())
+
+
+def test_where_nobody_goes_broke_no_difference_says_that_broke_players_drop_out():
+    rules = cc.new_game("booray", rebuy=True, until="last_standing", hands=9).rules
+    assert list(differences(rules)) == ["rebuy", "hands"]

@@ -7,6 +7,7 @@ from typing import Any
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS, PerGame
+from cajun_cards.text.lengths import ENDLESS, OPEN_ENDED, lengths_for
 
 OUR_RULING = "Tables differ here, or say nothing. This is how we settled it."
 
@@ -61,7 +62,10 @@ def summary_of(rules: HouseRules) -> str:
 def differences(rules: HouseRules) -> dict[str, str]:
     """A sentence for each house rule that differs from the nearest preset's, by name."""
     usual = PRESETS[nearest_preset(rules)].rules.settings()
-    changed = (name for name, value in rules if value != usual[name])
+    endless = any(one.items() <= rules.settings().items() for one in ENDLESS[rules.game])
+    # An ending that can never come is not told, but a limit of hands still is.
+    moot = lengths_for(rules)[OPEN_ENDED].keys() - {"hands"} if endless else set()
+    changed = (name for name, value in rules if value != usual[name] and name not in moot)
     return {name: rules.says(name) for name in changed if rules.applies(name)}
 
 

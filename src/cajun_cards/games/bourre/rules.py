@@ -21,7 +21,9 @@ class BourreRules(HouseRules):
     chips: Annotated[int, Rule("Starting chips", number="Everyone starts with {n} chip{s}.")]
     ante: Annotated[
         int,
-        Rule("Ante", number="Before each deal, everyone puts {n} chip{s} in the pot: the mease."),
+        Rule(
+            "Ante", number="The ante, or mease, is {n} chip{s} a player, put in before each deal."
+        ),
     ]
     dealer_antes: Annotated[
         bool,
@@ -193,7 +195,7 @@ class BourreRules(HouseRules):
             {
                 True: "Those who tie for the most tricks, and those who pay for a bourré, "
                 "skip the next ante.",
-                False: "Everyone antes every hand, even after a tie or a bourré.",
+                False: "No ante is ever skipped, even after a tie or a bourré.",
             },
         ),
     ]
