@@ -159,7 +159,9 @@ def test_a_whole_game_of_bourre_down_to_who_pays_whom(users, site):
     tap(keeper, "Start the pad")
     page = keeper.page
     chips, stakes = page.locator(".standing b"), page.locator("dd")
-    tap(keeper, tricks0=3, tricks1=3, tricks2=0, widow=1)
+    mark(keeper, "330")
+    choose(keeper, "widow", 1)
+    keeper.button("Write it down").tap()
     expect(page.get_by_role("alert")).to_have_text("That comes to 6 tricks, and a hand has 5.")
     tap(keeper, tricks1=2)
     expect(chips).to_have_text(["220", "190", "170", "195"])
@@ -273,43 +275,3 @@ def test_a_double_tap_on_nobody_stayed_is_one_hand(users, site):
     expect(page.locator("#pad")).to_have_attribute("aria-busy", "false")
     expect(page.locator(".standing b")).to_have_text(["98"] * 3)
     expect(page.get_by_role("alert")).to_have_count(0)
-
-
-@pytest.mark.slow
-def test_hands_wait_for_the_signal_and_are_written_once(users, site):
-    users.allow_error("ERR_INTERNET_DISCONNECTED|ERR_FAILED|status of 422")
-    keeper = start(users, site)
-    page = keeper.page
-    chips, waiting = page.locator(".standing b"), page.locator("#waiting li:visible")
-
-    def offline(*hands):
-        page.context.set_offline(True)
-        for count, tricks in enumerate(hands, 1):
-            mark(keeper, tricks)
-            keeper.button("Write it down").tap()
-            expect(waiting).to_have_count(count)
-
-    offline("320", "1-4")
-    expect(waiting.last).to_have_text("Tricks for Ann: 1. Tricks for Cy: 4")
-    mark(keeper, "-5-")
-    page.context.set_offline(False)
-    expect(chips).to_have_text(["101", "98", "101"])
-
-    # The server gets the hand, its answer is lost, and the keeper reloads.
-    page.route(page.url, lambda route: (route.fetch(), route.abort()))
-    keeper.button("Write it down").tap()
-    expect(waiting).to_have_count(1)
-    page.unroute(page.url)
-    page.reload()
-    expect(page.locator("#pad")).to_have_attribute("aria-busy", "false")
-    expect(waiting).to_have_count(0)
-    expect(chips).to_have_text(["100", "100", "100"])
-
-    offline("33-", "--5")
-    page.context.set_offline(False)
-    expect(page.get_by_role("alert")).to_contain_text("That comes to 6 tricks")
-    tap(keeper, tricks1=2)
-    expect(waiting).to_have_text(["Tricks for Cy: 5"])
-    tap(keeper, "Send now")
-    expect(chips).to_have_text(["101", "98", "101"])
-    expect(page.locator(".hand")).to_have_count(5)

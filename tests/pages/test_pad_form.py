@@ -99,6 +99,19 @@ def test_a_hand_that_waited_goes_to_the_people_on_its_own_page():
     assert night.scores == {"Bob": 99, "Cy": 99, "Ann": 102}
 
 
+def test_nothing_waits_behind_a_command_that_could_deal_in_someone_with_no_keys():
+    def goes_on(night, **options):
+        return {*night.page(**options).partition('data-goes-on="')[2].partition('"')[0].split(",")}
+
+    always = {"write", "leave", "move", "deal", "value"}
+    night = Night(chips=3, until="last_standing").hand("32-")
+    assert goes_on(night) == always | {"buy", "adjust", "sit out", "undo"}
+    assert goes_on(night, correcting=1) == {""}
+    assert goes_on(night.hand("320")) == always  # Cy is broke
+    assert "undo" not in goes_on(night.do("leave", person="Cy"))
+    assert goes_on(night.do("stop")) == {"value"}
+
+
 def test_a_game_for_chips_is_settled_up_when_it_ends():
     night = Night().hand("320")
     assert "<summary>Who pays whom, if you stop now" in night.page()

@@ -177,6 +177,14 @@ def test_a_refused_setup_says_why_beside_the_rule_too(site, path):
     assert page.text.count("For “Ante”") == 2
 
 
+def test_a_tap_whose_answer_was_lost_is_known_to_be_written_after_a_hand_over(site):
+    ann = Keeper(site)
+    ann.post(HAND | {"tap": "one"})
+    form = {"secret": re.search(r"/move#(\w+)", ann.post({}, "/link").text)[1]}
+    fetch(ann.url + "/move", form=form, token=new_token())
+    assert [ann.post(HAND | {"tap": tap}).status_code for tap in ("one", "two")] == [303, 403]
+
+
 def test_handing_a_pad_over_works_once_and_locks_the_old_browser_out(site):
     ann, new = Keeper(site), new_token()
     form = {"secret": re.search(r"/move#(\w+)", ann.post({}, "/link").text)[1]}

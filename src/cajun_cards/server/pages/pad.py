@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from cajun_cards.engine.errors import CardsError, listed
 from cajun_cards.pad import commands, sheet, tally
+from cajun_cards.pad.lines import Played
 from cajun_cards.pad.standing import AnyStanding, Row
 from cajun_cards.pad.state import Pad
 from cajun_cards.server.pages.forms import Form
-from cajun_cards.server.pages.pad_fields import HAND_FORMS
+from cajun_cards.server.pages.pad_fields import HAND_FORMS, Deal
 from cajun_cards.server.pages.rendering import render
 from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in.invites import Invite
@@ -64,6 +65,22 @@ def _render(template: str, pad: Pad, first: int, **context: object) -> str:
     )
 
 
+def _goes_on(pad: Pad, deal: Deal | None) -> set[str]:
+    """The commands that others can wait behind, with no signal to draw the page again.
+
+    After any other, someone may be in the next hand who has no keys on this page.
+    """
+    if deal is None:
+        return {"value"}
+    found = {"write", "leave", "move", "deal", "value"}
+    if len(deal.dealt_in) == len({*pad.now.players}):
+        found |= {"buy", "adjust", "sit out"}
+        is_only_a_line = pad.undo and [edit.drop for edit in pad.undo.edits] == [1]
+        if is_only_a_line and isinstance(pad.lines[-1], Played):
+            found.add("undo")
+    return found
+
+
 def pad_page(
     pad: Pad,
     invite: Invite | None,
@@ -100,6 +117,7 @@ def pad_page(
         was_ended=now.ended is not None,
         deal=deal,
         no_deal=no_deal,
+        goes_on=() if correcting else _goes_on(pad, deal),
         culprits={"": "Nobody"} | {str(seat): name for seat, name in culprits.items()},
         latest=now.latest(pad.names),
         unusual=sheet.unusual_rules(now.rules),

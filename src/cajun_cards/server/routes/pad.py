@@ -32,7 +32,7 @@ from cajun_cards.table.keys import key_of, new_code, new_token
 logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/score")
 
-_STALE = "The pad had changed since that page was opened, so nothing was done. Here it is now."
+_STALE = "The pad had changed since that page was opened, so nothing was done."
 _SHORT_SHEET = 200
 """Lines. A longer sheet is counted against the quota for long records."""
 
@@ -228,8 +228,12 @@ async def correction(
 
 
 @router.post("/{code}")
-async def change(form: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -> Response:
-    if form.get("version") != str(pad.version) or pad_form.tap_of(form) in pad.taps:
+async def change(form: TheForm, pad: SoundPad, visitor: TheVisitor, app: TheApp) -> Response:
+    # This comes first, since a tap whose answer was lost may be sent again after a hand-over.
+    if pad_form.tap_of(form) in pad.taps:
+        return onward(visitor, f"/score/{pad.code}")
+    await _own_pad(pad, visitor)
+    if form.get("version") != str(pad.version):
         return await _stale(app, visitor, pad, form)
     try:
         _pace(app, visitor)

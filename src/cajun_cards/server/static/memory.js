@@ -21,17 +21,32 @@ function stored() {
 /** @param {string} key Starts with "cajun.". */
 export const recall = (key) => stored()[key] ?? copy?.[key] ?? "";
 
+/** @param {string} prefix Of keys that are not copied. */
+export const recallAll = (prefix) =>
+  Object.entries(stored()).flatMap(([key, text]) => (key.startsWith(prefix) ? [text] : []));
+
 /**
  * @param {string} key
  * @param {string} text
+ * @returns {boolean} Whether localStorage took it, which is all that keeps a key with no copy.
  */
 export function remember(key, text) {
+  sendCopy(key, text);
   try {
     localStorage.setItem(key, text);
+    return true;
   } catch {
-    // The copy will serve.
+    return false;
   }
-  sendCopy(key, text);
+}
+
+/** @param {string} key One that is not copied. */
+export function forget(key) {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // With storage blocked, there is nothing to forget.
+  }
 }
 
 /**

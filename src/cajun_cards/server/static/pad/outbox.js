@@ -1,126 +1,170 @@
-/**
- * What the keeper has tapped, until the server has answered it. It outlasts a reload.
- *
- * Each tap has a random name, by which the server counts it once however often it is sent.
- */
+/** Sends the keeper's taps in order, each once. One that is refused holds up those behind it. */
 
 /** @import { Answer } from "./requests.js" */
+/** @import { Tap } from "./tap-store.js" */
 
-import { recall, remember } from "../memory.js";
 import { request } from "./requests.js";
+import { TapStore } from "./tap-store.js";
 
 const RETRY_MS = 2000;
-/** The server has read the tap, and drawn the pad with its reason for refusing. */
-const REFUSALS = [409, 422];
-/** The pad is someone else's now, or is gone or damaged. */
-const DEAD_ENDS = [403, 404, 500];
+/** Asking again will not help: the tap is wrong or late, or the pad is not this browser's. */
+const REFUSALS = [403, 404, 409, 422, 500];
+const NO_SIGNAL = "No signal.";
 
 /**
- * One that `isAhead` was tapped while others were held, to put right what came before them.
- * @typedef {{ fields: Record<string, string>, words: string, isAhead?: boolean }} Tap
+ * @typedef {object} Listeners
+ * @property {(tap: Tap, answer: Answer) => void} onWritten
+ * @property {(tap: Tap, answer: Answer) => void} onRefused It is still in the outbox.
+ * @property {(tap: Tap) => void} onStuck
+ * @property {() => void} onChange
  */
 
 export class Outbox {
   /**
    * @param {string} path
-   * @param {(answer: Answer, tap: Tap, wasStuck: boolean) => void} onAnswer
-   * @param {() => void} onChange
+   * @param {Listeners} listeners
    */
-  constructor(path, onAnswer, onChange) {
-    /** @type {Tap[]} */
-    this.taps = [];
-    /** Why they are not being sent, until the keeper says to. */
-    this.held = "";
-    /** Whether the first has been tried, and has not got through. */
-    this.isStuck = false;
+  constructor(path, listeners) {
+    /** Why the first tap did not get through when it was last tried. */
+    this.delay = "";
     this.isSending = false;
     this.timer = 0;
     this.path = path;
-    this.onAnswer = onAnswer;
-    this.onChange = onChange;
-    try {
-      ({ taps: this.taps, held: this.held } = JSON.parse(recall(this.#key)));
-    } catch {
-      // Nothing was waiting.
-    }
+    this.listeners = listeners;
+    this.store = new TapStore(path);
+    this.store.watch(() => {
+      // The other tab is sending them, unless it is closed first.
+      this.#sendSoon();
+      listeners.onChange();
+    });
   }
 
-  get #key() {
-    return `cajun.waiting${this.path}`;
+  get refused() {
+    return this.store.taps.find((tap) => tap.refusal);
   }
 
-  get isBusy() {
-    const [first] = this.taps;
-    return first !== undefined && (!this.held || first.isAhead === true);
+  /** Those that go without being asked for. A new tap follows them. */
+  get going() {
+    const { taps } = this.store;
+    const held = taps.findIndex((tap) => tap.refusal);
+    return held < 0 ? taps : taps.slice(0, held);
   }
 
   /**
-   * @param {Record<string, string>} fields
-   * @param {string} words
+   * A tap with its name and its place in line, which is above any that was refused.
+   * @param {Omit<Tap, "order">} draft
+   * @returns {Tap}
    */
-  add(fields, words) {
+  placed(draft) {
     const name = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const tap = { fields: { ...fields, tap: name }, words };
-    if (this.held) this.taps.unshift({ ...tap, isAhead: true });
-    else this.taps.push(tap);
-    this.#save();
-    this.send();
-  }
-
-  /** @param {number} version The pad's, as the keeper sees it now. */
-  release(version) {
-    if (this.isBusy) return;
-    this.held = "";
-    this.taps[0].fields.version = String(version);
-    this.#save();
-    this.send();
-  }
-
-  discard() {
-    if (this.isBusy) return;
-    this.taps = [];
-    this.#save();
-  }
-
-  async send() {
-    const [tap] = this.taps;
-    if (this.isSending || !this.isBusy) return;
-    clearTimeout(this.timer);
-    this.isSending = true;
-    const answer = await request(this.path, tap.fields);
-    this.isSending = false;
-    const isRead = answer && (answer.status === 200 || REFUSALS.includes(answer.status));
-    if (isRead && answer.page.getElementById("pad")) return this.#answered(tap, answer);
-    if (answer && DEAD_ENDS.includes(answer.status)) {
-      this.held = `${answer.page.querySelector("h1")?.textContent ?? "The server refused"}.`;
-      tap.isAhead = false;
-    } else {
-      this.isStuck = true;
-      this.timer = setTimeout(() => this.send(), RETRY_MS);
-    }
-    this.#save();
+    const [above, below] = [this.going.pop()?.order, this.refused?.order];
+    const order = below === undefined ? (above ?? 0) + 1 : ((above ?? below - 2) + below) / 2;
+    return { ...draft, fields: { ...draft.fields, tap: name }, order };
   }
 
   /**
    * @param {Tap} tap
-   * @param {Answer} answer
+   * @param {number} version The pad's, as the keeper sees it now.
    */
-  #answered(tap, answer) {
-    const wasStuck = this.isStuck;
-    this.taps = this.taps.filter((one) => one !== tap);
-    if (this.taps.length && answer.status !== 200) this.held = "What came before was refused.";
-    // It follows on from this tap alone, and is refused if anything else has come between.
-    else if (this.taps.length) this.taps[0].fields.version = String(Number(tap.fields.version) + 1);
-    this.onAnswer(answer, tap, wasStuck);
-    this.#save();
+  sendAgain(tap, version) {
+    this.store.put(at({ ...tap, refusal: "" }, version));
     this.send();
   }
 
-  #save() {
-    if (!this.taps.length) this.held = "";
-    if (!this.isBusy) this.isStuck = false;
-    const { taps, held } = this;
-    remember(this.#key, taps.length ? JSON.stringify({ taps, held }) : "");
-    this.onChange();
+  /**
+   * @param {Tap} tap
+   * @param {number} version
+   * @returns {boolean} False if that could not be stored.
+   */
+  throwAway(tap, version) {
+    const isFirst = this.store.taps[0]?.fields.tap === tap.fields.tap;
+    // Its answer may be all that was lost. So it still goes, and an Undo follows.
+    if (isFirst && !tap.refusal) return this.store.save({ ...tap, isTakenBack: true });
+    this.store.remove(tap);
+    if (isFirst) this.#followOn(Math.max(version, Number(tap.fields.version)));
+    this.send();
+    return true;
+  }
+
+  async send() {
+    const [tap] = this.going;
+    if (!tap) this.delay = "";
+    this.listeners.onChange();
+    if (!tap || this.isSending) return;
+    clearTimeout(this.timer);
+    this.isSending = true;
+    const answer = await request(this.path, tap.fields);
+    this.isSending = false;
+    if (answer?.status === 200 && answer.version) {
+      this.#written(tap, answer.version);
+      this.listeners.onWritten(tap, answer);
+    } else if (answer?.problem && REFUSALS.includes(answer.status)) {
+      this.#refused(tap, answer.problem);
+      this.listeners.onRefused(tap, answer);
+    } else {
+      this.delay = answer?.problem ? answer.problem.replace(/\. .*/, ".") : NO_SIGNAL;
+      this.#sendSoon();
+      this.listeners.onStuck(tap);
+      return this.listeners.onChange();
+    }
+    this.delay = "";
+    this.send();
+  }
+
+  #sendSoon() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.send(), RETRY_MS);
+  }
+
+  /**
+   * The tap as it is now, unless another tab has dealt with it while it was on its way.
+   * @param {Tap} sent
+   */
+  #current({ fields }) {
+    const tap = this.store.taps.find((one) => one.fields.tap === fields.tap);
+    return tap?.fields.version === fields.version ? tap : undefined;
+  }
+
+  /**
+   * @param {Tap} sent
+   * @param {number} latest The pad's version, which is as it was if the tap changed nothing.
+   */
+  #written(sent, latest) {
+    const tap = this.#current(sent);
+    if (!tap) return;
+    const before = Number(tap.fields.version);
+    this.store.remove(tap);
+    if (tap.isTakenBack && latest > before) {
+      const fields = { do: "undo", tap: `${tap.fields.tap}-undo` };
+      this.store.put({ ...tap, fields, words: `Undo: ${tap.words}`, isTakenBack: false });
+    }
+    this.#followOn(Math.min(latest, before + 1));
+  }
+
+  /**
+   * @param {Tap} sent
+   * @param {string} refusal
+   */
+  #refused(sent, refusal) {
+    const tap = this.#current(sent);
+    if (!tap) return;
+    if (!tap.isTakenBack) return this.store.put({ ...tap, refusal });
+    this.store.remove(tap);
+    this.#followOn(Number(tap.fields.version));
+  }
+
+  /**
+   * The next tap follows on from the last alone, and is refused if anything has come between.
+   * @param {number} version
+   */
+  #followOn(version) {
+    const [next] = this.store.taps;
+    if (next) this.store.put(at(next, version));
   }
 }
+
+/**
+ * @param {Tap} tap
+ * @param {number} version
+ */
+const at = (tap, version) => ({ ...tap, fields: { ...tap.fields, version: String(version) } });

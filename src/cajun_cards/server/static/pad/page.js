@@ -1,157 +1,178 @@
-/** A score pad's page. The server draws it; this keeps it up to date, and sends the keeper's taps. */
+/** A score pad's page. The server draws it; this keeps it up to date, and takes the keeper's taps. */
 
-/** @import { Tap } from "./outbox.js" */
 /** @import { Answer } from "./requests.js" */
+/** @import { Tap } from "./tap-store.js" */
 
 import "./print.js";
+import {
+  begun,
+  clear,
+  isCorrecting,
+  isKeeping,
+  pad,
+  path,
+  replaceWith,
+  say,
+  stopCorrecting,
+  version,
+} from "./drawing.js";
+import { fieldsOf, fill, formFor, isSameKind, marksOf, wordsFor } from "./forms.js";
 import { Outbox } from "./outbox.js";
 import { request } from "./requests.js";
 import { watchVersions } from "./versions.js";
+import { showWaiting } from "./waiting.js";
 
 const RETRY_MS = 2000;
-const GO_ON = " You can go on writing hands.";
+const STALE = 409;
+const IMPOSSIBLE = 422;
+const NOT_TAKEN = "That was not written down.";
+const NO_ROOM = `${NOT_TAKEN} It has to wait, and this browser has no room to keep it.`;
+const UNSURE =
+  "No answer came, and this browser has no room to keep it. When the signal is back, " +
+  "write it down again, unless it is on the sheet.";
 
-const pad = /** @type {HTMLElement} */ (document.getElementById("pad"));
-const path = pad.dataset.path ?? "";
-const version = () => Number(pad.dataset.version);
-const isKeeping = () => "keeping" in pad.dataset;
-const outbox = isKeeping() ? new Outbox(path, showAnswer, showWaiting) : null;
+const outbox = new Outbox(path, { onWritten, onRefused, onStuck, onChange: show });
 
 let latest = version();
 let trouble = "";
+/** Why the last tap was refused as it was made. */
+let refusal = "";
+/** The name of the refused tap that the keeper is putting right. */
+let mending = "";
 let isCatchingUp = false;
-/** @type {HTMLFormElement | null} The form that was just sent, while it still shows its taps. */
-let sent = null;
-/** @type {HTMLElement | null} */
+/** Whether taps have waited since the page was drawn, so that its form may be some hands ahead. */
+let isAhead = false;
+/** @type {{ tap: Tap, form: HTMLFormElement } | null} On its first try, and still on its form. */
+let fresh = null;
+/** @type {HTMLButtonElement | null} */
 let pressed = null;
+/** @type {Element | null} A way off the page that has been found to be open. */
+let passing = null;
 
-/** @returns {HTMLFormElement | null} */
-const handForm = (within = pad) => within.querySelector("form.entry");
-
-/** @param {Record<string, string>} fields */
-const isNewHand = (fields) => fields.do === "write" && !fields.line;
-
-/** Hands can wait in line. Anything else might change who is in the next one. */
-const mayFollow = () =>
-  outbox?.isStuck && !outbox.held && outbox.taps.every(({ fields }) => isNewHand(fields));
-
-/**
- * @param {HTMLFormElement} form
- * @returns {Record<string, string>}
- */
-const fieldsOf = (form) =>
-  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-
-/**
- * @param {HTMLFormElement} form
- * @param {Record<string, string>} tapped
- */
-function fill(form, tapped) {
-  for (const input of form.querySelectorAll("input")) {
-    const value = tapped[input.name] ?? "";
-    if (input.type === "text") input.value = value;
-    else if (input.type !== "hidden") input.checked = input.value === value;
-  }
-}
-
-/**
- * Bring over what has been tapped of a hand that is not yet written down.
- * @param {HTMLFormElement} from
- * @param {HTMLFormElement} to
- */
-function carryTaps(from, to) {
-  fill(to, fieldsOf(from));
-  if (from.querySelector("details[open]")) to.querySelector("details")?.setAttribute("open", "");
-}
+/** @param {Tap} tap */
+const isFresh = (tap) => tap.fields.tap === fresh?.tap.fields.tap;
+const isMending = () => isCorrecting() || mending === outbox.refused?.fields.tap;
 
 /**
  * @param {Document} page
- * @param {{ taps: "always" | "same hand" | "never", open: string }} keep
+ * @param {string} open Which of the open folds stay open.
  */
-function draw(page, keep) {
-  const fresh = /** @type {HTMLElement} */ (page.getElementById("pad"));
-  const [from, to] = [handForm(), handForm(fresh)];
-  const same = keep.taps === "same hand" && from?.dataset.hand === to?.dataset.hand;
-  const open = [...pad.querySelectorAll(`details[open]:is(${keep.open})`)].map(({ id }) => id);
-  for (const name of pad.getAttributeNames()) pad.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) pad.setAttribute(name, value);
-  pad.replaceChildren(...fresh.children);
-  if (from && to && (same || keep.taps === "always")) carryTaps(from, to);
-  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
-  document.title = page.title;
-  showWaiting();
+function draw(page, open) {
+  replaceWith(page, open, isAhead);
+  isAhead = false;
+  show();
 }
 
-/**
- * @param {Answer} answer
- * @param {Tap} tap
- * @param {boolean} wasStuck If so, the keeper may be in the middle of tapping a later hand.
- */
-function showAnswer({ status, page }, { fields }, wasStuck) {
-  const isHand = fields.do === "write";
-  const isDone = status === 200;
-  const wasCorrecting = "correcting" in pad.dataset;
-  const afterHand = isDone && wasStuck ? "always" : "never";
-  const taps = wasCorrecting ? "never" : isHand ? afterHand : "same hand";
-  sent = null;
-  draw(page, { taps, open: "#so-far" });
-  if (wasCorrecting && !("correcting" in pad.dataset)) history.replaceState(null, "", path);
-  if (!isDone || !(wasStuck || fields.do === "value")) {
-    pad.querySelector("h1")?.focus();
-    scrollTo(0, 0);
-  }
+function show() {
+  const taps = outbox.store.taps.filter((tap) => !isFresh(tap));
+  isAhead ||= taps.length > 0;
+  say("offline", outbox.delay && taps.length ? "" : trouble);
+  say("refusal", refusal);
+  pad.setAttribute("aria-busy", String(Boolean(fresh)));
+  showWaiting(taps, { delay: outbox.delay, mending, isKeeping: isKeeping() });
+  const undo = document.getElementById("last-done");
+  if (undo) undo.textContent = lastWaiting()?.words ?? undo.dataset.what ?? "";
   setTimeout(catchUp);
 }
 
-function showWaiting() {
-  const { taps = [], held = "", isStuck = false } = outbox ?? {};
-  const notice = /** @type {HTMLElement} */ (document.getElementById("offline"));
-  const waiting = document.getElementById("waiting");
-  const isWaiting = Boolean(held || isStuck);
-  notice.textContent = trouble;
-  notice.hidden = !trouble || isStuck;
-  pad.setAttribute("aria-busy", String(Boolean(outbox?.isBusy && !isWaiting)));
-  if (!waiting) return;
-  if (isStuck && sent) {
-    // Left as it is, the same hand would be sent again as the next.
-    if (sent === handForm()) fill(sent, {});
-    sent = null;
+/** @param {string} words */
+function refuse(words) {
+  refusal = words;
+  show();
+  scrollTo(0, 0);
+}
+
+/** The tap that Undo would take back, if that is one that is still waiting. */
+function lastWaiting() {
+  const tap = outbox.going.pop();
+  return tap && !isFresh(tap) && !tap.isTakenBack && tap.fields.do !== "undo" ? tap : undefined;
+}
+
+/**
+ * @param {Tap} tap
+ * @param {Answer} answer
+ */
+function onWritten(tap, answer) {
+  const wasFresh = isFresh(tap);
+  if (fresh && wasFresh) {
+    begun.delete(fresh.form);
+    fresh = null;
+  }
+  latest = Math.max(latest, answer.version);
+  if (!isKeeping() || (isCorrecting() && !tap.fields.line)) return;
+  draw(answer.page, wasFresh ? "#so-far" : "*");
+  if (wasFresh && tap.fields.do !== "value") {
+    pad.querySelector("h1")?.focus();
     scrollTo(0, 0);
   }
-  const [words, list, buttons] = /** @type {HTMLElement[]} */ ([...waiting.children]);
-  waiting.hidden = !isWaiting;
-  buttons.hidden = isStuck;
-  const text = isStuck
-    ? `No signal. This is kept, and will be sent when it comes back.${mayFollow() ? GO_ON : ""}`
-    : `${held} This has not been written down:`;
-  if (words.textContent !== text) words.textContent = text;
-  const item = () => document.createElement("li");
-  list.replaceChildren(...taps.map((tap) => Object.assign(item(), { textContent: tap.words })));
+}
+
+/**
+ * @param {Tap} tap
+ * @param {Answer} answer
+ */
+function onRefused(tap, answer) {
+  latest = Math.max(latest, answer.version);
+  // Its line may have moved, so the keeper has to find it again.
+  if (answer.status === STALE && tap.fields.line) stopCorrecting();
+  if (!fresh || !isFresh(tap)) return;
+  const { form } = fresh;
+  fresh = null;
+  if (answer.status !== IMPOSSIBLE) return clear(form);
+  // It is still on its form, in front of the keeper, on a page that has not changed.
+  outbox.store.remove(tap);
+  refuse(answer.problem);
+}
+
+/** @param {Tap} tap */
+function onStuck(tap) {
+  if (!fresh || !isFresh(tap)) return;
+  const { form } = fresh;
+  fresh = null;
+  if (!outbox.store.isUnsaved(tap)) return clear(form);
+  outbox.store.remove(tap);
+  refuse(UNSURE);
 }
 
 async function catchUp() {
-  if (latest === version() || isCatchingUp || outbox?.isBusy || "correcting" in pad.dataset) return;
+  const isBusy = () => Boolean(fresh) || (isKeeping() && outbox.going.length > 0 && !outbox.delay);
+  if (latest === version() || isCatchingUp || isBusy() || isCorrecting()) return;
   const [wanted, shown] = [latest, version()];
   isCatchingUp = true;
   const answer = await request(isKeeping() ? path : `${path}/follow`);
+  if (!answer?.version) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  else if (shown === version() && !isBusy()) {
+    draw(answer.page, "*");
+    if (latest === wanted) latest = version();
+  }
   isCatchingUp = false;
-  if (!answer?.page.getElementById("pad")) return void setTimeout(catchUp, RETRY_MS);
-  if (shown === version() && !outbox?.isBusy) draw(answer.page, { taps: "same hand", open: "*" });
-  if (latest === wanted) latest = version();
   catchUp();
 }
 
 /**
- * A form as the keeper would say it, such as "Tricks for Ann: 3. Tricks for Bob: 2".
- * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
+ * Whether this page's forms may be wrong for what comes after a waiting tap.
+ * @param {Tap} tap
  */
-function wordsFor(form, button) {
-  const marks = [...form.querySelectorAll("fieldset input:checked:not([value=''])")].map((key) => {
-    const legend = key.closest("fieldset")?.querySelector("legend")?.textContent ?? "";
-    return `${legend.replace(/\??$/, ":")} ${key.parentElement?.textContent}`;
-  });
-  return marks.join(". ") || (button?.textContent ?? "");
+function outdatesPage({ fields, isTakenBack }) {
+  const goesOn = pad.dataset.goesOn?.split(",") ?? [];
+  if (isTakenBack) return version() > Number(fields.version) && !goesOn.includes("undo");
+  return Boolean(fields.line) || !goesOn.includes(fields.do);
+}
+
+/**
+ * Why a new tap cannot be taken, if it cannot.
+ * @param {boolean} isUndo
+ */
+function obstacle(isUndo) {
+  const { going } = outbox;
+  if (fresh) return "The last thing is still being sent. Try again in a moment.";
+  if (outbox.refused && !isMending()) return "First put right, or throw away, what was refused.";
+  if (isUndo && lastWaiting()) return "";
+  if (isUndo && going.length) return "Undo can go no further back until the signal returns.";
+  const change = going.find(outdatesPage);
+  if (change) return `The pad needs a signal before it can go on from “${change.words}”.`;
+  const isBehind = going.some((tap) => tap.seen > version());
+  return isBehind ? "This page is behind one in another tab. Go on in that one." : "";
 }
 
 /** @param {SubmitEvent} event */
@@ -159,20 +180,91 @@ function submit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   // Safari before 15.4 has no `submitter`. Enter in a box clicks the form's first button.
   const button = pressed && form.contains(pressed) ? pressed : null;
-  if (!outbox || form.getAttribute("action") !== path || button?.hasAttribute("formmethod")) return;
+  if (form.getAttribute("action") !== path || button?.hasAttribute("formmethod")) return;
   event.preventDefault();
-  const fields = fieldsOf(form);
-  if (button instanceof HTMLButtonElement && button.name) fields[button.name] = button.value;
-  if (!outbox.isBusy || (mayFollow() && isNewHand(fields))) {
-    sent = form;
-    outbox.add(fields, wordsFor(form, button));
-  } else if (outbox.isStuck) scrollTo(0, 0);
+  const [fields, words] = [fieldsOf(form, button), wordsFor(form, button)];
+  // On a slow line, the keeper taps again because nothing has happened yet.
+  if (fresh?.form === form && fresh.tap.words === words) return;
+  const isUndo = fields.do === "undo";
+  const [why, last, { refused }] = [obstacle(isUndo), lastWaiting(), outbox];
+  if (why) return refuse(`${isUndo ? "Nothing was undone." : NOT_TAKEN} ${why}`);
+  if (isUndo && last) return throwAway(last);
+  const tap = outbox.placed({ fields, words, marks: marksOf(form), seen: version() });
+  const isMend = refused !== undefined && isSameKind(fields, refused.fields);
+  const mustWait = isMend || outbox.going.length > 0;
+  if (mustWait && !outbox.store.save(tap)) return refuse(NO_ROOM);
+  if (isMend) outbox.store.remove(refused);
+  if (mustWait || (trouble && outbox.store.save(tap))) clear(form);
+  else {
+    fresh = { tap, form };
+    outbox.store.put(tap);
+  }
+  refusal = "";
+  outbox.send();
 }
 
-pad.addEventListener("click", ({ target }) => {
-  pressed = target instanceof Element ? target.closest("button") : null;
-  if (pressed?.matches("[data-send]")) outbox?.release(version());
-  if (pressed?.matches("[data-discard]")) outbox?.discard();
+/** @param {Tap} tap */
+function throwAway(tap) {
+  const isDone = outbox.throwAway(tap, version());
+  refuse(isDone ? "" : "Nothing was undone. This browser has no room to keep that.");
+}
+
+/** @param {Tap} tap */
+function mend({ fields, marks }) {
+  if (fields.line) {
+    return location.assign(`${path}/line/${fields.line}${fields.missed ? "?missed=yes" : ""}`);
+  }
+  const form = formFor(pad, fields);
+  if (form) {
+    fill(form, marks);
+    begun.add(form);
+  }
+  mending = fields.tap;
+  refuse("");
+  if (form?.matches(".event")) form.scrollIntoView();
+}
+
+/** @param {DOMStringMap} button */
+function act({ action, tap: name }) {
+  const find = () => outbox.store.taps.find(({ fields }) => fields.tap === name);
+  if (action === "discard" && !confirm(`Throw this away?\n\n${find()?.words ?? ""}`)) return;
+  // Another tab may have sent it while the question was up.
+  const tap = find();
+  refusal = "";
+  if (!tap) refuse("That is no longer waiting. If it is on the sheet, tap it there to correct it.");
+  else if (action === "discard") throwAway(tap);
+  else if (action === "mend") mend(tap);
+  else outbox.sendAgain(tap, version());
+}
+
+/**
+ * Stay on the page if leaving would jump the line, or would lose the pad for want of a signal.
+ * @param {MouseEvent} click
+ * @param {HTMLElement} way
+ */
+async function leave(click, way) {
+  const isBlocked = outbox.store.taps.length > 0 && isKeeping() && way.matches("[data-in-turn]");
+  const mayGoFirst = way.dataset.inTurn === "rules" && isMending() && !outbox.going.length;
+  if (isBlocked && !mayGoFirst) {
+    click.preventDefault();
+    return refuse("That has to wait until nothing else is waiting.");
+  }
+  if (way === passing || !(trouble || outbox.delay)) return;
+  click.preventDefault();
+  const answer = await request(`${path}/follow?seen=${version()}`);
+  if (!(answer?.status === 204 || answer?.version))
+    return refuse("That did not open, as there was no signal.");
+  passing = way;
+  way.click();
+  passing = null;
+}
+
+pad.addEventListener("click", (click) => {
+  if (!(click.target instanceof Element)) return;
+  pressed = click.target.closest("button");
+  if (pressed?.dataset.action) act(pressed.dataset);
+  const way = click.target.closest("a[href], button[formmethod], [data-in-turn]");
+  if (way instanceof HTMLElement) leave(click, way);
 });
 pad.addEventListener("submit", submit);
 
@@ -181,14 +273,11 @@ watchVersions(
   pad.dataset.advice ?? "",
   (heard) => {
     [latest, trouble] = [heard, ""];
-    showWaiting();
-    outbox?.send();
-    catchUp();
+    outbox.send();
   },
   (words) => {
     trouble = words;
-    showWaiting();
+    show();
   },
 );
-showWaiting();
-outbox?.send();
+outbox.send();

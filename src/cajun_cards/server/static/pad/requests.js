@@ -2,7 +2,13 @@
 
 const TIMEOUT_MS = 8000;
 
-/** @typedef {{ status: number, page: Document }} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {number} status
+ * @property {Document} page
+ * @property {number} version The pad's, or 0 if the page is not a pad.
+ * @property {string} problem What went wrong, if the page is ours and not a proxy's.
+ */
 
 /**
  * @param {string} path
@@ -16,7 +22,11 @@ export async function request(path, fields) {
   try {
     const response = await fetch(path, { ...post, cache: "no-store", signal: patience.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return { status: response.status, page };
+    const version = Number(page.getElementById("pad")?.dataset.version ?? 0);
+    const said = (/** @type {string} */ where) => page.querySelector(where)?.textContent;
+    const notice = said(".notice.sheet h1") && `${said(".notice h1")}. ${said(".notice h1 + p")}`;
+    const problem = said("#pad [role=alert]") ?? notice ?? "";
+    return { status: response.status, page, version, problem };
   } catch {
     return null;
   } finally {
