@@ -29,12 +29,15 @@ def resolved(root: Path, *options: str) -> str:
         pins.write_bytes((root / "constraints.txt").read_bytes())
         command = [find_uv_bin(), "pip", "compile", root / "pyproject.toml", "--output-file", pins]
         command += ["--universal", "--python", sys.executable]
-        command += ["--fork-strategy=fewest"]  # or a newer Python gets versions that no test ran on
         command += ["--python-version", project["requires-python"].removeprefix(">=")]
         command += ["--quiet", "--no-header", "--no-annotate", "--system-certs"]
         command += ["--no-emit-index-url", "--no-emit-find-links"]
-        if subprocess.call([*command, *(f"--extra={extra}" for extra in extras), *options]):
-            sys.exit("The versions could not be worked out, for the reason above.")
+        command += [f"--extra={extra}" for extra in extras]
+        # "fewest" keeps a newer Python on the versions that the tests ran on. It comes second,
+        # since in an upgrade it would hold every system back to an Intel Mac's versions.
+        for step in filter(None, [options, ["--fork-strategy=fewest"]]):
+            if subprocess.call([*command, *step]):
+                sys.exit("The versions could not be worked out, for the reason above.")
         return HEADER + pins.read_text(encoding="utf-8")
 
 

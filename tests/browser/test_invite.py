@@ -62,7 +62,7 @@ def test_a_guest_far_away_plays_through_a_broken_tunnel(cloudflared, site, users
     owner.press("Make a link")
     assert link_of(owner) == f"{cloudflared.origin(1)}/t/{table.code}"
     owner.press("It won't open?")
-    expect(owner.panel).to_contain_text("A filter on their Wi-Fi")
+    expect(owner.panel).to_contain_text("A filter on a guest's Wi-Fi")
     guest = users.new(FarUser).follow_link(link_of(owner)).join("T-Boy")
     guest.press("Invite")
     assert link_of(guest) == link_of(owner)

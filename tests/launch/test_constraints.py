@@ -88,3 +88,15 @@ def test_the_check_finds_it_stale(tmp_path, file, old, new, named):
     assert staleness(tmp_path) == ""
     (tmp_path / file).write_text(re.sub(old, new, (ROOT / file).read_text()))
     assert named in staleness(tmp_path)
+
+
+@pytest.mark.slow
+def test_an_upgrade_is_not_stale_and_holds_nobody_back_to_an_intel_macs_numba(tmp_path):
+    from constraints import resolved, staleness
+
+    for name in ("pyproject.toml", "constraints.txt"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "constraints.txt").write_text(upgraded := resolved(tmp_path, "--upgrade"))
+    assert staleness(tmp_path) == ""
+    (old,) = (Requirement(one) for one in upgraded.splitlines() if one.startswith("numba==0.62"))
+    assert not old.marker.evaluate(PLATFORMS["Linux"])

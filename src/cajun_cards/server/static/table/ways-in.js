@@ -252,7 +252,7 @@ const closing = ({ way }) => [
 function helpToConnect({ way, origins }, shown) {
   if (way === "far") {
     const filter =
-      "A filter on their Wi-Fi, such as parental controls, may be blocking trycloudflare.com. " +
+      "A filter on a guest's Wi-Fi, such as parental controls, may be blocking trycloudflare.com. " +
       "They can turn off Wi-Fi and use the phone's own data, or allow that name in the filter.";
     return [h("p", {}, filter)];
   }
