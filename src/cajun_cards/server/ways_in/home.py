@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 
 from starlette.types import ASGIApp
 
-from cajun_cards.server.addresses import home_addresses, http_origin, network_addresses
+from cajun_cards.server.addresses import home_addresses, http_origin
 from cajun_cards.server.listening import listen
 from cajun_cards.server.settings import ServerError, Settings
 from cajun_cards.server.ways import Report, Status, Way
@@ -39,8 +39,7 @@ class HomeNetwork:
 
     async def _follow_addresses(self) -> Status:
         private = await asyncio.to_thread(home_addresses)
-        everywhere = self._settings.home_is_every_address
-        wanted = set(await asyncio.to_thread(network_addresses) if everywhere else private)
+        wanted = set(private)
         for address in self._listeners.keys() - wanted:
             await self._listeners.pop(address).close()
         trouble = NO_NETWORK
