@@ -38,13 +38,22 @@ def libraries_in(tools: Path) -> Path:
     needs = repr([project["dependencies"], versions, python])
     folder = tools / f"libraries-{hashlib.sha256(needs.encode()).hexdigest()[:8]}"
     # SQLite's is the one lock in the standard library that every system has.
-    with closing(sqlite3.connect(tools / "lock", timeout=PATIENCE)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with closing(sqlite3.connect(tools / "lock", timeout=1)) as lock:
+        take(lock)
         if not is_whole(folder):
             set_up(folder)
             clear_unused(tools)
         (folder / STAMP).touch()
     return folder
+
+
+def take(lock: sqlite3.Connection) -> None:
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        print("Cajun Cards is being set up in another window. Waiting for it.", flush=True)
+        lock.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE}")
+        lock.execute("BEGIN EXCLUSIVE")
 
 
 def is_whole(folder: Path) -> bool:

@@ -1,8 +1,10 @@
 """How a launcher keeps its folder of libraries, with stand-ins for uv and for the game."""
 
 import os
+import sqlite3
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -126,3 +128,18 @@ def test_two_clicks_at_once_install_once(launcher):
     folder = launcher.click()
     other.join()
     assert (works(folder), len(launcher.runs)) == (True, 1)
+
+
+@pytest.mark.slow
+def test_a_click_that_must_wait_for_another_says_so(launcher, monkeypatch):
+    said = []
+    with closing(sqlite3.connect(launcher.tools / "lock")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+
+        def finish(words, **_):
+            said.append(words)
+            other.rollback()
+
+        monkeypatch.setattr("builtins.print", finish)
+        assert works(launcher.click())
+    assert "another window" in said[0]
