@@ -55,7 +55,6 @@ def test_with_an_https_address_the_cookie_is_secure_except_on_the_home_network(m
     "settings",
     [
         {},
-        {"home_is_every_address": True},
         {"exposed": True},
         {"trusted_proxies": ("127.0.0.1",)},
         {"public_url": "https://cards.example.org"},

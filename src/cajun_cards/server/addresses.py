@@ -30,11 +30,6 @@ def _interfaces() -> list[tuple[str, ifaddr.IP, IPv4Address]]:
     ]
 
 
-def network_addresses() -> list[str]:
-    """All of this computer's IPv4 addresses but loopback."""
-    return [str(address) for *_, address in _interfaces() if not address.is_loopback]
-
-
 def home_addresses() -> list[str]:
     """This computer's private addresses, the likeliest to be on the house's network first."""
     found = [

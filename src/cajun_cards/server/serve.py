@@ -116,7 +116,6 @@ def _settings(options: Options, ways: Ways, address: str, port: int) -> Settings
         exposed=exposed,
         owner_secret=None if public_url else owner_secret(),
         ways=Ways(ways.home or options.lan, ways.far or options.share),
-        home_is_every_address=options.lan,
         may_fetch_cloudflared=options.share and agrees_to_share(),
     )
 

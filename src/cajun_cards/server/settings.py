@@ -104,8 +104,6 @@ class Settings:
     """What the owner's browser shows. With none, or with a public URL, nobody is the owner."""
     ways: Ways = field(default_factory=Ways)
     """The ways in that are switched on at the start."""
-    home_is_every_address: bool = False
-    """Whether the home network's way listens at this computer's public addresses too."""
     may_fetch_cloudflared: bool = False
     worker_process: bool = True
     """Whether long work has a process of its own. If not, it has a thread of this one."""
