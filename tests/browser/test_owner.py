@@ -1,9 +1,12 @@
 """What the server's owner does, in a browser."""
 
 import pytest
+from book_support import Sunday
 from playwright.sync_api import expect
 from staging import Site, make_owner
 from support import DECK
+
+from cajun_cards.storage.pruning import prune
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +38,32 @@ def test_a_relative_is_back_mid_hand_in_two_taps(users, site, where):
     old = users.seated(table)
     expect(old.prompt).to_have_text("Your place was given to Mémère, in another browser.")
     assert old.cards() == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("site", [{}], indirect=True)
+def test_removed_games_come_back_only_when_the_owner_says_so(users, site):
+    sunday, owner = Sunday("booray", hands=1).games(2), users.new()
+    url, page = sunday.stored_on(site), owner.page
+    make_owner(page.context, site)
+    page.goto(f"{site.url}/owner")
+    with page.expect_download() as saving:
+        owner.use(page.get_by_role("button", name="Save a backup"))
+    page.goto(f"{url}/book")
+    owner.use(page.get_by_text("Remove the book, or put games back"))
+    owner.use(page.get_by_role("button", name="Remove every finished game"))
+    expect(page.get_by_text("Removed 2 games.")).to_be_visible()
+    assert prune(site.settings.database, 90).erased == 2
+    page.goto(f"{site.url}/owner")
+    question = page.get_by_role("group", name="This backup has 2 games that someone removed")
+    for answer, said in (("No, leave removed", "left out: 2 games"), ("Yes", "Put back: 2")):
+        page.locator("#backup").set_input_files(saving.value.path())
+        expect(question).to_be_visible()
+        owner.use(question.get_by_role("button", name=answer))
+        expect(page.locator("#restore-said")).to_contain_text(said)
+        expect(question).to_be_hidden()
+    page.goto(f"{url}/book")
+    expect(page.get_by_text("from 2 finished games")).to_be_visible()
 
 
 def test_the_owner_backs_up_restores_and_stops_from_the_table(users, tmp_path):

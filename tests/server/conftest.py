@@ -17,6 +17,14 @@ def cleanup():
         yield stack
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_folder_apart(tmp_path_factory):
+    """Backing up, restoring and pruning all go into the data folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     cluster = Postgres()

@@ -7,19 +7,25 @@ import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from book_support import Sunday, counted_from, row_for, words
+from pad_support import Night
 from services import sql, sqlite_only
 from socket_client import fetch
 from staging import OWNER_SECRET
 from test_backup_and_prune import cajun
 
+from cajun_cards.pad import sheet
+from cajun_cards.pad.entries import Held, read_entry
+from cajun_cards.pad.state import Pad
 from cajun_cards.server import books as server_books
 from cajun_cards.server.owner import OWNER_COOKIE
+from cajun_cards.server.pages import pad_setup
 from cajun_cards.storage import books
 from cajun_cards.storage.inspection import damage_in
-from cajun_cards.table.keys import new_token
+from cajun_cards.table.keys import key_of, new_code, new_token
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -136,6 +142,23 @@ def test_a_pads_games_count_and_follow_its_corrections(site):
     assert "with real cards" not in read(f"{url}/book")
 
 
+def test_a_zip_goes_over_each_line_of_a_pad_once(site, monkeypatch):
+    sunday, night = Sunday(), Night(hands=2)
+    url, ann = sunday.stored_on(site), sunday.tokens["Ann"]
+    for _ in range(11):
+        night.hand("32-").hand("-14").begin(pad_setup.setup_form(night.pad))
+    entries = [*map(read_entry, night.log), Held(key=key_of(ann))]
+    site.run(site.app_state.pads.append(Pad(code := new_code()), entries))
+    edit(url, ann, "add pad", pad=code)
+    monkeypatch.setattr(sheet, "_rows", rows := Mock(wraps=sheet._rows))
+    monkeypatch.setattr(site.app_state.pads, "load", load := Mock(wraps=site.app_state.pads.load))
+    with zipfile.ZipFile(io.BytesIO(fetch(f"{url}/book/records.zip").content)) as files:
+        sheets = [files.read(name).decode().splitlines() for name in files.namelist()]
+    assert [[row.split(",")[0] for row in rows[1:]] for rows in sheets] == [["1", "2", "End"]] * 11
+    assert rows.call_count <= len(night.pad.lines) + 11
+    assert load.call_count <= 2
+
+
 def test_a_pad_that_is_mended_is_read_again(make_site, address):
     site, sunday = make_site(), Sunday()
     url, ann = sunday.stored_on(site), sunday.tokens["Ann"]
@@ -159,7 +182,7 @@ def test_undo_puts_back_only_the_last_removal(site):
         assert re.findall(r"game (\d+) ·", read(f"{url}/book")) == ["3", "1"]
 
 
-def test_a_removed_game_stays_so_at_a_damaged_table_and_an_emptied_table_is_pruned(
+def test_a_removed_game_stays_so_at_a_damaged_table_and_is_not_counted_as_played(
     make_site, address, faults
 ):
     site, sunday = make_site(), Sunday(hands=1).games(2)
@@ -170,7 +193,9 @@ def test_a_removed_game_stays_so_at_a_damaged_table_and_an_emptied_table_is_prun
     sql(address, f"UPDATE entries SET body = 'torn' WHERE version = ({last})")
     site.start()
     assert [fetch(f"{url}/record.json?game={n}").status_code for n in (1, 2)] == [200, 404]
-    assert "Removed 1 table" in cajun("prune", "--days", "0", "--database", address)
+    assert "Deleted 1 played game, on 1 table" in cajun(
+        "prune", "--days", "0", "--played", "--yes", "--database", address
+    )
 
 
 def test_a_removed_game_can_be_put_back_until_it_is_pruned(make_site, address):
@@ -201,18 +226,19 @@ def test_a_removed_game_can_be_put_back_until_it_is_pruned(make_site, address):
     assert list(damage_in(address)) == []
 
 
-def test_pruning_spares_a_book_that_is_kept_with_its_pads(make_site, address):
+def test_pruning_spares_the_pads_of_a_book_that_stays(make_site, address):
     site, sunday = make_site(), Sunday(hands=1).games(1)
-    (kept, other), ann = (sunday.stored_on(site) for _ in range(2)), sunday.tokens["Ann"]
-    assert "Keep this book for good" in read(f"{other}/book", ann)
+    (used, other), ann = (sunday.stored_on(site) for _ in range(2)), sunday.tokens["Ann"]
+    assert "for good" not in read(f"{other}/book", ann)
+    assert edit(used, ann, "keep", on="yes").status_code == 422
     share(site, other)
     pad, _ = (pad_with_a_game(site, ann) for _ in range(2))
-    edit(kept, ann, "add pad", pad=pad[7:])
-    edit(kept, ann, "keep", on="yes")
-    said = cajun("prune", "--days", "0", "--database", address)
-    assert "Removed 1 table and 1 score pad" in said
-    assert "Spared 1 table" in said
-    assert "from 2 finished games" in read(f"{kept}/book")
+    edit(used, ann, "add pad", pad=pad[7:])
+    sql(address, "UPDATE pads SET used_at = 0")
+    sql(address, "UPDATE tables SET used_at = 0 WHERE code = :code", code=other[-12:])
+    said = cajun("prune", "--played", "--yes", "--database", address)
+    assert "Deleted 2 played games, on 1 table and 1 score pad" in said
+    assert "from 2 finished games" in read(f"{used}/book")
     assert fetch(f"{other}/book").status_code == 404
 
 

@@ -230,7 +230,7 @@ def test_a_bad_byte_in_any_column_reaches_no_log(make_site, address, tmp_path, v
     status, output = check(address)
     assert (status, len(output.splitlines())) == (1, 12)  # a keeper is none, and a code is two
     back_up(address, tmp_path / "copy.db")
-    prune(address, 0, unfinished=True)
+    prune(address, 0, may_delete_played=bool)
     assert cards_in(faults.text + output) == set()
     assert not re.search("Ann|deck", faults.text + output + "".join(said))
 

@@ -74,7 +74,7 @@ def test_a_new_link_takes_the_past_along_and_only_members_can_follow(site, gathe
 
     database = site.settings.database
     sql(database, "UPDATE tables SET used_at = 0 WHERE code = :code", code=path[3:])
-    assert prune(database, 1, unfinished=True)[:2] == (1, 0)
+    assert prune(database, 1, may_delete_played=bool).played == (1, 0, 1)
     assert sql(database, "SELECT old FROM old_codes WHERE code = :code", code=path[3:]) == []
 
 

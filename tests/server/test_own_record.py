@@ -147,7 +147,7 @@ def test_the_first_database_with_a_book_still_opens(tmp_path, make_site):
     ann, url = "a" * 64, f"{site.url}/t/{code}"
     book = read(f"{url}/book", ann)
     assert re.findall(r"game (\d) ·", book) == ["3", "1"]
-    for kept in ("kept for good", "with real cards", "Cy counts as Di"):
+    for kept in ("with real cards", "Cy counts as Di"):
         assert kept in book
     ((token,),) = sql(site.settings.database, "SELECT token FROM shared_hands")
     assert "Ann passed" in read(f"{site.url}/hand/{token}")

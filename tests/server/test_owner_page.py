@@ -38,8 +38,8 @@ def backup_of(site):
     return saved.content
 
 
-def send(site, backup, headers=OWNER):
-    url, headers = site.url + "/owner/restore", {"Origin": site.url} | headers
+def send(site, backup, headers=OWNER, query=""):
+    url, headers = f"{site.url}/owner/restore{query}", {"Origin": site.url} | headers
     return httpx.post(
         url, content=backup, headers=headers, trust_env=False, verify=_PLAIN, timeout=60
     )

@@ -6,9 +6,8 @@ from contextlib import closing
 from html import unescape
 
 import pytest
-from services import full_disk, sql
+from services import full_disk
 from socket_client import PATIENCE, Browser, fetch
-from test_backup_and_prune import cajun
 
 from cajun_cards.table.keys import new_token
 
@@ -192,15 +191,6 @@ def test_handing_a_pad_over_works_once_and_locks_the_old_browser_out(site):
     assert "used or replaced" in problem(ann.post(form, "/move"))
     assert ann.post(HAND | {"version": "4"}).status_code == 403
     assert fetch(ann.url, form=HAND | {"version": "4"}, token=new).status_code == 303
-
-
-def test_prune_takes_only_pads_that_have_ended(make_site, address):
-    site = make_site()
-    ended, going = Keeper(site), Keeper(site)
-    ended.post({"do": "stop", "version": "2"})
-    assert "0 tables and 1 score pad," in cajun("prune", "--days", 0, "--database", address)
-    assert (ended.get().status_code, going.get().status_code) == (404, 200)
-    assert sql(address, "SELECT count(*) FROM pad_entries") == [(2,)]
 
 
 def test_a_stopped_pads_sheet_ends_on_the_share_out(site):

@@ -1,7 +1,9 @@
 """A pad's lines as rows and sentences. They are made when asked for, so names are today's."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from decimal import Decimal
+from operator import attrgetter
 
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.house_rules import HouseRules, Value
@@ -40,7 +42,9 @@ def share_out(standing: AnyStanding) -> Row:
 def csv_of(pad: Pad, number: int) -> str:
     """One game's rows that change a score, which for a plain game are its hands and its end."""
     game, rows = pad.games[number - 1], []
-    for row in rows_of(pad):
+    for row in rows_of(pad, bisect_left(pad.standings, number, key=attrgetter("number"))):
+        if row.after.number > number:
+            break
         if row.after.number == number and row.cells and row.label != "Start":
             noted = row.line is not None and isinstance(pad.lines[row.line], line_of.Adjusted)
             rows.append(row._replace(label=labeled(row.label, row.note)) if noted else row)

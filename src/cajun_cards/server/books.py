@@ -14,7 +14,7 @@ from cajun_cards.book.state import Book
 from cajun_cards.book.summary import Summary
 from cajun_cards.server.coach_pool import BusyError, Worker
 from cajun_cards.server.security import PageError
-from cajun_cards.storage import books
+from cajun_cards.storage import books, schema
 from cajun_cards.storage.books import Head, Reread, UnsoundRowError
 from cajun_cards.storage.errors import DamagedError
 from cajun_cards.storage.logs import Store, Work
@@ -55,6 +55,7 @@ class Books:
 
     async def current(self, code: str) -> Book | None:
         async with self._reading.setdefault(code, asyncio.Lock()):
+            await self._store.note_look(schema.tables, [code])
             while head := await self._store.read(partial(books.head_of, code)):
                 if head.is_current:
                     return head.book

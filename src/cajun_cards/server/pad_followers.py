@@ -35,7 +35,7 @@ class Followers:
 
     def __init__(self, pads: Pads, settings: Settings, *, shared: bool) -> None:
         self._pads, self._limits = pads, settings.limits
-        self._interval = settings.intervals.when_moved / _CHECKS if shared else None
+        self._interval = settings.intervals.when_moved / (_CHECKS if shared else 1)
         self._of: dict[str, list[_Follower]] = {}
         self._watching: asyncio.Task[None] | None = None
 
@@ -77,17 +77,21 @@ class Followers:
             oldest.replaced = True
             oldest.woken.set()
         self._of.setdefault(code, []).append(follower := _Follower(key))
-        if self._interval and (self._watching is None or self._watching.done()):
-            self._watching = asyncio.create_task(self._watch(self._interval))
+        if self._watching is None or self._watching.done():
+            self._watching = asyncio.create_task(self._watch())
         return follower
 
-    async def _watch(self, interval: float) -> None:
-        """A proxy sends a pad's requests to one server. This is for when it has not."""
+    async def _watch(self) -> None:
+        """For changes that this server did not make: another's, or a restore, which may go back."""
         while self._of:
+            told = {one: one.version for followers in self._of.values() for one in followers}
             with suppress(StoreError):
                 for code, version in (await self._pads.versions(list(self._of))).items():
-                    self.tell(code, version)
-            await asyncio.sleep(interval)
+                    for follower in self._of.get(code, ()):
+                        if told.get(follower) == follower.version != version:
+                            follower.version = version
+                            follower.woken.set()
+            await asyncio.sleep(self._interval)
 
     def close(self) -> None:
         if self._watching is not None:

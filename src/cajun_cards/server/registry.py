@@ -10,6 +10,7 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.server.bot_pool import BotPool
 from cajun_cards.server.room import Room
 from cajun_cards.server.settings import Settings
+from cajun_cards.storage import schema
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.loading import DamagedTableError
 from cajun_cards.storage.logs import Store
@@ -66,6 +67,7 @@ class Registry:
     async def _load(self, code: str) -> Room | None:
         try:
             found = await self.store.take(code)
+            await self.store.note_look(schema.tables, [code])
         except DamagedTableError as error:
             # It is remembered for a while, so that reloading the page costs no replay.
             logger.error("%s", error)
@@ -73,6 +75,7 @@ class Registry:
             asyncio.get_running_loop().call_later(
                 self._intervals.after_damage, self._damaged.pop, code, None
             )
+            await self.store.note_look(schema.tables, [code])
             raise
         finally:
             del self._loading[code]
@@ -104,9 +107,11 @@ class Registry:
                 elif now - self._wanted_at.setdefault(code, now) >= self._intervals.when_empty:
                     room.close()
                     del self.rooms[code], self._wanted_at[code]
+            await self.store.note_look(schema.tables, list(self.rooms))
 
     async def _drop_moved(self) -> None:
-        while self.store.shared:
+        """To another server, or by being restored or pruned from the command line."""
+        while True:
             await asyncio.sleep(self._intervals.when_moved)
             rooms = {code: room for code, room in self.rooms.items() if not room.closed}
             with suppress(StoreError):  # with the database down, nobody else can take them either

@@ -17,13 +17,13 @@ _NICENESS = 15
 
 
 class WorkerProcess:
-    """A low-priority process that makes one call at a time. It never outlives this one."""
+    """A process that makes one call at a time. It never outlives this one."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, low_priority: bool = True) -> None:
         # A fork would copy the database's connections, and locks that other threads hold.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process = context.Process(target=_serve, args=(theirs, low_priority), daemon=True)
         with theirs:
             self._process.start()
 
@@ -48,9 +48,9 @@ class WorkerProcess:
         self._process.join()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, low_priority: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches both, and is the server's
-    if sys.platform != "win32":
+    if low_priority and sys.platform != "win32":
         os.nice(_NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):

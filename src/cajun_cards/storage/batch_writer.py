@@ -115,7 +115,7 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
     for write in writes:
         old = write.old
         if not old.version:
-            connection.execute(_tables.insert(), {"code": old.code, **_row(write.new, now)})
+            connection.execute(_tables.insert(), {"code": old.code, **table_row(write.new, now)})
         elif (old.code, old.version, write.keeper) not in standing:
             outcomes.append(_refusal(write, kept, connection))
             continue
@@ -131,7 +131,7 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
         _for_each(connection, _UPDATE, heads)
         _for_each(connection, _INSERT, [row for write in kept for row in _entry_rows(write, now)])
     if changed := [new for old, _, new, _, _ in kept if old.version and summary_differs(old, new)]:
-        connection.execute(_UPDATE, [{"table": new.code, **_row(new, now)} for new in changed])
+        connection.execute(_UPDATE, [{"table": new.code, **table_row(new, now)} for new in changed])
     for old, _, new, _, _ in kept:
         if new.members is not old.members:
             _list_members(connection, new)
@@ -160,7 +160,7 @@ def _refusal(write: Write, kept: Sequence[Write], connection: sa.Connection) -> 
     return ConflictError("The table has moved, and is being loaded again.")
 
 
-def _row(table: Table, now: float) -> dict[str, object]:
+def table_row(table: Table, now: float) -> dict[str, object]:
     summary = summary_of(table).model_dump_json()
     return {"version": table.version, "used_at": now, "stage": table.stage, "summary": summary}
 

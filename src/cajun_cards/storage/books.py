@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from cajun_cards.book.state import Book
 from cajun_cards.book.summary import Summary
 from cajun_cards.book.tables import Row
+from cajun_cards.storage.loading import require_restored
 from cajun_cards.storage.logs import lock_row
 from cajun_cards.storage.players import add_players
 from cajun_cards.storage.schema import book_games, books, entries, pad_entries, pads, tables
@@ -33,15 +34,18 @@ class Head(NamedTuple):
 
 
 def head_of(code: str, connection: sa.Connection) -> Head | None:
-    version = connection.scalar(sa.select(tables.c.version).filter_by(code=code))
-    if version is None:
+    table = connection.execute(
+        sa.select(tables.c.version, tables.c.stage).filter_by(code=code)
+    ).first()
+    if table is None:
         return None
+    require_restored(code, table.stage)
     body = connection.scalar(sa.select(books.c.body).filter_by(code=code))
     try:
         book = Book.model_validate_json(body or "")
     except ValueError:
         book, body = Book(), None
-    return Head(book, body, version, pad_versions(book.table.book.pads, connection))
+    return Head(book, body, table.version, pad_versions(book.table.book.pads, connection))
 
 
 def pad_versions(codes: Collection[str], connection: sa.Connection) -> dict[str, int]:

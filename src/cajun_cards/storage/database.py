@@ -3,8 +3,9 @@
 import logging
 import os
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -19,12 +20,14 @@ from alembic.util import CommandError
 from cajun_cards.engine.errors import quoted
 from cajun_cards.storage.errors import (
     LockedError,
+    MissingError,
     NewerError,
     StoreError,
     UnknownCommitError,
     UnreadableError,
 )
 from cajun_cards.storage.file_lock import try_lock
+from cajun_cards.storage.folders import data_folder
 
 T = TypeVar("T")
 
@@ -38,6 +41,9 @@ _ERRORS: dict[object, type[StoreError]] = {
     "55P03": LockedError,  # lock_not_available
 }
 _NO_CONNECTION = ("OperationalError", "ConnectionTimeout")
+_WRITE_PATIENCE = 15
+"""Seconds for which a write to SQLite waits for another program's."""
+_WRITE_POLL = 0.002
 _MIGRATION_LOCK = 0xCA10CA5D
 _POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
 
@@ -53,6 +59,8 @@ class Database:
         self.shared = url.drivername not in _SQLITE
         """Whether other servers may be using it too."""
         self.name = url.database or "on that server"
+        self.folder = data_folder() if self.shared else Path(self.name).absolute().parent
+        """Where its safety copies and scratch folders go."""
         with ExitStack() as held:
             try:
                 self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting)
@@ -77,7 +85,7 @@ class Database:
 
     def write(self, work: Callable[[sa.Connection], T]) -> T:
         """Do it all or none of it. A `UnknownCommitError` says that there is no knowing which."""
-        with _in_words(), self.engine.connect() as connection:
+        with _in_words(), self.engine.connect() as connection, self._alone_on(connection):
             # SQLite cannot turn a read into a write if someone else wrote in between.
             connection.execution_options(begin="BEGIN IMMEDIATE").begin()
             result = work(connection)
@@ -85,8 +93,54 @@ class Database:
                 connection.commit()
             return result
 
-    def is_current(self) -> bool:
-        return self._revision() == ScriptDirectory.from_config(_alembic()).get_current_head()
+    @contextmanager
+    def sqlite(self) -> Iterator[sqlite3.Connection]:
+        """The driver's own connection, for what cannot be done in a transaction."""
+        with _in_words():
+            connection = self.engine.raw_connection()
+        with closing(connection):
+            assert isinstance(connection.driver_connection, sqlite3.Connection)
+            yield connection.driver_connection
+
+    def _alone_on(self, connection: sa.Connection) -> AbstractContextManager[None]:
+        driver = connection.connection.driver_connection
+        return (
+            self.writing_alone(driver) if isinstance(driver, sqlite3.Connection) else nullcontext()
+        )
+
+    @contextmanager
+    def writing_alone(self, connection: sqlite3.Connection) -> Iterator[None]:
+        """Keep other connections from writing until a commit's checkpoint is over too.
+
+        SQLite gives up its own lock before the checkpoint. Through 3.51.2, a write that resets the
+        WAL just then can corrupt the file: its "WAL-reset bug".
+        """
+        if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
+            yield
+            return
+        lock = Path(f"{os.path.realpath(self.name)}-write-lock")
+        deadline = time.monotonic() + _WRITE_PATIENCE
+        while time.monotonic() < deadline:
+            with try_lock(lock) as taken:
+                if taken:
+                    yield
+                    return
+            time.sleep(_WRITE_POLL)
+        raise StoreError("The server's database failed: another program is writing to it.")
+
+    def let_others_write(self) -> None:
+        """Between the transactions of a long job. Waiting writers poll, and must find a gap."""
+        time.sleep(5 * _WRITE_POLL)
+
+    def is_blank(self) -> bool:
+        return self._revision() is None
+
+    def require_current(self) -> None:
+        if self._revision() != ScriptDirectory.from_config(_alembic()).get_current_head():
+            raise StoreError(
+                f"The database {self.name} is from another release. Use the one that serves it, "
+                "or start this one's server first to upgrade it."
+            )
 
     def require_known(self) -> None:
         """Raise unless it is from this release or an earlier one."""
@@ -106,7 +160,7 @@ class Database:
 
     def _migrate(self) -> None:
         config = _alembic()
-        with self.engine.begin() as connection:
+        with self.engine.connect() as connection, self._alone_on(connection), connection.begin():
             if self.shared:  # a server that starts second waits here, and finds the work done
                 for limit in ("statement", "lock", "idle_in_transaction_session"):
                     connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
@@ -137,8 +191,8 @@ def _code_of(error: object) -> int | str | None:
 def _in_words(*, committing: bool = False) -> Iterator[None]:
     try:
         yield
-    except (sa.exc.SQLAlchemyError, UnicodeError) as error:
-        code = _code_of(getattr(error, "orig", None))
+    except (sa.exc.SQLAlchemyError, sqlite3.Error, UnicodeError) as error:
+        code = _code_of(getattr(error, "orig", error))
         kind = UnreadableError if isinstance(error, UnicodeError) else _ERRORS.get(code, StoreError)
         if committing and code not in _NEVER_WRITTEN:
             kind = UnknownCommitError
@@ -179,7 +233,7 @@ def _alone_with(path: Path) -> Iterator[None]:
 def _sqlite(url: sa.URL, held: ExitStack, visiting: bool) -> sa.Engine:
     path = Path(url.database or "")
     if visiting and not path.is_file():
-        raise StoreError(f"There is no database at {path}. Name yours with --database.")
+        raise MissingError(f"There is no database at {path}. Name yours with --database.")
     if not visiting and not path.is_dir():
         path.parent.mkdir(parents=True, exist_ok=True)
         held.enter_context(_alone_with(path))
@@ -198,6 +252,7 @@ def _tune_sqlite(visiting: bool, connection: sqlite3.Connection, _: object) -> N
         connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # a commit outlasts a power cut
     connection.execute("PRAGMA fullfsync=ON")  # on macOS too, whose plain fsync does not see to it
+    connection.execute("PRAGMA secure_delete=ON")  # SQLite's own default leaves deleted rows' bytes
     connection.execute("PRAGMA foreign_keys=ON")
 
 

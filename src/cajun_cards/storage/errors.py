@@ -13,6 +13,10 @@ class NewerError(StoreError):
     """A database from a later release."""
 
 
+class MissingError(StoreError):
+    """A SQLite file that is not there."""
+
+
 class LockedError(StoreError):
     """Something else holds the rows that were wanted. Nothing was written."""
 

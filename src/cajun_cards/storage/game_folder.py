@@ -41,6 +41,12 @@ class GameFolder:
                 other.unlink(missing_ok=True)
         return path
 
+    def put_back(self, game: NamedGame) -> None:
+        """One from a backup. Like a file that is put here by hand, it is held to no limit."""
+        with file_errors(f"save in {self.path}"):
+            self.path.mkdir(parents=True, exist_ok=True)
+            write_atomically(reserve(self.path / file_name(game)), file_text(game))
+
     def delete(self, name: str) -> None:
         for path, game in self._files().items():
             if folded(game.name) == folded(name):

@@ -68,6 +68,8 @@ def fault_in(database: Database, kind: Kind, code: str, *, grave_only: bool = Fa
         if head is None:  # unless it has just been pruned, or given a new link
             left = connection.scalar(sa.select(log.c.version).filter_by(code=code).limit(1))
             return left and "its log is there, but its own row is missing", None
+        if head.stage == schema.RESTORING:
+            return "it is being restored, or that was cut short and must be done again", None
         gap = gap_in(log, code, head.version, connection)
         return gap and gap.words, None if is_sound(*head[1:]) else "its summary is bad"
 

@@ -52,11 +52,20 @@ def tables_of(key: str, connection: sa.Connection) -> list[Listed]:
 
 
 def used_between(start: float, end: float, connection: sa.Connection) -> bool:
-    """Whether any table or pad was last used then."""
+    """Whether any table or pad was last changed then."""
     used = (
-        sa.exists().where(one.c.used_at.between(start, end)) for one in (schema.tables, schema.pads)
+        sa.exists().where(one.c.used_at >= start, _changed_at(one).between(start, end))
+        for one in (schema.tables, schema.pads)
     )
     return bool(connection.scalar(sa.select(sa.or_(*used))))
+
+
+def _changed_at(heads: sa.Table) -> sa.ColumnElement[float]:
+    """When it was last used, other than by being looked at."""
+    log = schema.entries if heads is schema.tables else schema.pad_entries
+    last = sa.select(log.c.at).where(log.c.code == heads.c.code, log.c.version == heads.c.version)
+    at = last.correlate(heads).scalar_subquery()
+    return sa.case((at < heads.c.used_at, at), else_=heads.c.used_at)
 
 
 def listed_from(
@@ -64,9 +73,9 @@ def listed_from(
 ) -> list[Listed]:
     """Some tables or pads: unfinished games first, then the latest."""
     query = (
-        sa.select(heads.c.code, heads.c.stage, heads.c.used_at, heads.c.summary)
+        sa.select(heads.c.code, heads.c.stage, _changed_at(heads), heads.c.summary)
         .where(own)
-        .order_by(heads.c.stage != "playing", heads.c.used_at.desc())
+        .order_by(heads.c.stage != "playing", _changed_at(heads).desc())
         .limit(MOST_LISTED)
     )
     # The log may well be whole, so one with a bad summary keeps its link.

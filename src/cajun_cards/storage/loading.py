@@ -10,16 +10,17 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import UNREADABLE, DamagedError, UnreadableError
+from cajun_cards.storage.errors import UNREADABLE, DamagedError, StoreError, UnreadableError, named
 from cajun_cards.storage.replay import Fault, Row, replayed
-from cajun_cards.storage.schema import entries, members, tables
+from cajun_cards.storage.schema import RESTORING, entries, members, tables
 from cajun_cards.table.access import why_kept_out
 from cajun_cards.table.entries import Announced, BookSet, Guarded, Member, Peopled, read_entry
 from cajun_cards.table.limits import A_DAY
 from cajun_cards.table.state import GAME_KINDS, Table
 
 _log = entries.c
-OF_A_GAME = _log.kind.in_(sorted(entry.model_fields["kind"].default for entry in GAME_KINDS))
+GAME_KIND_NAMES = frozenset(entry.model_fields["kind"].default for entry in GAME_KINDS)
+OF_A_GAME = _log.kind.in_(sorted(GAME_KIND_NAMES))
 
 
 class Loaded(NamedTuple):
@@ -79,10 +80,18 @@ def load(database: Database, code: str) -> Loaded | None:
     return Loaded(table, stored.keeper, stored.idle_for, stored.entries_today)
 
 
+def require_restored(code: str, stage: str) -> None:
+    if stage == RESTORING:
+        raise StoreError(
+            f"{named('table', code)} is being restored. If that was cut short, restore again."
+        )
+
+
 def _read(code: str, connection: sa.Connection) -> _Stored | None:
     head = connection.execute(tables.select().filter_by(code=code)).first()
     if head is None:
         return None
+    require_restored(code, head.stage)
     now = time.time()
     cleared = sa.select(sa.func.max(_log.version)).filter_by(code=code, kind="cleared")
     since = connection.scalar(cleared) or 0

@@ -1,10 +1,12 @@
 """Each table's append-only log, in the database. Nothing here blocks the event loop."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -14,17 +16,23 @@ import sqlalchemy as sa
 from cajun_cards.storage import schema
 from cajun_cards.storage.batch_writer import LOCK_PATIENCE, BatchWriter, Outcome, Write
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import LockedError, named
+from cajun_cards.storage.erasing import scrub
+from cajun_cards.storage.errors import LockedError, StoreError, named
 from cajun_cards.storage.health import Health
 from cajun_cards.storage.loading import Loaded, load
+from cajun_cards.storage.scratch import sweep
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.state import Table
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Work = Callable[[sa.Connection], T]
 
 _CODES_A_QUERY = 10_000
 _BETWEEN_TRIES = 0.05
+_BETWEEN_LOOKS = 3600
+"""Seconds after a use for which a look is not worth a write."""
 
 
 class Store:
@@ -34,6 +42,12 @@ class Store:
         self._database = Database(address)
         self.shared = self._database.shared
         self.file = None if self.shared else Path(self._database.name).absolute()
+        self.folder = self._database.folder
+        sweep(self.folder)
+        try:
+            scrub(self._database)
+        except StoreError as error:
+            logger.warning("%s", error)
         # SQLite takes one writer at a time. Readers have their own threads, so they never queue.
         self._writing = ThreadPoolExecutor(1, "store-writer")
         self._reading = ThreadPoolExecutor(2, "store-reader")
@@ -91,6 +105,18 @@ class Store:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._reading, load, self._database, code)
 
+    async def note_look(self, heads: sa.Table, codes: Sequence[str]) -> None:
+        """Looking at a table or a pad is using it, as pruning counts. It never fails a look."""
+        now = time.time()
+        with suppress(StoreError):
+            for at in range(0, len(codes), _CODES_A_QUERY):
+                stale = sa.select(heads.c.code).where(
+                    heads.c.code.in_(codes[at : at + _CODES_A_QUERY]),
+                    heads.c.used_at < now - _BETWEEN_LOOKS,
+                )
+                if await self.read(partial(sa.Connection.scalar, statement=stale)):
+                    await self.write(partial(_set_used, heads, stale, now))
+
     async def lost(self, keepers: Mapping[str, str]) -> list[str]:
         """The codes whose keeper is no longer the one given."""
         current = await self.read(partial(_keepers, list(keepers)))
@@ -102,6 +128,13 @@ def lock_row(thing: str, heads: sa.Table, code: str, connection: sa.Connection) 
     row = sa.select(heads.c.code).filter_by(code=code)
     if not connection.scalar(row.with_for_update(skip_locked=True)) and connection.scalar(row):
         raise LockedError(f"{named(thing, code)} is locked in the database.")
+
+
+def _set_used(
+    heads: sa.Table, which: sa.Select[str], now: float, connection: sa.Connection
+) -> None:
+    codes = connection.scalars(which.with_for_update(skip_locked=True)).all()
+    connection.execute(heads.update().where(heads.c.code.in_(codes)).values(used_at=now))
 
 
 def _claim(code: str, keeper: str, connection: sa.Connection) -> None:

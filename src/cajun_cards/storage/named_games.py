@@ -25,11 +25,8 @@ def games_of(key: str, connection: sa.Connection) -> list[NamedGame]:
 def save(key: str, game: NamedGame, replacing: Sequence[str], connection: sa.Connection) -> None:
     check_room(game, games_of(key, connection), replacing)
     delete(key, [game.name, *replacing], connection)
-    connection.execute(named_games.insert(), row_of(key, game))
-
-
-def row_of(key: str, game: NamedGame) -> dict[str, object]:
-    return {"key": key, "name": folded(game.name), "body": query_of(game), "saved_at": time.time()}
+    row = {"key": key, "name": folded(game.name), "body": query_of(game), "saved_at": time.time()}
+    connection.execute(named_games.insert(), row)
 
 
 def delete(key: str, names: Sequence[str], connection: sa.Connection) -> None:

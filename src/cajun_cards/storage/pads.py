@@ -63,6 +63,7 @@ class Pads:
             except UnreadableError:
                 raise DamagedError("score pad", code, UNREADABLE) from None
             self._keep(code, found)
+            await self._store.note_look(pads, [code])
         return found.pad if found else None
 
     def _keep(self, code: str, found: _Kept | None) -> None:
@@ -146,18 +147,22 @@ def _sound_part(pad: Pad, bodies: Sequence[str]) -> tuple[Pad, str]:
     return sound, "" if is_whole else f"entry {sound.version + 1} is bad"
 
 
-def _append(version: int, entries: Sequence[Entry], new: Pad, connection: sa.Connection) -> None:
-    lock_row("score pad", pads, new.code, connection)
-    game, now = new.now, time.time()
-    names = [new.names[person] for person in game.seats] or list(game.teams)
+def pad_row(pad: Pad, now: float) -> dict[str, object]:
+    game = pad.now
+    names = [pad.names[person] for person in game.seats] or list(game.teams)
     summary = Summary(title=f"{game.title} score pad", names=names, hand=game.hands + 1)
-    row = {
-        "version": new.version,
-        "key": new.key,
+    return {
+        "version": pad.version,
+        "key": pad.key,
         "used_at": now,
         "stage": "over" if game.ending else "playing",
         "summary": summary.model_dump_json(),
     }
+
+
+def _append(version: int, entries: Sequence[Entry], new: Pad, connection: sa.Connection) -> None:
+    lock_row("score pad", pads, new.code, connection)
+    row = pad_row(new, now := time.time())
     unchanged = pads.update().filter_by(code=new.code, version=version)
     if not version:
         connection.execute(pads.insert(), {"code": new.code, **row})

@@ -1,19 +1,34 @@
-"""`cajun prune`: deleting what is old, or was removed. It is safe while a server is running."""
+"""`cajun prune`: clearing out what was never played, or was removed. A server may be running."""
 
 import time
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from cajun_cards.storage import schema
+from cajun_cards.pad.lines import Adjusted, Played
+from cajun_cards.storage import old_codes, schema
+from cajun_cards.storage.backups import safety_copies
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import LockedError, StoreError
-from cajun_cards.storage.loading import OF_A_GAME
+from cajun_cards.storage.erasing import (
+    ERASED,
+    Span,
+    book_of,
+    erase,
+    games_put_away,
+    note_erasure,
+    scrub,
+)
+from cajun_cards.storage.errors import DamagedError, LockedError, StoreError, UnreadableError
+from cajun_cards.storage.loading import OF_A_GAME, gap_in
 from cajun_cards.storage.logs import lock_row
-from cajun_cards.table.entries import BookSet, Erased
+from cajun_cards.storage.pads import read_pad
+from cajun_cards.storage.scratch import sweep
+from cajun_cards.table.entries import BookSet
 from cajun_cards.table.keys import is_code
 from cajun_cards.table.limits import A_DAY
 
@@ -25,135 +40,223 @@ _AT_A_TIME = 20
 _log = schema.entries.c
 
 
+class Tally(NamedTuple):
+    """How many tables and pads, and how many games were played on them."""
+
+    tables: int = 0
+    pads: int = 0
+    games: int = 0
+
+
 class Pruned(NamedTuple):
-    """How many of each."""
+    """What a pruning did, or would do."""
 
-    tables: int
-    pads: int
+    unplayed: Tally
+    played: Tally
+    """Deleted if that was agreed to, and otherwise only found unused."""
+    erased: int
+    """Games that had been removed from a book."""
+
+
+class _Unused(NamedTuple):
+    """A table or a pad, as it was when it was counted."""
+
+    version: object
     games: int
-    """Removed from a book earlier, and now erased."""
-    kept: int
-    """Tables that would have gone, but whose books are kept for good."""
+    is_played: bool
+    """Or damaged, so that there is no telling."""
 
 
-def prune(address: str, days: float, *, unfinished: bool = False, dry_run: bool = False) -> Pruned:
-    """Delete finished tables and pads that are unused for so many days, and removed games."""
+def prune(
+    address: str,
+    days: float,
+    *,
+    may_delete_played: Callable[[Tally], bool] = lambda _: False,
+    dry_run: bool = False,
+) -> Pruned:
+    """Delete tables and pads that are unused for so many days, and erase removed games."""
 
-    def unused(heads: sa.Table) -> sa.Select[str]:
-        old = heads.c.used_at < cutoff
-        # Removing the last game leaves its table in the lobby.
-        emptied = heads.c.code.in_([code for code, book in books.items() if book.removed])
-        over = (heads.c.stage == "over") | ((heads.c.stage == "lobby") & emptied)
-        return sa.select(heads.c.code).where(old if unfinished else old & over)
+    def delete(parts: Sequence[sa.Table], found: Mapping[str, _Unused]) -> dict[str, _Unused]:
+        if dry_run:
+            return dict(found)
+        codes = _delete_all(database, parts, found, cutoff, gone)
+        return {code: found[code] for code in codes}
 
-    def delete(parts: Sequence[sa.Table], codes: Sequence[str]) -> int:
-        return len(codes) if dry_run else _delete_all(database, parts, unused(parts[-1]), codes)
-
-    cutoff = time.time() - days * A_DAY
+    cutoff, gone = time.time() - days * A_DAY, set[str]()
     with closing(Database(address, visiting=True)) as database:
-        if not database.is_current():
-            raise StoreError(
-                f"The database {database.name} is from another release. Prune it with the one "
-                "that serves it, or start this one's server first to upgrade it."
-            )
-        books = database.read(partial(_books, sa.true()))
-        old = database.read(partial(_codes, unused(schema.tables)))
-        going = [code for code in old if not books.get(code, BookSet()).kept]
-        staying = {code: books[code] for code in books.keys() - going}
-        in_a_book = {pad for book in staying.values() for pad in book.pads}
-        pads = database.read(partial(_codes, unused(schema.pads)))
-        return Pruned(
-            delete(_A_TABLE, going),
-            delete(_A_PAD, [code for code in pads if code not in in_a_book]),
-            sum(_erase_all(database, code, dry_run) for code in staying if staying[code].removed),
-            len(old) - len(going),
+        database.require_current()
+        books = _books(database)
+        tables = _unused(database, schema.tables, cutoff, _table_games)
+        pads = _unused(database, schema.pads, cutoff, _pad_games)
+        in_use = _pads_in(books, besides=tables)
+        pads = {code: pad for code, pad in pads.items() if code not in in_use}
+        played = _tally(tables, pads, played=True)
+        agreed = any(played) and may_delete_played(played)
+        tables = delete(
+            _A_TABLE, {c: one for c, one in tables.items() if agreed or not one.is_played}
         )
+        in_a_book = _pads_in(books if dry_run else _books(database), besides=tables)
+        pads = {code: pad for code, pad in pads.items() if code not in in_a_book}
+        pads = delete(_A_PAD, {c: one for c, one in pads.items() if agreed or not one.is_played})
+        emptied = [code for code, book in books.items() if book.removed and code not in tables]
+        erased = sum(_erase_all(database, code, dry_run) for code in emptied)
+        if not dry_run:
+            sweep(database.folder)
+            scrub(database)
+            for path in safety_copies(database.folder):
+                _prune_copy(path, database, gone)
+        played = _tally(tables, pads, played=True) if agreed else played
+        return Pruned(_tally(tables, pads, played=False), played, erased)
+
+
+def _tally(tables: Mapping[str, _Unused], pads: Mapping[str, _Unused], *, played: bool) -> Tally:
+    some = [[one for one in found.values() if one.is_played == played] for found in (tables, pads)]
+    return Tally(len(some[0]), len(some[1]), sum(one.games for one in some[0] + some[1]))
 
 
 def _codes(query: sa.Select[str], connection: sa.Connection) -> Sequence[str]:
     return [code for code in connection.scalars(query) if is_code(str(code))]
 
 
-def _books(wanted: sa.ColumnElement[bool], connection: sa.Connection) -> dict[str, BookSet]:
-    """Each table's latest word on its book. One that cannot be read may have been to keep it."""
-    query = sa.select(_log.code, _log.body).where(wanted, _log.kind == BookSet().kind)
-    bodies = {row.code: row.body for row in connection.execute(query.order_by(_log.version))}
-    books = {}
-    for code, body in bodies.items():
-        try:
-            books[code] = BookSet.model_validate_json(body)
-        except ValueError:
-            books[code] = BookSet(kept=True)
-    return books
+def _books(database: Database) -> dict[str, BookSet]:
+    edited = sa.select(_log.code).filter_by(kind=BookSet().kind).distinct()
+    codes = database.read(partial(_codes, edited))
+    return {code: book for code in codes if (book := database.read(partial(book_of, code)))}
+
+
+def _pads_in(books: Mapping[str, BookSet], besides: Mapping[str, object]) -> set[str]:
+    return {pad for code, book in books.items() if code not in besides for pad in book.pads}
+
+
+def _unused(
+    database: Database,
+    heads: sa.Table,
+    cutoff: float,
+    games_on: Callable[[str, object, sa.Connection], tuple[int, bool]],
+) -> dict[str, _Unused]:
+    query = sa.select(heads.c.code, heads.c.version).where(heads.c.used_at < cutoff)
+    found = {}
+    for code, version in database.read(lambda one: one.execute(query).all()):
+        if is_code(str(code)):
+            try:
+                games, is_played = database.read(partial(games_on, code, version))
+            except (DamagedError, UnreadableError):
+                games, is_played = 0, True
+            found[code] = _Unused(version, games, is_played)
+    return found
+
+
+def _table_games(code: str, version: object, connection: sa.Connection) -> tuple[int, bool]:
+    """A game in which only computer players have moved was opened, but not played."""
+    book = book_of(code, connection)
+    removed = set(book.removed if book else ())
+    games = sum(str(span.number) not in removed for span in games_put_away(code, connection))
+    cleared = sa.select(sa.func.max(_log.version)).filter_by(code=code, kind="cleared")
+    moves = sa.select(_log.version).filter_by(code=code, kind="moved")
+    moves = moves.where(_log.version > (connection.scalar(cleared) or 0))
+    by_a_person = connection.scalar(moves.where(~_log.body.contains('"member":null')).limit(1))
+    stage = connection.scalar(sa.select(schema.tables.c.stage).filter_by(code=code))
+    games += bool(by_a_person) or stage == "over"
+    gap = gap_in(schema.entries, code, version, connection)
+    return games, bool(
+        games or book is None or book.pads or gap or stage not in ("lobby", "playing")
+    )
+
+
+def _pad_games(code: str, _: object, connection: sa.Connection) -> tuple[int, bool]:
+    if (pad := read_pad(code, connection)) is None:
+        return 0, False
+    is_written_on = any(isinstance(line, Played | Adjusted) for line in pad.lines)
+    return sum(bool(game.hands) for game in pad.games), is_written_on or bool(pad.damage)
 
 
 def _delete_all(
-    database: Database, parts: Sequence[sa.Table], doomed: sa.Select[str], codes: Sequence[str]
-) -> int:
-    deleted = 0
+    database: Database,
+    parts: Sequence[sa.Table],
+    found: Mapping[str, _Unused],
+    cutoff: float,
+    gone: set[str],
+) -> list[str]:
+    """Give the codes of those deleted. `gone` gets them too, and all that they used to go by."""
+    heads, codes, deleted = parts[-1].c, list(found), list[str]()
+
+    def delete(some: Sequence[str], connection: sa.Connection) -> tuple[list[str], list[str]]:
+        # Checked again under the lock, since it may have been used meanwhile.
+        query = sa.select(heads.code, heads.version).where(heads.code.in_(some))
+        rows = connection.execute(
+            query.where(heads.used_at < cutoff).with_for_update(skip_locked=True)
+        )
+        still = [code for code, version in rows if version == found[code].version]
+        old = sa.select(schema.old_codes.c.old).where(schema.old_codes.c.code.in_(still))
+        earlier = list(connection.scalars(old))
+        _delete(parts, still, connection)
+        return still, earlier
+
     for at in range(0, len(codes), _AT_A_TIME):
-        # Checked again under the lock, since a table may have been woken meanwhile.
-        still = doomed.where(parts[-1].c.code.in_(codes[at : at + _AT_A_TIME]))
-        deleted += database.write(partial(_delete, parts, still.with_for_update(skip_locked=True)))
-        _let_others_write()
+        still, earlier = database.write(partial(delete, codes[at : at + _AT_A_TIME]))
+        deleted += still
+        gone.update(still, earlier)
+        database.let_others_write()
     return deleted
 
 
-def _let_others_write() -> None:
-    time.sleep(0.02)  # SQLite's waiting writers poll, and would never get a turn
-
-
-def _delete(parts: Sequence[sa.Table], doomed: sa.Select[str], connection: sa.Connection) -> int:
-    codes = _codes(doomed, connection)
-    for table in parts:
+def _delete(parts: Sequence[sa.Table], codes: Sequence[str], connection: sa.Connection) -> None:
+    for table in parts if codes else ():
         connection.execute(table.delete().where(table.c.code.in_(codes)))
-    return len(codes)
-
-
-class _Span(NamedTuple):
-    """A game that has been put away, and the versions that its entries lie between."""
-
-    number: int
-    first: int
-    last: int
+        note_erasure(connection)
 
 
 def _erase_all(database: Database, code: str, dry_run: bool) -> int:
-    version, spans = database.read(partial(_removed_games, code))
-    erased = 0
+    def still_removed(spans: Sequence[Span], connection: sa.Connection) -> list[Span]:
+        removed = set((book_of(code, connection) or BookSet()).removed)
+        return [span for span in spans if str(span.number) in removed]
+
+    def erase_some(spans: Sequence[Span], connection: sa.Connection) -> int:
+        lock_row("table", schema.tables, code, connection)
+        erase(code, spans := still_removed(spans, connection), connection)
+        return len(spans)
+
+    spans, erased = database.read(lambda one: still_removed(games_put_away(code, one), one)), 0
     for at in range(0, 0 if dry_run else len(spans), _AT_A_TIME):
         try:
-            erased += database.write(partial(_erase, code, version, spans[at : at + _AT_A_TIME]))
+            erased += database.write(partial(erase_some, spans[at : at + _AT_A_TIME]))
         except LockedError:
             break
-        _let_others_write()
+        database.let_others_write()
     return len(spans) if dry_run else erased
 
 
-def _removed_games(code: str, connection: sa.Connection) -> tuple[int, list[_Span]]:
-    """The table's version, and the games that were removed and are not yet erased."""
-    removed = set(_books(_log.code == code, connection).get(code, BookSet()).removed)
-    marks = sa.select(_log.kind, _log.version).filter_by(code=code).order_by(_log.version)
-    number, first, spans = 0, None, []
-    for kind, version in connection.execute(marks.where(_log.kind.in_(["started", "cleared"]))):
-        number += kind == "cleared"
-        if kind == "cleared" and first is not None and str(number) in removed:
-            spans.append(_Span(number, first, version - 1))
-        first = version if kind == "started" else None
-    return connection.scalar(sa.select(schema.tables.c.version).filter_by(code=code)) or 0, spans
+def _prune_copy(path: Path, database: Database, gone: set[str]) -> None:
+    """Take out of a safety copy what has been deleted or erased from the database."""
+    try:
+        with closing(Database(str(path), visiting=True)) as copy:
+            for parts in (_A_TABLE, _A_PAD):
+                codes = copy.read(partial(_codes, sa.select(parts[-1].c.code)))
+                for code in codes:
+                    if code in gone:
+                        copy.write(partial(_delete, parts, [code]))
+                    elif parts is _A_TABLE and (erased := database.read(partial(_erased, code))):
+                        copy.write(partial(_erase_same_games, code, erased))
+            scrub(copy)
+    except StoreError as error:
+        raise StoreError(
+            f"The database is pruned, but its safety copy {path} could not be. {error} "
+            "Move or delete that file."
+        ) from None
 
 
-def _erase(code: str, version: int, spans: Sequence[_Span], connection: sa.Connection) -> int:
-    lock_row("table", schema.tables, code, connection)
-    since = _books((_log.code == code) & (_log.version > version), connection)
-    spans = [one for one in spans if code not in since or str(one.number) in since[code].removed]
-    for number, first, last in spans:
-        own = schema.entries.update().filter_by(code=code)
-        own = own.where(OF_A_GAME, _log.version.between(first, last))
-        connection.execute(own.values(kind=Erased().kind, body=Erased().model_dump_json()))
-        connection.execute(schema.book_games.delete().filter_by(code=code, pad="", number=number))
-        for part in schema.HAND_PARTS:
-            connection.execute(
-                part.delete().filter_by(code=code).where(part.c.version.between(first, last))
-            )
-    return len(spans)
+def _erased(code: str, connection: sa.Connection) -> set[tuple[int, float]]:
+    code = old_codes.latest(code, connection) or code
+    query = sa.select(_log.version, _log.at).filter_by(code=code, kind=ERASED["kind"])
+    return {(version, at) for version, at in connection.execute(query)}
+
+
+def _erase_same_games(code: str, erased: set[tuple[int, float]], connection: sa.Connection) -> None:
+    """A copy may have a game's start but not its end, or have lost its start."""
+    query = sa.select(_log.version, _log.at, _log.kind).filter_by(code=code).order_by(_log.version)
+    rows = connection.execute(query.where(OF_A_GAME, _log.kind != ERASED["kind"])).all()
+    rows = [row for row in rows if isinstance(row.version, int)]
+    ends = [0, *(row.version for row in rows if row.kind == "cleared")]
+    ends += [row.version + 1 for row in rows[-1:]]
+    numbers = {bisect(ends, row.version) for row in rows if (row.version, row.at) in erased}
+    erase(code, [Span(n, ends[n - 1] + 1, ends[n] - 1) for n in numbers], connection)

@@ -4,11 +4,15 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+RESTORING = "restoring"
+"""A table's stage while a long log is being put back, a part at a time."""
+
 tables = sa.Table(
     "tables",
     metadata,
     sa.Column("code", sa.String(32), primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
+    # When it was last changed or looked at.
     sa.Column("used_at", sa.Double, nullable=False),
     # Set anew by each load. Only the room that holds it may write.
     sa.Column("keeper", sa.String(32), nullable=False, server_default=""),

@@ -10,11 +10,6 @@ from cajun_cards.table.state import Table
 
 
 @dataclass(frozen=True)
-class Keep:
-    on: bool
-
-
-@dataclass(frozen=True)
 class Remove:
     games: tuple[str, ...]
 
@@ -41,7 +36,7 @@ class DropPad:
     code: str
 
 
-Edit = Keep | Remove | PutBack | Merge | AddPad | DropPad
+Edit = Remove | PutBack | Merge | AddPad | DropPad
 
 
 def is_founder(table: Table, key: str) -> bool:
@@ -68,8 +63,6 @@ def entries_for(table: Table, key: str, edit: Edit, *, is_owner: bool) -> list[E
 
 def _edited(book: BookSet, edit: Edit) -> BookSet:
     match edit:
-        case Keep(on):
-            return book.but(kept=on)
         case Remove(games):
             return book.but(removed=tuple(dict.fromkeys(book.removed + games)))
         case PutBack(games):

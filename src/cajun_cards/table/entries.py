@@ -125,8 +125,8 @@ class BookSet(Stored):
     """What has been decided about the table's book, from here on."""
 
     kind: Literal["book_set"] = "book_set"
-    kept: bool = False
-    """Whether pruning spares the table."""
+    kept: bool = Field(default=False, exclude=True)
+    """Only read: logs from when a book had to be marked for keeping have it."""
     removed: tuple[str, ...] = ()
     """A game of the table's goes by its number, and one of a pad's by CODE-NUMBER."""
     merged: dict[str, str] = {}

@@ -1,11 +1,14 @@
 """The commands that run the server and look after its database."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cajun_cards.cli.terminal.streams import printable
+
+if TYPE_CHECKING:
+    from cajun_cards.storage.pruning import Tally
 
 _USUAL_PORT = 8052
 
@@ -77,38 +80,81 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
     database: DatabaseUrl = None,
 ) -> None:
-    """Copy the server's SQLite database, even while it is running."""
+    """Copy every table, score pad and named game to one file, even while the server runs."""
     from cajun_cards.storage.backups import back_up
     from cajun_cards.storage.folders import usual_database
 
     back_up(database or usual_database(), file)
-    typer.echo(f"Every table and score pad is copied to {printable(str(file))}.")
+    typer.echo(f"Every table, score pad and named game is copied to {printable(str(file))}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup. It is not changed.")],
+    removed: Annotated[
+        bool | None,
+        typer.Option(
+            "--removed/--no-removed",
+            help="Whether to bring back games that were removed from a book. Unless told, it asks.",
+        ),
+    ] = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Put back what a backup has and the server lacks, even while it runs."""
+    from cajun_cards.server.pages.owner import question_about, restored_in_words
+    from cajun_cards.storage import restoring
+    from cajun_cards.storage.folders import usual_database
+
+    address = database or usual_database()
+    with restoring.working_copy(address, file) as copy:
+        done = restoring.restore(address, copy, removed_too=bool(removed))
+        typer.echo(printable(restored_in_words(done)))
+        if done.removed and removed is None and typer.confirm(question_about(done)):
+            done = restoring.restore(address, copy, removed_too=True)
+            typer.echo(printable(restored_in_words(done)))
 
 
 def prune(
     days: Annotated[
-        int, typer.Option(metavar="N", min=0, max=10**6, help="Unused for at least this long.")
+        int,
+        typer.Option(metavar="N", min=0, max=10**6, help="Not played or looked at for this long."),
     ] = 90,
-    unfinished: Annotated[
-        bool, typer.Option("--unfinished", help="Those with a game not finished or begun, too.")
+    played: Annotated[
+        bool, typer.Option("--played", help="Delete those with played games too, after asking.")
     ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="With --played, do not ask.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
     database: DatabaseUrl = None,
 ) -> None:
-    """Remove old finished tables and score pads, and erase games removed from a book."""
+    """Clear out old tables and score pads that were never played, and erase removed games."""
     from cajun_cards.storage import pruning
     from cajun_cards.storage.folders import usual_database
     from cajun_cards.text.narration import counted
 
+    unused, agreed = f"unused for {counted(days, 'day')}", False
+
+    def things(some: "Tally") -> str:
+        return f"{counted(some.tables, 'table')} and {counted(some.pads, 'score pad')}"
+
+    def games(some: "Tally") -> str:
+        return f"{counted(some.games, 'played game')}, on {things(some)} {unused}"
+
+    def may_delete(some: "Tally") -> bool:
+        nonlocal agreed
+        question = f"Delete {games(some)}? Only a backup can bring them back."
+        agreed = played and (yes or dry_run or typer.confirm(question))
+        return agreed
+
     address = database or usual_database()
-    done = pruning.prune(address, days, unfinished=unfinished, dry_run=dry_run)
-    found = f"{counted(done.tables, 'table')} and {counted(done.pads, 'score pad')}"
-    typer.echo(f"{'Would remove' if dry_run else 'Removed'} {found}, unused for {days} days.")
-    if done.games:
-        games = counted(done.games, "game")
-        typer.echo(f"{'Would erase' if dry_run else 'Erased'} {games} removed from a book.")
-    if done.kept:
-        typer.echo(f"Spared {counted(done.kept, 'table')} whose book is kept for good.")
+    done = pruning.prune(address, days, may_delete_played=may_delete, dry_run=dry_run)
+    cleared = "Would clear" if dry_run else "Cleared"
+    typer.echo(f"{cleared} {things(done.unplayed)} with no games, {unused}.")
+    if done.erased:
+        erased = counted(done.erased, "game")
+        typer.echo(f"{'Would erase' if dry_run else 'Erased'} {erased} removed from a book.")
+    if agreed:
+        typer.echo(f"{'Would delete' if dry_run else 'Deleted'} {games(done.played)}.")
+    elif any(done.played):
+        typer.echo(f"Kept {games(done.played)}.")
 
 
 def check(database: DatabaseUrl = None) -> None:

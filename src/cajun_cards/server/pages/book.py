@@ -112,8 +112,6 @@ def book_page(
         number=number,
         has_older=number is not None and len(games) > A_PAGE,
         reader=reader,
-        kept=table.book.kept,
-        founder="" if table.host is None else table.members[table.host].name,
         pads=[pad for pad in reader.pads if pad.path not in in_book],
         people=people_in(book),
         merged={

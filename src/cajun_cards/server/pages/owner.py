@@ -8,16 +8,26 @@ from cajun_cards.text.narration import counted
 
 
 def restored_in_words(done: Restored) -> str:
-    said = [f"Put back: {_things(done.put_back)}." if done.put_back else "Nothing was put back."]
+    said = [f"Put back: {_things(done.put_back)}."] if done.put_back else []
+    if not (done.put_back or done.removed):
+        said.append("Nothing was put back.")
     if done.already_here:
         said.append(f"Already here, and left alone: {_things(done.already_here)}.")
     if done.damaged:
         said.append(f"Damaged in the backup, and left out: {_things(done.damaged)}.")
+    if done.removed:
+        said.append(f"Removed here on purpose, and left out: {counted(done.removed, 'game')}.")
     if not (done.put_back or done.already_here or done.damaged):
         said.append("That backup has no games in it.")
     if done.safety_copy:
         said.append(f"What was damaged here is kept in {done.safety_copy}.")
     return " ".join(said)
+
+
+def question_about(done: Restored) -> str:
+    """For a restore that left out games that had been removed."""
+    games, them = counted(done.removed, "game"), "it" if done.removed == 1 else "them"
+    return f"This backup has {games} that someone removed from a book. Bring {them} back?"
 
 
 def _things(counts: Counter[str]) -> str:

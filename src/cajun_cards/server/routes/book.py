@@ -16,6 +16,7 @@ from cajun_cards.book.summary import Summary
 from cajun_cards.book.tables import Bookmark
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad import sheet as pad_sheet
+from cajun_cards.pad.state import Pad
 from cajun_cards.server import book_requests
 from cajun_cards.server.books import busy
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
@@ -129,8 +130,6 @@ async def _edit_in(
 ) -> edits.Edit:
     """Whether the visitor may make it is for the table to say."""
     match form.get("do"):
-        case "keep":
-            return edits.Keep(form.get("on") == "yes")
         case "remove" | "put back" | "undo" as do:
             _spend(visitor, app)
             games = await _every_game(code, app, removed=do != "remove")
@@ -187,12 +186,19 @@ async def records(code: str, _: TheBook, visitor: TheVisitor, app: TheApp) -> Re
         reading, is_last = await app.books.read_table(code, start, with_records=True)
         start, wanted = reading.settled, reading.records.keys() & listed.keys()
         files |= {f"{n:04}-{listed[n].game}.json": reading.records[n] for n in sorted(wanted)}
-    for game in games:
-        if game.pad and (pad := await app.pads.load(game.pad)) and game.number <= len(pad.games):
-            name = f"pad-{game.pad[:4]}-{game.number:02}-{game.game}.csv"
-            files[name] = await asyncio.to_thread(pad_sheet.csv_of, pad, game.number)
+    for pad_code in dict.fromkeys(game.pad for game in games if game.pad):
+        if pad := await app.pads.load(pad_code):
+            files |= await asyncio.to_thread(_sheets, pad, games)
     zipped = await asyncio.to_thread(_zipped, files)
     return _download(zipped, f"book-{code[:4]}.zip", "application/zip")
+
+
+def _sheets(pad: Pad, games: list[Summary]) -> dict[str, str]:
+    return {
+        f"pad-{pad.code[:4]}-{game.number:02}-{game.game}.csv": pad_sheet.csv_of(pad, game.number)
+        for game in games
+        if game.pad == pad.code and game.number <= pad.now.number
+    }
 
 
 def _zipped(files: dict[str, str]) -> bytes:

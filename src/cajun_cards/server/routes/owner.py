@@ -1,26 +1,31 @@
 """The owner's page: stopping the server, backing up, restoring, and the guests' limits."""
 
 import asyncio
+import sqlite3
 import time
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, PlainTextResponse
-from starlette.background import BackgroundTask
+from starlette.types import Receive, Scope, Send
 
 from cajun_cards.server.dependencies import AppState, TheApp, TheForm, TheOwner, onward, page
-from cajun_cards.server.pages.owner import restored_in_words
+from cajun_cards.server.pages.owner import question_about, restored_in_words
 from cajun_cards.server.pages.rendering import render
-from cajun_cards.server.saved_games import TheSavedGames
 from cajun_cards.server.security import PageError, Visitor, require_our_page
+from cajun_cards.server.worker_process import WorkerProcess
 from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import cause
 from cajun_cards.storage.errors import StoreError
-from cajun_cards.storage.named_games import row_of
-from cajun_cards.storage.restoring import BackupError, restore
+from cajun_cards.storage.files import FileError
+from cajun_cards.storage.restoring import BackupError, Restored, restore
+from cajun_cards.storage.scratch import scratch_folder
 
 router = APIRouter(prefix="/owner")
+
+_FAILURES = (StoreError, FileError, OSError, sqlite3.Error)
 
 
 @router.get("")
@@ -55,44 +60,74 @@ async def allow_more(owner: TheOwner, _: TheForm, app: TheApp) -> Response:
     return onward(owner, "/owner")
 
 
+class _Download(FileResponse):
+    """A file in a scratch folder, which goes when the download ends or is cut off."""
+
+    def __init__(self, file: Path, scratch: ExitStack) -> None:
+        headers, kind = {"Cache-Control": "no-store"}, "application/octet-stream"
+        super().__init__(file, filename=file.name, media_type=kind, headers=headers)
+        self._scratch = scratch
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._scratch:
+            await super().__call__(scope, receive, send)
+
+
 @router.post("/backup")
-async def save_backup(owner: TheOwner, _: TheForm, app: TheApp, saved: TheSavedGames) -> Response:
-    own = [row_of(owner.key, game) for game in await saved.games()]  # these are kept as files
-    folder = TemporaryDirectory(prefix="cajun-")  # which also goes if the download is cut off
-    file = Path(folder.name) / time.strftime("cajun-cards-backup-%Y-%m-%d.db")
-    try:
-        await asyncio.to_thread(back_up, app.settings.database, file, own)
-    except StoreError as error:
-        folder.cleanup()
-        raise PageError(503, "No backup was made", str(error), ("Go back", "/owner")) from None
-    return FileResponse(
-        file,
-        filename=file.name,
-        media_type="application/octet-stream",
-        headers={"Cache-Control": "no-store"},
-        background=BackgroundTask(folder.cleanup),
-    )
+async def save_backup(_: TheOwner, __: TheForm, app: TheApp) -> Response:
+    with ExitStack() as held:
+        try:
+            folder = held.enter_context(scratch_folder(app.registry.store.folder))
+            file = folder / time.strftime("cajun-cards-backup-%Y-%m-%d.db")
+            await asyncio.to_thread(back_up, app.settings.database, file)
+        except _FAILURES as error:
+            raise PageError(503, "No backup was made", _why(error), ("Go back", "/owner")) from None
+        return _Download(file, held.pop_all())
 
 
 @router.post("/restore")
-async def restore_backup(request: Request, owner: TheOwner, app: TheApp) -> Response:
-    """The body is the backup. The answer says what came of it."""
+async def restore_backup(
+    request: Request, owner: TheOwner, app: TheApp, removed: str = ""
+) -> Response:
+    """The body is the backup. The answer says what came of it, and may ask about removed games."""
     require_our_page(owner)
     try:
-        with TemporaryDirectory(prefix="cajun-") as folder:
-            file = Path(folder) / "backup.db"
+        with scratch_folder(app.registry.store.folder) as folder:
+            file = folder / "backup.db"
             await _receive(request, file, app.settings.limits.backup_bytes)
             async with app.registry.moving:
-                done = await asyncio.to_thread(restore, app.settings.database, file)
+                done = await _restore(app, file, removed_too=removed == "yes")
     except BackupError as error:
         return PlainTextResponse(f"{error} Nothing was changed.", 422)
-    except (StoreError, OSError) as error:
-        why = error if isinstance(error, StoreError) else f"The disk failed: {cause(error)}."
-        return PlainTextResponse(f"{why} No game was lost, and it is safe to try again.", 503)
+    except _FAILURES as error:
+        return PlainTextResponse(
+            f"{_why(error)} No game was lost, and it is safe to try again.", 503
+        )
     app.registry.reload(done.replaced)
     if done.put_back:
         app.guests.renew()  # what it added is not theirs
-    return PlainTextResponse(restored_in_words(done))
+    question = {"Cajun-Question": question_about(done)} if done.removed else None
+    return PlainTextResponse(restored_in_words(done), headers=question)
+
+
+async def _restore(app: AppState, file: Path, *, removed_too: bool) -> Restored:
+    """It replays every game in the backup, which in this process would slow every table."""
+    work = partial(restore, app.settings.database, file, removed_too=removed_too)
+    if not app.settings.worker_process:
+        return await asyncio.to_thread(work)
+    # At a low priority it would hold the database's lock for longer, with every table waiting.
+    process = await asyncio.to_thread(WorkerProcess, low_priority=False)
+    try:
+        return await asyncio.to_thread(process.call, work)
+    finally:
+        await asyncio.to_thread(process.stop)
+
+
+def _why(error: Exception) -> str:
+    if isinstance(error, ChildProcessError):
+        return "The restore was cut short."
+    is_worded = isinstance(error, StoreError | FileError)
+    return str(error) if is_worded else f"The disk failed: {cause(error)}."
 
 
 async def _receive(request: Request, file: Path, largest: int) -> None:

@@ -14,9 +14,9 @@ async function post(path, body) {
     const response = await fetch(path, { method: "POST", body });
     const isPage = response.headers.get("content-type")?.includes("html");
     const said = isPage ? "That was refused. Reload this page." : await response.text();
-    return { ok: response.ok, said };
+    return { ok: response.ok, said, question: response.headers.get("cajun-question") };
   } catch {
-    return { ok: false, said: NO_ANSWER };
+    return { ok: false, said: NO_ANSWER, question: null };
   }
 }
 
@@ -37,18 +37,42 @@ function report({ ok, said }) {
   part("restore-said").scrollIntoView({ block: "nearest" });
 }
 
+/** @type {File | undefined} The backup that the question on the page is about. */
+let asked;
+
+/**
+ * @param {File} file
+ * @param {string} query
+ */
+async function restore(file, query = "") {
+  input.disabled = true;
+  report({ ok: true, said: `Reading ${file.name}…` });
+  const { question, ...outcome } = await post(`/owner/restore${query}`, file);
+  report(outcome);
+  input.disabled = false;
+  if (!question) return;
+  asked = file;
+  part("removed-question").textContent = question;
+  part("removed").hidden = false;
+  part("removed").focus();
+}
+
+part("removed").addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement && asked)) return;
+  part("removed").hidden = true;
+  if (target.value === "yes") restore(asked, "?removed=yes");
+});
+
 input.addEventListener("change", async () => {
   const file = input.files?.[0];
   if (!file) return;
   const largest = Number(input.dataset.largest);
+  part("removed").hidden = true;
   // A browser does not show an answer that comes while it is still sending.
   if (file.size > largest) {
     report({ ok: false, said: `That file is too large: the limit is ${largest / 1e6} MB.` });
   } else {
-    input.disabled = true;
-    report({ ok: true, said: `Reading ${file.name}…` });
-    report(await post("/owner/restore", file));
-    input.disabled = false;
+    await restore(file);
   }
   input.value = "";
 });
