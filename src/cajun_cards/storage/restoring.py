@@ -4,6 +4,7 @@ Nothing is removed, and no sound game is wound back. So the wrong backup does no
 gets to play again a hand whose cards they have seen.
 """
 
+import gc
 import shutil
 import sqlite3
 import time
@@ -419,8 +420,12 @@ def _write(database: Database, kind: Kind, steps: Sequence[_Step]) -> bool:
 
 
 def _take(steps: Sequence[_Step], connection: sa.Connection) -> None:
-    for step in steps:
-        step.write(connection)
+    gc.disable()  # a collection goes over a whole log's rows, and every table would wait for it
+    try:
+        for step in steps:
+            step.write(connection)
+    finally:
+        gc.enable()
 
 
 def _restore_removed(
