@@ -65,6 +65,7 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/loading.py
 	$(BIN)/python benchmarks/score_pad.py
 	$(BIN)/python benchmarks/book.py
+	$(BIN)/python benchmarks/restoring.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load.py --tables 200 --bots
 	$(BIN)/python benchmarks/load.py --tables 300 --review
