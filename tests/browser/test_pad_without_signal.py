@@ -222,3 +222,13 @@ def test_hands_that_an_earlier_release_left_waiting_are_sent(keeper):
     store = "(text) => localStorage.setItem(`cajun.waiting${location.pathname}`, text)"
     keeper.page.evaluate(store, json.dumps(old))
     keeper.reload().has(104, 98, 98).reload().has(104, 98, 98)
+
+
+def test_names_and_rules_stay_on_the_form_until_there_is_a_signal(keeper):
+    page = keeper.page
+    page.goto(f"{keeper.url}/setup")
+    page.get_by_label("Player 4").fill("Dee")
+    keeper.signal(False).user.button("Save").tap()
+    expect(page.get_by_role("alert")).to_contain_text("there is no signal")
+    keeper.signal(True).user.button("Save").press("Enter")
+    keeper.has(100, 100, 100, 100)

@@ -160,6 +160,16 @@ def test_the_next_game_asks_about_a_name_typed_over_another(site, answer, is_new
     assert ("Odlie is now called Odile." in keeper.get("/follow").text) != is_new
 
 
+@pytest.mark.parametrize("path", ["/setup", "/next"])
+def test_names_typed_while_the_pad_changed_are_still_on_the_form(site, path):
+    ann = Keeper(site)
+    ann.post(HAND)
+    page = ann.post(BOURRE | {"player7": "Di", "version": "2"}, path)
+    assert (page.status_code, "nothing was saved" in page.text) == (409, True)
+    assert 'name="player7" type="text" value="Di"' in page.text
+    assert 'name="version" value="3"' in page.text
+
+
 def test_a_form_has_to_say_which_version_it_saw(site):
     ann = Keeper(site)
     ann.post(HAND)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from hmac import compare_digest
 
 from cajun_cards.engine.errors import quoted
-from cajun_cards.pad import ledger, sheet
+from cajun_cards.pad import ledger, sheet, uncounted
 from cajun_cards.pad import lines as line_of
 from cajun_cards.pad.entries import Changed, Edit, Held, Undone
 from cajun_cards.pad.lines import Line
@@ -75,9 +75,9 @@ def label_of(pad: Pad, at: int) -> str:
 
 
 def said_at(pad: Pad, at: int) -> str:
-    """A line in words, if it is counted."""
+    """A line in words."""
     if at >= len(pad.standings):
-        return ""
+        return list(uncounted.as_written(pad))[at - len(pad.standings)]
     line = pad.lines[at]
     before = ledger.ready_for(pad.standings[at - 1], line)
     return sheet.told(line, before, pad.standings[at], pad.names)

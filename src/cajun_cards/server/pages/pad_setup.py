@@ -1,6 +1,6 @@
 """A pad's names and rules as the fields of a form, and the questions that saving it may raise."""
 
-from cajun_cards.games.registry import variant_of
+from cajun_cards.games.registry import PRESETS, variant_of
 from cajun_cards.pad import setup
 from cajun_cards.pad.entries import Changed
 from cajun_cards.pad.setup import Setup, WhoIsThisError
@@ -16,8 +16,8 @@ NEWCOMER = "new"
 
 
 def with_length(form: Form) -> Form:
-    """A pad's game runs on until someone ends it, unless the form says otherwise."""
-    return {"length": OPEN_ENDED, **form}
+    """A pad's game runs on until someone ends it, unless the form or a named game says not."""
+    return {"length": OPEN_ENDED, **form} if form.get("preset") in PRESETS else form
 
 
 def read_setup(form: Form, game: NamedGame | None = None) -> Setup:

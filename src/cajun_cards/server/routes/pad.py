@@ -33,6 +33,10 @@ logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/score")
 
 _STALE = "The pad had changed since that page was opened, so nothing was done."
+_STALE_SETUP = PadError(
+    "The pad has changed since this page was opened, so nothing was saved. Check the names, and "
+    "try again."
+)
 _SHORT_SHEET = 200
 """Lines. A longer sheet is counted against the quota for long records."""
 
@@ -284,11 +288,12 @@ async def change_setup(
     app: TheApp,
     saved: TheSavedGames,
 ) -> Response:
-    if form.get("version") != str(pad.version):
-        return await _stale(app, visitor, pad, form)
     action = request.url.path
     is_next = action.endswith("/next")
+    purpose: site.Purpose = "next pad" if is_next else "old pad"
     try:
+        if form.get("version") != str(pad.version):
+            raise StaleError
         _pace(app, visitor)
         game = await saved.chosen_in(pad_setup.with_length(form))
         read = pad_setup.read_next_game if is_next else pad_setup.read_change
@@ -299,10 +304,10 @@ async def change_setup(
     except WhoIsThisError as question:
         return page(visitor, pad_setup.who_is_this_page(action, pad, form, question))
     except StaleError:
-        return await _stale(app, visitor, await _again(app, visitor, pad), form)
+        typed = {**form, "version": str((await _again(app, visitor, pad)).version)}
+        return page(visitor, await _setup_page(action, typed, saved, purpose, _STALE_SETUP), 409)
     except CardsError as error:
         refusal, status = _refusal(error)
-        purpose: site.Purpose = "next pad" if is_next else "old pad"
         html = await _setup_page(action, form, saved, purpose, refusal)
         return page(visitor, html, status)
     return onward(visitor, f"/score/{pad.code}")
