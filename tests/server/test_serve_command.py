@@ -169,7 +169,7 @@ def test_it_serves_quietly_from_the_data_folder_until_ctrl_c(served, visit, tmp_
     assert (server.process.returncode, ann.closing()[0]) == (0, 1012)
     if sys.platform == "linux":
         files = {file.name for file in (tmp_path / "cajun-cards").iterdir()}
-        assert files == {"tables.db", "tables.db-lock", "owner-secret"}
+        assert files == {"tables.db", "tables.db-lock", "tables.db-write-lock", "owner-secret"}
 
 
 @pytest.mark.slow
