@@ -58,7 +58,6 @@ def test_two_games_are_in_the_book_after_a_restart(users, site):
     for name, own in expected.items():
         label = name if name == "Mémère" else f"{name} computer"
         assert row_for(label, own, ["pots", "bourres"]) in text
-    host.follow("Keep this book for good")
     host.button("Review").first.tap()
     expect(host.page.locator("#review")).to_contain_text("Mémère")
 
