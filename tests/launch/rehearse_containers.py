@@ -161,6 +161,8 @@ def test_a_game_over_https_outlasts_a_stop_and_a_restore(compose, folder):
         down = fetch(table, token=token, tls=tls)
         assert (down.status_code, "Your games are saved." in down.text) == (502, True)
 
+        for lost in (cards.root / "data").rglob("tables.db*"):
+            lost.unlink()
         restore = re.search(r"sh -c '(.*)'", (ROOT / "docs/own-domain.md").read_text())[1]
         assert cards.run(["sh", "-c", f"({restore}) < {backup}"]).wait() == 0
         with cards.up():
