@@ -46,7 +46,7 @@ async def main(folder: str) -> None:
 
     async def with_a_game(table: Table) -> Table:
         game = rng.choice(games)
-        await state.registry.store.append(table, game, after := table.after(game))
+        await state.store.append(table, game, after := table.after(game))
         return after
 
     tables, times = {}, {size: {"again": [], "after a game": []} for size in SIZES}
@@ -64,7 +64,7 @@ async def main(folder: str) -> None:
     for when in times[SIZES[0]]:
         few, many = (statistics.median(times[size][when]) for size in SIZES)
         print(f"Opened {when}: {few:.1f} ms and {many:.1f} ms, or {many / few:.2f} times as long")
-    await state.close()
+    state.host.close()
 
 
 if __name__ == "__main__":

@@ -21,9 +21,9 @@ from cajun_cards.pad.bourre import BourreResult
 from cajun_cards.pad.lines import Played
 from cajun_cards.pad.state import Pad
 from cajun_cards.server.app import make_app
-from cajun_cards.server.dependencies import AppState
-from cajun_cards.server.owner import OWNER_COOKIE
+from cajun_cards.server.owner_secret import OWNER_COOKIE
 from cajun_cards.server.settings import Settings
+from cajun_cards.site.common.dependencies import AppState
 from cajun_cards.table import commands
 from cajun_cards.table.entries import BookSet, Said
 from cajun_cards.table.keys import new_code
@@ -46,7 +46,7 @@ async def with_games(state: AppState) -> Table:
     first = a_game(table, RNG)
     games = [a_game(table.after(first), RNG) for _ in range(20)]
     for game in (first, *RNG.choices(games, k=GAMES - 1)):
-        await state.registry.store.append(table, game, table := table.after(game))
+        await state.store.append(table, game, table := table.after(game))
     return table
 
 
@@ -58,7 +58,7 @@ async def waits(label: str, state: AppState, job: Awaitable[object]) -> None:
     while not task.done():
         due, said = time.perf_counter() + 0.02, [Said(name="Ann", text="Allons")]
         await asyncio.sleep(0.02)
-        await state.registry.store.append(table, said, table := table.after(said))
+        await state.store.append(table, said, table := table.after(said))
         times.append(1000 * (time.perf_counter() - due))
     await task
     print(
@@ -92,7 +92,7 @@ async def main(folder: Path) -> None:
     print(f"A zip with a pad of 5 games and of 50: {few:.0f} ms and {many:.0f} ms of CPU time")
     table = await with_games(state)
     backup = (await client.post("/owner/backup")).raise_for_status().content
-    await state.close()
+    state.host.close()
 
     async def restore() -> None:
         (await client.post("/owner/restore", content=backup)).raise_for_status()
@@ -105,7 +105,7 @@ async def main(folder: Path) -> None:
     prune = [sys.executable, "-m", "cajun_cards", "prune", "--database", folder / "new.db"]
     run = asyncio.to_thread(subprocess.run, prune, check=True, capture_output=True)
     await waits("Erasing one of them", state, run)
-    await state.close()
+    state.host.close()
 
 
 if __name__ == "__main__":

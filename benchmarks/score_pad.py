@@ -15,7 +15,9 @@ from cajun_cards.pad.entries import Entry
 from cajun_cards.pad.lines import Played
 from cajun_cards.pad.settlement import payments
 from cajun_cards.pad.state import Pad
-from cajun_cards.server.pages.pad import pad_page
+from cajun_cards.server.computer import Computer
+from cajun_cards.server.settings import Settings
+from cajun_cards.site.pad.views import pad_page
 from cajun_cards.storage.logs import Store
 from cajun_cards.storage.pads import Pads
 from cajun_cards.table.keys import new_code
@@ -73,10 +75,11 @@ def settling() -> None:
 
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        store = Store(str(Path(folder) / "tables.db"))
+        computer = Computer(Settings(str(Path(folder) / "tables.db")))
+        store = Store(computer.database, computer)
         for hands, renames in ((30, 0), (300, 0), (1000, 0), (1000, 350)):
             await views(store, hands, renames)
-        await store.close()
+        computer.close()
     settling()
 
 

@@ -11,8 +11,8 @@ from staging import Site, chromium, make_owner, seat_in
 
 from cajun_cards import View
 from cajun_cards.server.listening import listen
-from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in import home
+from cajun_cards.site.host import Way
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STATIC = Path(__file__).parents[1] / "src" / "cajun_cards" / "server" / "static"
@@ -74,7 +74,7 @@ def take_invite(browser: Browser, site: Site) -> None:
             page.wait_for_timeout(1000)  # or it would count as a double tap
         page.wait_for_selector("img.qr")
         page.screenshot(path=FOLDER / "invite.jpg", quality=85)
-        site.run(site.app_state.ways.switch(Way.HOME, False, may_fetch=False))
+        site.run(site.computer.ways.switch(Way.HOME, False, may_fetch=False))
 
 
 def draw_icon(browser: Browser) -> None:

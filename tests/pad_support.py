@@ -6,9 +6,10 @@ from cajun_cards.games.presets import preset_rules
 from cajun_cards.pad import setup, sheet, tally
 from cajun_cards.pad.entries import read_entry
 from cajun_cards.pad.state import Pad
-from cajun_cards.server.pages import pad_form, pad_setup
-from cajun_cards.server.pages.pad import pad_page
-from cajun_cards.server.pages.rules_form import fields_of
+from cajun_cards.site.pad import entry_form as pad_form
+from cajun_cards.site.pad import setup_form as pad_setup
+from cajun_cards.site.pad.views import pad_page
+from cajun_cards.site.rules.form import fields_of
 
 
 def seated(names):

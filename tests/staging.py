@@ -12,10 +12,10 @@ from playwright.sync_api import sync_playwright
 from table_logs import staged_log
 
 from cajun_cards.server.listening import listen
-from cajun_cards.server.owner import OWNER_COOKIE
-from cajun_cards.server.security import COOKIE
+from cajun_cards.server.owner_secret import OWNER_COOKIE
 from cajun_cards.server.serve import make_server
 from cajun_cards.server.settings import Settings
+from cajun_cards.server.visitors import COOKIE
 
 HOUSE_HOST = "cajun.test"
 """Loopback, by a name that the browser trusts no more than an address on a home network."""
@@ -54,6 +54,7 @@ class Site:
         self.url = f"http://127.0.0.1:{self.port}"
         self._server = make_server(self.settings)
         self.app_state = self._server.config.app.state.app_state
+        self.computer = self.app_state.host
         self.registry = self.app_state.registry
 
         async def serve():

@@ -30,9 +30,9 @@ from cajun_cards.cli.terminal.rule_options import RuleOptions
 from cajun_cards.cli.terminal.seats import Roster
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.lessons.course import Course
-from cajun_cards.server.pages.forms import read_fields
-from cajun_cards.server.pages.rules_form import read_form
-from cajun_cards.server.routes.memory import remembered
+from cajun_cards.site.common.forms import read_fields
+from cajun_cards.site.common.memory import remembered
+from cajun_cards.site.rules.form import read_form
 from cajun_cards.table.names import own_name
 from cajun_cards.table.protocol import read_request
 from cajun_cards.text.named_games import NamedGame, find, game_name

@@ -3,7 +3,7 @@
 import { relative } from "node:path";
 import { faultsIn } from "./faults.mjs";
 
-const lines = faultsIn("src/cajun_cards/server").map(
+const lines = faultsIn("src/cajun_cards").map(
   ({ file, line, path, browsers }) =>
     `${relative(".", file)}:${line}: ${path} is missing or partial in ${browsers.join(", ")}`,
 );

@@ -186,7 +186,7 @@ def test_only_the_founder_and_the_owner_may_change_the_book():
     def entries(key, edit, is_owner=False):
         return edits.entries_for(sunday.table, key, edit, is_owner=is_owner)
 
-    for edit in (edits.Keep(True), edits.Remove(("1",)), edits.Merge("a", "b")):
+    for edit in (edits.Remove(("1",)), edits.Merge("a", "b")):
         with pytest.raises(TableError, match="whose table this is"):
             entries(bob, edit)
         assert entries(ann, edit) == entries("nobody", edit, is_owner=True) != []

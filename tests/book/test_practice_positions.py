@@ -15,7 +15,7 @@ from cajun_cards.practice import drills
 from cajun_cards.practice.kinds import kind_of
 from cajun_cards.practice.mistakes import grade_hand
 from cajun_cards.practice.schedule import COMES_BACK_AFTER, next_of
-from cajun_cards.server.pages import practice as pages
+from cajun_cards.site.practice import views as pages
 from cajun_cards.table.state import Table
 from cajun_cards.text.named_games import NamedGame
 

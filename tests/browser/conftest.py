@@ -1,5 +1,4 @@
 import pytest
-from fastapi.staticfiles import StaticFiles
 from faulty_proxy import FaultyProxy
 from playwright.sync_api import expect
 from staging import Site, chromium
@@ -9,15 +8,6 @@ from cajun_cards.server.settings import Limits
 from cajun_cards.table.limits import Timeouts
 
 expect.set_options(timeout=LONGEST_WAIT * 1000)
-
-
-class CachedFiles(StaticFiles):
-    """Files that a browser need not check again, which saves a third of a page's load."""
-
-    def file_response(self, *args, **kwargs):
-        response = super().file_response(*args, **kwargs)
-        response.headers["Cache-Control"] = "max-age=3600"
-        return response
 
 
 @pytest.fixture(scope="session")
@@ -39,9 +29,7 @@ def shared_site(tmp_path_factory):
     )
     timeouts = Timeouts(for_host=3600, for_move=3600)
     database = tmp_path_factory.mktemp("browser") / "tables.db"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("cajun_cards.server.app.StaticFiles", CachedFiles)
-        site = Site(database, limits=limits, timeouts=timeouts)
+    site = Site(database, limits=limits, timeouts=timeouts)
     yield site
     site.stop()
 

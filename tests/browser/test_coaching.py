@@ -14,9 +14,9 @@ from test_layout import FAULTS, NEXT_PAINT
 from users import KeyboardUser, User
 
 import cajun_cards as cc
-from cajun_cards.server import review_requests
-from cajun_cards.server.pages.forms import read_fields
-from cajun_cards.server.record_cache import RecordCache
+from cajun_cards.site.common.forms import read_fields
+from cajun_cards.site.review import tasks as review_requests
+from cajun_cards.site.review.record_cache import RecordCache
 
 SMALL = {"viewport": {"width": 360, "height": 640}}
 SURE_THING = bourre_deck(["3c 4c 5d 6h 7h", "As Ks Qs Js Ts"], "2s")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from staged_games import PAIR, TRIO, booray, own_server
 from users import CONNECTION_ERRORS
 
-from cajun_cards.server.ways import Way
+from cajun_cards.site.host import Way
 
 pytestmark = pytest.mark.slow
 
@@ -96,12 +96,12 @@ def test_a_name_settings_and_house_rules_outlast_local_storage(users, site):
 def test_a_page_with_no_socket_says_why(users, site, monkeypatch):
     users.allow_error(f"status of 403|{CONNECTION_ERRORS}")
     advice = "Ask for the new link"
-    monkeypatch.setattr("cajun_cards.server.security._way_of", lambda *_: Way.FAR)
+    monkeypatch.setattr("cajun_cards.server.visitors._way_of", lambda *_: Way.FAR)
     staged = booray(site, PAIR)
     person = fresh_tab(users.new(token=staged.tokens["Mémère"], clock=True))
     page, trouble = person.page, person.page.locator("#trouble")
     with monkeypatch.context() as patch:
-        patch.setattr("cajun_cards.server.security.Visitor.from_our_page", False)
+        patch.setattr("cajun_cards.server.visitors.origin_asked_for", lambda _: "")
         page.goto(staged.url)
         expect(trouble).to_be_visible()
         expect(trouble).to_contain_text(advice)

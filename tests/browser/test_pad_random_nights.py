@@ -9,7 +9,7 @@ from pad.simple_tally import ImpossibleError, Tally
 from pad_keeper import Keeper
 from playwright.sync_api import expect
 
-from cajun_cards.server.security import COOKIE
+from cajun_cards.server.visitors import COOKIE
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo"]
 RULES = {

@@ -11,14 +11,14 @@ from cajun_cards.text.glossary import glossary_of
 pytestmark = pytest.mark.slow
 
 _MARKED = """async ([rules, names, texts]) => {
-  const { useGlossary, withTerms } = await import("/static/terms.js");
+  const { useGlossary, withTerms } = await import("/static/site/rules/static/terms.js");
   await new Promise((loaded) => useGlossary(rules, names, loaded));
   return texts.map((text) => withTerms(text)
     .map((node) => (node instanceof Text ? node.data : `[${node.textContent}]`)).join(""));
 }"""
 _IN_PANEL = """async () => {
-  const { withTerms } = await import("/static/terms.js");
-  const { openPanel } = await import("/static/table/panel.js");
+  const { withTerms } = await import("/static/site/rules/static/terms.js");
+  const { openPanel } = await import("/static/site/table/static/panel.js");
   openPanel("A hint", () => withTerms("Keep a trump."));
 }"""
 

@@ -37,7 +37,7 @@ class Shuffler(random.Random):
 def shuffler(monkeypatch):
     shuffler = Shuffler(7)
     for module in ("registry", "room"):
-        monkeypatch.setattr(f"cajun_cards.server.{module}.SECURE", shuffler)
+        monkeypatch.setattr(f"cajun_cards.site.table.{module}.SECURE", shuffler)
     return shuffler
 
 

@@ -13,7 +13,7 @@ from staging import HOUSE_HOST, seat_in
 from websockets.sync.client import connect
 
 import cajun_cards as cc
-from cajun_cards.server.security import COOKIE
+from cajun_cards.server.visitors import COOKIE
 from cajun_cards.table.keys import new_token
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -45,10 +45,11 @@ addEventListener("click", ({ pointerType, detail }) => {
 """
 _WITH_STATE = """(version) => {
   const { state } = window;
-  if (!state) import("/static/table/state.js").then((module) => { window.state = module.state; });
+  if (!state) import("/static/site/table/static/state.js").then(
+    (module) => { window.state = module.state; });
   return Boolean(state && %s);
 }"""
-_PING = """async () => (await import("/static/table/socket.js")).send({ do: "ping" })"""
+_PING = """async () => (await import("/static/site/table/static/socket.js")).send({ do: "ping" })"""
 _CAUGHT_UP = "state.connected && !state.behind && !state.sending && state.version >= version"
 
 

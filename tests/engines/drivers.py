@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from cajun_cards import Move
-from cajun_cards.server.security import COOKIE
+from cajun_cards.server.visitors import COOKIE
 
 LONGEST_WAIT = 60
 BETWEEN_TAPS = 0.55

@@ -5,7 +5,7 @@ from contextlib import closing
 import httpx
 from socket_client import PATIENCE, Browser, fetch, open_table
 
-from cajun_cards.server.owner import ENTRANCE, OWNER_COOKIE
+from cajun_cards.server.owner_secret import ENTRANCE, OWNER_COOKIE
 
 
 def enter_as_owner(link):

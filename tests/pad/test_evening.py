@@ -6,8 +6,8 @@ from pad_support import Night, seated
 from cajun_cards import CardsError
 from cajun_cards.pad import ledger, tally
 from cajun_cards.pad.setup import WhoIsThisError
-from cajun_cards.server.pages import pad_form
-from cajun_cards.server.pages.pad import LATEST_LINES, sheet_page
+from cajun_cards.site.pad import entry_form as pad_form
+from cajun_cards.site.pad.views import LATEST_LINES, sheet_page
 
 
 def two_hands():

@@ -11,8 +11,8 @@ from cajun_cards import CardsError
 from cajun_cards.pad import sheet, tally
 from cajun_cards.pad.entries import read_entry
 from cajun_cards.pad.state import Pad
-from cajun_cards.server.pages import pad_form
-from cajun_cards.server.pages.pad import sheet_page
+from cajun_cards.site.pad import entry_form as pad_form
+from cajun_cards.site.pad.views import sheet_page
 
 NAMES = [f"P{n}" for n in range(12)]
 RULES = {

@@ -4,7 +4,7 @@ import pytest
 from pad_support import Night
 
 from cajun_cards.pad import sheet
-from cajun_cards.server.pages.pad import sheet_page
+from cajun_cards.site.pad.views import sheet_page
 
 
 def uncounted(night):

@@ -4,7 +4,8 @@ import pytest
 from pad_support import Night
 
 from cajun_cards import CardsError
-from cajun_cards.server.pages import pad_form, pad_setup
+from cajun_cards.site.pad import entry_form as pad_form
+from cajun_cards.site.pad import setup_form as pad_setup
 
 BOURRE = {"preset": "booray", "player0": "Ann", "player1": "Bob", "player5": "Cy"}
 TRICKS = {

@@ -8,7 +8,7 @@ from support import BOURRE_PRESETS, PEDRO_PRESETS, games
 from cajun_cards import RulesError
 from cajun_cards.engine.house_rules import LARGEST
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.server.pages.rules_form import form_of, read_form
+from cajun_cards.site.rules.form import form_of, read_form
 
 
 def but_players(rules):

@@ -16,9 +16,12 @@ from support import games
 from cajun_cards.engine.cards import CARDS
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.server.pages import site
-from cajun_cards.server.pages.card_art import sprite
-from cajun_cards.server.pages.rules_form import form_of, read_form
+from cajun_cards.site.common.card_art import sprite
+from cajun_cards.site.common.rendering import message_page, move_page
+from cajun_cards.site.home.views import home_page
+from cajun_cards.site.rules.form import form_of, read_form
+from cajun_cards.site.rules.setup import setup_page
+from cajun_cards.site.rules.views import rules_page
 from cajun_cards.storage.listing import Listed, Summary
 from cajun_cards.table.keys import new_token
 from cajun_cards.text.illustrations import illustrate
@@ -81,13 +84,13 @@ def test_the_sprite_is_small_whole_and_fit_for_safari():
 
 
 PAGES = {
-    "home": lambda: site.home([listed(NASTY, "playing", NASTY)]),
-    "setup": lambda: site.setup_page(
+    "home": lambda: home_page([listed(NASTY, "playing", NASTY)]),
+    "setup": lambda: setup_page(
         NASTY, {"name": NASTY, "bourre.ante": NASTY}, error=CardsError(NASTY)
     ),
-    "rules": lambda: site.rules_page(rules_of("pedro"), back=NASTY),
-    "message": lambda: site.message_page(NASTY, NASTY),
-    "move": lambda: site.move_page(f"/t/{NASTY}", NASTY),
+    "rules": lambda: rules_page(rules_of("pedro"), back=NASTY),
+    "message": lambda: message_page(NASTY, NASTY),
+    "move": lambda: move_page(f"/t/{NASTY}", NASTY),
 }
 
 
@@ -104,13 +107,13 @@ def test_text_stays_text_and_nothing_is_inline_or_from_elsewhere(name):
 
 
 def test_home_starts_and_teaches_every_preset():
-    page = Page(site.home([]))
+    page = Page(home_page([]))
     assert [button["value"] for button in page.all("button")] == list(PRESETS)
     assert {link["href"] for link in page.all("a")} >= {"/new", *(f"/rules/{p}" for p in PRESETS)}
 
 
 def test_home_offers_the_unfinished_game_first():
-    html = site.home([listed("old", "over", age=2.5 * 86400), listed("live", "playing")])
+    html = home_page([listed("old", "over", age=2.5 * 86400), listed("live", "playing")])
     assert html.index("/t/live") < html.index("/t/old")
     assert "Finished · 2 days ago" in html
     assert "Hand 3 · within the hour" in html
@@ -120,14 +123,14 @@ def test_home_offers_the_unfinished_game_first():
 @given(games)
 def test_an_untouched_form_sends_back_the_rules_it_was_given(game):
     form = form_of(game.rules)
-    sent = Page(site.setup_page("/new", form, purpose="old table")).submitted()
+    sent = Page(setup_page("/new", form, purpose="old table")).submitted()
     assert read_form(sent) == read_form(form)
     assert "name" not in sent
 
 
 @pytest.mark.parametrize("preset", [*PRESETS, "poker"])
 def test_a_link_chooses_the_preset_over_what_is_remembered(preset):
-    page, known = Page(site.setup_page("/new", {"preset": preset})), preset in PRESETS
+    page, known = Page(setup_page("/new", {"preset": preset})), preset in PRESETS
     assert read_form(page.submitted()) == read_form({"preset": preset if known else "booray"})
     assert ("data-given" in page.all("form")[0]) == known
 
@@ -143,28 +146,28 @@ def test_a_refused_form_loses_nothing_and_says_why_beside_the_rule(fields, unfol
     form = {"preset": "booray", "name": "Mémère"} | fields
     with pytest.raises(CardsError) as refusal:
         read_form(form)
-    page = Page(html := site.setup_page("/new", form, error=refusal.value))
+    page = Page(html := setup_page("/new", form, error=refusal.value))
     assert unescape(html).count(str(refusal.value)) == times
     assert page.submitted().items() >= form.items()
     assert [one.get("data-field") for one in page.all("details") if "open" in one] == unfolded
 
 
 def test_picking_a_game_fills_in_no_other_game():
-    page = Page(site.setup_page("/new", {}, saved=[NamedGame(rules_of("pedro"), "Ours")]))
+    page = Page(setup_page("/new", {}, saved=[NamedGame(rules_of("pedro"), "Ours")]))
     options = [one for one in page.all("input") if one["name"] == "preset"]
     assert len(options) == len(PRESETS) + 1
     assert all(json.loads(one["data-fields"])["preset"] == one["value"] for one in options)
 
 
 def test_an_error_that_only_sounds_like_a_rules_unfolds_nothing():
-    page = Page(site.setup_page("/new", {}, error=CardsError("“Ante” is taken.")))
+    page = Page(setup_page("/new", {}, error=CardsError("“Ante” is taken.")))
     assert not [one for one in page.all("details") if "open" in one]
 
 
 @settings(max_examples=40)
 @given(games)
 def test_the_rules_page_says_every_line_and_shows_every_figure(game):
-    html = site.rules_page(game.rules, back="/t/code")
+    html = rules_page(game.rules, back="/t/code")
     lines = [line for section in explain(game.rules) for line in section.lines]
     figures = [figure for some in illustrate(game.rules).values() for figure in some]
     for text in [OUR_RULING, *(line.text for line in lines), *(one.caption for one in figures)]:
@@ -173,7 +176,7 @@ def test_the_rules_page_says_every_line_and_shows_every_figure(game):
 
 
 def test_a_tables_rules_page_leads_back_and_starts_with_what_differs():
-    html = site.rules_page(rules_of("booray", ante=3, players=4), back="/t/code")
+    html = rules_page(rules_of("booray", ante=3, players=4), back="/t/code")
     top = html[html.index("At this table") : html.index("The aim")]
     assert "3 chips" in top
     assert "people" not in top
@@ -240,5 +243,5 @@ def test_the_ladder_puts_the_off_pedro_under_the_five():
 
 
 def test_the_move_page_takes_a_real_secret_for_a_whole_one():
-    script = files("cajun_cards.server").joinpath("static/pages/move.js").read_text("utf-8")
+    script = files("cajun_cards.site").joinpath("common/static/move.js").read_text("utf-8")
     assert re.match(re.search(r"WHOLE_SECRET = /(.+)/;", script)[1], new_token())

@@ -8,8 +8,8 @@ from table_client import Client
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from cajun_cards.server.security import COOKIE
 from cajun_cards.server.settings import Limits
+from cajun_cards.server.visitors import COOKIE
 from cajun_cards.table.keys import new_token
 
 PATIENCE = 20
@@ -137,4 +137,4 @@ def settled(site, code):
 
 def stored(site, code):
     """The table that the database holds."""
-    return site.run(site.registry.store.load(code))[0]
+    return site.run(site.app_state.store.load(code))[0]

@@ -20,9 +20,9 @@ from test_backup_and_prune import cajun
 from cajun_cards.pad import sheet
 from cajun_cards.pad.entries import Held, read_entry
 from cajun_cards.pad.state import Pad
-from cajun_cards.server import books as server_books
-from cajun_cards.server.owner import OWNER_COOKIE
-from cajun_cards.server.pages import pad_setup
+from cajun_cards.server.owner_secret import OWNER_COOKIE
+from cajun_cards.site.book import books as server_books
+from cajun_cards.site.pad import setup_form as pad_setup
 from cajun_cards.storage import books
 from cajun_cards.storage.inspection import damage_in
 from cajun_cards.table.keys import key_of, new_code, new_token

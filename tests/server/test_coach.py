@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from endings import BOTH_OUT, both_teams_out, stopped_with_a_pot
@@ -13,8 +14,9 @@ from support import bourre_deck
 
 import cajun_cards as cc
 from cajun_cards.bots import readiness, warmup
-from cajun_cards.server import record_cache, review_requests
-from cajun_cards.server.record_cache import RecordCache
+from cajun_cards.site.review import record_cache
+from cajun_cards.site.review import tasks as review_requests
+from cajun_cards.site.review.record_cache import RecordCache
 from cajun_cards.table.keys import new_token
 
 pytestmark = sqlite_only
@@ -60,7 +62,7 @@ def test_someone_alone_with_bots_always_has_hints(site, gather):
 
 def test_a_hint_while_the_search_compiles(site, gather, monkeypatch):
     monkeypatch.setattr(readiness, "READY", set())
-    monkeypatch.setattr(warmup, "warm_up_in_background", lambda game: None)
+    monkeypatch.setattr(warmup, "warm_up_in_background", lambda _: SimpleNamespace(join=int))
     table = site.stage("booray", ["Ann", "Bob"], deck=DECK)
     ann, _ = gather(table)
     ann.do("hints", on=True)
@@ -128,7 +130,7 @@ def test_reviews_queue_so_far_and_hold_up_neither_play_nor_hints(make_site, gath
     site = make_site(replace(UNHURRIED, reviews_waiting=2))
     (ann,) = gather(site.stage("booray", ["Ann", None], deck=DECK))
     release, form = threading.Event(), {"record": record_after_a_mistake(), "hand": "1"}
-    reviews = site.app_state.coach_pool.reviews
+    reviews = site.computer.workers["review"]
     with ThreadPoolExecutor(2) as waiting:
         waiting.submit(site.run, reviews.run(lambda: release.wait(20)))
         eventually(lambda: reviews._room == 1)

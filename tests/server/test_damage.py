@@ -19,7 +19,7 @@ from test_pads import HAND, Keeper
 from typer.testing import CliRunner
 
 from cajun_cards.cli.commands import app
-from cajun_cards.server.routes import table as table_routes
+from cajun_cards.site.table import routes as table_routes
 from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError

@@ -81,7 +81,7 @@ def test_the_computer_is_held_awake_only_while_people_play(make_site, address, m
     monkeypatch.setattr(keep_awake, "keep", SimpleNamespace(running=running))
 
     def check(*expected):
-        site.run(site.app_state.keep_awake.check())
+        site.run(site.computer.keep_awake.check())
         eventually(lambda: asked == list(expected))
 
     check()

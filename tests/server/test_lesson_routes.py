@@ -17,7 +17,7 @@ def test_nothing_is_stored_until_the_real_game(site):
     token, lesson = new_token(), f"{site.url}/learn/bourre-family"
 
     def stored():
-        return site.run(site.registry.store.read(partial(tables_of, key_of(token))))
+        return site.run(site.app_state.store.read(partial(tables_of, key_of(token))))
 
     for path in ("", "/scene", "/scene?answer=next", "/end"):
         assert fetch(lesson + path, token=token).status_code == 200

@@ -110,7 +110,7 @@ def test_health_follows_a_file_that_cannot_grow(served, address):
 @sqlite_only
 def test_polling_health_hard_costs_few_writes_and_one_line(make_site, address, monkeypatch, faults):
     async def crowd():
-        return await asyncio.gather(*(site.registry.store.health.is_well() for _ in range(100)))
+        return await asyncio.gather(*(site.app_state.store.health.is_well() for _ in range(100)))
 
     site, trials, real = make_site(), [], health._trouble
     monkeypatch.setattr(health, "_BETWEEN_TRIALS", 999)

@@ -10,7 +10,7 @@ from support import bourre_deck
 from test_book import opened_on, pad_with_a_game, read
 
 import cajun_cards as cc
-from cajun_cards.server import own_records
+from cajun_cards.site.people import history as own_records
 from cajun_cards.table.keys import new_token
 
 SURE_THING = bourre_deck(["As Ks Qs Js Ts", "3c 4c 5d 6h 7h"], "2s")

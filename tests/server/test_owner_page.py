@@ -12,9 +12,9 @@ from staging import AS_OWNER, Site
 from support import DECK
 from websockets.exceptions import ConnectionClosed
 
-from cajun_cards.server.pages.rules_form import GAME_NAME
-from cajun_cards.server.security import COOKIE
 from cajun_cards.server.settings import Limits
+from cajun_cards.server.visitors import COOKIE
+from cajun_cards.site.rules.form import GAME_NAME
 from cajun_cards.storage import schema
 from cajun_cards.storage.inspection import KINDS, damage_in
 from cajun_cards.storage.restoring import BackupError, restore

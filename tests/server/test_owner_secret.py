@@ -9,10 +9,11 @@ from socket_client import fetch
 from staging import AS_OWNER, OWNER_SECRET
 from starlette.requests import HTTPConnection
 
-from cajun_cards.server import owner
-from cajun_cards.server.security import Visitor
+from cajun_cards.server import owner_secret as owner
 from cajun_cards.server.settings import Settings
-from cajun_cards.server.ways import WAY_KEY, Way
+from cajun_cards.server.visitors import visitor_of
+from cajun_cards.server.ways import WAY_KEY
+from cajun_cards.site.host import Way
 from cajun_cards.table.keys import is_token
 
 
@@ -45,9 +46,15 @@ def test_the_secret_is_private_and_lasts_and_a_spoiled_one_is_replaced(monkeypat
 def test_the_owner_has_the_secret_and_is_at_this_computer(
     client, cookie, marks, public_url, way, owns
 ):
-    scope = {"type": "http", "client": (client, 1), "server": ("10.0.0.2", 8052), **marks}
+    scope = {
+        "type": "http",
+        "scheme": "http",
+        "client": (client, 1),
+        "server": ("10.0.0.2", 8052),
+        **marks,
+    }
     connection = HTTPConnection({**scope, "headers": [(b"cookie", cookie.encode())]})
-    visitor = Visitor(connection, Settings("", public_url, owner_secret=OWNER_SECRET))
+    visitor = visitor_of(connection, Settings("", public_url, owner_secret=OWNER_SECRET))
     assert (visitor.way, visitor.is_owner) == (way, owns)
 
 

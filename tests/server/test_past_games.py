@@ -6,7 +6,7 @@ from services import sql
 from socket_client import fetch, stored
 from support import DECK
 
-from cajun_cards.server.routes import record
+from cajun_cards.site.table import record_routes as record
 
 TWO = ["Ann", "Bob"]
 

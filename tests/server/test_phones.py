@@ -9,7 +9,8 @@ from services import sqlite_only
 from socket_client import eventually, fetch
 
 from cajun_cards.server.settings import Settings
-from cajun_cards.server.ways import Status, Way
+from cajun_cards.server.ways import Status
+from cajun_cards.site.host import Way
 
 pytestmark = sqlite_only
 
@@ -57,13 +58,15 @@ def test_it_is_suggested_only_at_an_address_that_lasts(site, make_site):
 
     assert suggests(make_site(public_url="https://cards.example.org"))
     assert not suggests(site)
-    assert not Settings("", public_url="https://two-words.trycloudflare.com").address_lasts
+    assert (
+        not Settings("", public_url="https://two-words.trycloudflare.com").for_site().address_lasts
+    )
 
 
 def test_a_phone_in_the_house_is_offered_the_computers_name(site, monkeypatch):
     number, name = "http://192.168.1.5:8000", "http://cajun-1a2b.local:8000"
-    monkeypatch.setitem(site.app_state.ways.status, Way.HOME, Status("open", (number, name)))
-    monkeypatch.setattr("cajun_cards.server.security._way_of", lambda *_: Way.HOME)
+    monkeypatch.setitem(site.computer.ways.status, Way.HOME, Status("open", (number, name)))
+    monkeypatch.setattr("cajun_cards.server.visitors._way_of", lambda *_: Way.HOME)
     table = site.stage("booray", ["Ann"], started=False)
     page = fetch(table.url).text
     assert re.findall(r'href="(http.*?)"', page) == [f"{name}/t/{table.code}"]

@@ -118,7 +118,7 @@ def test_looking_counts_as_use_but_not_as_play(make_site, address):
         assert fetch(url).status_code == 200
     cajun("prune", "--played", "--yes", "--database", address)
     assert left(address) == {url[-12:] for url in (book, table, record, sent, followed.url)}
-    store, now = site.registry.store, time.time()
+    store, now = site.app_state.store, time.time()
     listed = site.run(store.read(partial(listing.tables_of, key_of(sunday.tokens["Ann"]))))
     assert [one.used_at for one in listed] == [LONG_AGO] * 4
     assert not site.run(store.read(partial(listing.used_between, now - 60, now + 60)))

@@ -7,8 +7,8 @@ from endings import stopped_with_a_pot
 from support import legal
 
 import cajun_cards as cc
-from cajun_cards.server.record_cache import ForgottenError, RecordCache
 from cajun_cards.server.settings import Limits
+from cajun_cards.site.review.record_cache import ForgottenError, RecordCache
 
 
 def test_the_record_that_was_used_longest_ago_is_forgotten_first():

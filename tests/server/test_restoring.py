@@ -20,7 +20,7 @@ from test_pads import HAND, Keeper
 from test_pruning import decks_of, found_in
 
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.server.pages.rules_form import GAME_NAME
+from cajun_cards.site.rules.form import GAME_NAME
 from cajun_cards.storage import restoring
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
@@ -46,7 +46,7 @@ def numbers(url):
 def play_on(site, url, sunday, games):
     table = Table(url[-12:]).after(sunday.log)
     rest = sunday.games(games).log[table.version :]
-    site.run(site.registry.store.append(table, rest, table.after(rest)))
+    site.run(site.app_state.store.append(table, rest, table.after(rest)))
     return table
 
 

@@ -88,7 +88,7 @@ def test_a_link_or_a_file_passes_a_game_on(site):
 
 
 def test_the_owners_games_are_the_terminals_too(site, tmp_path, monkeypatch):
-    monkeypatch.setattr("cajun_cards.server.saved_games.games_folder", lambda: tmp_path)
+    monkeypatch.setattr("cajun_cards.site.rules.saved_games.games_folder", lambda: tmp_path)
     fetch(site.url + "/games/edit", form=OURS, headers={"Cookie": AS_OWNER})
     assert [(one.name, one.rules.target) for one in GameFolder(tmp_path).games()] == [(NAME, 104)]
     assert list(own_games(site, headers={"Cookie": AS_OWNER})) == [NAME]

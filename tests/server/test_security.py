@@ -16,10 +16,10 @@ from support import DECK
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from cajun_cards.server import rate_limits
 from cajun_cards.server.addresses import network_of
 from cajun_cards.server.settings import Limits
-from cajun_cards.server.socket import REFUSED, TRY_AGAIN
+from cajun_cards.site.common import rate_limits
+from cajun_cards.site.table.socket import REFUSED, TRY_AGAIN
 from cajun_cards.table import limits
 from cajun_cards.table.frames import lobby
 from cajun_cards.table.keys import is_token, key_of
@@ -87,7 +87,9 @@ def test_posts_and_sockets_from_elsewhere_are_refused(site, visit, origin):
     assert visit(url, token).room["setting"]["game"] == "bourre"
 
 
-@pytest.mark.parametrize("path", ["/", "/new", "/t/nowhere", "/static/base.css", "/cards.svg"])
+@pytest.mark.parametrize(
+    "path", ["/", "/new", "/t/nowhere", "/static/site/common/static/base.css", "/cards.svg"]
+)
 def test_every_answer_has_a_strict_policy(site, path):
     headers = fetch(site.url + path).headers
     policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))

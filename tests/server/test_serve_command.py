@@ -15,8 +15,10 @@ from typer.testing import CliRunner
 
 from cajun_cards.cli.commands import app
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.server import addresses, announcing, owner, serve
-from cajun_cards.server.ways import Status, Way
+from cajun_cards.server import addresses, announcing, serve
+from cajun_cards.server import owner_secret as owner
+from cajun_cards.server.ways import Status
+from cajun_cards.site.host import Way
 
 HOME = "http://192.168.1.5:8052"
 

@@ -5,7 +5,7 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from types import NoneType
+from types import NoneType, SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
@@ -14,7 +14,9 @@ from socket_client import PATIENCE, eventually, fetch, open_table, settled, stor
 from support import DECK, bourre_deck
 
 import cajun_cards as cc
-from cajun_cards.server import bot_pool
+from cajun_cards.server.settings import Settings
+from cajun_cards.server.workers import workers_for
+from cajun_cards.site.table import bots as bot_pool
 from cajun_cards.storage import batch_writer
 from cajun_cards.storage.errors import ConflictError, StoreError
 from cajun_cards.table import play
@@ -219,11 +221,11 @@ def test_writes_that_share_a_commit_do_not_share_a_fault(site):
     tables = [stored(site, site.stage("booray", TWO, deck=DEAL).code) for _ in range(4)]
     stale, broken, *sound = tables
     said = [Said(text="Allons!")]
-    site.run(site.registry.store.append(stale, said, stale.after(said)))
+    site.run(site.app_state.store.append(stale, said, stale.after(said)))
 
     async def together():
         writes = (
-            site.registry.store.append(one, said, one.after(said)) for one in [*tables, sound[1]]
+            site.app_state.store.append(one, said, one.after(said)) for one in [*tables, sound[1]]
         )
         return await asyncio.gather(*writes, return_exceptions=True)
 
@@ -263,13 +265,16 @@ def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
         freed.wait(PATIENCE) if effort else freed.set()
 
     async def crowd():
-        pool = bot_pool.BotPool(threads=1)
+        pool = bot_pool.Bots(host)
         await asyncio.gather(*(pool.step(game, "expert") for _ in range(7)))
         await pool.step(game, "expert")
-        pool.close()
+        pool.report()
 
     monkeypatch.setattr(bot_pool, "_step", bot_step)
-    monkeypatch.setattr(bot_pool, "is_ready", lambda *_: True)
+    workers = workers_for(Settings(""), searchers=1)
+    host = SimpleNamespace(
+        searchers=1, is_ready=lambda *_: True, run=lambda lane, work: workers[lane].run(work)
+    )
     with ThreadPoolExecutor(1) as elsewhere:  # Playwright may have a loop running in this thread
         elsewhere.submit(asyncio.run, crowd()).result()
     assert [effort for effort in efforts if effort] == [*bot_pool.EFFORTS, 1.0]

@@ -16,10 +16,10 @@ from services import answers, sqlite_only
 from socket_client import eventually, fetch, open_table
 from tunnels import QUICK, Owner, StandIn
 
-from cajun_cards.server.owner import OWNER_COOKIE
+from cajun_cards.server.owner_secret import OWNER_COOKIE
 from cajun_cards.server.settings import ServerError
-from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in import installing, tunnel
+from cajun_cards.site.host import Way
 
 pytestmark = [sqlite_only, pytest.mark.usefixtures("kind"), pytest.mark.slow]
 
@@ -37,7 +37,7 @@ def start(cloudflared, make_site):
         site = make_site(**QUICK | intervals)
         owner = Owner(site.url)
         owner.site, owner.told = site, []
-        site.app_state.ways.on_status = lambda _, status: owner.told.append(status)
+        site.computer.ways.on_status = lambda _, status: owner.told.append(status)
         return owner
 
     return start
@@ -133,7 +133,7 @@ def test_switching_off_at_any_moment_ends_it(cloudflared, start):
         begin("far")
         assert owner.switch("far", on=False)["state"] == "off"
         assert not answers(cloudflared.port)
-    assert owner.site.app_state.ways.status[Way.FAR].origins == ()
+    assert owner.site.computer.ways.status[Way.FAR].origins == ()
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM])

@@ -13,11 +13,13 @@ from websockets.exceptions import InvalidStatus
 
 from cajun_cards.server import addresses
 from cajun_cards.server.host_check import is_home_name
-from cajun_cards.server.owner import ENTRANCE
+from cajun_cards.server.owner_secret import ENTRANCE
 from cajun_cards.server.settings import Intervals, Limits, Settings
-from cajun_cards.server.ways import Way, Ways
-from cajun_cards.server.ways_in.invites import Invite, origins_for
+from cajun_cards.server.ways import Ways
+from cajun_cards.server.ways_in.invites import origins_for
 from cajun_cards.server.ways_in.switches import WaysIn
+from cajun_cards.site.common.invites import Invite
+from cajun_cards.site.host import Way
 
 HOME = "http://192.168.1.5:8052"
 PEDRO = {"preset": "pedro", "name": "Ann"}
@@ -83,14 +85,14 @@ def test_under_a_public_url_there_is_one_link_and_no_switch(make_site):
     only = {"way": "public", "state": "open", "origins": ["https://cards.test"]}
     assert fetch(url, headers=as_owner).json() == {"owner": False, "ways": [only]}
     assert fetch(url, form={"way": "home", "on": "true"}, headers=as_owner).status_code == 403
-    assert site.app_state.ways.chosen == Ways()
+    assert site.computer.ways.chosen == Ways()
 
 
 @sqlite_only
 def test_the_home_network_opens_follows_the_address_and_closes(make_site, monkeypatch, visit):
     held = pretend_home(monkeypatch)
     site, choices = make_site(**QUICK), []
-    site.app_state.ways.on_change = choices.append
+    site.computer.ways.on_change = choices.append
     url, token = open_table(site.url)
     owner, ann, path = Owner(site.url), visit(url, token), url.removeprefix(site.url)
     address, name = owner.switch("home")["origins"]
@@ -203,4 +205,4 @@ class TestAllThreeAtOnce:
     def test_a_switch_that_makes_no_sense_changes_nothing(self, everywhere, form):
         sent = {"form": form, "headers": {"Cookie": AS_OWNER}}
         assert fetch(f"{everywhere.here}/invite/ways", **sent).status_code == 422
-        assert everywhere.site.app_state.ways.chosen == Ways(home=True, far=True)
+        assert everywhere.site.computer.ways.chosen == Ways(home=True, far=True)

@@ -6,11 +6,13 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from socket_client import PATIENCE, eventually
 
-from cajun_cards.server.coach_pool import BusyError, ProcessWorker
+from cajun_cards.server.workers import ProcessWorker
+from cajun_cards.site.host import BusyError
 
 pytestmark = pytest.mark.slow
 
@@ -41,9 +43,9 @@ def test_it_starts_on_first_use_at_a_low_priority_and_ends_on_closing(make_worke
     assert multiprocessing.active_children() == before
     pid = asyncio.run(worker.run(os.getpid))
     assert is_running(pid)
-    assert asyncio.run(worker.run(os.nice, 0)) > os.nice(0)
+    assert asyncio.run(worker.run(partial(os.nice, 0))) > os.nice(0)
     with pytest.raises(ValueError, match="invalid literal"):
-        asyncio.run(worker.run(int, "x"))
+        asyncio.run(worker.run(partial(int, "x")))
     os.kill(pid, signal.SIGINT)
     assert asyncio.run(worker.run(os.getpid)) == pid
     worker.close()
@@ -53,7 +55,7 @@ def test_it_starts_on_first_use_at_a_low_priority_and_ends_on_closing(make_worke
 def test_it_is_replaced_if_it_dies(make_worker, faults):
     worker = make_worker()
     with pytest.raises(BusyError, match="interrupted"):
-        asyncio.run(worker.run(os._exit, 1))
+        asyncio.run(worker.run(partial(os._exit, 1)))
     assert "will be replaced" in faults.text
     pid = asyncio.run(worker.run(os.getpid))
     os.kill(pid, signal.SIGKILL)

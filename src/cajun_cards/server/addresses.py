@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, ip_address, ip_network
 
 import ifaddr
 
-from cajun_cards.server.settings import origin_of
+from cajun_cards.site.settings import origin_of
 
 _VIRTUAL = re.compile(
     # Linux and macOS name an interface by its driver, and Windows describes it.

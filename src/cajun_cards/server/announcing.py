@@ -6,9 +6,10 @@ from contextlib import suppress
 import segno
 
 from cajun_cards.server.settings import Settings
-from cajun_cards.server.ways import Status, Way
+from cajun_cards.server.ways import Status
 from cajun_cards.server.ways_in import installing
 from cajun_cards.server.ways_in.tunnel import TERMS, WARNING
+from cajun_cards.site.host import Way
 
 _NAMES = {Way.HOME: "People in this house", Way.FAR: "Family far away"}
 _GUESTS = {Way.HOME: "Phones on the same Wi-Fi", Way.FAR: "Family far away"}

@@ -11,7 +11,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from cajun_cards.server.ways import WAY_KEY, Way
+from cajun_cards.server.ways import WAY_KEY
+from cajun_cards.site.host import Way
 
 _UNREGISTRABLE = (
     *(".localhost", ".local", ".localdomain", ".home.arpa"),

@@ -10,18 +10,19 @@ from functools import partial
 from wakepy import keep
 
 from cajun_cards.server.settings import Intervals
+from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.listing import used_between
-from cajun_cards.storage.logs import Store
+from cajun_cards.storage.runner import Runner
 
 logging.getLogger("wakepy").setLevel(logging.ERROR)  # it warns of each desktop that this is not
 
 
 class KeepAwake:
-    """It goes by what is stored, so a score pad counts and a forgotten tab does not."""
+    """Holds off sleep. It goes by what is stored, so a pad counts and a forgotten tab does not."""
 
-    def __init__(self, store: Store, intervals: Intervals) -> None:
-        self._store, self._intervals = store, intervals
+    def __init__(self, database: Database, runner: Runner, intervals: Intervals) -> None:
+        self._database, self._runner, self._intervals = database, runner, intervals
         self._release: threading.Event | None = None
         self.allowed: bool | None = None
         """Whether the system agreed, the last time that it was asked."""
@@ -37,7 +38,8 @@ class KeepAwake:
 
     async def check(self) -> None:
         now, wait = time.time(), self._intervals.awake_after_play
-        if not await self._store.read(partial(used_between, now - wait, now + wait)):
+        used = partial(self._database.read, partial(used_between, now - wait, now + wait))
+        if not await self._runner.run("read", used):
             self._let_sleep()
         elif self._release is None:
             self._release = threading.Event()

@@ -5,7 +5,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 LONGEST_PATH = 1000
-"""Finding a static file is quadratic in the slashes of its path."""
 
 
 class RequestHead:

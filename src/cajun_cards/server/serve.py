@@ -22,7 +22,7 @@ from cajun_cards.server.addresses import home_addresses, http_origin, is_every_a
 from cajun_cards.server.announcing import agrees_to_share, announce_address, announce_status
 from cajun_cards.server.app import make_app
 from cajun_cards.server.listening import listen, uvicorn_config
-from cajun_cards.server.owner import owner_link, owner_secret
+from cajun_cards.server.owner_secret import owner_link, owner_secret
 from cajun_cards.server.settings import (
     LOOPBACK,
     ServerError,
@@ -142,9 +142,9 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, settings: Settings) -> None:
         super().__init__(uvicorn_config(app, settings))
         self._app = app
-        self.ways: WaysIn = app.state.app_state.ways
+        self.ways: WaysIn = app.state.computer.ways
         self.on_started: Callable[[], None] = lambda: None
-        app.state.app_state.stop = partial(setattr, self, "should_exit", True)
+        app.state.computer.stop = partial(setattr, self, "should_exit", True)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from cajun_cards.engine.errors import CardsError, quoted
 from cajun_cards.server.ways import Ways
+from cajun_cards.site import settings as site
+from cajun_cards.site.settings import origin_of
 from cajun_cards.table.limits import Timeouts
 
 LOOPBACK = ("127.0.0.0/8", "::1")
@@ -16,59 +18,20 @@ class ServerError(CardsError):
 
 
 @dataclass(frozen=True)
-class Limits:
-    """How much a connection or an address may ask for."""
+class Limits(site.Limits):
+    """The site's limits, and a server's own."""
 
-    message_bytes: int = 2048
-    form_bytes: int = 8192
-    record_bytes: int = 2_000_000
-    """A form with a record in it: 1,000 hands of any game, with room to spare."""
-    message_burst: int = 60
-    messages_a_second: float = 20
-    talk_burst: int = 10
-    """Talk, names and links, which add to the log without moving the game on."""
-    talk_a_second: float = 1
-    refusals: int = 100
-    """Malformed or too hasty messages, before a socket is closed."""
-    sockets_a_table: int = 60
-    sockets_a_browser: int = 6
-    tables_an_hour: int = 60
-    """For each address."""
-    new_link_burst: int = 5
-    """For each address, and then one a minute. A new link moves a table's whole log."""
-    saved_game_burst: int = 60
-    """Named games saved or deleted, for each address, and then one a minute."""
-    review_burst: int = 60
-    """For each address."""
-    reviews_a_second: float = 1
-    pad_changes_a_second: float = 2
-    guest_tables: int = 200
-    """On a server with an owner, for all guests together, until the owner allows more."""
-    guest_bytes: int = 200_000_000
-    """How much the database may grow meanwhile."""
-    spare_disk_bytes: int = 200_000_000
-    """With less than this free, guests can store nothing."""
     backup_bytes: int = 2_000_000_000
     reviews_waiting: int = 8
     hints_waiting: int = 8
-    backlog: int = 500_000
-    """Bytes waiting for a browser that has stopped reading, before its socket is closed."""
 
 
 @dataclass(frozen=True)
-class Intervals:
-    """How often a server does its own chores, in seconds."""
+class Intervals(site.Intervals):
+    """How often the site and a server do their chores, in seconds."""
 
-    when_empty: float = 300
-    """Until a table that nobody is at leaves memory."""
     when_worker_idle: float = 300
     """Until the worker process, with nothing to do, stops and gives its memory back."""
-    when_moved: float = 1
-    """Until a server notices that another has taken one of its tables."""
-    after_fault: float = 2
-    """Until a bot's move or a deal that could not be stored is tried again."""
-    after_damage: float = 30
-    """Until a table that was found damaged is read again."""
     awake_check: float = 15
     awake_after_play: float = 1800
     """Until a home server's computer may sleep, once nothing is being played."""
@@ -115,22 +78,12 @@ class Settings:
     def has_owner(self) -> bool:
         return self.owner_secret is not None and self.public_url is None
 
-    @property
-    def address_lasts(self) -> bool:
-        """Whether a link will work next week. A quick tunnel's will not, whoever started it."""
-        return self.public_url is not None and not self.public_url.endswith(".trycloudflare.com")
-
-
-def origin_of(url: str) -> str:
-    """A URL's origin as a browser writes it, or a `ValueError`."""
-    parts = urlsplit(url.strip())
-    if parts.scheme not in ("http", "https") or not parts.hostname or len(parts.hostname) > 253:
-        raise ValueError(url)
-    host = (
-        f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
-    )
-    usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
-    return f"{parts.scheme}://{host}" + ("" if usual else f":{parts.port}")
+    def for_site(self) -> site.Settings:
+        public = self.public_url
+        lasts = public is not None and not public.endswith(".trycloudflare.com")
+        return site.Settings(
+            public, lasts, self.has_owner, self.limits, self.timeouts, self.intervals
+        )
 
 
 def checked_public_url(url: str) -> str:

@@ -3,7 +3,6 @@
 This leans on names that Uvicorn does not promise, so `pyproject.toml` holds its minor version.
 """
 
-from collections.abc import Callable
 from typing import Any, cast
 
 from starlette.types import Scope
@@ -11,10 +10,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.exceptions import InvalidState
 from websockets.http11 import Request
 
-_EXTENSION = "cajun_cards.send_now"
+from cajun_cards.site.host import SendNow
 
-SendNow = Callable[[bytes], int]
-"""Sends UTF-8 text without waiting, and says how many bytes the browser has still to be given."""
+_EXTENSION = "cajun_cards.send_now"
 
 
 def sender_of(scope: Scope) -> SendNow:

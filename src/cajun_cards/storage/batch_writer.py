@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from cajun_cards.storage.errors import (
 from cajun_cards.storage.health import takes_writes
 from cajun_cards.storage.listing import summary_differs, summary_of
 from cajun_cards.storage.players import note_players
+from cajun_cards.storage.runner import Runner
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.state import Table
 
@@ -57,10 +57,10 @@ Outcome = StoreError | None
 
 
 class BatchWriter:
-    """Commits all the writes that are waiting in one transaction, on a thread."""
+    """Commits all the writes that are waiting in one transaction."""
 
-    def __init__(self, database: Database, thread: Executor) -> None:
-        self._database, self._thread = database, thread
+    def __init__(self, database: Database, runner: Runner) -> None:
+        self._database, self._runner = database, runner
         self._waiting: list[tuple[Write, Callable[[Outcome], None]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -78,7 +78,7 @@ class BatchWriter:
         while self._waiting:
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             writes = [write for write, _ in batch]
-            outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
+            outcomes = await self._runner.run("write", partial(self._commit, writes))
             for (write, done), outcome in zip(batch, outcomes, strict=True):
                 if outcome is None or not self._put_back(write, done, outcome):
                     loop.call_soon(done, outcome)

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import secrets
 import time
-from concurrent.futures import Executor
+from functools import partial
 
 import sqlalchemy as sa
 
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.runner import Runner
 from cajun_cards.storage.schema import entries, tables
 
 logger = logging.getLogger(__name__)
@@ -43,10 +44,10 @@ def _trouble(database: Database) -> StoreError | None:
 
 
 class Health:
-    """Tries a write on the writer's own thread, so that a writer that is stuck shows too."""
+    """Tries a write in the writer's own lane, so that a writer that is stuck shows too."""
 
-    def __init__(self, database: Database, thread: Executor) -> None:
-        self._database, self._thread = database, thread
+    def __init__(self, database: Database, runner: Runner) -> None:
+        self._database, self._runner = database, runner
         self._trial: asyncio.Task[StoreError | None] | None = None
         self._next_at = 0.0
         self._was_well = True
@@ -63,7 +64,6 @@ class Health:
     async def _try(self) -> StoreError | None:
         try:
             await asyncio.sleep(self._next_at - time.monotonic())
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, _trouble, self._database)
+            return await self._runner.run("write", partial(_trouble, self._database))
         finally:
             self._trial, self._next_at = None, time.monotonic() + _BETWEEN_TRIALS

@@ -1,11 +1,9 @@
 """Each table's append-only log, in the database. Nothing here blocks the event loop."""
 
 import asyncio
-import logging
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -16,15 +14,12 @@ import sqlalchemy as sa
 from cajun_cards.storage import schema
 from cajun_cards.storage.batch_writer import LOCK_PATIENCE, BatchWriter, Outcome, Write
 from cajun_cards.storage.database import Database
-from cajun_cards.storage.erasing import scrub
 from cajun_cards.storage.errors import LockedError, StoreError, named
 from cajun_cards.storage.health import Health
 from cajun_cards.storage.loading import Loaded, load
-from cajun_cards.storage.scratch import sweep
+from cajun_cards.storage.runner import Lane, Runner
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.state import Table
-
-logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Work = Callable[[sa.Connection], T]
@@ -36,44 +31,31 @@ _BETWEEN_LOOKS = 3600
 
 
 class Store:
-    """A server's database, with the threads that work on it."""
+    """A database, for an event loop that must never wait on it."""
 
-    def __init__(self, address: str) -> None:
-        self._database = Database(address)
-        self.shared = self._database.shared
-        self.file = None if self.shared else Path(self._database.name).absolute()
-        self.folder = self._database.folder
-        sweep(self.folder)
-        try:
-            scrub(self._database)
-        except StoreError as error:
-            logger.warning("%s", error)
-        # SQLite takes one writer at a time. Readers have their own threads, so they never queue.
-        self._writing = ThreadPoolExecutor(1, "store-writer")
-        self._reading = ThreadPoolExecutor(2, "store-reader")
-        self._taking = ThreadPoolExecutor(2, "store-taker")
-        self._writer = BatchWriter(self._database, self._writing)
-        self.health = Health(self._database, self._writing)
+    def __init__(self, database: Database, runner: Runner) -> None:
+        self._database, self.runner = database, runner
+        self.shared = database.shared
+        self.file = None if self.shared else Path(database.name).absolute()
+        self._writer = BatchWriter(database, runner)
+        self.health = Health(database, runner)
 
-    async def close(self) -> None:
+    async def drained(self) -> None:
+        """Wait for the writes that have been submitted."""
         await self._writer.drained()
-        for threads in (self._writing, self._reading, self._taking):
-            threads.shutdown()
-        self._database.close()
 
     async def read(self, work: Work[T]) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._reading, self._database.read, work)
+        return await self.runner.run("read", partial(self._database.read, work))
 
     async def write(self, work: Work[T]) -> T:
-        return await self._write_on(self._writing, work)
+        return await self._write_on("write", work)
 
-    async def _write_on(self, threads: ThreadPoolExecutor, work: Work[T]) -> T:
+    async def _write_on(self, lane: Lane, work: Work[T]) -> T:
         """A locked row is waited for here, where that holds up no thread."""
-        loop, deadline = asyncio.get_running_loop(), time.monotonic() + LOCK_PATIENCE
+        deadline = time.monotonic() + LOCK_PATIENCE
         while True:
             try:
-                return await loop.run_in_executor(threads, self._database.write, work)
+                return await self.runner.run(lane, partial(self._database.write, work))
             except LockedError:
                 if time.monotonic() >= deadline:
                     raise
@@ -96,14 +78,13 @@ class Store:
             return await self.load(code)
         keeper = secrets.token_hex(8)
         # This waits for a write in progress, and no later one can succeed, so the log is whole.
-        await self._write_on(self._taking, partial(_claim, code, keeper))
+        await self._write_on("fence", partial(_claim, code, keeper))
         found = await self.load(code)
         # Ours, even if another server has taken it again since.
         return found and found._replace(keeper=keeper)
 
     async def load(self, code: str) -> Loaded | None:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._reading, load, self._database, code)
+        return await self.runner.run("read", partial(load, self._database, code))
 
     async def note_look(self, heads: sa.Table, codes: Sequence[str]) -> None:
         """Looking at a table or a pad is using it, as pruning counts. It never fails a look."""

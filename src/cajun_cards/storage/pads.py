@@ -82,7 +82,7 @@ class Pads:
         """Store entries durably, all or none, if the log is still at the pad's version."""
         if pad.version >= MOST_ENTRIES:
             raise PadError(f"A pad takes {MOST_ENTRIES:,} changes. Start a new one.")
-        new = await asyncio.to_thread(pad.after, entries)
+        new = await self._store.runner.run("compute", partial(pad.after, entries))
         await self._store.write(partial(_append, pad.version, entries, new))
         return new.version
 

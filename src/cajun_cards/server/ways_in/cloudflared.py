@@ -10,8 +10,8 @@ from pathlib import Path
 
 import httpx
 
-from cajun_cards.server.settings import origin_of
 from cajun_cards.server.ways_in.tethered import tethered
+from cajun_cards.site.settings import origin_of
 
 
 class Cloudflared:

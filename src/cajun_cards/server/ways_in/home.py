@@ -8,9 +8,10 @@ from starlette.types import ASGIApp
 from cajun_cards.server.addresses import home_addresses, http_origin
 from cajun_cards.server.listening import listen
 from cajun_cards.server.settings import ServerError, Settings
-from cajun_cards.server.ways import Report, Status, Way
+from cajun_cards.server.ways import Report, Status
 from cajun_cards.server.ways_in.listener import Listener
 from cajun_cards.server.ways_in.local_name import answering_to, local_name
+from cajun_cards.site.host import Way
 
 NO_NETWORK = "This computer has no home network address. Is it on the Wi-Fi?"
 

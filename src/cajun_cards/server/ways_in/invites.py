@@ -1,29 +1,11 @@
 """The links that a visitor may pass on. None is ever loopback."""
 
-from io import BytesIO
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import segno
-
 from cajun_cards.server.addresses import is_local
-from cajun_cards.server.security import Visitor
 from cajun_cards.server.settings import Settings
-from cajun_cards.server.ways import Way
 from cajun_cards.server.ways_in.switches import WaysIn
-
-
-class Invite(NamedTuple):
-    url: str
-
-    @property
-    def qr(self) -> str:
-        """An SVG element, which serves in a page or as a file."""
-        drawing = BytesIO()
-        segno.make(self.url).save(
-            drawing, "svg", xmldecl=False, border=2, omitsize=True, light="#fff"
-        )
-        return drawing.getvalue().decode()
+from cajun_cards.site.host import Visitor, Way
 
 
 def origins_for(visitor: Visitor, ways: WaysIn, settings: Settings) -> dict[Way, list[str]]:

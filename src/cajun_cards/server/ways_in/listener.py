@@ -10,7 +10,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cajun_cards.server.listening import uvicorn_config
 from cajun_cards.server.settings import Settings
-from cajun_cards.server.ways import WAY_KEY, Way
+from cajun_cards.server.ways import WAY_KEY
+from cajun_cards.site.host import Way
 
 
 class _SideServer(uvicorn.Server):

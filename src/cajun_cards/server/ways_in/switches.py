@@ -6,9 +6,10 @@ from collections.abc import Callable
 from starlette.types import ASGIApp
 
 from cajun_cards.server.settings import ServerError, Settings
-from cajun_cards.server.ways import Status, Way, Ways
+from cajun_cards.server.ways import Status, Ways
 from cajun_cards.server.ways_in.home import NO_NETWORK, HomeNetwork
 from cajun_cards.server.ways_in.tunnel import Tunnel
+from cajun_cards.site.host import Way
 
 
 class WaysIn:

@@ -14,9 +14,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from cajun_cards.server.host_check import refuse_host
 from cajun_cards.server.listening import listen
 from cajun_cards.server.settings import ServerError, Settings
-from cajun_cards.server.ways import Report, Status, Way
+from cajun_cards.server.ways import Report, Status
 from cajun_cards.server.ways_in import cloudflared, installing
 from cajun_cards.server.ways_in.listener import Listener
+from cajun_cards.site.host import Way
 
 WARNING = (
     "Anyone with the link can reach this site, and all that is played and said passes through "

@@ -1,1 +1,0 @@
-"""The pages around the table, as HTML. Nothing here knows of HTTP."""

@@ -1,1 +1,0 @@
-"""Bourré's part in the pages. Its templates are in templates/bourre."""

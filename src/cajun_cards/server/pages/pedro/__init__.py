@@ -1,1 +1,0 @@
-"""Pedro's part in the pages. Its templates are in templates/pedro."""

@@ -1,0 +1,81 @@
+"""The web application, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import Depends, FastAPI
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from cajun_cards.site.book import hand_routes
+from cajun_cards.site.book import routes as book
+from cajun_cards.site.book.books import Books
+from cajun_cards.site.common import assets, memory
+from cajun_cards.site.common.dependencies import AppState, require_space
+from cajun_cards.site.common.errors import PageError
+from cajun_cards.site.common.faults import FaultBarrier, error_page, log_loop_fault
+from cajun_cards.site.common.guest_limits import GuestLimits
+from cajun_cards.site.common.rate_limits import Quotas
+from cajun_cards.site.common.security import SafetyHeaders
+from cajun_cards.site.home import routes as home
+from cajun_cards.site.host import Host
+from cajun_cards.site.lessons import routes as lessons
+from cajun_cards.site.pad import routes as pad
+from cajun_cards.site.pad.followers import Followers
+from cajun_cards.site.people import recovery_routes
+from cajun_cards.site.people import routes as people
+from cajun_cards.site.practice import routes as practice
+from cajun_cards.site.review import routes as review
+from cajun_cards.site.rules import routes as rules
+from cajun_cards.site.table import record_routes, rules_routes
+from cajun_cards.site.table import routes as table
+from cajun_cards.site.table.registry import Registry
+from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.logs import Store
+from cajun_cards.storage.pads import Pads
+
+
+def make_app(host: Host) -> FastAPI:
+    """The site as an ASGI application. The host may add routes and middleware of its own."""
+    app = FastAPI(lifespan=_lifespan, openapi_url=None, docs_url=None, redoc_url=None)
+    app.state.app_state = _state(host)
+    for part in (table, rules_routes, lessons, rules, pad, book, people, practice):
+        app.include_router(part.router, dependencies=[Depends(require_space)])
+    for part in (home, assets, memory, record_routes, recovery_routes, review, hand_routes):
+        app.include_router(part.router)
+    for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
+        app.add_exception_handler(kind, error_page)
+    app.add_middleware(FaultBarrier)
+    app.add_middleware(SafetyHeaders, host.settings)
+    return app
+
+
+def _state(host: Host) -> AppState:
+    settings, store = host.settings, Store(host.database, host)
+    pads = Pads(store)
+    return AppState(
+        host,
+        settings,
+        store,
+        Quotas(settings.limits),
+        GuestLimits(settings.limits, store.file),
+        Registry(store, host),
+        pads,
+        Followers(pads, settings, shared=store.shared),
+        Books(store, pads, host),
+    )
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    asyncio.get_running_loop().set_exception_handler(log_loop_fault)
+    state: AppState = app.state.app_state
+    tending = asyncio.create_task(state.registry.tend())
+    try:
+        yield
+    finally:
+        tending.cancel()
+        state.followers.close()
+        state.registry.close()
+        await state.store.drained()

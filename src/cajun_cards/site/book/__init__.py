@@ -1,0 +1,1 @@
+"""A table's book, and hands shared from it."""

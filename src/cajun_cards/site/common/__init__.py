@@ -1,0 +1,1 @@
+"""What every feature shares: security, limits, errors, the base page and the cards."""

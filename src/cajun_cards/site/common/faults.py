@@ -1,0 +1,68 @@
+"""What becomes of errors. An unexpected one may quote a live deal, so only its place is logged."""
+
+import asyncio
+import logging
+import traceback
+from collections.abc import Mapping
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cajun_cards.site.common.errors import PageError, damaged
+from cajun_cards.site.common.rendering import message_page
+from cajun_cards.storage.errors import DamagedError, StoreError
+
+logger = logging.getLogger(__name__)
+
+
+def _described(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)[-6:]
+    places = [f"{'/'.join(Path(one.filename).parts[-2:])}:{one.lineno}" for one in frames]
+    return f"{type(error).__name__} at {' > '.join(places) or 'an unknown place'}"
+
+
+def log_loop_fault(_: asyncio.AbstractEventLoop, context: Mapping[str, object]) -> None:
+    """In place of asyncio's own handler, which prints a callback's arguments as well."""
+    error = context.get("exception")
+    cause = _described(error) if isinstance(error, BaseException) else "it was left unfinished"
+    logger.error("A task failed: %s", cause)
+
+
+class FaultBarrier:
+    """Middleware that keeps an error from the host, which would log all of it."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answered = scope["type"] != "http"
+
+        async def noting(message: Message) -> None:
+            nonlocal answered
+            answered = True
+            await send(message)
+
+        try:
+            await self.app(scope, receive, send if answered else noting)
+        except Exception as error:  # noqa: BLE001 - none may pass
+            logger.error("A request failed: %s", _described(error))
+            if not answered:
+                html = message_page("Something went wrong", "The fault is the server's.")
+                await HTMLResponse(html, 500)(scope, receive, send)
+
+
+async def error_page(request: Request, error: Exception) -> Response:
+    """The friendly page for an error that a route expects."""
+    if isinstance(error, HTTPException) and error.status_code < 400:
+        return Response(status_code=error.status_code, headers=error.headers)
+    if isinstance(error, StoreError):
+        logger.error("%s", error)
+        trouble = PageError(503, "The server is having trouble", "Try again in a moment.")
+        error = damaged(error.thing) if isinstance(error, DamagedError) else trouble
+    if not isinstance(error, PageError):
+        status = getattr(error, "status_code", 400)
+        error = PageError(status, "There is nothing here", "Check the link, or start from home.")
+    return HTMLResponse(message_page(error.title, error.text, error.offer), error.status)

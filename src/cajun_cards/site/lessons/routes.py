@@ -1,0 +1,75 @@
+"""A first lesson, from the home page or from a table. Nothing of it is stored."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.games.presets import nearest_preset
+from cajun_cards.games.registry import PRESETS
+from cajun_cards.lessons.course import Course
+from cajun_cards.lessons.first_game import first_game
+from cajun_cards.lessons.scenes import scene
+from cajun_cards.site.common.dependencies import TheApp, TheForm, TheVisitor, onward, page
+from cajun_cards.site.common.errors import PageError
+from cajun_cards.site.lessons.views import end_page, lesson_page
+from cajun_cards.site.rules.form import read_form
+from cajun_cards.site.rules.presets import ThePreset
+from cajun_cards.site.table.lookup import TheRoom
+from cajun_cards.site.table.routes import NAMELESS
+from cajun_cards.table.keys import SECURE
+from cajun_cards.table.seats import rules_in_force
+from cajun_cards.text.lengths import USUAL_LENGTH
+
+router = APIRouter()
+
+
+@router.get("/learn")
+async def any_lesson() -> Response:
+    return RedirectResponse(f"/learn/{next(iter(PRESETS))}")
+
+
+@router.get("/learn/{preset}")
+async def lesson(preset: ThePreset, visitor: TheVisitor) -> Response:
+    return page(visitor, lesson_page(preset, visitor))
+
+
+@router.get("/learn/{preset}/scene")
+async def lesson_scene(
+    preset: ThePreset, app: TheApp, answer: Annotated[list[str], Query(default_factory=list)]
+) -> Response:
+    """Where these answers lead. The browser keeps them."""
+    try:
+        return JSONResponse(await app.compute(lambda: scene(Course(PRESETS[preset].rules, answer))))
+    except CardsError as error:
+        return JSONResponse({"error": str(error)}, 422)
+
+
+@router.get("/learn/{preset}/end")
+async def lesson_end(preset: ThePreset, visitor: TheVisitor) -> Response:
+    return page(visitor, end_page(preset))
+
+
+@router.post("/learn/{preset}/play")
+async def play(preset: ThePreset, form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
+    rules = read_form({"preset": preset, "length": USUAL_LENGTH})
+    try:
+        entries = first_game(visitor.key, form.get("name", "").strip() or NAMELESS, rules, SECURE)
+    except CardsError as error:
+        offer = ("Start a table", f"/new?preset={preset}")
+        raise PageError(422, "The game could not start", str(error), offer) from error
+    app.count_new_table(visitor)
+    return onward(visitor, f"/t/{await app.registry.open_with(entries)}")
+
+
+@router.get("/t/{code}/learn")
+async def table_lesson(room: TheRoom, visitor: TheVisitor) -> Response:
+    preset = nearest_preset(rules_in_force(room.table))
+    return page(visitor, lesson_page(preset, visitor, f"/t/{room.table.code}"))
+
+
+@router.get("/t/{code}/learn/{preset}/end")
+async def table_lesson_end(room: TheRoom, preset: ThePreset) -> Response:
+    """It names the preset that was taught, since the host may have changed the game meanwhile."""
+    return HTMLResponse(end_page(preset, f"/t/{room.table.code}", rules_in_force(room.table)))

@@ -1,0 +1,1 @@
+"""A person's own record, and getting their games back in a new browser."""

@@ -1,0 +1,88 @@
+"""Giving a new browser all that was an old one's, by the server's owner's word or a private link.
+
+Each thing moves through its own log. So the new browser keeps whatever it had already. On the
+owner's word, every table is told, and none gives up a player who is there.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.pad.entries import Held
+from cajun_cards.site.table.registry import Registry
+from cajun_cards.site.table.room import Decision, Room
+from cajun_cards.storage import belongings, own_records
+from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.pads import Pads
+from cajun_cards.table import people, returns
+from cajun_cards.table.errors import TableError
+from cajun_cards.table.snapshot import Change, Return, Snapshot
+
+logger = logging.getLogger(__name__)
+
+
+def requests(registry: Registry) -> list[tuple[Room, Return]]:
+    """Every request at this server's tables, even those that were refused."""
+    rooms = (room for room in registry.rooms.values() if not room.closed)
+    return [(room, request) for room in rooms for request in room.snapshot.pending.returns]
+
+
+async def let_back_in(registry: Registry, pads: Pads, room: Room, request: Return) -> int:
+    """Move everything, and count what would not go."""
+    for other in registry.rooms.values():
+        if not other.closed:
+            returns.require_away(other.now, request)
+    grant = partial(returns.grant, request=request)
+    await room.carry_out(grant)
+    return await _move_all(registry, pads, request.old_key, request.new_key, grant, room.table.code)
+
+
+async def follow_link(registry: Registry, pads: Pads, old_key: str, new_key: str) -> int:
+    """The same, on the old browser's own word."""
+
+    def change(snapshot: Snapshot) -> Change:
+        mover = snapshot.table.member_with(old_key)
+        return people.to_browser(snapshot.table, mover, new_key) if mover else Change()
+
+    async with registry.moving:
+        return await _move_all(registry, pads, old_key, new_key, change)
+
+
+async def _move_all(
+    registry: Registry, pads: Pads, old_key: str, new_key: str, change: Decision, done: str = ""
+) -> int:
+    store, left = registry.store, list[CardsError]()
+    found = await store.read(partial(belongings.belongings_of, old_key))
+    others = {code: at for code, at in found.tables.items() if code != done}
+    for code in others:
+        with _one_thing(left):
+            if there := await registry.find(code):
+                await there.carry_out(change)
+    for code in found.pads:
+        with _one_thing(left):
+            if (pad := await pads.load(code)) and pad.key == old_key:
+                await pads.append(pad, [Held(key=new_key)])
+    await store.write(partial(belongings.keep_dates, found._replace(tables=others)))
+    await store.write(partial(belongings.move_named_games, old_key, new_key))
+    await store.write(partial(own_records.move_left_tables, old_key, new_key))
+    return len(left)
+
+
+@contextmanager
+def _one_thing(left: list[CardsError]) -> Iterator[None]:
+    """One damaged table must not keep back the rest."""
+    try:
+        yield
+    except CardsError as error:
+        left.append(error)
+        if isinstance(error, StoreError):
+            logger.error("%s", error)
+
+
+def find(registry: Registry, code: str, number: str) -> tuple[Room, Return]:
+    for room, request in requests(registry):
+        if (room.table.code, str(request.number)) == (code, number) and not request.refused:
+            return room, request
+    raise TableError("They are no longer asking.")

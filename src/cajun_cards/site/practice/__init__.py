@@ -1,0 +1,1 @@
+"""Practice: a player's own mistakes, and drills."""

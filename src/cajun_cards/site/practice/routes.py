@@ -1,0 +1,164 @@
+"""Practice: a player's own mistakes, and drills."""
+
+import secrets
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request, Response
+
+from cajun_cards.book.hands import StoredHand
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.games.registry import VARIANTS
+from cajun_cards.practice.kinds import DRILLS
+from cajun_cards.practice.schedule import next_of
+from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
+from cajun_cards.site.common.errors import PageError, damaged
+from cajun_cards.site.common.forms import Form, whole_number
+from cajun_cards.site.host import BusyError, Visitor
+from cajun_cards.site.people.history import Record, TheRecord
+from cajun_cards.site.practice import tasks, views
+from cajun_cards.site.rules.saved_games import TheSavedGames
+from cajun_cards.storage import own_records
+from cajun_cards.storage.own_records import Mistake
+from cajun_cards.text.named_games import NamedGame
+from cajun_cards.text.rules_link import read_query
+
+T = TypeVar("T")
+
+router = APIRouter(prefix="/practice")
+
+_BACK = "Back to practice", "/practice"
+
+
+async def _coach(work: Callable[[], T], visitor: Visitor, app: AppState) -> T:
+    if not app.quotas.reviews.spend(visitor.network):
+        raise BusyError("That is a lot at once. Wait a moment, and try again.")
+    return await app.host.run("review", work)
+
+
+def _unsolved(record: Record) -> list[Mistake]:
+    return [one for one in record.mistakes if not one.solved]
+
+
+def _count(record: Record) -> views.Count:
+    waiting = len(_unsolved(record))
+    return views.Count(waiting, len(record.mistakes) - waiting, record.ungraded, len(record.graded))
+
+
+@router.get("")
+async def show(record: TheRecord, saved: TheSavedGames, visitor: TheVisitor) -> Response:
+    """Each game's drills go by the rules last played, or else last saved, or else the usual."""
+    found = await record.gather()
+    played = {game.summary.game: game.summary.rules for game in reversed(found.games)}
+    usual = (NamedGame(next(iter(one.presets.values())).rules) for one in VARIANTS.values())
+    choices = [*usual, *reversed(await saved.games()), *map(read_query, played.values())]
+    games = {game.rules.game: game for game in choices}
+    return page(visitor, views.practice_page(_count(found), games.values()))
+
+
+@router.post("/grade")
+async def grade(_: TheForm, record: TheRecord, visitor: TheVisitor) -> Response:
+    return page(visitor, views.mistakes_part(_count(await record.grade_some())))
+
+
+def _position(mistake: Mistake) -> StoredHand:
+    try:
+        return StoredHand.model_validate_json(mistake.body)
+    except ValueError:
+        raise damaged("position") from None
+
+
+def _asked(mistake: Mistake) -> views.Asked:
+    fields = {"token": mistake.token}
+    return views.Asked(_position(mistake), "/practice/mistake", fields, fields={}, is_own=True)
+
+
+@router.get("/mistake")
+async def mistake(record: TheRecord, visitor: TheVisitor) -> Response:
+    if (found := next_of(_unsolved(await record.gather()), time.time())) is None:
+        return onward(visitor, "/practice")
+    return page(visitor, views.question_page(_asked(found)))
+
+
+@router.post("/mistake")
+async def answer_mistake(
+    form: TheForm, record: TheRecord, visitor: TheVisitor, app: TheApp
+) -> Response:
+    own = (one for one in (await record.gather()).mistakes if one.token == form.get("token"))
+    if (found := next(own, None)) is None:
+        raise PageError(
+            404, "That position has gone", "Its hand is no longer in your record.", _BACK
+        )
+    response, right = await _answer(_asked(found), form, visitor, app)
+    if right is not None:
+        await app.store.write(partial(own_records.answer, found, right))
+    return response
+
+
+async def _answer(
+    asked: views.Asked, form: Form, visitor: Visitor, app: AppState
+) -> tuple[Response, bool | None]:
+    """The page, and whether the answer was right, if it could be graded."""
+    try:
+        move = views.move_in(form, asked.position.last_view())
+        work = partial(tasks.judge, asked.position, str(move))
+        decision = await _coach(work, visitor, app)
+    except CardsError as error:
+        status = 503 if isinstance(error, BusyError) else 422
+        return page(visitor, views.question_page(asked, str(error)), status), None
+    return page(visitor, views.answer_page(asked, decision)), not decision.is_blamed
+
+
+def _drill_in(form: Form) -> tuple[NamedGame, str, dict[str, str]]:
+    """Its rules and kind, and the fields that ask for another."""
+    try:
+        game, kind = read_query(form.get("rules", "")), form.get("kind", "")
+    except CardsError as error:
+        raise PageError(422, "That drill cannot be dealt", str(error), _BACK) from None
+    if kind not in DRILLS[game.rules.game]:
+        raise PageError(404, "There is no such drill", "Choose one from the list.", _BACK)
+    return game, kind, {"rules": form["rules"], "kind": kind}
+
+
+async def _dealt(form: Form, visitor: Visitor, app: AppState) -> views.Asked:
+    game, kind, another = _drill_in(form)
+    try:
+        seed = whole_number(form.get("seed", ""), "That link has been cut short.")
+        position = await _coach(partial(tasks.drill, game, kind, seed), visitor, app)
+    except CardsError as error:
+        status = 503 if isinstance(error, BusyError) else 422
+        raise PageError(status, "That drill cannot be dealt", str(error), _BACK) from None
+    if position is None:
+        raise PageError(404, "There is no such drill", "Choose one from the list.", _BACK)
+    return views.Asked(position, "/practice/drill", another | {"seed": str(seed)}, another)
+
+
+@router.get("/drill")
+async def drill(request: Request, visitor: TheVisitor, app: TheApp) -> Response:
+    """With no seed, it finds one."""
+    form = request.query_params
+    if "seed" in form:
+        return page(visitor, views.question_page(await _dealt(form, visitor, app)))
+    game, kind, fields = _drill_in(form)
+    try:
+        work = partial(tasks.drill_seed, game, kind, secrets.randbelow(10**8))
+        seed = await _coach(work, visitor, app)
+    except BusyError as error:
+        response = page(visitor, views.waiting_page(str(error)), 202)
+        response.headers["Refresh"] = "2"
+        return response
+    if seed is None:
+        text = (
+            "By these rules, no deal had one clearly best choice. Try again, or try another drill."
+        )
+        raise PageError(404, "Nothing clear came up", text, _BACK)
+    return onward(visitor, f"/practice/drill?{urlencode(fields | {'seed': seed})}")
+
+
+@router.post("/drill")
+async def answer_drill(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
+    response, _ = await _answer(await _dealt(form, visitor, app), form, visitor, app)
+    return response

@@ -1,0 +1,33 @@
+"""The coach's work for practice, which a host may run in another process."""
+
+from typing import TYPE_CHECKING
+
+from cajun_cards.book.hands import StoredHand
+from cajun_cards.engine.moves import Move
+from cajun_cards.site.host import require_warm
+from cajun_cards.text.named_games import NamedGame
+
+if TYPE_CHECKING:  # only the worker pays for loading Numba
+    from cajun_cards.coach.grades import Decision
+
+
+def judge(position: StoredHand, move: str) -> "Decision":
+    """Grade a move, in place of a position's last."""
+    from cajun_cards.coach.grades import grade_move
+
+    require_warm(position.rules.game)
+    view = position.last_view()
+    return grade_move(view, Move.parse(move), len(position.moves), effort=1.0)
+
+
+def drill_seed(game: NamedGame, kind: str, first: int) -> int | None:
+    from cajun_cards.practice import drills
+
+    require_warm(game.rules.game)
+    return drills.clear_seed(game, kind, first)
+
+
+def drill(game: NamedGame, kind: str, seed: int) -> StoredHand | None:
+    from cajun_cards.practice import drills
+
+    return drills.position(game, kind, seed)

@@ -1,0 +1,115 @@
+"""The practice pages. A position is drawn from its player's view alone."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import urlencode
+
+from cajun_cards.book.hands import StoredHand
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
+from cajun_cards.practice.kinds import DRILLS
+from cajun_cards.site.common.forms import Form
+from cajun_cards.site.common.rendering import render
+from cajun_cards.site.review.board import Board, seen_in
+from cajun_cards.table.frames.choice import choice
+from cajun_cards.text.card_order import arranged, laid_down
+from cajun_cards.text.knowledge import knowledge
+from cajun_cards.text.move_text import cards_in, done, to_do
+from cajun_cards.text.named_games import NamedGame
+from cajun_cards.text.narration import counted
+from cajun_cards.text.rules_link import query_of
+
+if TYPE_CHECKING:
+    from cajun_cards.coach.grades import Decision
+
+
+class Count(NamedTuple):
+    """A player's mistakes, and their hands."""
+
+    waiting: int
+    solved: int
+    ungraded: int
+    graded: int
+
+
+class Asked(NamedTuple):
+    """A position, and where its answer goes."""
+
+    position: StoredHand
+    path: str
+    which: Mapping[str, str]
+    """The fields that name it."""
+    fields: Mapping[str, str]
+    """Those that ask for another."""
+    is_own: bool = False
+    """Whether its last move is one that the player made."""
+
+
+def practice_page(count: Count, games: Iterable[NamedGame]) -> str:
+    drills = [
+        (
+            game.title,
+            [(ask, _drill_path(game, kind)) for kind, ask in DRILLS[game.rules.game].items()],
+        )
+        for game in games
+    ]
+    return render("practice/practice.html", count=count, drills=drills, counted=counted)
+
+
+def _drill_path(game: NamedGame, kind: str) -> str:
+    return f"/practice/drill?{urlencode({'rules': query_of(game), 'kind': kind})}"
+
+
+def mistakes_part(count: Count) -> str:
+    return render("practice/mistakes.html", count=count, counted=counted)
+
+
+def waiting_page(text: str) -> str:
+    return render("common/message.html", title="One moment", text=text, offer=("Try again", ""))
+
+
+def move_in(form: Form, view: View) -> Move:
+    """A button's move, or a draw of the cards that are ticked."""
+    ticked = [str(card) for card in view.hand if f"throw {card}" in form]
+    move = Move.parse(" ".join([form.get("move", ""), *ticked]))
+    if move not in view.legal_moves:
+        most = choice(view).get("most")
+        too_many = most is not None and len(ticked) > most
+        raise CardsError(f"You may throw at most {most}." if too_many else "Choose one of these.")
+    return move
+
+
+def _position(asked: Asked) -> dict[str, object]:
+    view = asked.position.last_view()
+    narrator = asked.position.narrator(view.seat)
+    scores = zip(narrator.sides, view.balances, strict=True)
+    return {
+        "asked": asked,
+        "title": asked.position.title,
+        "rules": query_of(NamedGame(view.rules)),
+        "shown": Board.of(seen_in(view, narrator), view, narrator),
+        "score": ", ".join(f"{side} {score:,}".replace(" -", " −") for side, score in scores),
+        "knew": knowledge(view, narrator),
+        "held": [str(card) for card in (arranged(view.on_offer, view) or laid_down(view))],
+        "kept": [str(card) for card in laid_down(view) if view.on_offer],
+        "choice": choice(view),
+    }
+
+
+def question_page(asked: Asked, error: str = "") -> str:
+    return render("practice/question.html", error=error, **_position(asked))
+
+
+def answer_page(asked: Asked, decision: "Decision") -> str:
+    advice, earlier = decision.advice, Move.parse(asked.position.moves[-1])
+    return render(
+        "practice/answer.html",
+        decision=decision,
+        chose=done(decision.move),
+        earlier=done(earlier) if asked.is_own else "",
+        deed=to_do(advice.moves),
+        best=[str(card) for card in cards_in(advice.moves)],
+        another=f"{asked.path}?{urlencode(asked.fields)}".rstrip("?"),
+        **_position(asked),
+    )

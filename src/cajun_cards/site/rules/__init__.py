@@ -1,0 +1,1 @@
+"""The rules pages, the setup form, and named games."""

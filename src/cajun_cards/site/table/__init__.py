@@ -1,0 +1,1 @@
+"""The table: its page, its socket, and the rooms in memory."""

@@ -1,0 +1,89 @@
+"""What an address leads to, for the browser that asks."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request
+
+from cajun_cards.site.common.dependencies import AppState, TheApp, TheVisitor
+from cajun_cards.site.common.errors import PageError, damaged
+from cajun_cards.site.host import Visitor
+from cajun_cards.site.table.room import Room
+from cajun_cards.storage import old_codes
+from cajun_cards.storage.loading import DamagedTableError, Remains
+from cajun_cards.table.access import why_kept_out
+from cajun_cards.table.keys import is_code
+
+
+def no_table() -> PageError:
+    return PageError(
+        404,
+        "There is no table here",
+        "The link may have been cut short, or replaced. Ask for it again, or start a table of "
+        "your own.",
+    )
+
+
+def redirect_to(code: str, request: Request) -> HTTPException:
+    """The same request, of another code. A proxy routes by code, so it may be another server's."""
+    path = "/".join(["/t", code, *request.url.path.split("/")[3:]])
+    location = f"{path}?{request.url.query}" if request.url.query else path
+    return HTTPException(307, headers={"Location": location, "Cache-Control": "no-store"})
+
+
+def private(code: str, refusal: str, app: AppState) -> PageError:
+    way_back = ("I have played here before", f"/return?table={code}")
+    offer = way_back if app.settings.has_owner else None
+    return PageError(403, "This table is private", refusal, offer)
+
+
+def require_code(code: str, request: Request) -> None:
+    if code != code.lower() and is_code(code.lower()):
+        raise redirect_to(code.lower(), request)
+    if not is_code(code):
+        raise no_table()
+
+
+async def follow_new_link(code: str, request: Request, visitor: Visitor, app: AppState) -> None:
+    """Send a member on from a code that their table no longer has."""
+    if latest := await app.store.read(partial(old_codes.for_member, code, visitor.key)):
+        raise redirect_to(latest, request)
+
+
+async def _found(
+    code: str, request: Request, visitor: TheVisitor, app: TheApp
+) -> Room | Remains | None:
+    require_code(code, request)
+    try:
+        room = await app.registry.find(code)
+    except DamagedTableError as error:
+        return error.remains
+    if room is None:
+        await follow_new_link(code, request, visitor, app)
+    return room
+
+
+Found = Annotated[Room | Remains | None, Depends(_found)]
+"""Even for a browser that is kept out."""
+
+
+async def _admitted(code: str, found: Found, visitor: TheVisitor, app: TheApp) -> Room | Remains:
+    if found is None:
+        raise no_table()
+    key = visitor.key
+    refusal = why_kept_out(found.table, key) if isinstance(found, Room) else found.why_kept_out(key)
+    if refusal:
+        raise private(code, refusal, app)
+    return found
+
+
+Admitted = Annotated[Room | Remains, Depends(_admitted)]
+
+
+async def _room(found: Admitted) -> Room:
+    if isinstance(found, Remains):
+        raise damaged("table", f"/t/{found.code}/record.json" if found.game_ends else None)
+    return found
+
+
+TheRoom = Annotated[Room, Depends(_room)]

@@ -1,0 +1,234 @@
+"""One browser's socket: requests in, answers and frames out."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.engine.view import View
+from cajun_cards.site.common.dependencies import AppState
+from cajun_cards.site.common.rate_limits import Allowance
+from cajun_cards.site.host import Visitor, require_warm
+from cajun_cards.site.settings import Limits
+from cajun_cards.site.table.room import Room
+from cajun_cards.storage import old_codes
+from cajun_cards.storage.errors import ConflictError, StoreError
+from cajun_cards.storage.loading import DamagedTableError
+from cajun_cards.table import commands
+from cajun_cards.table import protocol as ask
+from cajun_cards.table.access import why_kept_out
+from cajun_cards.table.errors import StaleError, TableError
+from cajun_cards.table.frames.broadcast import Broadcast
+from cajun_cards.table.frames.feed import Feed
+from cajun_cards.table.frames.types import Advice, Answer, Frame
+from cajun_cards.table.keys import SECURE, is_code
+
+logger = logging.getLogger(__name__)
+
+_encode = msgspec.json.Encoder().encode
+
+GOODBYE = 1000
+"""A page that is being closed says this. Any other end may be a phone that has only locked."""
+TRY_AGAIN = 1013
+REFUSED = 4000
+"""The browser shows the reason, and does not come back by itself."""
+MOVED = 4001
+"""The reason is the table's new path."""
+_DAMAGED = "This table is damaged, so play cannot go on. Reload to see what was saved."
+
+_CHATTER = {
+    ask.Say,
+    ask.PinCall,
+    ask.Join,
+    ask.Leave,
+    ask.MakeLink,
+    ask.NameTeam,
+    ask.AllowHints,
+    ask.Hint,
+}
+
+
+class Connection:
+    """One socket, with its limits."""
+
+    def __init__(self, socket: WebSocket, visitor: Visitor, app: AppState) -> None:
+        self.key = visitor.key
+        self.is_owner = visitor.is_owner
+        self._guests = app.guests if visitor.is_guest else None
+        self._may_relink = partial(app.quotas.new_links.spend, visitor.network)
+        self._socket = socket
+        self._limits = limits = app.settings.limits
+        self._host = app.host
+        self._feed = Feed(self.key)
+        self._send_now = app.host.sender(socket)
+        self._ending: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
+        self._messages = Allowance(limits.message_burst, limits.messages_a_second)
+        self._chatter = Allowance(limits.talk_burst, limits.talk_a_second)
+        self._refusals = Allowance(limits.refusals, 1)
+        self._said_goodbye = False
+
+    def refresh(self, broadcast: Broadcast) -> None:
+        try:
+            if frame := self._feed.frame(broadcast):
+                self._send(frame)
+        except Exception as error:  # noqa: BLE001 - the rest of the table must still be told
+            self._fail(error)
+
+    def dismiss(self, code: int = TRY_AGAIN, reason: str = "") -> None:
+        if not self._ending.done():
+            self._ending.set_result((code, reason))
+
+    def turn_away(self, reason: str) -> None:
+        self.dismiss(REFUSED, reason)
+
+    def send_on(self, code: str | None) -> None:
+        self.dismiss(*_onward(code))
+
+    async def run(self, room: Room) -> tuple[int, str]:
+        """Serve until either side has had enough, and say how to close."""
+        reader = asyncio.create_task(self._read(room))
+        reader.add_done_callback(self._stopped)
+        try:
+            room.admit(self)
+            return await self._ending
+        finally:
+            reader.cancel()
+            room.part(self, dropped=not self._said_goodbye)
+
+    def _stopped(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            self._fail(error)
+        self.dismiss()
+
+    def _fail(self, error: BaseException) -> None:
+        logger.error("A socket failed: %s", type(error).__name__)  # its words may name a card
+        self.dismiss()
+
+    def _send(self, message: Frame | Answer) -> None:
+        if not self._ending.done() and self._send_now(_encode(message)) > self._limits.backlog:
+            self.dismiss()
+
+    async def _read(self, room: Room) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            try:
+                request = self._checked(message.get("text"))
+            except TableError as error:
+                self._refuse(None, error)
+            else:
+                await self._answer(room, request)
+            await asyncio.sleep(0)  # a flood from one socket must not starve the rest
+        self._said_goodbye = message.get("code") == GOODBYE
+
+    def _checked(self, text: str | None) -> ask.Request:
+        if text is not None and len(text.encode()) > self._limits.message_bytes:
+            raise TableError(
+                f"That is too long to send: the limit is {self._limits.message_bytes} bytes."
+            )
+        try:
+            return ask.read_request(text or "")
+        except ValidationError:
+            raise TableError("The table did not understand that. Try reloading the page.") from None
+
+    def _is_within_limits(self, request: ask.Request) -> bool:
+        kind = type(request)
+        return (
+            self._messages.spend()
+            and (kind not in _CHATTER or self._chatter.spend())
+            and (kind is not ask.NewLink or self._may_relink())
+        )
+
+    async def _answer(self, room: Room, request: ask.Request) -> None:
+        if not self._is_within_limits(request):
+            self._refuse(request.id, TableError("That is too fast. Wait a moment, and try again."))
+            return
+        answer: Answer = {"type": "answer", "id": request.id}
+        try:
+            if isinstance(request, ask.Hint):
+                view = commands.view_for_hint(room.snapshot, self.key, request, SECURE)
+                answer["hint"] = await self._host.run("hint", partial(_hint, view))
+            elif not isinstance(request, ask.Ping):
+                self._require_space(room)
+                change = await room.ask(self.key, request)
+                if change.secret is not None:
+                    answer["secret"] = change.secret
+        except ConflictError:
+            return  # the browser reconnects and asks again, and the log says if it was done
+        except StoreError as error:
+            logger.error("%s", error)
+            answer["error"] = "The server could not save that, so it did not happen. Try again."
+        except CardsError as error:
+            answer["error"], answer["stale"] = str(error), isinstance(error, StaleError)
+        self._send(answer)
+
+    def _require_space(self, room: Room) -> None:
+        if self._guests is not None:
+            beside = any(isinstance(one, Connection) and one.is_owner for one in room.clients)
+            if refusal := self._guests.why_not_store(beside_owner=beside):
+                raise TableError(refusal)
+
+    def _refuse(self, request: int | None, error: TableError) -> None:
+        self._send({"type": "answer", "id": request, "error": str(error)})
+        if not self._refusals.spend():
+            self.dismiss(REFUSED, "This page sent too much, too fast. Reload it to go on.")
+
+
+def _hint(view: View) -> Advice:
+    require_warm(view.rules.game)
+    from cajun_cards.site.review.frames import (
+        hint,  # Numba is slow to load, so not on the event loop
+    )
+
+    return hint(view)
+
+
+async def serve_socket(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> None:
+    if not visitor.from_our_page:
+        await socket.close()
+        return
+    await socket.accept()
+    try:
+        ending = await _serve(socket, code, visitor, app)
+    except DamagedTableError as error:
+        ending = (REFUSED, error.remains.why_kept_out(visitor.key) or _DAMAGED)
+    except TableError as error:
+        ending = (REFUSED, str(error))
+    except StoreError as error:
+        logger.error("%s", error)
+        ending = (TRY_AGAIN, "")
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        await asyncio.wait_for(socket.close(*ending), timeout=5)
+
+
+async def _serve(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> tuple[int, str]:
+    room = await app.registry.find(code)
+    if room is None:
+        follow = partial(old_codes.for_member, code, visitor.key)
+        return _onward(await app.store.read(follow) if is_code(code) else None)
+    if refusal := why_kept_out(room.table, visitor.key):
+        raise TableError(refusal)
+    if not visitor.known:
+        raise TableError("Your seat is kept by a cookie. Allow cookies here, and reload.")
+    _make_way(room, visitor.key, app.settings.limits)
+    return await Connection(socket, visitor, app).run(room)
+
+
+def _onward(code: str | None) -> tuple[int, str]:
+    return (REFUSED, "This table does not exist.") if code is None else (MOVED, f"/t/{code}")
+
+
+def _make_way(room: Room, key: str, limits: Limits) -> None:
+    """Neither dead sockets nor a crowd of onlookers may ever keep a player from their seat."""
+    own = [
+        client for client in room.clients if client.key == key and isinstance(client, Connection)
+    ]
+    for oldest in own[: 1 - limits.sockets_a_browser or None]:
+        oldest.dismiss(REFUSED, "This table is open in other tabs. Reload to use this one.")
+    member = room.table.member_with(key)
+    needed = member is not None and member.id in (*room.table.people, room.table.host)
+    if len(room.clients) >= limits.sockets_a_table and not needed:
+        raise TableError("Too many people are watching this table. Try again later.")

@@ -1,0 +1,76 @@
+// The coach at the table: hints, the host's switch for them, and the way to a review.
+
+import { button, switchButton } from "../../common/static/controls.js";
+import { h, icon } from "../../common/static/dom.js";
+import { adviceWords, moreAdvice } from "./advice.js";
+import { openPanel } from "./panel.js";
+import { announce } from "./signals.js";
+import { sendWithVersion } from "./socket.js";
+import { choice, here, isHost, notify, redraw, state } from "./state.js";
+
+export function coachButton() {
+  const { result, hand } = state.game;
+  if (result && hand) {
+    const { number } = hand;
+    return button(`review ${number}`, [icon("review"), "Review"], ["showReview", number], ".quiet");
+  }
+  if (!state.game.choice) return null;
+  if (!state.hint)
+    return state.room.hints && button("hint", [icon("hint"), "Hint"], ["askForHint"], ".quiet");
+  const label = { "aria-label": "More about this hint" };
+  return button("more of hint", [icon("hint"), "More"], ["showMoreOfHint"], ".quiet", label);
+}
+
+function wholeHint() {
+  const [{ hint }, seen] = [state, new Set()];
+  if (!hint) return [h("p", {}, "The game has moved on.")];
+  return [h("p", {}, ...adviceWords("Hint", hint, seen)), ...moreAdvice(hint, seen)];
+}
+
+export const showMoreOfHint = () => openPanel("The coach says", wholeHint);
+
+export async function askForHint() {
+  const asked = choice();
+  if (!asked) return;
+  const { hint } = await sendWithVersion({ do: "hint" });
+  if (!hint || choice() !== asked) return;
+  Object.assign(state, { hint, chosen: new Set(hint.cards) });
+  announce(`Hint: ${hint.deed}. ${hint.reason} ${hint.numbers}`);
+  redraw();
+  // The button that had the focus is gone.
+  const next = document.querySelector("#actions :is(.hinted, .confirm)");
+  if (next instanceof HTMLElement && document.activeElement === document.body) next.focus();
+}
+
+export function hintsSwitch() {
+  const { hints, hintsShared } = state.room;
+  if (!hintsShared) return null;
+  if (!isHost()) return h("p", {}, `Hints are ${hints ? "on" : "off"}. The host decides.`);
+  return switchButton("hints", "Hints for everyone", hints, { do: "hints", on: !hints });
+}
+
+export const recordLink = () => `${here}/record.json`;
+
+/**
+ * It opens over the table, so that the seat stays connected.
+ * @param {number | null} hand A finished hand's number, or null for the whole game.
+ */
+export async function showReview(hand) {
+  const [url, start] = [recordLink(), { hand, seat: state.game.seat }];
+  try {
+    const [{ openReview }, response] = await Promise.all([
+      import("../../review/static/main.js"),
+      fetch(url),
+    ]);
+    if (!response.ok) return notify("The server could not give that game's record just now.");
+    await openReview(await response.blob(), { ...start, atTable: true });
+  } catch {
+    notify("The review could not be fetched. Check the connection, and try again.");
+  }
+}
+
+/** The game goes on behind a review, so its way back says when it is time. */
+export function paintReview() {
+  const turn = document.getElementById("review-turn");
+  if (turn) turn.textContent = state.game.choice ? "Your turn" : "";
+}

@@ -1,0 +1,45 @@
+// A link, with ways to pass it on.
+
+import { button } from "../../common/static/controls.js";
+import { byId, h } from "../../common/static/dom.js";
+import { notify, state } from "./state.js";
+
+const field = () => /** @type {HTMLInputElement} */ (byId("link"));
+const invitation = () => `Come play ${state.room.setting?.title ?? "cards"}`;
+
+document.addEventListener("focusin", ({ target }) => target === field() && field().select());
+
+export async function copyLink() {
+  field().select();
+  const copied = await navigator.clipboard?.writeText(field().value).then(
+    () => true,
+    () => false,
+  );
+  notify(copied || document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.");
+}
+
+export function shareLink() {
+  // compat: the button is offered only where there is sharing.
+  navigator.share({ title: invitation(), url: field().value }).catch(() => {});
+}
+
+/**
+ * Over plain HTTP a browser offers neither clipboard nor sharing.
+ * @param {string} url
+ * @param {boolean} [shareable]
+ */
+export function linkBox(url, shareable = true) {
+  const text = h(
+    "a.button",
+    { href: `sms:?&body=${encodeURIComponent(`${invitation()}: ${url}`)}` },
+    "Text it",
+  );
+  const pass =
+    "share" in navigator
+      ? button("share", "Share", ["shareLink"])
+      : matchMedia("(pointer: coarse)").matches && text;
+  return [
+    h("input", { id: "link", type: "text", readonly: true, value: url, "aria-label": "Link" }),
+    h("div.pair", {}, button("copy", "Copy the link", ["copyLink"], ".primary"), shareable && pass),
+  ];
+}

@@ -1,0 +1,111 @@
+// Before a game: team names, the rules in force, games won, and starting.
+
+/** @import { NameTeam } from "../../common/static/types/requests.js" */
+/** @import { Prompt } from "./action-bar.js" */
+
+import { button } from "../../common/static/controls.js";
+import { byId, counted, fill, h, listed, sentences } from "../../common/static/dom.js";
+import { withTerms } from "../../rules/static/terms.js";
+import { hintsSwitch } from "./coach.js";
+import { wayBack } from "./joining.js";
+import { agreeButton } from "./next-game.js";
+import { closePanel, lineForm, openPanel } from "./panel.js";
+import { send } from "./socket.js";
+import { hasTeams, here, isHost, nameOf, state } from "./state.js";
+
+/** @param {number} team */
+export function askForTeamName(team) {
+  const field = {
+    id: "team-name",
+    label: "Team name",
+    submit: "Save",
+    value: state.room.teams[team],
+  };
+  openPanel("Name the team", () => [lineForm(field, ["nameTeam", team])]);
+}
+
+/**
+ * @param {number} team
+ * @param {string} name
+ */
+export async function nameTeam(team, name) {
+  const request = /** @type {NameTeam} */ ({ do: "team", team, name });
+  if (!(await send(request)).error) closePanel();
+}
+
+/** @returns {Prompt} */
+export function inLobby() {
+  const { seats, you, host, watchers, alone, botsToStart } = state.room;
+  if (!you) return { prompt: "Come on in. What do they call you?", advice: wayBack() };
+  if (!isHost()) {
+    const name = [...seats, ...watchers].find((one) => one.member === host)?.name;
+    const more = state.game.seat === null ? standing() : seated();
+    return { prompt: `Waiting for ${name} to start.`, ...more };
+  }
+  const start = botsToStart ? `Start with ${counted(botsToStart, "bot")}` : "Start the game";
+  return {
+    prompt: alone ? "Invite the family, or just start." : "Start when everyone is here.",
+    advice: you.claimText || sentences("Tap a seat to move, or to put a bot in it.", partners()),
+    actions: [
+      h("a.button.quiet", { href: `${here}/setup` }, "Change game"),
+      button("start", start, ["sendWithVersion", { do: "start" }], ".primary"),
+    ],
+  };
+}
+
+/** For someone who is not playing yet. A player has it in the menu. */
+export function teachMeLink() {
+  const { stage, seat, result } = state.game;
+  const idle = stage === "lobby" || (seat === null && !result);
+  return idle && h("a.button.quiet", { href: `${here}/learn` }, "Teach me");
+}
+
+const partners = () => hasTeams() && "Partners sit opposite.";
+
+function seated() {
+  const { you, waiting, awaited } = state.room;
+  const slow = you?.ready && awaited.length > 0 && `Not ready yet: ${listed(awaited.map(nameOf))}.`;
+  const advice = sentences(waiting, slow) || sentences("Tap a seat to move.", partners());
+  return { advice, actions: [agreeButton("I'm ready")] };
+}
+
+function standing() {
+  const { you, waiting, seats } = state.room;
+  if (you?.claimText) {
+    const out = button("claim", "Just watch", { do: "claim", seat: null }, ".quiet");
+    return { advice: you.claimText, actions: [out] };
+  }
+  if (seats.some(({ member }) => member === null))
+    return { advice: sentences("You are watching. Tap a free seat to sit.", waiting) };
+  const line = button("claim", "Get in line", { do: "claim", seat: "next_game" }, ".primary");
+  return { advice: "You are watching. Every seat is taken.", actions: [line] };
+}
+
+export function gamesWon() {
+  const { wins } = state.game;
+  const tally = wins.flatMap(([name, count], at) => [
+    at ? " · " : "",
+    h("bdi", {}, name),
+    ` ${count}`,
+  ]);
+  return wins.length > 0 && h("p.wins", {}, h("b", {}, "Games won: "), ...tally);
+}
+
+export function paintHouseRules() {
+  const house = byId("house-rules");
+  house.hidden = state.game.stage !== "lobby";
+  if (house.hidden) return;
+  const { setting, watchers } = state.room;
+  const watching = watchers.filter((one) => one.online).map((one) => one.name);
+  const seen = new Set();
+  fill(
+    house,
+    h("h2", {}, setting.title, " ", h("a", { href: `${here}/rules` }, "How to play")),
+    h("p", {}, ...withTerms(setting.summary, seen)),
+    setting.differences.length > 0 &&
+      h("ul", {}, ...setting.differences.map((text) => h("li", {}, ...withTerms(text, seen)))),
+    hintsSwitch(),
+    watching.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(watching)),
+    gamesWon(),
+  );
+}

@@ -1,0 +1,79 @@
+// The table's page: it connects the socket, the playback and the parts that draw.
+
+/** @import { Frame } from "../../common/static/types/frames.js" */
+
+import { loadArtwork } from "../../common/static/cards.js";
+import { addActions } from "../../common/static/controls.js";
+import { useGlossary } from "../../rules/static/terms.js";
+import { paintActionBar } from "./action-bar.js";
+import * as actions from "./actions.js";
+import { paintBubbles } from "./bubbles.js";
+import { paintReview } from "./coach.js";
+import { paintConnection } from "./connection.js";
+import { paintFelt } from "./felt.js";
+import { listenForKeys, paintHand } from "./hand.js";
+import { followNewLink, paintFarLinkNews, showNewLink } from "./invite.js";
+import { paintHouseRules } from "./lobby.js";
+import { paintReactions } from "./moments.js";
+import { playOnlyCard } from "./only-card.js";
+import { paintPanel } from "./panel.js";
+import { reportRested } from "./play-out.js";
+import { doneWithResult, enqueue, holdStillUnderFinger } from "./playback.js";
+import { preferences } from "./preferences.js";
+import { paintResult } from "./result.js";
+import { checkNudges, signal } from "./signals.js";
+import { connect } from "./socket.js";
+import { paintWith, redraw, state } from "./state.js";
+import { paintStatusBar } from "./status-bar.js";
+import { receiveTalk } from "./talk.js";
+import { keepAwake } from "./wake-lock.js";
+
+const paintSize = () => document.body.classList.toggle("large", preferences.large);
+
+function chooseGlossary() {
+  const { setting, seats, watchers, teams } = state.room;
+  const names = [...seats, ...watchers].map((one) => one.name);
+  useGlossary(setting.rules, [...names, ...teams], redraw);
+}
+
+// The hand is painted before the felt, so that a played card leaves one before it joins the other.
+paintWith(
+  chooseGlossary,
+  paintSize,
+  paintConnection,
+  paintStatusBar,
+  paintHouseRules,
+  paintActionBar,
+  paintReactions,
+  paintHand,
+  paintFelt,
+  paintResult,
+  paintBubbles,
+  paintPanel,
+  paintFarLinkNews,
+  paintReview,
+  signal,
+  keepAwake,
+  playOnlyCard,
+  reportRested,
+);
+document.addEventListener("connection", paintConnection);
+addEventListener("resize", redraw);
+holdStillUnderFinger();
+listenForKeys();
+addActions(actions);
+
+/** @param {Frame} frame */
+function onFrame(frame) {
+  state.room = { ...state.room, ...frame.room };
+  state.newest = frame.version;
+  receiveTalk(frame.talk ?? [], frame.first);
+  checkNudges();
+  if (state.room.you?.ready) doneWithResult();
+  if (state.room.you?.identity && state.notice?.code === "namesake") state.notice = null;
+  if (frame.game) enqueue(frame);
+  redraw();
+  if (frame.first) showNewLink();
+}
+
+loadArtwork().then(() => connect(onFrame, followNewLink));

@@ -1,0 +1,128 @@
+// The menu, and the things that it leads to.
+
+import { leaveDialogs } from "../../common/static/back.js";
+import { button, switchButton } from "../../common/static/controls.js";
+import { byId, h } from "../../common/static/dom.js";
+import { clearTalkBubbles } from "./bubbles.js";
+import { callOption } from "./call.js";
+import { hintsSwitch } from "./coach.js";
+import { confirm, openPanel, option } from "./panel.js";
+import { PACES, prefer, preferences } from "./preferences.js";
+import { send } from "./socket.js";
+import { allowSound, chime, sound } from "./sounds.js";
+import { here, isFounder, isHost, mySeat, notify, redraw, state } from "./state.js";
+
+export function showMenu() {
+  openPanel("Menu", () => {
+    const { you } = state.room;
+    const { stage } = state.game;
+    const seat = mySeat();
+    const link = (/** @type {string} */ href, /** @type {string} */ label) =>
+      h("a.button", { href }, label);
+    const out = Boolean(seat?.sittingOut);
+    return [
+      h(
+        "div.options.two",
+        {},
+        option("invite", "Invite", ["showInvite"]),
+        callOption(),
+        link(`${here}/rules`, "How to play"),
+        link(`${here}/learn`, "Teach me"),
+        link(`${here}/our-rules`, "Save or print our rules"),
+        stage !== "lobby" && option("players", "Who is here", ["showPlayers"]),
+        option("settings", "Settings", ["showSettings"]),
+        seat && stage !== "lobby" && option("undo", "Take back my move", ["takeBack"]),
+        you?.maySitOut &&
+          option(`sit out ${out}`, out ? "Deal me in next hand" : "Sit out the next hand", [
+            "sitOut",
+            !out,
+          ]),
+        you && option("rename", "Change my name", ["askForName"]),
+        you && option("link", "Move to another device", ["showMoveLink"]),
+        isHost() && stage === "playing" && option("stop", "Stop the game", ["confirmStop"]),
+        isFounder() && option("access", "Who can come in", ["showAccess"]),
+        "owner" in byId("room").dataset && link("/owner", "Owner's page"),
+        link("/", "Home"),
+        you && option("leave", "Leave the table", ["confirmLeave"]),
+      ),
+      settingSwitch("tableSounds", "Sounds"),
+      hintsSwitch(),
+    ];
+  });
+}
+
+/** @param {boolean} out */
+export async function sitOut(out) {
+  if (!(await send({ do: "sit_out", out })).error)
+    notify(`You will ${out ? "sit out" : "be dealt in"} next hand.`);
+}
+
+/** On a slow connection, a second tap comes before the first is answered. */
+let takingBack = false;
+
+export async function takeBack() {
+  if (takingBack) return;
+  const why = state.room.you?.noTakeBack;
+  if (why) return notify(why);
+  takingBack = true;
+  // The bots may have played on beyond what is shown, and that is taken back too.
+  const { stale } = await send({ do: "take_back", version: state.newest });
+  takingBack = false;
+  if (stale) notify("The game moved on just then. Ask again if you still need to.");
+}
+
+export function confirmStop() {
+  if (!state.game.result) return notify("A game can be stopped between hands.");
+  confirm("Stop the game?", state.room.setting.stopping, "Stop it", [
+    "sendWithVersion",
+    { do: "stop" },
+  ]);
+}
+
+export function confirmLeave() {
+  const playing = mySeat() && state.game.stage === "playing";
+  const text = playing
+    ? "A computer player will take your seat for good. To step away and keep it, just close this page."
+    : "You can come back with the same link.";
+  confirm("Leave the table?", text, "Leave", ["leave"]);
+}
+
+export async function leave() {
+  await leaveDialogs();
+  if (!(await send({ do: "leave" })).error) location.assign("/");
+}
+
+/** @param {Partial<typeof preferences>} changes */
+export function changeSettings(changes) {
+  prefer(changes);
+  allowSound();
+  if (changes.sound) chime();
+  if (changes.tableSounds) sound("chips");
+  if (changes.talk === false) clearTalkBubbles();
+  redraw();
+}
+
+/**
+ * @param {Exclude<keyof typeof preferences, "pace">} name
+ * @param {string} label
+ */
+export const settingSwitch = (name, label) =>
+  switchButton(name, label, preferences[name], ["changeSettings", { [name]: !preferences[name] }]);
+
+export function showSettings() {
+  const pace = (/** @type {string} */ name) =>
+    button(`pace ${name}`, name, ["changeSettings", { pace: name }], "", {
+      "aria-pressed": String(preferences.pace === name),
+    });
+  openPanel("Settings", () => [
+    h("h3", { id: "pace" }, "Pace"),
+    h("div.paces", { role: "group", "aria-labelledby": "pace" }, ...Object.keys(PACES).map(pace)),
+    settingSwitch("large", "Large cards"),
+    settingSwitch("oneTap", "Play a card with one tap"),
+    settingSwitch("onlyCard", "Play my only legal card for me"),
+    settingSwitch("tableSounds", "Sounds"),
+    settingSwitch("sound", "Chime on my turn"),
+    settingSwitch("talk", "Show talk at the table"),
+    ...byId("home-screen").cloneNode(true).childNodes,
+  ]);
+}

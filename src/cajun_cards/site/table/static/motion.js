@@ -1,0 +1,115 @@
+// Things that move across the table. With reduced motion they simply appear.
+
+import { deck, face } from "../../common/static/cards.js";
+import { byId, h } from "../../common/static/dom.js";
+import { PACES, preferences } from "./preferences.js";
+
+const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const SPARKS = 16;
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} usual Milliseconds at the usual pace. */
+export const paced = (usual) => (document.hidden ? 0 : usual * (PACES[preferences.pace] ?? 1));
+
+/** @param {number} usual */
+const durationOf = (usual) => (reduced.matches ? 0 : Math.min(usual, paced(usual) * 1.3));
+
+/** @param {DOMRect} box */
+const center = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+/**
+ * The transform that puts something lying at `box` over `there`.
+ * @param {DOMRect} box
+ * @param {DOMRect} there
+ * @param {number} scale
+ */
+function shift(box, there, scale) {
+  const [from, to] = [center(box), center(there)];
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${scale})`;
+}
+
+/**
+ * Change the page, and let each card glide from where it was to where it now lies.
+ * @param {() => void} change
+ */
+export function glide(change) {
+  const duration = durationOf(320);
+  if (!duration) return change();
+  const shown = () => [...deck.values()].filter((card) => card.isConnected);
+  const before = new Map(shown().map((card) => [card, card.getBoundingClientRect()]));
+  change();
+  let dealt = 0;
+  for (const card of shown()) {
+    for (const earlier of card.getAnimations()) earlier.cancel();
+    const [was, box] = [before.get(card), card.getBoundingClientRect()];
+    const from = was ?? card.origin?.getBoundingClientRect();
+    if (!from || !box.width) continue;
+    const start = {
+      transform: shift(box, from, was ? was.width / box.width : 0.5),
+      opacity: was ? 1 : 0,
+    };
+    const delay = was ? 0 : durationOf(55) * dealt++;
+    const end = { transform: "none", opacity: 1 };
+    card.animate([start, end], { duration, delay, easing: EASING, fill: "backwards" });
+  }
+}
+
+/**
+ * Slide cards away to a seat. They stay out of sight until they are put down again.
+ * @param {Element[]} cards
+ * @param {Element} to
+ * @returns {() => void} What shows them again.
+ */
+export function sweep(cards, to) {
+  const there = to.getBoundingClientRect();
+  const slides = cards.map((card) =>
+    card.animate(
+      { transform: shift(card.getBoundingClientRect(), there, 0.35), opacity: 0 },
+      { duration: durationOf(300), easing: "ease-in", fill: "forwards" },
+    ),
+  );
+  return () => {
+    for (const slide of slides) slide.cancel();
+  };
+}
+
+/**
+ * Scatter confetti from something.
+ * @param {Element} from
+ */
+export function burst(from) {
+  const duration = durationOf(900);
+  if (!duration) return;
+  const { x, y } = center(from.getBoundingClientRect());
+  for (let n = 0; n < SPARKS; n++) {
+    const [angle, far] = [(2 * Math.PI * n) / SPARKS, 50 + 45 * Math.random()];
+    const [across, down] = [1.4 * far * Math.cos(angle), far * Math.sin(angle)];
+    const transform = [0.4, 1].map(
+      (gone) => `translate(${x + gone * across}px, ${y + gone * down}px) rotate(${gone * 405}deg)`,
+    );
+    const spark = byId("animations").appendChild(h("div.spark"));
+    spark.animate({ transform, opacity: [1, 1, 1, 0] }, { duration, easing: EASING }).onfinish =
+      () => spark.remove();
+  }
+}
+
+/**
+ * Send a few chips or face-down cards from one place to another.
+ * @param {"chip" | "back"} kind
+ * @param {number} count
+ * @param {Element | undefined} from
+ * @param {Element | undefined} to
+ * @param {number} [wait]
+ */
+export function fly(kind, count, from, to, wait = 0) {
+  const duration = durationOf(480);
+  if (!duration || !from || !to) return;
+  for (let n = 0; n < count; n++) {
+    const token = kind === "chip" ? h("div.chip") : h("div.flying-card", {}, face("back"));
+    const box = byId("animations").appendChild(token).getBoundingClientRect();
+    const path = [from, to].map((place) => shift(box, place.getBoundingClientRect(), 1));
+    const timing = { duration, delay: durationOf(wait + 60 * n), easing: EASING };
+    token.animate({ transform: path, opacity: [1, 1, 1, 0.2] }, timing).onfinish = () =>
+      token.remove();
+  }
+}

@@ -1,0 +1,35 @@
+// This browser's own settings.
+
+import { recall, remember } from "../../common/static/memory.js";
+
+const KEY = "cajun.table";
+
+/** How long each pace takes, against the usual. */
+export const PACES = /** @type {Record<string, number>} */ ({
+  relaxed: 1.5,
+  usual: 1,
+  quick: 0.5,
+  instant: 0,
+});
+
+export const preferences = {
+  pace: "usual",
+  oneTap: false,
+  onlyCard: false,
+  /** The chime on the player's turn. */
+  sound: false,
+  tableSounds: true,
+  talk: true,
+  large: false,
+};
+
+/** @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  remember(KEY, JSON.stringify(Object.assign(preferences, changes)));
+}
+
+try {
+  Object.assign(preferences, JSON.parse(recall(KEY)));
+} catch {
+  // Nothing has been set yet.
+}

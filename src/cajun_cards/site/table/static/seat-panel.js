@@ -1,0 +1,158 @@
+// What can be done with a seat, when it is tapped.
+
+/** @import { Seat } from "../../common/static/types/frames.js" */
+
+import { h, listed, sentences } from "../../common/static/dom.js";
+import { confirm, openPanel, option } from "./panel.js";
+import { send } from "./socket.js";
+import { isHost, nameOf, notify, state } from "./state.js";
+
+/** The way to a seat while a result covers the table, and to see who is watching. */
+export function showPlayers() {
+  openPanel("Who is here", () => {
+    const watching = state.room.watchers.filter((one) => one.online).map((one) => one.name);
+    const seats = state.room.seats.map(({ name, member, away }, at) => {
+      const note = member === null ? " (computer)" : away ? " (away)" : "";
+      return option(`player ${at}`, h("span", {}, h("bdi", {}, name), note), ["showSeat", at]);
+    });
+    return [
+      h("div.options.two", {}, ...seats),
+      watching.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(watching)),
+    ];
+  });
+}
+
+/** @param {number} at */
+export function showSeat(at) {
+  const { you, seats } = state.room;
+  const lobby = state.game.stage === "lobby";
+  if (!you && lobby) {
+    document.getElementById("name")?.focus();
+    return notify("Type your name first.");
+  }
+  if (lobby && !isHost() && !seats[at].name) return void send({ do: "sit", seat: at });
+  openPanel(seats[at].name || "Empty seat", () => {
+    const seat = state.room.seats[at];
+    if (!seat) return [h("p", {}, "That seat has gone.")];
+    const options = !state.room.you
+      ? []
+      : state.game.stage === "lobby"
+        ? beforeGame(seat, at)
+        : inGame(seat, at);
+    return [h("p", {}, about(seat, at)), h("div.options", {}, ...options)];
+  });
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} at
+ */
+function about(seat, at) {
+  if (seat.member === null) {
+    return seat.bot
+      ? `A computer player: ${seat.bot}. It sees only its own cards.`
+      : "Who sits here?";
+  }
+  const host = seat.member === state.room.host ? ", and the host" : "";
+  if (at === state.game.seat) return `This is you${host}.`;
+  return `${seat.name} is ${seat.away ? "away" : "here"}${host}.${seat.bot ? " A bot is playing for them." : ""}`;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} at
+ */
+function beforeGame(seat, at) {
+  const own = at === state.game.seat;
+  const free = seat.member === null;
+  const sit =
+    !own &&
+    (free || isHost()) &&
+    option("sit", free ? "Sit here" : "Swap seats", { do: "sit", seat: at }, ".primary");
+  const stand =
+    !free &&
+    (own || isHost()) &&
+    option("stand", own ? "Stand up and watch" : `Let ${seat.name} watch`, {
+      do: "sit",
+      seat: null,
+      member: seat.member,
+    });
+  if (!isHost()) return [sit, stand, own && option("rename", "Change my name", ["askForName"])];
+  const levels = free
+    ? state.room.setting.levels.filter((level) => level !== seat.bot).reverse()
+    : [];
+  const others = [...state.room.watchers, ...(own ? [] : state.room.seats)].filter(
+    ({ member }) => member !== null && member !== seat.member && member !== state.room.you?.member,
+  );
+  return [
+    sit,
+    ...levels.map((level) =>
+      option(`bot ${level}`, `Computer player: ${level}`, { do: "bot", seat: at, level }),
+    ),
+    ...others.map(({ name, member }) =>
+      option(`seat ${member}`, `Put ${name} here`, { do: "sit", seat: at, member }),
+    ),
+    seat.bot && option("no bot", "Take the bot out", { do: "bot", seat: at, level: null }),
+    stand,
+    own && option("rename", "Change my name", ["askForName"]),
+  ];
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} at
+ */
+function inGame(seat, at) {
+  const { seat: mine, stage } = state.game;
+  if (seat.member === null) {
+    return [
+      mine === null &&
+        state.room.openSeats.includes(at) &&
+        option("claim", "Take this seat at the next deal", { do: "claim", seat: at }, ".primary"),
+    ];
+  }
+  const standIn = (/** @type {string} */ label) =>
+    option("stand in", label, { do: "stand_in", seat: at });
+  if (at === mine) {
+    const back = option("return", "Take my seat back", { do: "return" }, ".primary");
+    return [
+      stage === "playing" && (seat.bot ? back : standIn("Let a bot play for me")),
+      option("rename", "Change my name", ["askForName"]),
+    ];
+  }
+  const { absent, absence, watchers } = state.room;
+  const mayHandOver = isHost() && absent.includes(at);
+  const candidates = mayHandOver ? watchers.filter((one) => one.online) : [];
+  const notYet = `You can hand this seat over once ${seat.name} has been away for ${absence}.`;
+  return [
+    mine !== null &&
+      state.room.awaited.includes(at) &&
+      seat.online &&
+      option("nudge", "Nudge", { do: "nudge", seat: at }),
+    mine !== null && state.room.holdingUp.includes(at) && standIn("Seat a bot until they are back"),
+    isHost() && seat.away && !mayHandOver && h("p", {}, notYet),
+    ...candidates.map(({ name, member }) =>
+      option(`hand over ${member}`, `Hand this seat to ${name}`, [
+        "confirmHandOver",
+        at,
+        name,
+        member,
+      ]),
+    ),
+  ];
+}
+
+/**
+ * @param {number} seat
+ * @param {string} name
+ * @param {number} member
+ */
+export function confirmHandOver(seat, name, member) {
+  const owner = nameOf(seat);
+  const text = sentences(
+    `${name} will get ${owner}'s seat. Everyone is told, and ${owner} can ask for it back.`,
+    !state.game.result &&
+      "In the middle of a hand another player must agree. If there is none, it waits for the next deal.",
+  );
+  confirm("Hand the seat over?", text, "Hand it over", { do: "hand_over", seat, member });
+}

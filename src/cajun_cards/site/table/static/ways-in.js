@@ -1,0 +1,282 @@
+// The links by which others can come in and, for the server's owner, their switches.
+
+/** @import { Child } from "../../common/static/dom.js" */
+/** @typedef {"home" | "far" | "public"} WayName */
+/**
+ * A guest is sent only the ways that are open, and only their first three fields.
+ * @typedef {object} Way
+ * @property {WayName} way
+ * @property {"off" | "opening" | "open" | "trouble" | "stuck"} state
+ * @property {string[]} origins The likeliest first.
+ * @property {string} [words] How it stands.
+ * @property {boolean} [switchable]
+ * @property {string} [warning] What the owner must read before it opens.
+ * @property {string} [terms] The address of the terms that opening it accepts.
+ * @property {string} [fetches] What would be downloaded to open it.
+ */
+/** @typedef {{ owner: boolean, ways: Way[] }} Invitation */
+
+import { button } from "../../common/static/controls.js";
+import { h } from "../../common/static/dom.js";
+import { linkBox } from "./link-box.js";
+import { notify, redraw } from "./state.js";
+
+const LOOK_EVERY = 2000;
+/** The last far-away link that the owner was shown, in any tab. */
+const SEEN = "far-link-seen";
+const NAMES = { home: "People in this house", far: "Family far away", public: "Everyone" };
+const STATES = {
+  off: "Off",
+  opening: "Opening…",
+  open: "On",
+  trouble: "Not working",
+  stuck: "Not working",
+};
+const REACH = {
+  home: "It works on this Wi-Fi.",
+  far: "It works anywhere, until Cajun Cards is stopped.",
+  public: "It stays the same from game to game.",
+};
+const HELP = { home: "A phone can't connect?", far: "It won't open?", public: "" };
+
+/** @type {Invitation | null} */
+let invitation = null;
+let unanswered = false;
+let lastAsked = 0;
+let waiting = 0;
+let seenDown = false;
+/** What is on show: a way, which of its origins, and whether more has been asked for. */
+let view = { way: /** @type {WayName | null} */ (null), origin: "", more: "" };
+
+const far = () => invitation?.ways.find(({ way }) => way === "far");
+
+/** @param {RequestInit} [request] */
+async function ask(request) {
+  const number = ++lastAsked;
+  waiting++;
+  /** @type {Invitation | null} */
+  const answer = await fetch("/invite/ways", request)
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+  waiting--;
+  if (number !== lastAsked) return answer;
+  [invitation, unanswered] = [answer ?? invitation, !answer];
+  seenDown &&= far()?.state !== "open";
+  redraw();
+  return answer;
+}
+
+/** What the owner has not yet seen of the far-away link, which may break while they play. */
+export function farLinkNews() {
+  const way = invitation?.owner && far();
+  if (!way || way.state === "off" || way.state === "opening") return "";
+  if (way.state !== "open") return seenDown ? "" : "The far-away link is down.";
+  return way.origins[0] === localStorage[SEEN] ? "" : "The far-away link is new.";
+}
+
+/** @param {Way | undefined} shown */
+function markSeen(shown) {
+  if (shown?.way !== "far") return;
+  seenDown = shown.state === "trouble" || shown.state === "stuck";
+  if (shown.state === "open") localStorage[SEEN] = shown.origins[0];
+}
+
+export function lookAtWays() {
+  view = { ...view, way: farLinkNews() ? "far" : view.way, more: "" };
+  return ask();
+}
+
+/** @param {() => boolean} isShown */
+export function watchWays(isShown) {
+  setInterval(() => {
+    const tunneling = invitation?.owner && far()?.state !== "off";
+    if (!waiting && (tunneling || isShown())) ask();
+  }, LOOK_EVERY);
+  // The owner may have switched it on in another tab.
+  addEventListener("focus", () => invitation?.owner && !waiting && ask());
+}
+
+/** Where another device would find this site, if one can. */
+export async function likeliestOrigin() {
+  return (await ask())?.ways.flatMap(({ origins }) => origins)[0];
+}
+
+/** @param {WayName} name */
+export function chooseWay(name) {
+  view = { way: name, origin: "", more: "" };
+  const way = invitation?.ways.find((one) => one.way === name);
+  if (way?.state === "off" && !way.warning) switchWay(name, true);
+  notify("");
+}
+
+/**
+ * @param {WayName} way
+ * @param {boolean} on
+ * @param {boolean} [mayFetch]
+ */
+export async function switchWay(way, on, mayFetch = false) {
+  view = { way, origin: "", more: "" };
+  const body = new URLSearchParams({ way, on: String(on), fetch: String(mayFetch) });
+  const answer = await ask({ method: "POST", body });
+  if (!on) view.way = null;
+  notify(answer ? "" : "That did not go through. Is Cajun Cards still running?");
+}
+
+/** @param {string} origin */
+export function chooseOrigin(origin) {
+  view.origin = origin;
+  notify("");
+}
+
+/** @param {"" | "help" | "closing"} more */
+export function showMoreOfWay(more) {
+  view.more = more;
+  notify("");
+}
+
+/**
+ * @param {string} path What the links lead to.
+ * @returns {Child[]}
+ */
+export function waysIn(path) {
+  if (!invitation) return [h("p", {}, unanswered ? "No connection just now." : "One moment…")];
+  const { owner, ways } = invitation;
+  if (!ways.length) return onlyThisComputer();
+  const shown =
+    ways.find(({ way }) => way === view.way) ?? ways.find(({ state }) => state !== "off");
+  if (owner) markSeen(shown);
+  return [
+    (owner || ways.length > 1) &&
+      h("div.pair.ways", {}, ...ways.map((one) => tab(one, one === shown))),
+    ...(shown
+      ? details(shown, path)
+      : [h("p", {}, "So far, only this computer can come in. Who is joining you?")]),
+    owner &&
+      h("p.for-owner", {}, h("a", { href: "/owner" }, "Stop, back up or restore Cajun Cards")),
+  ];
+}
+
+const onlyThisComputer = () => [
+  h("p", {}, "So far, only this computer can come in, and this browser cannot change that."),
+  h(
+    "p",
+    {},
+    "Use the browser that Cajun Cards opened. Or make this one its owner, by the link in the " +
+      "window where Cajun Cards is running.",
+  ),
+];
+
+/**
+ * @param {Way} way
+ * @param {boolean} shown
+ */
+function tab({ way, state }, shown) {
+  const label = [NAMES[way], " ", h("small", {}, STATES[state])];
+  return button(way, label, ["chooseWay", way], "", { "aria-pressed": String(shown) });
+}
+
+/**
+ * @param {Way} way
+ * @param {string} path
+ * @returns {Child[]}
+ */
+function details(way, path) {
+  if (view.more === "closing" && way.state === "open") return closing(way);
+  const words = way.words && h("p", { role: "status" }, h("b", {}, way.words));
+  const off = way.switchable && way.state !== "off" && switchOff(way);
+  if (way.state === "off" || way.state === "stuck") return [words, ...opening(way), off];
+  if (way.state !== "open") return [words, off];
+  const origin = way.origins.includes(view.origin) ? view.origin : way.origins[0];
+  const qr = `/invite/qr?${new URLSearchParams({ at: origin, to: path })}`;
+  const help =
+    HELP[way.way] &&
+    view.more !== "help" &&
+    button("help", HELP[way.way], ["showMoreOfWay", "help"], ".quiet");
+  return [
+    words,
+    h("img.qr", { src: qr, alt: "A QR code of the link" }),
+    h("p", {}, `Point a phone's camera at this, or send the link. ${REACH[way.way]}`),
+    ...linkBox(origin + path),
+    ...(view.more === "help" ? helpToConnect(way, origin) : []),
+    (help || off) && h("div.pair", {}, help, off),
+  ];
+}
+
+/** @param {Way} way */
+function opening({ way, warning, terms, fetches }) {
+  const label = fetches ? "Fetch it, and make a link" : "Make a link";
+  return [
+    warning && h("p", {}, warning),
+    fetches && h("p", {}, fetches),
+    terms &&
+      h(
+        "p",
+        {},
+        "Making a link means accepting ",
+        h("a", { href: terms, target: "_blank", rel: "noreferrer" }, "Cloudflare's terms"),
+        ".",
+      ),
+    button("open", label, ["switchWay", way, true, Boolean(fetches)], ".primary"),
+  ];
+}
+
+/** @param {Way} way */
+const switchOff = ({ way, state }) =>
+  button(
+    "off",
+    "Switch off",
+    state === "open" ? ["showMoreOfWay", "closing"] : ["switchWay", way, false],
+    ".quiet",
+  );
+
+/** @param {Way} way */
+const closing = ({ way }) => [
+  h(
+    "p",
+    {},
+    "Anyone who came in by this link will be cut off. Their seats and the games are kept.",
+    way === "far" && " Next time, the link will be a new one.",
+  ),
+  h(
+    "div.pair",
+    {},
+    button("keep", "Keep it on", ["showMoreOfWay", ""]),
+    button("really", "Yes, switch off", ["switchWay", way, false], ".primary"),
+  ),
+];
+
+/**
+ * @param {Way} way
+ * @param {string} shown
+ */
+function helpToConnect({ way, origins }, shown) {
+  if (way === "far") {
+    const filter =
+      "A filter on a guest's Wi-Fi, such as parental controls, may be blocking trycloudflare.com. " +
+      "They can turn off Wi-Fi and use the phone's own data, or allow that name in the filter.";
+    return [h("p", {}, filter)];
+  }
+  /** @param {string} origin */
+  const choice = (origin) =>
+    button(origin, new URL(origin).hostname, ["chooseOrigin", origin], "", {
+      "aria-pressed": String(origin === shown),
+    });
+  const hasName = origins.some((origin) => new URL(origin).hostname.endsWith(".local"));
+  return [
+    h(
+      "p",
+      {},
+      "The phone must be on the same Wi-Fi as the computer: not a guest network, and with no VPN. " +
+        "If the computer asks about its firewall, allow Python. Family far away needs only the internet.",
+    ),
+    origins.length > 1 &&
+      h(
+        "p",
+        {},
+        "Or pick another address, and scan the code again.",
+        hasName &&
+          " If an iPhone shows the page but never finds its seat, pick the one that ends in .local.",
+      ),
+    origins.length > 1 && h("div.options.ways", {}, ...origins.map(choice)),
+  ];
+}
