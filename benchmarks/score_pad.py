@@ -56,7 +56,7 @@ async def views(store: Store, hands: int, renames: int) -> None:
     await pads.append(Pad(code), log_of(hands, renames))
 
     async def view(source: Pads) -> str:
-        return pad_page(await source.load(code), None, is_keeper=False, form={})
+        return pad_page(await source.load(code), None, is_scorekeeper=False, form={})
 
     usual = await cpu_ms(lambda: view(pads), 51)
     first = await cpu_ms(lambda: view(Pads(store)), 3)

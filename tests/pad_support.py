@@ -53,7 +53,7 @@ class Night:
         return self.store(pad_setup.read_change(self.pad, form | fields))
 
     def page(self, form=(), **options):
-        return pad_page(self.pad, None, form=dict(form), **{"is_keeper": True, **options})
+        return pad_page(self.pad, None, form=dict(form), **{"is_scorekeeper": True, **options})
 
     @property
     def scores(self):

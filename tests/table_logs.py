@@ -29,7 +29,7 @@ def staged_log(preset, seats, *, deck=None, moves="", dealer=None, started=True,
     rules = preset_rules(preset).changed(house)
     entries = [
         log.Ruled.by(rules),
-        log.Peopled(members=members, host=members[0].id),
+        log.MembersSet(members=members, host=members[0].id),
         log.Seated(seats=chairs),
     ]
     if started:

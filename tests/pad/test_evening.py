@@ -104,7 +104,7 @@ def test_forty_can_pass_through_and_no_more():
         night.do("join", name=f"Guest {guest}", beside="Bob").hand("5--")
         night.do("leave", person=f"Guest {guest}")
     assert (len(night.payments), night.scores) == (39, {"Ann": 176, "Bob": 62})
-    assert sheet_page(night.pad, is_keeper=True).count('class="hand"') == 38
+    assert sheet_page(night.pad, is_scorekeeper=True).count('class="hand"') == 38
     with pytest.raises(CardsError, match="holds 40 people"):
         night.do("join", name="One more", beside="Bob")
 
@@ -168,7 +168,7 @@ def test_undo_takes_back_whatever_was_last_and_followers_see_it():
     night = two_hands().save("Ann Dee Bob Cy", {"ante": 2}).do("strike", line=1)
     assert night.do("undo").scores == {"Ann": 101, "Dee": 100, "Bob": 98, "Cy": 101}
     assert (night.do("undo").pad.names, night.pad.now.rules.ante) == (("Ann", "Bob", "Cy"), 1)
-    page = night.page(is_keeper=False)
+    page = night.page(is_scorekeeper=False)
     assert ("Struck out hand 1." in page, page.count("Undone: ")) == (True, 2)
     with pytest.raises(CardsError, match="nothing to undo"):
         night.do("undo").do("undo").do("undo")

@@ -200,7 +200,9 @@ def test_every_chip_of_an_evening_of_bourre_is_accounted_for(seed):
             assert row.label == "Start" or cell.score == shown.get(person, 0) + cell.change
             assert not row.is_hand or cell.change == sum(chips for _, chips in cell.working)
         shown = ({} if row.label == "Start" else shown) | {p: c.score for p, c in row.cells.items()}
-    assert sheet_page(pad, is_keeper=True).count('class="hand"') == sum(g.hands for g in pad.games)
+    assert sheet_page(pad, is_scorekeeper=True).count('class="hand"') == sum(
+        g.hands for g in pad.games
+    )
     for at in evening.rng.sample(range(1, len(pad.lines)), 5):
         form = pad_form.line_form(pad, at)
         assert "Strike out" in night.page(form, correcting=at)

@@ -43,7 +43,11 @@ def test_hands_after_the_end_of_a_game_are_on_every_page(names, bidder):
     night.do("write", line=1, bidder=0, bid=14, taken=14)
     second = f"Hand 2, not counted: {bidder} bid 14-28, and took 9."
     third = f"Hand 3, not counted: {bidder} bid 6, and took 7."
-    for page in (night.page(), night.page(is_keeper=False), sheet_page(night.pad, is_keeper=True)):
+    for page in (
+        night.page(),
+        night.page(is_scorekeeper=False),
+        sheet_page(night.pad, is_scorekeeper=True),
+    ):
         assert second in page
         assert third in page
     assert second in night.page(correcting=2)

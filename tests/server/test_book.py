@@ -18,7 +18,7 @@ from staging import OWNER_SECRET
 from test_backup_and_prune import cajun
 
 from cajun_cards.pad import sheet
-from cajun_cards.pad.entries import Held, read_entry
+from cajun_cards.pad.entries import ScorekeeperSet, read_entry
 from cajun_cards.pad.state import Pad
 from cajun_cards.server.owner_secret import OWNER_COOKIE
 from cajun_cards.site.book import books as server_books
@@ -147,7 +147,7 @@ def test_a_zip_goes_over_each_line_of_a_pad_once(site, monkeypatch):
     url, ann = sunday.stored_on(site), sunday.tokens["Ann"]
     for _ in range(11):
         night.hand("32-").hand("-14").begin(pad_setup.setup_form(night.pad))
-    entries = [*map(read_entry, night.log), Held(key=key_of(ann))]
+    entries = [*map(read_entry, night.log), ScorekeeperSet(key=key_of(ann))]
     site.run(site.app_state.pads.append(Pad(code := new_code()), entries))
     edit(url, ann, "add pad", pad=code)
     monkeypatch.setattr(sheet, "_rows", rows := Mock(wraps=sheet._rows))

@@ -9,7 +9,7 @@ from cajun_cards.table.entries import Tallied
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.limits import MOST_RETURNS
 from cajun_cards.table.protocol import AskOwner, MoveDevice
-from cajun_cards.table.snapshot import Change, Return
+from cajun_cards.table.snapshot import Change, RecoveryRequest
 
 THREE = ["Odile", "Bob", "Cy"]
 TOLD = "Odile is back, in another browser. The server's owner agreed."
@@ -151,7 +151,7 @@ def test_at_her_other_tables_no_browser_gets_two_hands_or_passes_a_ban(there):
         odile.do("remove", member=cy.id)
     leave(table, bob)
     version = table.table.version
-    table.owner_says(True, Return(1000, "Bob", bob.key, cy.key))
+    table.owner_says(True, RecoveryRequest(1000, "Bob", bob.key, cy.key))
     assert table.table.version == version
 
 

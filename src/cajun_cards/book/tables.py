@@ -21,7 +21,7 @@ Row = tuple[int, str, str, float]
 """An entry's version, kind, body and time."""
 
 _OF_A_GAME = {kind.model_fields["kind"].default for kind in GAME_KINDS}
-_SETTINGS = {log.Ruled, log.Peopled, log.Seated, log.TeamsNamed, log.Guarded, log.BookSet}
+_SETTINGS = {log.Ruled, log.MembersSet, log.Seated, log.TeamsNamed, log.Guarded, log.BookSet}
 
 
 class BadLogError(ValueError):
@@ -127,7 +127,7 @@ class _Reader:
                 self._ends[table.game.hand_number] = self._last
         elif isinstance(entry, TableEntry) and type(entry) in _SETTINGS:
             self._settings[type(entry)], self._players = entry, None
-            if isinstance(entry, log.Peopled):
+            if isinstance(entry, log.MembersSet):
                 self._known = with_members(self._known, entry.members)
 
     def _game(self) -> Iterator[tuple[Summary, Game | None]]:

@@ -52,7 +52,7 @@ def _table(rules: HouseRules) -> Table:
     member = log.Member(id=1, name=NAMES[LEARNER], key=_KEY)
     seats = [log.Seat(bot="beginner", name=name) for name in NAMES]
     seats[LEARNER] = log.Seat(member=member.id)
-    people = log.Peopled(members=(member,), host=member.id)
+    people = log.MembersSet(members=(member,), host=member.id)
     return Table("").after([log.Ruled.by(rules), people, log.Seated(seats=tuple(seats))])
 
 

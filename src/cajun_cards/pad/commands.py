@@ -8,7 +8,7 @@ from hmac import compare_digest
 from cajun_cards.engine.errors import quoted
 from cajun_cards.pad import ledger, sheet, uncounted
 from cajun_cards.pad import lines as line_of
-from cajun_cards.pad.entries import Changed, Edit, Held, Undone
+from cajun_cards.pad.entries import Changed, Edit, ScorekeeperSet, Undone
 from cajun_cards.pad.lines import Line
 from cajun_cards.pad.standing import AnyStanding, Names, PadError
 from cajun_cards.pad.state import Pad
@@ -193,7 +193,7 @@ def chip_value(typed: str) -> Decimal | None:
     return None
 
 
-def take_over(pad: Pad, key: str, secret: str) -> Held:
+def take_over(pad: Pad, key: str, secret: str) -> ScorekeeperSet:
     if not compare_digest(pad.link or "", key_of(secret)):
         raise PadError("That link has been used or replaced. Make a new one on the old device.")
-    return Held(key=key)
+    return ScorekeeperSet(key=key)

@@ -9,7 +9,7 @@ from cajun_cards.pad.released import OldEntry
 from cajun_cards.table.entries import Stored
 
 
-class Held(Stored):
+class ScorekeeperSet(Stored):
     """Whose browser keeps the score, and the hash of a link that would hand it on."""
 
     kind: Literal["held"] = "held"
@@ -26,7 +26,7 @@ class Edit(Stored):
 
 
 class Changed(Stored):
-    """One thing that the keeper did, which one Undo takes back."""
+    """One thing that the scorekeeper did, which one Undo takes back."""
 
     kind: Literal["changed"] = "changed"
     tap: str = ""
@@ -51,6 +51,6 @@ class Undone(Stored):
     effects: tuple[str, ...] = ()
 
 
-Entry = Held | Changed | Undone | OldEntry
+Entry = ScorekeeperSet | Changed | Undone | OldEntry
 
 read_entry = TypeAdapter[Entry](Annotated[Entry, Field(discriminator="kind")]).validate_json

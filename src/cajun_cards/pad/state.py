@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cajun_cards.pad import ledger
-from cajun_cards.pad.entries import Changed, Edit, Entry, Held, Undone
+from cajun_cards.pad.entries import Changed, Edit, Entry, ScorekeeperSet, Undone
 from cajun_cards.pad.lines import Began, Line, Played
 from cajun_cards.pad.released import OldEntry, OldPad, SetUp
 from cajun_cards.pad.standing import AnyStanding
@@ -105,7 +105,7 @@ class _Draft:
         self.untouched = len(pad.standings)
 
     def apply(self, entry: Entry) -> None:
-        if isinstance(entry, Held):
+        if isinstance(entry, ScorekeeperSet):
             self.key, self.link = entry.key, entry.link
         elif isinstance(entry, Changed | Undone):
             self._convert()

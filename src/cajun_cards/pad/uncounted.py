@@ -13,7 +13,7 @@ from cajun_cards.text.narration import counted, signed
 
 
 def as_written(pad: Pad) -> Iterator[str]:
-    """Each line that is not counted, as the keeper wrote it."""
+    """Each line that is not counted, as the scorekeeper wrote it."""
     # It follows the rules, the players and the number of the hand, but no score.
     game = pad.now
     for line in pad.lines[len(pad.standings) :]:

@@ -14,7 +14,7 @@ from cajun_cards.storage.errors import UNREADABLE, DamagedError, StoreError, Unr
 from cajun_cards.storage.replay import Fault, Row, replayed
 from cajun_cards.storage.schema import RESTORING, entries, members, tables
 from cajun_cards.table.access import why_kept_out
-from cajun_cards.table.entries import Announced, BookSet, Guarded, Member, Peopled, read_entry
+from cajun_cards.table.entries import Announced, BookSet, Guarded, Member, MembersSet, read_entry
 from cajun_cards.table.limits import A_DAY
 from cajun_cards.table.state import GAME_KINDS, Table
 
@@ -116,7 +116,7 @@ def last_members(code: str, connection: sa.Connection) -> Sequence[Member]:
     peopled = sa.select(_log.body).filter_by(code=code, kind="peopled")
     body = connection.scalar(peopled.order_by(_log.version.desc()).limit(1))
     try:
-        return Peopled.model_validate_json(body or "").members
+        return MembersSet.model_validate_json(body or "").members
     except ValueError:
         return ()
 

@@ -24,7 +24,7 @@ from cajun_cards.table import (
 )
 from cajun_cards.table import protocol as ask
 from cajun_cards.table.context import Context
-from cajun_cards.table.entries import Entry, Peopled, Ruled, Seated, TeamsNamed
+from cajun_cards.table.entries import Entry, MembersSet, Ruled, Seated, TeamsNamed
 from cajun_cards.table.errors import StaleError, TableError
 from cajun_cards.table.limits import ENTRIES_A_DAY, Timeouts
 from cajun_cards.table.snapshot import Change, Snapshot
@@ -58,7 +58,7 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.Rested: play_out.rested,
     ask.Nudge: waiting.nudge,
     ask.StandIn: waiting.stand_in,
-    ask.Return: waiting.take_seat_back,
+    ask.ResumeSeat: waiting.take_seat_back,
     ask.TakeBack: take_backs.take_back,
     ask.HandOver: transfers.hand_over,
     ask.Reclaim: returns.reclaim,
@@ -69,7 +69,7 @@ _GAME_REQUESTS = {ask.Play, ask.Deal, ask.Stop, ask.TakeBack, ask.Answer}
 """What a game needs to go on, which has a limit of its own."""
 _WAYS_BACK = {ask.MoveDevice, ask.AskOwner}
 """What a browser that is kept out may still ask."""
-_STATEMENTS = {Peopled, Seated, TeamsNamed, Ruled}
+_STATEMENTS = {MembersSet, Seated, TeamsNamed, Ruled}
 """Entries that say how things stand, and so may say nothing new."""
 
 

@@ -76,7 +76,7 @@ class Ruled(Stored):
         return cls(game=rules.game, rules=rules.settings(), name=name)
 
 
-class Peopled(Stored):
+class MembersSet(Stored):
     """Every member from here on."""
 
     kind: Literal["peopled"] = "peopled"
@@ -219,7 +219,7 @@ class Erased(Stored):
 
 
 _Settings = Ruled | TeamsNamed | HintsAllowed | Guarded | CallPinned | BookSet
-TableEntry = _Settings | Peopled | Seated | Tallied | Said | Announced
+TableEntry = _Settings | MembersSet | Seated | Tallied | Said | Announced
 GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared | Erased
 Entry = TableEntry | GameEntry
 

@@ -104,7 +104,7 @@ class StandIn(Asked):
     seat: SeatNumber
 
 
-class Return(Asked):
+class ResumeSeat(Asked):
     """Take one's seat back from a stand-in."""
 
     do: Literal["return"]
@@ -263,7 +263,7 @@ class AskOwner(NamedTuple):
 _People = Join | Leave | Say | PinCall | MakeLink | Remove | Close | NewLink
 _Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver | Reclaim | Rotate
 _Game = Start | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
-_Waiting = Ready | Rested | Nudge | StandIn | Return
+_Waiting = Ready | Rested | Nudge | StandIn | ResumeSeat
 
 Command = _People | _Seats | _Game | _Waiting | ChangeRules | NameGame | MoveDevice | AskOwner
 """What may change a table."""

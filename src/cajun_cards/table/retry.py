@@ -24,7 +24,7 @@ def entries_for(game: Game, seat: int, key: str) -> list[Entry]:
     seats[seat] = Seat(member=PLAYER)
     entries: list[Entry] = [
         log.Ruled.by(game.rules),
-        log.Peopled(members=(Member(id=PLAYER, name=names[seat], key=key),), host=PLAYER),
+        log.MembersSet(members=(Member(id=PLAYER, name=names[seat], key=key),), host=PLAYER),
         log.Seated(seats=tuple(seats)),
         log.Started(dealer=game.first_dealer),
     ]

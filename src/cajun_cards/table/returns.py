@@ -14,7 +14,7 @@ from cajun_cards.table.entries import Announced, Entry, Member
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.limits import MOST_RETURNS
 from cajun_cards.table.names import is_namesake
-from cajun_cards.table.snapshot import Change, Pending, Return, Snapshot
+from cajun_cards.table.snapshot import Change, Pending, RecoveryRequest, Snapshot
 from cajun_cards.table.state import Table
 
 NO_SUCH_NAME = "Nobody has played here by that name. Type it as you did before."
@@ -59,14 +59,14 @@ def named(members: Iterable[Member], name: str, besides: str) -> Member | None:
     return next((one for one in others if is_namesake(name, one.name)), None)
 
 
-def _with_return(context: Context, holder: Member) -> tuple[Return, ...]:
+def _with_return(context: Context, holder: Member) -> tuple[RecoveryRequest, ...]:
     old = request_of(context.snapshot, context.key)
     if old is not None and old.old_key == holder.key and not old.refused:
         return context.snapshot.pending.returns  # a second tap
     others = without(context.snapshot, context.key).returns
     taken = {one.number for one in context.snapshot.pending.returns}
     number = next(n for n in context.rng.sample(_NUMBERS, len(taken) + 1) if n not in taken)
-    return (*others, Return(number, holder.name, holder.key, context.key))[-MOST_RETURNS:]
+    return (*others, RecoveryRequest(number, holder.name, holder.key, context.key))[-MOST_RETURNS:]
 
 
 def without(snapshot: Snapshot, key: str) -> Pending:
@@ -75,7 +75,7 @@ def without(snapshot: Snapshot, key: str) -> Pending:
     return snapshot.pending._replace(returns=others)
 
 
-def request_of(snapshot: Snapshot, key: str) -> Return | None:
+def request_of(snapshot: Snapshot, key: str) -> RecoveryRequest | None:
     return next((one for one in snapshot.pending.returns if one.new_key == key), None)
 
 
@@ -94,14 +94,14 @@ def _is_spare(table: Table, member: Member) -> bool:
     return unplaced and any(is_namesake(member.name, one.name) for one in others)
 
 
-def refuse(snapshot: Snapshot, request: Return) -> Change:
+def refuse(snapshot: Snapshot, request: RecoveryRequest) -> Change:
     """The owner's no."""
     pending = snapshot.pending
     returns = (one._replace(refused=True) if one == request else one for one in pending.returns)
     return Change(pending=pending._replace(returns=tuple(returns)))
 
 
-def require_away(snapshot: Snapshot, request: Return) -> None:
+def require_away(snapshot: Snapshot, request: RecoveryRequest) -> None:
     holder, taker = map(snapshot.table.member_with, (request.old_key, request.new_key))
     if holder is None:
         return
@@ -112,7 +112,7 @@ def require_away(snapshot: Snapshot, request: Return) -> None:
         raise TableError(f"{request.name} is still at a table, in the browser that they had.")
 
 
-def grant(snapshot: Snapshot, request: Return) -> Change:
+def grant(snapshot: Snapshot, request: RecoveryRequest) -> Change:
     """The owner's yes, at any table that the old browser belongs to."""
     require_away(snapshot, request)
     table, pending = snapshot.table, snapshot.pending

@@ -55,7 +55,7 @@ class Nudges(NamedTuple):
     at: float
 
 
-class Return(NamedTuple):
+class RecoveryRequest(NamedTuple):
     """A browser's wish to be the person that another browser was. The server's owner answers."""
 
     number: int
@@ -80,7 +80,7 @@ class Pending(NamedTuple):
     nudges: Mapping[int, Nudges] = {}
     vote: Vote | None = None
     votes_asked: int = 0
-    returns: tuple[Return, ...] = ()
+    returns: tuple[RecoveryRequest, ...] = ()
 
 
 class Change(NamedTuple):

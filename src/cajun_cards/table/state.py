@@ -144,14 +144,14 @@ class Table:
     def _seats_by_member(self) -> dict[int | None, int]:
         return {one.member: seat for seat, one in enumerate(self.seats) if one.member is not None}
 
-    def peopled(self, *changed: Member, without: Iterable[int] = ()) -> log.Peopled:
+    def peopled(self, *changed: Member, without: Iterable[int] = ()) -> log.MembersSet:
         """The entry that adds or replaces some members, and removes others."""
         members = {**self.members, **{member.id: member for member in changed}}
         for member in without:
             del members[member]
         heirs = [self.host, *self.people, *members]
         host = next((heir for heir in heirs if heir in members), None)
-        return log.Peopled(members=tuple(members.values()), host=host)
+        return log.MembersSet(members=tuple(members.values()), host=host)
 
     def seated(self, changed: Mapping[int, Seat]) -> log.Seated:
         """The entry that replaces some seats."""
@@ -165,7 +165,7 @@ class Table:
             case log.Ruled():
                 self.rules = VARIANTS[entry.game].rules.build(entry.rules)
                 self.rules_name = entry.name
-            case log.Peopled() | log.Seated():
+            case log.MembersSet() | log.Seated():
                 self._apply_to_people(entry)
             case log.TeamsNamed():
                 self.teams = entry.names
@@ -184,7 +184,7 @@ class Table:
             case _:
                 self._apply_to_game(entry)
 
-    def _apply_to_people(self, entry: log.Peopled | log.Seated) -> None:
+    def _apply_to_people(self, entry: log.MembersSet | log.Seated) -> None:
         if isinstance(entry, log.Seated):
             for level in filter(None, (seat.bot for seat in entry.seats)):
                 check_level(level)

@@ -72,7 +72,7 @@ def stand_in(context: Context, request: ask.StandIn) -> Change:
     return Change([*seats.stand_in(table, member), notice])
 
 
-def take_seat_back(context: Context, _: ask.Return) -> Change:
+def take_seat_back(context: Context, _: ask.ResumeSeat) -> Change:
     table, seat = context.table, context.require_seat()
     if table.seats[seat].bot is None:
         return Change()

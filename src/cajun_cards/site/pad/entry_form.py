@@ -1,4 +1,4 @@
-"""What the keeper's forms ask for, as entries for the pad's log."""
+"""What the scorekeeper's forms ask for, as entries for the pad's log."""
 
 from collections.abc import Callable, Mapping
 from hashlib import sha256

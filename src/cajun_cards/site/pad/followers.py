@@ -45,9 +45,9 @@ class Followers:
                 follower.version = version
                 follower.woken.set()
 
-    async def serve(self, socket: WebSocket, code: str, key: str, *, is_keeper: bool) -> None:
+    async def serve(self, socket: WebSocket, code: str, key: str, *, is_scorekeeper: bool) -> None:
         """Until the page goes away, or says anything: it has nothing to say."""
-        follower = self._admit(code, key, is_keeper)
+        follower = self._admit(code, key, is_scorekeeper)
         leaving = asyncio.ensure_future(socket.receive())
         leaving.add_done_callback(lambda _: follower.woken.set())
         try:
@@ -67,10 +67,10 @@ class Followers:
         if follower.replaced:
             raise CrowdedError("This pad is open in other tabs. Reload to see the latest here.")
 
-    def _admit(self, code: str, key: str, is_keeper: bool) -> _Follower:
+    def _admit(self, code: str, key: str, is_scorekeeper: bool) -> _Follower:
         """Neither dead sockets nor a crowd may keep the keeper out."""
         present = [one for one in self._of.get(code, ()) if not one.replaced]
-        if len(present) >= self._limits.sockets_a_table and not is_keeper:
+        if len(present) >= self._limits.sockets_a_table and not is_scorekeeper:
             raise CrowdedError("Too many people are following this pad. Reload to see the latest.")
         own = [one for one in present if one.key == key]
         for oldest in own[: 1 - self._limits.sockets_a_browser or None]:

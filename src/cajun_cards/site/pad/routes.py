@@ -1,4 +1,4 @@
-"""The score pad's addresses. Anyone with its link can read it, and only its keeper can write."""
+"""The score pad's routes. Anyone with its link can read it; only its scorekeeper can write."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad import commands, setup
-from cajun_cards.pad.entries import Changed, Entry, Held, Undone
+from cajun_cards.pad.entries import Changed, Entry, ScorekeeperSet, Undone
 from cajun_cards.pad.setup import WhoIsThisError
 from cajun_cards.pad.sheet import csv_of
 from cajun_cards.pad.standing import PadError
@@ -91,7 +91,7 @@ async def _whole_pad(pad: ThePad, visitor: TheVisitor, app: TheApp) -> Pad:
 WholePad = Annotated[Pad, Depends(_whole_pad)]
 
 
-async def _keepers_page(
+async def _scorekeepers_page(
     app: AppState,
     visitor: Visitor,
     pad: Pad,
@@ -102,12 +102,14 @@ async def _keepers_page(
     status: int = 200,
 ) -> Response:
     invite = app.invite_to(f"/score/{pad.code}/follow", visitor)
-    draw = partial(pad_page, pad, invite, is_keeper=True, correcting=correcting, way=visitor.way)
+    draw = partial(
+        pad_page, pad, invite, is_scorekeeper=True, correcting=correcting, way=visitor.way
+    )
     return page(visitor, await app.compute(draw, form=form, error=error), status)
 
 
 def _refusal(error: CardsError) -> tuple[CardsError, int]:
-    """What to tell the keeper, and the status."""
+    """What to tell the scorekeeper, and the status."""
     if not isinstance(error, StoreError):
         return error, 429 if isinstance(error, _TooFastError) else 422
     logger.error("%s", error)
@@ -155,7 +157,7 @@ async def new_pad(
         refusal, status = _refusal(error)
         return page(visitor, await _setup_page("/score", form, saved, "pad", refusal), status)
     app.count_new_table(visitor)
-    await app.pads.append(blank, [first, Held(key=visitor.key)])
+    await app.pads.append(blank, [first, ScorekeeperSet(key=visitor.key)])
     return onward(visitor, f"/score/{blank.code}")
 
 
@@ -163,7 +165,7 @@ async def new_pad(
 async def show(request: Request, pad: ThePad, visitor: TheVisitor, app: TheApp) -> Response:
     if pad.key != visitor.key and not pad.damage:
         return onward(visitor, f"/score/{pad.code}/follow")
-    return await _keepers_page(app, visitor, pad, request.query_params)
+    return await _scorekeepers_page(app, visitor, pad, request.query_params)
 
 
 @router.get("/{code}/follow")
@@ -171,7 +173,7 @@ async def follow(pad: ThePad, visitor: TheVisitor, app: TheApp, seen: str = "") 
     """With `seen`, there is a page only if the pad has changed since that version."""
     if seen == str(pad.version) and not pad.damage:
         return Response(status_code=204)
-    draw = partial(pad_page, pad, None, is_keeper=False, form={}, way=visitor.way)
+    draw = partial(pad_page, pad, None, is_scorekeeper=False, form={}, way=visitor.way)
     return HTMLResponse(await app.compute(draw))
 
 
@@ -187,7 +189,7 @@ async def changes(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp
             ending = (REFUSED, "This score pad is no longer here.")
         else:
             await app.followers.serve(
-                socket, pad.code, visitor.key, is_keeper=pad.key == visitor.key
+                socket, pad.code, visitor.key, is_scorekeeper=pad.key == visitor.key
             )
     except CrowdedError as error:
         ending = (REFUSED, str(error))
@@ -199,7 +201,7 @@ async def changes(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp
 
 @router.get("/{code}/sheet")
 async def whole_sheet(pad: WholePad, visitor: TheVisitor, app: TheApp) -> Response:
-    return page(visitor, await app.compute(sheet_page, pad, is_keeper=pad.key == visitor.key))
+    return page(visitor, await app.compute(sheet_page, pad, is_scorekeeper=pad.key == visitor.key))
 
 
 @router.get("/{code}/sheet.csv")
@@ -231,7 +233,7 @@ async def correction(
         return onward(visitor, f"/score/{pad.code}")
     query = dict(request.query_params)
     form = query if "missed" in query else entry_form.line_form(pad, at) | query
-    return await _keepers_page(app, visitor, pad, form, correcting=at)
+    return await _scorekeepers_page(app, visitor, pad, form, correcting=at)
 
 
 @router.post("/{code}")
@@ -249,7 +251,7 @@ async def change(form: TheForm, pad: SoundPad, visitor: TheVisitor, app: TheApp)
         return await _stale(app, visitor, await _again(app, visitor, pad), form)
     except CardsError as error:
         (refusal, status), at = _refusal(error), _correcting(pad, form)
-        return await _keepers_page(
+        return await _scorekeepers_page(
             app, visitor, pad, form, correcting=at, error=str(refusal), status=status
         )
     return onward(visitor, f"/score/{pad.code}")
@@ -264,7 +266,7 @@ async def _stale(app: AppState, visitor: Visitor, pad: Pad, form: Form) -> Respo
     if entry_form.tap_of(form) in pad.taps:
         return onward(visitor, f"/score/{pad.code}")
     same_chairs = form.get("seats") == " ".join(map(str, pad.now.seats)) and "line" not in form
-    return await _keepers_page(
+    return await _scorekeepers_page(
         app, visitor, pad, form if same_chairs else {}, error=_STALE, status=409
     )
 
@@ -321,9 +323,9 @@ async def make_link(_: TheForm, pad: OwnPad, visitor: TheVisitor, app: TheApp) -
     secret = new_token()
     try:
         _pace(app, visitor)
-        await _store(app, pad, Held(key=pad.key, link=key_of(secret)))
+        await _store(app, pad, ScorekeeperSet(key=pad.key, link=key_of(secret)))
     except (PadError, StaleError) as error:
-        return await _keepers_page(app, visitor, pad, {}, error=str(error), status=422)
+        return await _scorekeepers_page(app, visitor, pad, {}, error=str(error), status=422)
     path = f"/score/{pad.code}/move#{secret}"
     invite = app.invite_to(path, visitor)
     return page(visitor, render("pad/link.html", code=pad.code, path=path, invite=invite))

@@ -85,7 +85,7 @@ def pad_page(
     pad: Pad,
     invite: Invite | None,
     *,
-    is_keeper: bool,
+    is_scorekeeper: bool,
     correcting: int | None = None,
     form: Form,
     error: str = "",
@@ -129,7 +129,7 @@ def pad_page(
         is_scored=len(pad.lines) > 1,
         is_cut=first > 0 or len(pad.history) > LATEST_CORRECTIONS,
         invite=invite,
-        is_keeper=is_keeper and not pad.damage,
+        is_scorekeeper=is_scorekeeper and not pad.damage,
         form=form,
         tapped=tapped,
         error=error,
@@ -138,9 +138,14 @@ def pad_page(
     )
 
 
-def sheet_page(pad: Pad, *, is_keeper: bool) -> str:
+def sheet_page(pad: Pad, *, is_scorekeeper: bool) -> str:
     """Every line and correction of the night."""
-    is_keeper = is_keeper and not pad.damage
+    is_scorekeeper = is_scorekeeper and not pad.damage
     return _render(
-        "pad/sheet.html", pad, 0, is_keeper=is_keeper, history=pad.history, correcting=None
+        "pad/sheet.html",
+        pad,
+        0,
+        is_scorekeeper=is_scorekeeper,
+        history=pad.history,
+        correcting=None,
     )

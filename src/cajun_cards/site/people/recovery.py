@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.pad.entries import Held
+from cajun_cards.pad.entries import ScorekeeperSet
 from cajun_cards.site.table.registry import Registry
 from cajun_cards.site.table.room import Decision, Room
 from cajun_cards.storage import belongings, own_records
@@ -18,18 +18,18 @@ from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.pads import Pads
 from cajun_cards.table import people, returns
 from cajun_cards.table.errors import TableError
-from cajun_cards.table.snapshot import Change, Return, Snapshot
+from cajun_cards.table.snapshot import Change, RecoveryRequest, Snapshot
 
 logger = logging.getLogger(__name__)
 
 
-def requests(registry: Registry) -> list[tuple[Room, Return]]:
+def requests(registry: Registry) -> list[tuple[Room, RecoveryRequest]]:
     """Every request at this server's tables, even those that were refused."""
     rooms = (room for room in registry.rooms.values() if not room.closed)
     return [(room, request) for room in rooms for request in room.snapshot.pending.returns]
 
 
-async def let_back_in(registry: Registry, pads: Pads, room: Room, request: Return) -> int:
+async def let_back_in(registry: Registry, pads: Pads, room: Room, request: RecoveryRequest) -> int:
     """Move everything, and count what would not go."""
     for other in registry.rooms.values():
         if not other.closed:
@@ -63,7 +63,7 @@ async def _move_all(
     for code in found.pads:
         with _one_thing(left):
             if (pad := await pads.load(code)) and pad.key == old_key:
-                await pads.append(pad, [Held(key=new_key)])
+                await pads.append(pad, [ScorekeeperSet(key=new_key)])
     await store.write(partial(belongings.keep_dates, found._replace(tables=others)))
     await store.write(partial(belongings.move_named_games, old_key, new_key))
     await store.write(partial(own_records.move_left_tables, old_key, new_key))
@@ -81,7 +81,7 @@ def _one_thing(left: list[CardsError]) -> Iterator[None]:
             logger.error("%s", error)
 
 
-def find(registry: Registry, code: str, number: str) -> tuple[Room, Return]:
+def find(registry: Registry, code: str, number: str) -> tuple[Room, RecoveryRequest]:
     for room, request in requests(registry):
         if (room.table.code, str(request.number)) == (code, number) and not request.refused:
             return room, request

@@ -28,7 +28,7 @@ from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.names import own_name
 from cajun_cards.table.protocol import AskOwner
 from cajun_cards.table.returns import NO_SUCH_NAME, refuse
-from cajun_cards.table.snapshot import Return
+from cajun_cards.table.snapshot import RecoveryRequest
 from cajun_cards.text.narration import counted
 from cajun_cards.text.rulebook import title_of
 
@@ -81,7 +81,7 @@ def _page(
     app: AppState,
     code: str,
     *,
-    request: Return | None = None,
+    request: RecoveryRequest | None = None,
     error: str = "",
     status: int = 200,
 ) -> Response:
@@ -103,7 +103,7 @@ async def questions(_: TheOwner, app: TheApp) -> Response:
     )
 
 
-def _question(room: Room, request: Return, *, rivals: bool) -> dict[str, str]:
+def _question(room: Room, request: RecoveryRequest, *, rivals: bool) -> dict[str, str]:
     table, name = room.table, request.name
     others = [table.members[one].name for one in table.people if table.members[one].name != name]
     where = title_of(table.rules) + (f", with {listed(others)}" if others else "")

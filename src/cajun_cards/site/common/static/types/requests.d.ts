@@ -29,7 +29,7 @@ export type Request =
   | Rested
   | Nudge
   | StandIn
-  | Return
+  | ResumeSeat
   | Ping
   | Hint;
 
@@ -262,7 +262,7 @@ export interface StandIn {
 /**
  * Take one's seat back from a stand-in.
  */
-export interface Return {
+export interface ResumeSeat {
   id?: number;
   do: "return";
 }
