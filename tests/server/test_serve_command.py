@@ -97,6 +97,15 @@ def test_every_option_is_a_flag_and_a_variable(dry_run, given):
     assert seen.url == "https://cards.test"
 
 
+def test_a_public_url_may_have_a_path(dry_run):
+    seen = dry_run("--public-url", "https://example.test/family/cards/")
+    assert (seen.settings.public_url, seen.settings.root) == (
+        "https://example.test",
+        "/family/cards",
+    )
+    assert "is at https://example.test/family/cards\n" in seen.said
+
+
 def test_lan_and_share_switch_the_ways_on_and_leave_its_own_listener_on_loopback(dry_run):
     for run in (
         lambda: dry_run("--lan", "--share"),
@@ -140,7 +149,8 @@ def test_an_open_way_prints_its_likeliest_link_and_a_qr_code(capsys):
         ("--share --public-url https://cards.test", "leave out --public-url"),
         ("--public-url cards.test", "should look like"),
         ("--public-url https://cards.test:x", "should look like"),
-        ("--public-url https://cards.test/pedro", "cannot have a path"),
+        ("--public-url https://cards.test/a;b", "only a path of letters"),
+        ("--public-url https://cards.test/?pedro", "only a path of letters"),
         ("--trusted-proxy *", "not an IP address"),
     ],
 )

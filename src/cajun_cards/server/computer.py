@@ -55,7 +55,8 @@ class Computer:
         return visitor_of(connection, self.config)
 
     def origins_for(self, visitor: Visitor) -> dict[Way, list[str]]:
-        return origins_for(visitor, self.ways, self.config)
+        found = origins_for(visitor, self.ways, self.config)
+        return {way: [one + self.config.root for one in some] for way, some in found.items()}
 
     def sender(self, socket: HTTPConnection) -> SendNow:
         return sender_of(socket.scope)

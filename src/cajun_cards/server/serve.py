@@ -74,7 +74,7 @@ def serve(options: Options, launcher: Launcher | None = None) -> None:
         server.ways.on_change, server.ways.on_status = launcher.on_ways_changed, announce_status
         server.on_started = partial(print, "Press Ctrl-C to stop.", flush=True)
         local = http_origin("127.0.0.1" if is_every_address(address) else address, port)
-        here = settings.public_url or local
+        here = (settings.public_url or local) + settings.root
         link = owner_link(here, settings.owner_secret) if settings.owner_secret else here
         announce_address(here, link, settings)
         launcher.on_listening(link)
@@ -104,13 +104,14 @@ def _is_loopback(host: str) -> bool:
 
 
 def _settings(options: Options, ways: Ways, address: str, port: int) -> Settings:
-    public_url = checked_public_url(options.public_url) if options.public_url else None
+    public_url, root = checked_public_url(options.public_url) if options.public_url else (None, "")
     proxies = tuple(map(checked_proxy, options.trusted_proxies))
     exposed = not _is_loopback(address)
     reachable = home_addresses() if is_every_address(address) else [address] if exposed else []
     return Settings(
         database=options.database or usual_database(),
         public_url=public_url,
+        root=root,
         lan_urls=tuple(http_origin(one, port) for one in reachable),
         trusted_proxies=proxies or (LOOPBACK if public_url else ()),
         exposed=exposed,

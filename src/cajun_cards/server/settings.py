@@ -1,5 +1,6 @@
 """How a server is set up, and its limits."""
 
+import re
 from dataclasses import dataclass, field
 from ipaddress import ip_network
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ from cajun_cards.site.settings import origin_of
 from cajun_cards.table.limits import Timeouts
 
 LOOPBACK = ("127.0.0.0/8", "::1")
+_PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
 
 class ServerError(CardsError):
@@ -61,6 +63,8 @@ class Settings:
     lan_urls: tuple[str, ...] = ()
     """If it is `exposed`, its origins on the home network, the likeliest first."""
     trusted_proxies: tuple[str, ...] = ()
+    root: str = ""
+    """The path that the site is under, such as /cards."""
     exposed: bool = False
     """Whether its own listener faces a network, and not only loopback."""
     owner_secret: str | None = field(default=None, repr=False)
@@ -82,20 +86,24 @@ class Settings:
         public = self.public_url
         lasts = public is not None and not public.endswith(".trycloudflare.com")
         return site.Settings(
-            public, lasts, self.has_owner, self.limits, self.timeouts, self.intervals
+            public, self.root, lasts, self.has_owner, self.limits, self.timeouts, self.intervals
         )
 
 
-def checked_public_url(url: str) -> str:
+def checked_public_url(url: str) -> tuple[str, str]:
+    """A public URL's origin, and its path without a final slash."""
     try:
         origin, parts = origin_of(url), urlsplit(url.strip())
     except ValueError:
         raise ServerError(
             f"The public URL {quoted(url)} should look like https://cards.example.org."
         ) from None
-    if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
-        raise ServerError(f"The public URL cannot have a path: use {origin}, or a subdomain.")
-    return origin
+    root = parts.path.rstrip("/")
+    if parts.query or parts.fragment or parts.username or not _PLAIN_PATH.fullmatch(root):
+        raise ServerError(
+            f"A public URL can have only a path of letters and digits, as in {origin}/cards."
+        )
+    return origin, root
 
 
 def checked_proxy(address: str) -> str:

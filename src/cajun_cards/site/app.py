@@ -18,6 +18,7 @@ from cajun_cards.site.common.faults import FaultBarrier, error_page, log_loop_fa
 from cajun_cards.site.common.guest_limits import GuestLimits
 from cajun_cards.site.common.rate_limits import Quotas
 from cajun_cards.site.common.security import SafetyHeaders
+from cajun_cards.site.common.under_path import UnderPath
 from cajun_cards.site.home import routes as home
 from cajun_cards.site.host import Host
 from cajun_cards.site.lessons import routes as lessons
@@ -48,6 +49,8 @@ def make_app(host: Host) -> FastAPI:
         app.add_exception_handler(kind, error_page)
     app.add_middleware(FaultBarrier)
     app.add_middleware(SafetyHeaders, host.settings)
+    if host.settings.root:
+        app.add_middleware(UnderPath, host.settings.root)
     return app
 
 

@@ -62,7 +62,9 @@ class Settings:
     """What a host tells the site."""
 
     public_url: str | None = None
-    """The address at which a tunnel or proxy shows the site."""
+    """The origin at which a tunnel or proxy shows the site."""
+    root: str = ""
+    """The path that the site is under, such as /cards."""
     address_lasts: bool = False
     """Whether a link will work next week. A quick tunnel's will not, whoever started it."""
     has_owner: bool = False

@@ -1,0 +1,53 @@
+"""Serving the site under a path, such as /cards. All other code may then believe it is at /."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+# Templates escape quotation marks, so no player's text can look like one of these.
+_LINK = re.compile(rb'\s(?:href|src|action|formaction|data-(?:path|table|grade))="(?=/)')
+_IN_HEADER = {
+    b"location": re.compile(rb"^(https?://[^/]+)?(?=/)"),
+    b"set-cookie": re.compile(rb"; Path="),
+}
+
+
+class UnderPath:
+    """Middleware that takes a path off each request, and puts it on each link, redirect and cookie.
+
+    A request that lacks it, such as a health check, is served too.
+    """
+
+    def __init__(self, app: ASGIApp, root: str) -> None:
+        self.app, self._root = app, root
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        if path == self._root and scope["type"] == "http":  # cookies are sent only with the slash
+            return await RedirectResponse(f"{path}/")(scope, receive, send)
+        if path.startswith(f"{self._root}/"):
+            scope = {**scope, "path": path.removeprefix(self._root)}
+        page: Message | None = None
+
+        async def send_under_path(message: Message) -> None:
+            nonlocal page
+            if message["type"] == "http.response.start":
+                message["headers"] = [
+                    (name, self._prefixed(_IN_HEADER[name], value) if name in _IN_HEADER else value)
+                    for name, value in message["headers"]
+                ]
+                if MutableHeaders(scope=message).get("content-type", "").startswith("text/html"):
+                    page = message  # its length is about to change
+                    return
+            elif page is not None:
+                message["body"] = self._prefixed(_LINK, message["body"])
+                MutableHeaders(scope=page)["content-length"] = str(len(message["body"]))
+                await send(page)
+            await send(message)
+
+        return await self.app(scope, receive, send_under_path)
+
+    def _prefixed(self, place: re.Pattern[bytes], text: bytes) -> bytes:
+        return place.sub(lambda found: found[0] + self._root.encode(), text)
