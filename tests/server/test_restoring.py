@@ -24,9 +24,9 @@ from cajun_cards.site.rules.form import GAME_NAME
 from cajun_cards.storage import restoring
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
-from cajun_cards.storage.folders import games_folder
-from cajun_cards.storage.game_folder import GameFolder
+from cajun_cards.storage.folders import usual_database
 from cajun_cards.storage.inspection import damage_in
+from cajun_cards.storage.named_games import owners_games
 from cajun_cards.storage.scratch import scratch_folder, sweep
 from cajun_cards.table.entries import Said
 from cajun_cards.table.state import Table
@@ -192,13 +192,14 @@ def test_the_button_and_the_command_make_one_backup(make_site, address, tmp_path
         with closing(sqlite3.connect(tmp_path / name)) as backup:
             dumps.append(list(backup.iterdump()))
     assert dumps[0] == dumps[1]
-    games = GameFolder(games_folder()).games()
+    games = owners_games()
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "new computer"))
     assert cajun("restore", file) == "Put back: 1 table, 1 score pad and 2 named games.\n"
-    assert GameFolder(games_folder()).games() == games != []
+    assert owners_games() == games != []
     assert cajun("restore", file).startswith("Nothing was put back.")
-    new = str(games_folder().with_name("tables.db"))
-    for query in ("SELECT * FROM entries ORDER BY version", "SELECT * FROM named_games"):
+    new = usual_database()
+    browsers = "SELECT * FROM named_games WHERE key != 'owner'"
+    for query in ("SELECT * FROM entries ORDER BY version", browsers):
         assert sql(new, query) == sql(address, query)
 
 

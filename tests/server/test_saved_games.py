@@ -2,16 +2,19 @@
 
 import re
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from html import unescape
 from pathlib import Path
 
 import httpx
+import pytest
 from services import sqlite_only
 from socket_client import fetch, open_table
-from staging import AS_OWNER
+from staging import AS_OWNER, Site
 
-from cajun_cards.storage.game_folder import GameFolder
+from cajun_cards.storage.named_games import owners_games
 from cajun_cards.table.keys import new_token
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "named-games"
@@ -87,12 +90,19 @@ def test_a_link_or_a_file_passes_a_game_on(site):
     assert "target=104" in own_games(site, bob)[NAME]
 
 
-def test_the_owners_games_are_the_terminals_too(site, tmp_path, monkeypatch):
-    monkeypatch.setattr("cajun_cards.site.rules.saved_games.games_folder", lambda: tmp_path)
+@pytest.mark.slow
+@pytest.mark.parametrize("database", ["cajun-cards/tables.db", "elsewhere.db"])
+def test_the_owners_games_are_the_terminals_too(tmp_path, monkeypatch, request, database):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    site = Site(tmp_path / database)
+    request.addfinalizer(site.stop)
     fetch(site.url + "/games/edit", form=OURS, headers={"Cookie": AS_OWNER})
-    assert [(one.name, one.rules.target) for one in GameFolder(tmp_path).games()] == [(NAME, 104)]
+    assert [(one.name, one.rules.target) for one in owners_games()] == [(NAME, 104)]
     assert list(own_games(site, headers={"Cookie": AS_OWNER})) == [NAME]
     assert own_games(site, new_token()) == {}
+    command = [sys.executable, "-m", "cajun_cards", "games", "edit", NAME, "--rename", "Levee"]
+    subprocess.run(command, check=True, capture_output=True)
+    assert list(own_games(site, headers={"Cookie": AS_OWNER})) == ["Levee"]
 
 
 @sqlite_only

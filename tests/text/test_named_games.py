@@ -10,7 +10,6 @@ from support import PRESETS, games, quick_examples
 import cajun_cards as cc
 from cajun_cards.engine.errors import RulesError
 from cajun_cards.games.presets import preset_rules
-from cajun_cards.storage.game_folder import GameFolder
 from cajun_cards.text.named_games import MOST_NAMED_GAMES, NamedGame, check_room
 from cajun_cards.text.rule_sheet import rule_sheet
 from cajun_cards.text.rulebook import explain
@@ -95,20 +94,6 @@ def test_a_name_that_cannot_be_saved_says_why(name, cause):
     saved = [named(f"Game {n}", "pedro") for n in range(MOST_NAMED_GAMES)]
     with pytest.raises(RulesError, match=cause):
         check_room(named(name, "booray"), saved, [])
-
-
-def test_a_folder_keeps_games_whose_files_would_have_one_name_and_skips_a_spoiled_one(tmp_path):
-    warnings = []
-    folder, pair = GameFolder(tmp_path, warnings.append), [named(n, "pedro") for n in "一二"]
-    for game in pair:
-        folder.save(game)
-    (tmp_path / "spoiled.toml").write_text("ante = = 2")
-    assert set(folder.games()) == set(pair)
-    assert "spoiled.toml" in warnings[0]
-    folder.save(MEMERES, replacing=["一"])
-    folder.delete("二")
-    assert folder.games() == [MEMERES]
-    assert (tmp_path / "spoiled.toml").exists()
 
 
 def sheet(rules):

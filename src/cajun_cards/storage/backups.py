@@ -14,13 +14,10 @@ import sqlalchemy as sa
 from cajun_cards.storage import schema
 from cajun_cards.storage.database import Database, cause
 from cajun_cards.storage.errors import StoreError
-from cajun_cards.storage.folders import games_folder
-from cajun_cards.storage.game_folder import GameFolder
+from cajun_cards.storage.named_games import OWNERS_GAMES, owners_games
 from cajun_cards.storage.scratch import scratch_folder
 from cajun_cards.text.rules_link import query_of
 
-OWNERS_GAMES = sa.Table("owners_games", sa.MetaData(), sa.Column("body", sa.Text))
-"""Only a backup has this: the named games that are kept as files, each as a link's query."""
 _SAFETY_COPY = "before-restore-"
 _ROWS_AT_ONCE = 2000
 
@@ -30,7 +27,7 @@ def back_up(address: str, path: Path) -> None:
     with closing(Database(address, visiting=True)) as database:
         if os.path.lexists(path):
             raise StoreError(f"{path} is already there. Give the backup a new name.")
-        games = [query_of(game) for game in GameFolder(games_folder()).games()]
+        games = [query_of(game) for game in owners_games()]
         try:
             with scratch_folder(database.folder, path.parent) as folder:
                 draft = folder / "draft.db"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cajun_cards.storage.loading import last_members
-from cajun_cards.storage.schema import members, named_games, pads, tables
+from cajun_cards.storage.schema import members, pads, tables
 from cajun_cards.table.returns import named
 
 _MOST_SEARCHED = 300
@@ -33,13 +33,6 @@ def keep_dates(moved: Belongings, connection: sa.Connection) -> None:
     for heads, dates in ((tables, moved.tables), (pads, moved.pads)):
         for code, used_at in dates.items():
             connection.execute(heads.update().filter_by(code=code).values(used_at=used_at))
-
-
-def move_named_games(old_key: str, new_key: str, connection: sa.Connection) -> None:
-    """Where both browsers have a name, each keeps its own."""
-    taken = connection.scalars(sa.select(named_games.c.name).filter_by(key=new_key)).all()
-    free = named_games.update().filter_by(key=old_key).where(named_games.c.name.not_in(taken))
-    connection.execute(free.values(key=new_key))
 
 
 def last_table_of(name: str, besides: str, connection: sa.Connection) -> str | None:

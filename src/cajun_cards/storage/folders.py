@@ -1,4 +1,4 @@
-"""Where a user's games are kept."""
+"""The data folder, and the places in it."""
 
 from pathlib import Path
 
@@ -14,5 +14,5 @@ def usual_database() -> str:
 
 
 def games_folder() -> Path:
-    """Where named games are."""
+    """Where a rules file is put, to become one of the owner's named games."""
     return data_folder() / "games"

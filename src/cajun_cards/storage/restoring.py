@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from cajun_cards.engine.errors import CardsError, RulesError
-from cajun_cards.storage import old_codes, removed_games, schema
-from cajun_cards.storage.backups import OWNERS_GAMES, make_safety_copy
+from cajun_cards.engine.errors import CardsError
+from cajun_cards.storage import named_games, old_codes, removed_games, schema
+from cajun_cards.storage.backups import make_safety_copy
 from cajun_cards.storage.database import Database, cause
 from cajun_cards.storage.erasing import ERASED
 from cajun_cards.storage.errors import (
@@ -31,16 +31,12 @@ from cajun_cards.storage.errors import (
     UnreadableError,
 )
 from cajun_cards.storage.files import file_errors
-from cajun_cards.storage.folders import games_folder
-from cajun_cards.storage.game_folder import GameFolder
 from cajun_cards.storage.inspection import KINDS, Kind, fault_in, is_whole_file
 from cajun_cards.storage.loading import load
 from cajun_cards.storage.removed_games import Log, is_same_entry
 from cajun_cards.storage.salvage import Rows, sound_pad, sound_table
 from cajun_cards.storage.scratch import scratch_folder
 from cajun_cards.table.keys import is_code, new_code
-from cajun_cards.text.named_games import find
-from cajun_cards.text.rules_link import read_query
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 _NOT_ONE = 'That is not a Cajun Cards backup. Choose a file that "Save a backup" made.'
@@ -111,9 +107,8 @@ def restore(address: str, file: Path, *, removed_too: bool = False) -> Restored:
                     changed |= _restore_removed(database, rows, now, removed_too, done)
                 if not changed:
                     done.already_here[kind.noun] += 1
-        games = backup.read(lambda one: one.execute(schema.named_games.select()).mappings().all())
-        database.write(partial(_add_named_games, games, done))
-        _add_owners_games(backup.read(_owners_games), done)
+        for outcome, count in named_games.restore(backup, database).items():
+            getattr(done, outcome)["named game"] += count
     return done
 
 
@@ -453,44 +448,3 @@ def _restore_removed(
     done.put_back["removed game"] += len(games)
     done.replaced.append(twin.code)
     return True
-
-
-def _owners_games(connection: sa.Connection) -> Sequence[object]:
-    if not sa.inspect(connection).has_table(OWNERS_GAMES.name):
-        return []
-    return connection.scalars(OWNERS_GAMES.select()).all()
-
-
-def _add_owners_games(bodies: Sequence[object], done: Restored) -> None:
-    folder = GameFolder(games_folder())
-    here = folder.games()
-    for body in reversed(bodies):  # so that the latest is the latest again
-        try:
-            game = read_query(str(body))
-            if not game.name:
-                done.damaged["named game"] += 1
-            elif find(game.name, here):
-                done.already_here["named game"] += 1
-            else:
-                folder.put_back(game)
-                done.put_back["named game"] += 1
-        except RulesError:
-            done.damaged["named game"] += 1
-
-
-def _add_named_games(
-    rows: Sequence[sa.RowMapping], done: Restored, connection: sa.Connection
-) -> None:
-    games = schema.named_games
-    here = {tuple(row) for row in connection.execute(sa.select(games.c.key, games.c.name))}
-    for row in rows:
-        try:
-            read_query(str(row["body"]))
-        except RulesError:
-            done.damaged["named game"] += 1
-            continue
-        if (row["key"], row["name"]) in here:
-            done.already_here["named game"] += 1
-        else:
-            connection.execute(games.insert(), dict(row))
-            done.put_back["named game"] += 1

@@ -13,7 +13,7 @@ from cajun_cards.text.typed import decomposed, one_line
 
 LONGEST_GAME_NAME = 40
 MOST_NAMED_GAMES = 30
-"""For one browser, or one data folder."""
+"""For one browser, or for the owner."""
 
 
 class GameNameError(RulesError):

@@ -1,6 +1,10 @@
-"""`cajun games`, and the name that a saved game is played under."""
+"""`cajun games`, and the name that a saved game is played under.
+
+The database is imported where it is used, so that a game of a preset starts without it.
+"""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from rich.text import Text
@@ -10,31 +14,41 @@ from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.engine.errors import RulesError, listed, unknown
 from cajun_cards.engine.game import Game
+from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.files import file_errors
-from cajun_cards.storage.folders import games_folder
-from cajun_cards.storage.game_folder import GameFolder
 from cajun_cards.text.named_games import GameNameError, NamedGame, NameTakenError, find, game_name
 from cajun_cards.text.rules_file import RulesFile, file_name, file_text
 from cajun_cards.text.rules_link import path_of
 
 
 def own_games(screen: Screen) -> list[NamedGame]:
-    return GameFolder(games_folder(), screen.say).games()
+    """The games to offer beside the presets, which can be played even if the database fails."""
+    try:
+        return _stored_games(screen)
+    except StoreError as error:
+        screen.say(f"Skipping your own games. {error}")
+        return []
+
+
+def _stored_games(screen: Screen) -> list[NamedGame]:
+    from cajun_cards.storage import named_games
+
+    return named_games.owners_games(screen.say)
 
 
 def show_games() -> None:
     screen = Screen()
-    if games := own_games(screen):
+    if games := _stored_games(screen):
         screen.print(Text("Your own games", "heading"))
         screen.print(pairs((game.name, game.summary) for game in games), "")
-        screen.say(f"Play one with: cajun play NAME. Their files are in {games_folder()}")
+        screen.say("Play one with: cajun play NAME")
     else:
         screen.print("You have no games of your own yet. Name one like this:")
         screen.say('cajun games save "Our Pedro" pedro --rule min_bid=7')
 
 
 def save(name: str | None, rule_options: RuleOptions) -> None:
-    """With no name, it takes the one in the rules file."""
+    """Save rules under a name, or else under the one in their rules file."""
     name = name or (rule_options.named.name if rule_options.named else "")
     try:
         _save(NamedGame(_game_asked_for(rule_options).rules, game_name(name)), [])
@@ -49,8 +63,10 @@ def edit(name: str, new_name: str | None, rule_options: RuleOptions) -> None:
 
 
 def delete(name: str) -> None:
+    from cajun_cards.storage import named_games
+
     game = _own(name)
-    GameFolder(games_folder()).delete(game.name)
+    named_games.change_owners(partial(named_games.delete, [game.name]))
     Screen().say(f"Deleted {game.name}. To have it back:")
     Screen().say(f'cajun games save --rules "{path_of(game)}"')
 
@@ -65,14 +81,14 @@ def share(name: str, path: Path | None) -> None:
 
 
 def played_in(game: Game) -> NamedGame:
-    """A record may come from anywhere, so its name is checked like a typed one."""
+    """A record's rules and name. It may come from anywhere, so the name is checked as if typed."""
     with suppress(GameNameError):
         return NamedGame(game.rules, game_name(game.notes.get("name", "")))
     return NamedGame(game.rules)
 
 
 def _own(name: str) -> NamedGame:
-    games = own_games(Screen())
+    games = _stored_games(Screen())
     if not games:
         raise RulesError("You have no games of your own yet. Make one with: cajun games save")
     if (game := find(name, games)) is None:
@@ -88,5 +104,7 @@ def _game_asked_for(rule_options: RuleOptions) -> NamedGame:
 
 
 def _save(game: NamedGame, replacing: list[str]) -> None:
-    path = GameFolder(games_folder()).save(game, replacing)
-    Screen().say(f"Saved {game.name} in {path}")
+    from cajun_cards.storage import named_games
+
+    named_games.change_owners(partial(named_games.save, game, replacing))
+    Screen().say(f"Saved {game.name}.")

@@ -11,8 +11,6 @@ from cajun_cards.engine.errors import RulesError, quoted, unknown
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS, VARIANTS
 from cajun_cards.storage.files import read_bytes
-from cajun_cards.storage.folders import games_folder
-from cajun_cards.storage.game_folder import GameFolder
 from cajun_cards.text.named_games import NamedGame, find, folded
 from cajun_cards.text.rulebook import summary_of
 from cajun_cards.text.rules_file import LARGEST_FILE, RulesFile, changes_for, read_file
@@ -41,7 +39,7 @@ class RuleOptions:
         if file is not None:
             options = options.over(_read_rules(file))
         if preset is not None and not _presets_called(preset):
-            own = find(preset, GameFolder(games_folder()).games())
+            own = find(preset, _own_games())
             if own is not None:
                 return replace(options, preset=None).over(RulesFile.of(own))
         return options
@@ -86,8 +84,14 @@ def matching_presets(typed: str | None) -> list[str]:
         return list(PRESETS)
     if names := _presets_called(typed):
         return names
-    own = [game.name for game in GameFolder(games_folder()).games()]
+    own = [game.name for game in _own_games()]
     raise unknown("preset", typed, [*PRESETS, *own])
+
+
+def _own_games() -> list[NamedGame]:
+    from cajun_cards.storage.named_games import owners_games  # a preset needs no database
+
+    return owners_games()
 
 
 def _presets_called(typed: str) -> list[str]:

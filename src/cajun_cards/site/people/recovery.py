@@ -13,7 +13,7 @@ from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad.entries import ScorekeeperSet
 from cajun_cards.site.table.registry import Registry
 from cajun_cards.site.table.room import Decision, Room
-from cajun_cards.storage import belongings, own_records
+from cajun_cards.storage import belongings, named_games, own_records
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.pads import Pads
 from cajun_cards.table import people, returns
@@ -65,7 +65,7 @@ async def _move_all(
             if (pad := await pads.load(code)) and pad.key == old_key:
                 await pads.append(pad, [ScorekeeperSet(key=new_key)])
     await store.write(partial(belongings.keep_dates, found._replace(tables=others)))
-    await store.write(partial(belongings.move_named_games, old_key, new_key))
+    await store.write(partial(named_games.move, old_key, new_key))
     await store.write(partial(own_records.move_left_tables, old_key, new_key))
     return len(left)
 

@@ -11,42 +11,37 @@ from cajun_cards.site.common.forms import Form
 from cajun_cards.site.host import Visitor
 from cajun_cards.site.rules.form import GAME_NAME, base_of, read_game
 from cajun_cards.storage import named_games
-from cajun_cards.storage.folders import games_folder
-from cajun_cards.storage.game_folder import GameFolder
 from cajun_cards.text.named_games import GameNameError, NamedGame, check_room, find, game_name
 
 
 class SavedGames:
-    """A browser's are in the database, under its key.
-
-    The server's owner keeps theirs in the data folder instead, where the terminal has its own.
-    """
+    """A visitor's named games: their browser's, and if they own the server, the terminal's."""
 
     def __init__(self, visitor: Visitor, app: AppState) -> None:
         self._visitor, self._app, self._store = visitor, app, app.store
-        self._folder = GameFolder(games_folder()) if visitor.is_owner else None
 
     async def games(self) -> list[NamedGame]:
-        """The latest first. The owner may have some from before they proved who they are."""
-        stored = await self._store.read(partial(named_games.games_of, self._visitor.key))
-        filed = await self._app.compute(self._folder.games) if self._folder else []
-        return filed + [game for game in stored if not find(game.name, filed)]
+        """The games, the latest first. The owner's browser may have some from before it was so."""
+        browsers = await self._store.read(partial(named_games.games_of, self._visitor.key))
+        owners = await self._app.compute(named_games.owners_games) if self._visitor.is_owner else []
+        return owners + [game for game in browsers if not find(game.name, owners)]
 
     async def save(self, game: NamedGame, replacing: Sequence[str]) -> None:
         self._spend()
-        key = self._visitor.key
-        if self._folder is None:
-            await self._store.write(partial(named_games.save, key, game, replacing))
+        key, save = self._visitor.key, partial(named_games.save, game, replacing)
+        if not self._visitor.is_owner:
+            await self._store.write(partial(save, key))
             return
         check_room(game, await self.games(), replacing)
-        await self._app.compute(self._folder.save, game, replacing)
-        await self._store.write(partial(named_games.delete, key, [game.name, *replacing]))
+        await self._app.compute(named_games.change_owners, save)
+        await self._store.write(partial(named_games.delete, [game.name, *replacing], key))
 
     async def delete(self, name: str) -> None:
         self._spend()
-        await self._store.write(partial(named_games.delete, self._visitor.key, [name]))
-        if self._folder:
-            await self._app.compute(self._folder.delete, name)
+        delete = partial(named_games.delete, [name])
+        await self._store.write(partial(delete, self._visitor.key))
+        if self._visitor.is_owner:
+            await self._app.compute(named_games.change_owners, delete)
 
     async def save_as(self, game: NamedGame, form: Form) -> NamedGame:
         """Save rules under the name in a form. Others of that name go only if the form says so."""
