@@ -7,7 +7,7 @@ from random import Random
 from statistics import mean
 
 import cajun_cards as cc
-from cajun_cards.coach.game_coach import COACHES
+from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.search import study
 from cajun_cards.coach.suits import renamed_view
 

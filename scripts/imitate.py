@@ -7,16 +7,15 @@ those weights change. It takes a few minutes, and writes bots/expert/<game>/imit
 """
 
 import argparse
-from importlib import import_module
 
 import numpy as np
 import torch
 from training.examples import Examples, collect
 from training.learning import agreement, imitate
 from training.model import Model
+from training.per_game import SETTINGS
 
 from cajun_cards.bots.expert.policy import LATER_LAYERS, imitation_file
-from cajun_cards.bots.readiness import GAMES
 from cajun_cards.bots.strong.inputs import ACTIONS, ROWS
 from cajun_cards.bots.strong.network import load_network, weights_file
 
@@ -25,11 +24,11 @@ HANDS, SEED, HELD_OUT = 12_000, 2, 5_000
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=SETTINGS)
     game = parser.parse_args().game
     torch.set_num_threads(1)
     torch.manual_seed(SEED)
-    _, examples = collect(game, import_module(f"training.{game}").SETTING, HANDS, SEED)
+    _, examples = collect(game, SETTINGS[game], HANDS, SEED)
     strong, model = load_network(weights_file(game)), Model(ROWS, ACTIONS)
     model.first = torch.nn.Parameter(torch.from_numpy(strong.first), requires_grad=False)
     model.first_bias = torch.nn.Parameter(torch.from_numpy(strong.first_bias), requires_grad=False)

@@ -11,7 +11,6 @@ import copy
 import pickle
 import time
 from collections import Counter
-from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -19,10 +18,10 @@ import torch
 from training.examples import Scenarios, collect
 from training.learning import imitate, improve
 from training.model import Model
+from training.per_game import SETTINGS
 from training.self_play import CRITIC_ROWS, make_self_play
 from training.setting import Setting
 
-from cajun_cards.bots.readiness import GAMES
 from cajun_cards.bots.strong.inputs import ACTIONS, ROWS
 
 HANDS_A_BATCH = 512
@@ -48,7 +47,7 @@ def replace(file: Path, data: bytes) -> None:
 
 
 def train(options: argparse.Namespace) -> None:
-    setting = import_module(f"training.{options.game}").SETTING
+    setting = SETTINGS[options.game]
     torch.manual_seed(options.seed)
     scenarios, wise = prepare(options, setting)
     checkpoint = options.folder / "checkpoint.pickle"
@@ -85,7 +84,7 @@ def train(options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=SETTINGS)
     parser.add_argument("--hands", type=int, required=True, help="of self-play")
     parser.add_argument("--folder", type=Path, required=True, help="for checkpoints and weights")
     parser.add_argument(

@@ -8,7 +8,7 @@ import numpy as np
 from cajun_cards.bots.jit import NdArray, new_records
 from cajun_cards.bots.regular import RegularBot
 from cajun_cards.bots.strong.inputs import ACTIONS
-from cajun_cards.bots.strong.reader import READERS
+from cajun_cards.bots.strong.per_game import READERS
 from cajun_cards.games.presets import start
 from training.setting import Setting
 

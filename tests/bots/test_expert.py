@@ -15,7 +15,7 @@ import cajun_cards as cc
 from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.pedro.win_probability import payoffs
 from cajun_cards.bots.sampling import Sampler
-from cajun_cards.bots.sampling.determinize import replayed
+from cajun_cards.bots.sampling.sampler import replayed
 from cajun_cards.games.pedro.rules import FAMILY
 
 rngs = st.integers(0, 2**32).map(random.Random)

@@ -11,7 +11,7 @@ from cajun_cards.bots.expert.policy import STRONG, WISE, Policy, decide, load_we
 from cajun_cards.bots.jit import new_record
 from cajun_cards.bots.jit.kernels import kernel
 from cajun_cards.bots.strong.network import load_network, logits, weights_file
-from cajun_cards.bots.strong.reader import READERS
+from cajun_cards.bots.strong.per_game import READERS
 
 compiled_take_in, compiled_decide = kernel(take_in), kernel(decide)
 

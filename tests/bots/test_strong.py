@@ -13,7 +13,7 @@ import cajun_cards as cc
 from cajun_cards.bots.sampling import Sampler
 from cajun_cards.bots.strong.inputs import ROWS, SECTION
 from cajun_cards.bots.strong.network import weights_file
-from cajun_cards.bots.strong.reader import READERS
+from cajun_cards.bots.strong.per_game import READERS
 
 STRONG = cc.bot("strong")
 rngs = st.integers(0, 2**32).map(random.Random)

@@ -6,7 +6,7 @@ from staged_games import ALONE, TO_LEAD, booray
 from users import hand_ended, play
 
 from cajun_cards.games.presets import preset_rules
-from cajun_cards.text.glossary import glossary_of
+from cajun_cards.text.per_game import glossary_of
 
 pytestmark = pytest.mark.slow
 

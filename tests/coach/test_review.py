@@ -12,7 +12,7 @@ from cajun_cards.coach.luck import luck_of
 from cajun_cards.coach.replay import finished_hands, positions, rewound, rewound_for
 from cajun_cards.coach.reviews import finest
 from cajun_cards.text.knowledge import knowledge
-from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 
 def played(preset, levels, hands, seed=4, **house):
@@ -168,7 +168,7 @@ def test_what_a_seat_knew_names_no_card_of_another_hand_as_held():
     while game.view(0).phase == "keep":
         game.play(game.legal_moves()[0])
     game.play("Ah")
-    knew = knowledge(game.view(1), Narrator(game.rules, game.names))
+    knew = knowledge(game.view(1), narrator_for(game.rules, game.names))
     assert knew["Own cards"] == "8♥ 7♥ 6♥ 5♥ 5♦ 4♥"
     assert knew["Cards played"] == "A♥"
     assert knew["Trumps not yet seen"] == "K♥ Q♥ J♥ 10♥ 9♥ 3♥ 2♥"

@@ -5,11 +5,11 @@ from support import bourre_deck, legal, play
 from test_bourre import TOP_SPADES, refusal, sweep, with_widow
 
 import cajun_cards as cc
-from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 
 def story(game):
-    return Narrator(game.rules, game.names).story(game.view(None).events)
+    return narrator_for(game.rules, game.names).story(game.view(None).events)
 
 
 def test_only_the_dealers_left_may_buy_the_widow():

@@ -8,7 +8,7 @@ from cajun_cards.engine.events import GameOver
 from cajun_cards.engine.hand import Opening
 from cajun_cards.games.pedro import sheet
 from cajun_cards.games.pedro.rules import FAMILY
-from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 
 def dealt(hands=("", "", "", ""), stock="", **house):
@@ -218,7 +218,7 @@ def line_after(going_out, before, taken):
 def test_who_goes_out(going_out, before, taken, winners, why):
     rules, line = line_after(going_out, before, taken)
     assert (sheet.ending(rules, line), sheet.winners(rules, line)) == ("target", winners)
-    assert Narrator(rules, "ABCD").ending(GameOver(winners, "target"), line).startswith(why)
+    assert narrator_for(rules, "ABCD").ending(GameOver(winners, "target"), line).startswith(why)
 
 
 @pytest.mark.parametrize(
@@ -231,7 +231,7 @@ def test_only_a_teams_own_bid_ends_the_game_and_else_the_higher_score_wins(
     rules, line = line_after("own_bid", before, taken)
     assert max(line.scores) >= rules.target
     assert (sheet.ending(rules, line), sheet.winners(rules, line)) == (None, if_stopped)
-    said = Narrator(rules, "ABCD").ending(GameOver(if_stopped, "hands"), line)
+    said = narrator_for(rules, "ABCD").ending(GameOver(if_stopped, "hands"), line)
     assert said.startswith("That was the last hand. Nobody went out on their own bid")
 
 

@@ -11,8 +11,8 @@ from support import DECK, bourre_games, every_view, games, pedro_games, quick_ex
 
 import cajun_cards as cc
 from cajun_cards.engine.cards import deck_mask
-from cajun_cards.text.narration import Narrator
-from cajun_cards.text.results import chips_moved, result_of
+from cajun_cards.text.per_game import narrator_for, result_of
+from cajun_cards.text.results import chips_moved
 
 rngs = st.integers(0, 2**32).map(random.Random)
 
@@ -183,7 +183,7 @@ def test_changing_unseen_cards_never_changes_a_view(game, rng):
 
 @given(games, rngs)
 def test_a_results_arithmetic_adds_up(game, rng):
-    narrator = Narrator(game.rules, game.names, you=0)
+    narrator = narrator_for(game.rules, game.names, you=0)
     for _ in random_steps(game, rng):
         view = game.view(0)
         result = result_of(view, narrator)

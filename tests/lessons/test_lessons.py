@@ -13,8 +13,9 @@ from cajun_cards.games.registry import PRESETS
 from cajun_cards.lessons.course import NEXT, Course, LessonError
 from cajun_cards.lessons.ending import differences, recap
 from cajun_cards.lessons.first_game import first_game
+from cajun_cards.lessons.per_game import LESSONS
 from cajun_cards.lessons.scenes import scene
-from cajun_cards.lessons.script import LEARNER, LESSONS, Ask, Tell, Under
+from cajun_cards.lessons.script import LEARNER, Ask, Tell, Under
 from cajun_cards.table.state import Table
 
 LONGEST_WORDS = 175

@@ -17,9 +17,9 @@ from open_spiel.python.observation import make_observation
 from support import PRESETS, bourre_deck, games, pedro_deck, random_steps
 
 import cajun_cards as cc
-from cajun_cards.bots.sampling.determinize import opening_of
+from cajun_cards.bots.sampling.sampler import opening_of
 from cajun_cards.openspiel import state_for
-from cajun_cards.openspiel.game import game_for
+from cajun_cards.openspiel.per_game import game_for
 
 TABLES = [(preset, "", "") for preset in PRESETS] + [
     ("booray", "players:8 cinch:full", ""),

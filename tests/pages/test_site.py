@@ -24,9 +24,9 @@ from cajun_cards.site.rules.setup import setup_page
 from cajun_cards.site.rules.views import rules_page
 from cajun_cards.storage.listing import Listed, Summary
 from cajun_cards.table.keys import new_token
-from cajun_cards.text.illustrations import illustrate
 from cajun_cards.text.named_games import NamedGame
-from cajun_cards.text.rulebook import OUR_RULING, explain
+from cajun_cards.text.per_game import explain, illustrate
+from cajun_cards.text.rulebook import OUR_RULING
 
 NASTY = "\"'><b>T-Boy</b>"
 

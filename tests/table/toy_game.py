@@ -13,6 +13,15 @@ from cajun_cards.engine.moves import plays_of
 from cajun_cards.engine.variant import Preset, Variant
 from cajun_cards.engine.view import View
 from cajun_cards.games import registry
+from cajun_cards.table.frames.hand import LAYOUTS
+from cajun_cards.table.frames.layout import Layout
+from cajun_cards.text.game_text import GameText
+from cajun_cards.text.glossary import Glossary
+from cajun_cards.text.narration import Narration
+from cajun_cards.text.per_game import TEXTS
+from cajun_cards.text.prompts import Prompts
+from cajun_cards.text.results import Results
+from cajun_cards.text.rulebook import section
 
 SEATS, SPADES = 3, 3
 
@@ -99,8 +108,28 @@ TOY = Variant(
 )
 
 
+TEXT = GameText(
+    narration=Narration(),
+    prompts=Prompts(),
+    results=Results(),
+    summary=lambda rules: "Three players, and a point a trick.",
+    rulebook=lambda rules: (section("play", "The play", "Follow suit if you can."),),
+    illustrations=lambda rules: {},
+    outline=lambda rules: {"The play": ["cards"]},
+    glossary=lambda rules: Glossary(),
+    questions={},
+    lengths={},
+    endless=(),
+)
+
+
 @contextmanager
 def plugged_in():
-    with patch.dict(registry.VARIANTS), patch.dict(registry.PRESETS):
+    with (
+        patch.dict(registry.VARIANTS),
+        patch.dict(registry.PRESETS),
+        patch.dict(TEXTS, toy=TEXT),
+        patch.dict(LAYOUTS, toy=Layout()),
+    ):
         registry.register(TOY)
         yield

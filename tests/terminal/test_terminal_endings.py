@@ -7,7 +7,7 @@ from terminal_support import ONES
 
 from cajun_cards.cli.terminal import review_page
 from cajun_cards.cli.terminal.screen import Screen
-from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 
 def test_the_sheet_and_the_chart_end_on_the_final_chips(cajun):
@@ -30,7 +30,7 @@ def test_both_teams_out(cajun, capsys):
     cajun.store(game := both_teams_out())
     ending = cajun.run("replay game.json").partition("Game over")[2]
     assert re.search(rf"{BOTH_OUT} Ann and Cy won!\W+Ann and Cy +\d+\W+Bob and Di", ending)
-    Screen().print(review_page.hand_review(game.latest, [], Narrator(game.rules, game.names)))
+    Screen().print(review_page.hand_review(game.latest, [], narrator_for(game.rules, game.names)))
     assert BOTH_OUT in capsys.readouterr().out
 
 

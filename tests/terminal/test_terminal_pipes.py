@@ -204,11 +204,3 @@ def test_replay_keeps_a_live_hand_secret(cajun):
     assert out.count(" got ") == 4
     assert out.count("won the trick") == 6
     assert "Hand 2 is still being played" in out
-
-
-def test_a_game_with_no_part_of_its_own_can_be_played(cajun, plain_game):
-    out = cajun.run("play plain --seed 1 --bots random --save game.json", "1\nscore\n" * 30)
-    for words in ("[1] pass", "Your move?", "0 points", "Hand 1 is over.", "Score sheet", "won!"):
-        assert words in out
-    assert cajun.load().over
-    assert "The lowest bid is 6." in cajun.run("rules plain")

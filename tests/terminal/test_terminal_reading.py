@@ -6,7 +6,7 @@ import pytest
 from support import bourre_deck, pedro_deck, play
 
 import cajun_cards as cc
-from cajun_cards.cli.terminal.game_ui import UIS
+from cajun_cards.cli.terminal.per_game import UIS
 from cajun_cards.cli.terminal.rule_options import RuleOptions
 from cajun_cards.cli.terminal.saves import Save
 from cajun_cards.games.presets import preset_rules

@@ -7,7 +7,7 @@ from terminal_support import moves
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.cli.terminal.words import meaning_page, word_asked_in
 from cajun_cards.games.presets import preset_rules
-from cajun_cards.text.glossary import glossary_of
+from cajun_cards.text.per_game import glossary_of
 
 
 @pytest.mark.parametrize(

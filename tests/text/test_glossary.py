@@ -20,7 +20,8 @@ from support import (
 
 import cajun_cards as cc
 from cajun_cards.games.presets import preset_rules
-from cajun_cards.text.glossary import folded, glossary_of
+from cajun_cards.text.glossary import folded
+from cajun_cards.text.per_game import glossary_of
 
 
 def rules_of(preset, **changes):

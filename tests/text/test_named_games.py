@@ -11,8 +11,8 @@ import cajun_cards as cc
 from cajun_cards.engine.errors import RulesError
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.text.named_games import MOST_NAMED_GAMES, NamedGame, check_room
+from cajun_cards.text.per_game import explain
 from cajun_cards.text.rule_sheet import rule_sheet
-from cajun_cards.text.rulebook import explain
 from cajun_cards.text.rules_file import file_name, file_text, read_game
 from cajun_cards.text.rules_link import path_of, read_link
 

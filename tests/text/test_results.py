@@ -6,15 +6,21 @@ import pytest
 from support import bourre_deck, finish_hand, pedro_deck, play
 
 import cajun_cards as cc
-from cajun_cards.engine.events import HandEnded
-from cajun_cards.text.lengths import OPEN_ENDED, USUAL_LENGTH, lengths_for
-from cajun_cards.text.narration import Narrator
-from cajun_cards.text.results import Cell, result_of, score_heading, sheet_line, stopping
+from cajun_cards.text.lengths import OPEN_ENDED, USUAL_LENGTH
+from cajun_cards.text.per_game import (
+    lengths_for,
+    narrator_for,
+    result_of,
+    score_heading,
+    sheet_line,
+    stopping,
+)
+from cajun_cards.text.results import Cell
 
 
 def finished(game):
     finish_hand(game, random.Random(1))
-    narrator = Narrator(game.rules, game.names, you=0)
+    narrator = narrator_for(game.rules, game.names, you=0)
     return result_of(game.view(0), narrator), sheet_line(game.sheet[0], narrator)
 
 
@@ -40,21 +46,6 @@ def test_a_set_is_marked_and_explained_by_the_point_cards():
     assert [row.bad for row in result.rows] == [True, False]
     assert sum(len(row.cards) for row in result.rows) == 6
     assert (line.note, line.cells[0]) == ("You bid 13: set", Cell(-13, -13))
-
-
-def test_a_game_with_no_words_of_its_own_is_told_in_tricks_and_totals(plain_game):
-    game = cc.new_game("plain", seed=1)
-    game.deal()
-    result, _ = finished(game)
-    assert result.lines == ("Hand 1 is over.",)
-    assert sum(int(row.outcome.split()[0]) for row in result.rows) == 6
-    assert [(row.name, row.after) for row in result.rows] == [
-        ("You and Player 3", game.scores[0]),
-        ("Player 2 and Player 4", game.scores[1]),
-    ]
-    narrator = Narrator(game.rules, game.names)
-    assert sum("played the" in line for line in narrator.story(game.view(None).events)) == 24
-    assert sheet_line(HandEnded(2, (3, 4)), narrator) == (2, "", (Cell(3, 0), Cell(4, 0)))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ import pytest
 from support import PRESETS
 
 import cajun_cards as cc
+from cajun_cards.text.per_game import differences, explain
 from cajun_cards.text.rule_sheet import rule_sheet
-from cajun_cards.text.rulebook import differences, explain, title_of
+from cajun_cards.text.rulebook import title_of
 
 
 def page(rules):

@@ -8,8 +8,7 @@ from support import bourre_rules, pedro_rules, play
 
 import cajun_cards as cc
 from cajun_cards.games.presets import preset_rules
-from cajun_cards.text.prompts import PROMPTS
-from cajun_cards.text.rulebook import summary_of
+from cajun_cards.text.per_game import TEXTS, summary_of
 
 LONGEST = 85
 AS_THEY_COME = {
@@ -88,13 +87,9 @@ def test_all_that_is_said_of_pedro_is_so(house):
     assert len(said) <= LONGEST
 
 
-def test_a_game_with_no_words_of_its_own_says_how_many_play(plain_game):
-    assert summary("plain") == "A game for 4."
-
-
 @pytest.mark.parametrize(("limit", "prize"), [(None, "the pot of 10"), (4, "4 of the pot's 10")])
 def test_a_prompt_promises_only_what_the_pot_limit_allows(limit, prize):
     game = cc.new_game("booray", seed=0, ante=2, pot_limit=limit)
     game.deal()
     play(game, "pass")
-    assert f"wins {prize}." in PROMPTS["bourre"].prompt(game.view(game.turn)).advice
+    assert f"wins {prize}." in TEXTS["bourre"].prompts.prompt(game.view(game.turn)).advice

@@ -99,6 +99,3 @@ def _count(line: Settled, lineup: Lineup, tally: Tally) -> None:
     counts["unopposed"] += len(stayed) == 1
     counts["passed_out"] += not stayed
     tally.pots.add(line.pot)
-
-
-MEASURES = BourreMeasures

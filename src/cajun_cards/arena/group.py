@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from time import perf_counter_ns
 
 from cajun_cards.arena.errors import BOT_FAILURES, Fault, bot_traceback, summary
-from cajun_cards.arena.measures import measures_for
+from cajun_cards.arena.per_game import measures_for
 from cajun_cards.arena.plan import Plan
 from cajun_cards.arena.randomness import Randomness
 from cajun_cards.arena.tally import Tally

@@ -12,7 +12,7 @@ from cajun_cards.arena.entrants import Factory, find_entrant
 from cajun_cards.arena.figures import Estimate
 from cajun_cards.arena.group import Outcome, play_group
 from cajun_cards.arena.match import checked_jobs, save_fault
-from cajun_cards.arena.measures import measures_for
+from cajun_cards.arena.per_game import measures_for
 from cajun_cards.arena.plan import Plan, check_count, make_plan
 from cajun_cards.arena.ratings import ratings
 from cajun_cards.arena.tally import Tally

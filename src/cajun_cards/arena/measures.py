@@ -1,14 +1,13 @@
 """What the arena asks of a game: what to count, and the figures to make of the counts."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from cajun_cards.arena.figures import BotT, Headline, PlayT
 from cajun_cards.arena.intervals import Pair
 from cajun_cards.arena.tally import Key, Tally
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.registry import PerGame
 
 Lineup = tuple[int, ...]
 """For each seat, which of the bots sits there."""
@@ -35,10 +34,3 @@ class Measures(ABC, Generic[BotT, PlayT]):
 
     @abstractmethod
     def play_figures(self, tally: Tally) -> PlayT: ...
-
-
-MEASURES = PerGame[type[Measures[Any, Any]]]("cajun_cards.arena.{game}:MEASURES")
-
-
-def measures_for(rules: HouseRules) -> Measures[Any, Any]:
-    return MEASURES[rules.game](rules)

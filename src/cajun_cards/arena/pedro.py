@@ -100,6 +100,3 @@ class PedroMeasures(Measures[PedroBotFigures, PedroPlayFigures]):
 
 def _lead(points: tuple[int, ...], seat: int) -> int:
     return points[team_of(seat)] - points[1 - team_of(seat)]
-
-
-MEASURES = PedroMeasures

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cajun_cards.arena.entrants import Entrant, Factory, find_entrant
-from cajun_cards.arena.measures import Lineup, measures_for
+from cajun_cards.arena.measures import Lineup
+from cajun_cards.arena.per_game import measures_for
 from cajun_cards.bots import check_effort
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.game import check_seed

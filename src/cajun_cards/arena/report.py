@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cajun_cards.arena.figures import Figures, Results, Timing
-from cajun_cards.arena.measures import measures_for
+from cajun_cards.arena.per_game import measures_for
 from cajun_cards.arena.plan import Plan
 from cajun_cards.arena.tally import Tally
 

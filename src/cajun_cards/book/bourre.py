@@ -25,6 +25,3 @@ class BourreFigures(Figures[Settled]):
 
     def loss_scale(self, rules: BourreRules) -> int:
         return max(1, rules.ante)
-
-
-FIGURES = BourreFigures()

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from cajun_cards.engine.events import HandEnded
-from cajun_cards.games.registry import PerGame
 
 L = TypeVar("L", bound=HandEnded)
 
@@ -30,6 +29,3 @@ class Figures(Generic[L]):
     def loss_scale(self, rules: Any) -> int:
         """The size of a `loss_unit`, by which tables with different stakes compare."""
         return 1
-
-
-FIGURES = PerGame[Figures[Any]]("cajun_cards.book.{game}:FIGURES", Figures())

@@ -14,6 +14,7 @@ from cajun_cards.games.registry import VARIANTS, variant_of
 from cajun_cards.table.entries import Ruled, Stored
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 
 class StoredHand(Stored):
@@ -47,7 +48,7 @@ class StoredHand(Stored):
         return NamedGame(self.rules, self.ruled.name).title
 
     def narrator(self, you: int | None = None) -> Narrator:
-        return Narrator(self.rules, self.names, you)
+        return narrator_for(self.rules, self.names, you)
 
     def last_view(self) -> View:
         """All that whoever made the last move knew before it."""

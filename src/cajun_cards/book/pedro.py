@@ -17,6 +17,3 @@ class PedroFigures(Figures[Scored]):
         yield line.bidder, "made" if line.made else "set"
         if line.made and line.bid.double:
             yield line.bidder, "double"
-
-
-FIGURES = PedroFigures()

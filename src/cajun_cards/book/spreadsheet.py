@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from cajun_cards.book.figures import FIGURES
+from cajun_cards.book.per_game import FIGURES
 from cajun_cards.book.state import Book
 from cajun_cards.book.summary import Player, Summary
 from cajun_cards.pad.spreadsheet import as_csv, labeled

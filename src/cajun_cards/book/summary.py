@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from cajun_cards.book.figures import FIGURES
+from cajun_cards.book.per_game import FIGURES
 from cajun_cards.engine.events import HandEnded
 from cajun_cards.table.entries import Stored
 

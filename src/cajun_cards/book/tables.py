@@ -14,7 +14,7 @@ from cajun_cards.table.entries import Entry, Stored, TableEntry, read_entry
 from cajun_cards.table.retry import PLAYER
 from cajun_cards.table.state import GAME_KINDS, Table
 from cajun_cards.text.named_games import NamedGame
-from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 from cajun_cards.text.rules_link import query_of
 
 Row = tuple[int, str, str, float]
@@ -153,7 +153,7 @@ class _Reader:
 
     def _filled(self, summary: Summary, game: Game) -> Summary:
         sheet, players = game.sheet, self._last.players
-        narrator = Narrator(game.rules, game.names, None, self._table.teams)
+        narrator = narrator_for(game.rules, game.names, None, self._table.teams)
         scores = game.balances if game.over or not sheet else sheet[-1].balances
         winners = () if len(game.winners) == len(players) else game.winners
         sides = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cajun_cards.bots import check_effort
-from cajun_cards.coach.game_coach import COACHES
+from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.rounding import amount, so_many
 from cajun_cards.coach.search import study
 from cajun_cards.coach.study import MISTAKE_IN_GAMES, SLIP, Option, Study

@@ -9,7 +9,6 @@ from cajun_cards.coach.suits import Renaming
 from cajun_cards.engine.cards import Card, Suit
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
 
 V = TypeVar("V", bound=View)
 
@@ -80,6 +79,3 @@ class GameCoach(ABC, Generic[V]):
     def placed_cards(self, view: V) -> tuple[Card, ...]:
         """The cards whose place at the deal is not by chance."""
         return ()
-
-
-COACHES = PerGame[GameCoach[Any]]("cajun_cards.coach.{game}.coach:COACH")

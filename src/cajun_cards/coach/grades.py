@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from cajun_cards.coach.advice import Advice, advice_from, cost_of, fault_of
-from cajun_cards.coach.game_coach import COACHES
+from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.search import study
 from cajun_cards.coach.study import SLIP, Option, Study
 from cajun_cards.engine.moves import Move

@@ -9,7 +9,8 @@ from statistics import NormalDist
 import numpy as np
 
 from cajun_cards.bots.jit import NdArray
-from cajun_cards.coach.game_coach import COACHES, GameCoach
+from cajun_cards.coach.game_coach import GameCoach
+from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.replay import positions
 from cajun_cards.coach.rounding import so_many
 from cajun_cards.engine.cards import CARDS, Card, Suit

@@ -12,7 +12,7 @@ from cajun_cards.bots.expert import Expert
 from cajun_cards.bots.expert.search import Search
 from cajun_cards.bots.jit import NdArray
 from cajun_cards.bots.random import require_turn, rng_for
-from cajun_cards.coach.game_coach import COACHES
+from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.study import SLIP, Estimate, Option, Study
 from cajun_cards.coach.suits import Renaming, canonical, inverse, renamed, renamed_view
 from cajun_cards.engine.cards import SUITS

@@ -9,10 +9,10 @@ from cajun_cards.engine.hand import clockwise
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.presets import start
+from cajun_cards.lessons.per_game import LESSONS
 from cajun_cards.lessons.script import (
     FIRST_DEALER,
     LEARNER,
-    LESSONS,
     NAMES,
     Ask,
     Deal,

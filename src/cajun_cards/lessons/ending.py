@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.lessons.script import LESSONS, said
+from cajun_cards.lessons.per_game import LESSONS
+from cajun_cards.lessons.script import said
 
 
 class Difference(NamedTuple):

@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from cajun_cards.engine.cards import CARDS
 from cajun_cards.engine.house_rules import HouseRules, Value
-from cajun_cards.games.registry import PerGame
 
 NAMES = ("You", "Alcide", "Eula", "Remy")
 LEARNER = 0
@@ -107,9 +106,6 @@ class Lesson:
     """A deal's deck, given the rules and the seats from the dealer's left."""
     facts: Callable[[Any], Facts]
     """The game's own facts, from the learner's view."""
-
-
-LESSONS = PerGame[Lesson]("cajun_cards.lessons.{game}.lesson:LESSON")
 
 
 def spare_cards(deal: Deal) -> Iterator[str]:

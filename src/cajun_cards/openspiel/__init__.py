@@ -3,7 +3,7 @@
 It needs the extra `openspiel`.
 """
 
-from cajun_cards.openspiel.game import register, state_for
+from cajun_cards.openspiel.per_game import register, state_for
 from cajun_cards.openspiel.search import ismcts
 
 __all__ = ["ismcts", "state_for"]

@@ -159,6 +159,3 @@ class BourreGame(HandGame):
     def exploration(self, view: BourreView) -> float:
         assert view.seat is not None
         return EXPLORATION * max(1, view.prize + payment(view.penalty, view.scores[view.seat]))
-
-
-GAME: type[HandGame] = BourreGame

@@ -2,21 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from functools import lru_cache
-from importlib.util import find_spec
-from random import Random
 from typing import Any, ClassVar
 
 import pyspiel
 
-from cajun_cards.bots.sampling import Sampler
-from cajun_cards.bots.sampling.determinize import opening_of
 from cajun_cards.engine.bits import DECK_SIZE
-from cajun_cards.engine.hand import Decks, Hand, Opening
-from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.hand import Decks, Hand
 from cajun_cards.engine.variant import Variant
-from cajun_cards.engine.view import View
-from cajun_cards.games.registry import VARIANTS, PerGame, variant_of
+from cajun_cards.games.registry import VARIANTS, variant_of
 from cajun_cards.openspiel import parameters
 from cajun_cards.openspiel.actions import Actions
 from cajun_cards.openspiel.information import Notation
@@ -52,7 +45,7 @@ class HandGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self.most_moves(),
         )
-        super().__init__(_game_type(variant), info, dict(given))
+        super().__init__(game_type(variant), info, dict(given))
 
     def check_opening(self) -> None:
         """Raise a `RulesError` if the game's own rules allow no such opening."""
@@ -117,35 +110,7 @@ class HandGame(pyspiel.Game):  # type: ignore[misc]
         return state
 
 
-GAMES = PerGame[type[HandGame]]("cajun_cards.openspiel.{game}:GAME")
-
-
-def register() -> None:
-    """Tell OpenSpiel of every game that has a module here."""
-    # OpenSpiel lets go of a maker after Python has shut down. A class survives that; a closure
-    # or a partial is freed there, which aborts the process.
-    for name, variant in VARIANTS.items():
-        if find_spec(f"{__package__}.{name}"):
-            pyspiel.register_game(_game_type(variant), GAMES[name])
-
-
-def game_for(view: View) -> HandGame:
-    """The game that is the view's hand: its rules, scores, pot and dealer."""
-    return _game(view.rules, opening_of(view))
-
-
-def state_for(view: View, seed: int | None = None) -> HandState:
-    """An OpenSpiel state in which a seat knows what `view` does. The unseen cards are sampled."""
-    hand = Sampler(view).sample(Random(seed))
-    return game_for(view).state_after(hand)
-
-
-@lru_cache(maxsize=16)
-def _game(rules: HouseRules, opening: Opening) -> HandGame:
-    return GAMES[rules.game](parameters.write(rules, opening))
-
-
-def _game_type(variant: Variant) -> Any:
+def game_type(variant: Variant) -> Any:
     return pyspiel.GameType(
         short_name=f"cajun_{variant.name}",
         long_name=f"One hand of {variant.title}",

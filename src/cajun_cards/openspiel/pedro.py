@@ -100,6 +100,3 @@ def _actions(bids: tuple[Bid, ...]) -> Actions:
     # Any bids past the first 14 come last, so that no other move's number depends on the rules.
     others = (*map(NameTrump, SUITS), *map(Keep, CARDS), *map(Bury, CARDS))
     return Actions(PASS, *bids[:ALL_POINTS], *others, *bids[ALL_POINTS:])
-
-
-GAME: type[HandGame] = PedroGame

@@ -16,7 +16,8 @@ from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.games.presets import new_game
 from cajun_cards.games.registry import VARIANTS
-from cajun_cards.openspiel.game import GAMES, HandGame, game_for
+from cajun_cards.openspiel.game import HandGame
+from cajun_cards.openspiel.per_game import GAMES, game_for
 from cajun_cards.openspiel.position import Position
 from cajun_cards.openspiel.state import HandState
 

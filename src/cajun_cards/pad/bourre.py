@@ -15,7 +15,8 @@ from cajun_cards.pad.spreadsheet import labeled
 from cajun_cards.pad.standing import Account, Cell, Foul, Names, PadError, Result, Row, Standing
 from cajun_cards.table.state import rules_for
 from cajun_cards.text.bourre.results import seat_outcome
-from cajun_cards.text.narration import Narrator, counted
+from cajun_cards.text.narration import counted
+from cajun_cards.text.per_game import narrator_for
 from cajun_cards.text.results import chips_moved
 
 _rules_for = lru_cache(maxsize=256)(rules_for)
@@ -222,13 +223,13 @@ class BourreStanding(Standing[BourreRules, BourreResult]):
     def verdict(self, names: Names) -> str:
         people = list(self.bought)
         winners = tuple(map(people.index, self.winners() or people))
-        narrator = Narrator(self.rules, [names[person] for person in people])
+        narrator = narrator_for(self.rules, [names[person] for person in people])
         return narrator.ending(GameOver(winners, self.ended or "stopped"), None)
 
     def latest(self, names: Names) -> str:
         if (hand := self.last) is None:
             return ""
-        narrator = Narrator(self.rules, [names[person] for person in hand.seats])
+        narrator = narrator_for(self.rules, [names[person] for person in hand.seats])
         told = [
             narrator.tell(e) for e in hand.log if isinstance(e, TookPot | PotCarried | WentBourre)
         ]
@@ -301,6 +302,3 @@ def _plus(totals: Mapping[int, int], more: Mapping[int, int]) -> Mapping[int, in
     if not more:
         return totals
     return {person: totals.get(person, 0) + more.get(person, 0) for person in {**totals, **more}}
-
-
-STANDING = BourreStanding

@@ -6,7 +6,8 @@ from dataclasses import replace
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad import lines as line_of
 from cajun_cards.pad.lines import Line
-from cajun_cards.pad.standing import STANDINGS, AnyStanding, Names, PadError
+from cajun_cards.pad.per_game import STANDINGS
+from cajun_cards.pad.standing import AnyStanding, Names, PadError
 
 
 def count(

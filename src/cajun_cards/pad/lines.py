@@ -11,7 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny
 from cajun_cards.engine.errors import unknown
 from cajun_cards.engine.house_rules import HouseRules, Value
 from cajun_cards.games.registry import VARIANTS
-from cajun_cards.pad.standing import STANDINGS, Result
+from cajun_cards.pad.per_game import STANDINGS
+from cajun_cards.pad.standing import Result
 from cajun_cards.table.entries import Stored
 
 

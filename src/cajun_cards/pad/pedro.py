@@ -13,7 +13,7 @@ from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.pad.spreadsheet import labeled
 from cajun_cards.pad.standing import Foul, Names, PadError, Result, Row, Standing
-from cajun_cards.text.results import sheet_line
+from cajun_cards.text.per_game import sheet_line
 
 _TEAMS = (0, 1)
 
@@ -178,6 +178,3 @@ class PedroStanding(Standing[PedroRules, PedroResult]):
         bidder = labeled(label, self.who(self.players[line.bidder], names))
         outcome = result.foul.kind if result.foul else "made" if line.made else "set"
         return [bidder, line.bid.label, result.taken, outcome]
-
-
-STANDING = PedroStanding

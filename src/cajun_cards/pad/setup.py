@@ -8,7 +8,8 @@ from cajun_cards.games.registry import variant_of
 from cajun_cards.pad import commands, ledger, sheet
 from cajun_cards.pad.entries import Changed, Edit
 from cajun_cards.pad.lines import Began, Line, Ruled, Seated, Terms
-from cajun_cards.pad.standing import STANDINGS, Names, PadError
+from cajun_cards.pad.per_game import STANDINGS
+from cajun_cards.pad.standing import Names, PadError
 from cajun_cards.pad.state import Pad
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.names import cleaned, own_name

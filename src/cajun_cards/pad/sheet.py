@@ -14,7 +14,7 @@ from cajun_cards.pad.spreadsheet import as_csv, labeled
 from cajun_cards.pad.standing import AnyStanding, Names, Row
 from cajun_cards.pad.state import Pad
 from cajun_cards.text.narration import counted, signed
-from cajun_cards.text.rulebook import differences
+from cajun_cards.text.per_game import differences
 
 
 def rows_of(pad: Pad, first: int = 0) -> Iterator[Row]:

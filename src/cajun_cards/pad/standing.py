@@ -15,9 +15,10 @@ from cajun_cards.engine.events import Ending, HandEnded
 from cajun_cards.engine.hand import clockwise, ending_after
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.variant import Variant
-from cajun_cards.games.registry import PerGame, variant_of
+from cajun_cards.games.registry import variant_of
 from cajun_cards.table.entries import Stored
 from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 from cajun_cards.text.rulebook import title_of
 
 Names = Sequence[str]
@@ -174,7 +175,7 @@ class Standing(ABC, Generic[RulesT, ResultT]):
         return names[player] if self.seats else self.teams[player]
 
     def narrator(self, names: Names) -> Narrator:
-        return Narrator(
+        return narrator_for(
             self.rules, [self.who(one, names) for one in self.players], None, self.teams
         )
 
@@ -269,4 +270,3 @@ class Standing(ABC, Generic[RulesT, ResultT]):
 
 
 AnyStanding = Standing[Any, Any]
-STANDINGS = PerGame[type[AnyStanding]]("cajun_cards.pad.{game}:STANDING")

@@ -7,7 +7,8 @@ from dataclasses import replace
 from cajun_cards.engine.errors import CardsError, listed
 from cajun_cards.pad import lines as line_of
 from cajun_cards.pad.lines import Line
-from cajun_cards.pad.standing import STANDINGS, AnyStanding, Names, Result
+from cajun_cards.pad.per_game import STANDINGS
+from cajun_cards.pad.standing import AnyStanding, Names, Result
 from cajun_cards.pad.state import Pad
 from cajun_cards.text.narration import counted, signed
 

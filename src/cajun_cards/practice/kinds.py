@@ -2,7 +2,6 @@
 
 from cajun_cards.engine import moves
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
 
 _KINDS: dict[type[moves.Move], str] = {
     moves.Bid: "bidding",
@@ -13,7 +12,11 @@ _KINDS: dict[type[moves.Move], str] = {
     moves.Keep: "drawing",
     moves.Bury: "drawing",
 }
-DRILLS = PerGame[dict[str, str]]("cajun_cards.practice.{game}:DRILLS", {})
+DRILLS = {
+    "bourre": {"staying": "Stay or pass?", "leading": "What do you lead?"},
+    "pedro": {"bidding": "What would you bid?", "leading": "What do you lead?"},
+}
+"""For each game, the kinds of decision that are drilled, and the question for each."""
 
 
 def kind_of(view: View) -> str:

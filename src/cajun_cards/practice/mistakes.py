@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from cajun_cards.book.figures import FIGURES
 from cajun_cards.book.hands import StoredHand
+from cajun_cards.book.per_game import FIGURES
 from cajun_cards.book.tables import movers_by_hand
 from cajun_cards.coach.grades import grade_move
 from cajun_cards.coach.replay import finished_hand, positions

@@ -16,8 +16,8 @@ from functools import partial
 import uvicorn
 from fastapi import FastAPI
 
-from cajun_cards.bots.readiness import GAMES
 from cajun_cards.bots.warmup import warm_up_in_background
+from cajun_cards.games.registry import VARIANTS
 from cajun_cards.server.addresses import home_addresses, http_origin, is_every_address, is_local
 from cajun_cards.server.announcing import agrees_to_share, announce_address, announce_status
 from cajun_cards.server.app import make_app
@@ -81,7 +81,7 @@ def serve(options: Options, launcher: Launcher | None = None) -> None:
         if options.open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-        for game in GAMES:
+        for game in VARIANTS:
             warm_up_in_background(game)
         _prepare_process()
         with suppress(KeyboardInterrupt):

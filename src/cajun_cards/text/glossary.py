@@ -2,12 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.registry import PerGame
 from cajun_cards.text.illustrations import Figure
 from cajun_cards.text.typed import decomposed
 
@@ -44,16 +40,6 @@ class Glossary:
         """The term that was typed, in any of its forms, with or without capitals and accents."""
         wanted = folded(typed)
         return next((term for term in self.terms if wanted in map(folded, term.forms)), None)
-
-
-GLOSSARIES = PerGame[Callable[[Any], Glossary]](
-    "cajun_cards.text.{game}.glossary:glossary", lambda rules: Glossary()
-)
-
-
-def glossary_of(rules: HouseRules) -> Glossary:
-    """Only the terms that these rules have a use for."""
-    return GLOSSARIES[rules.game](rules)
 
 
 def term(name: str, other_forms: str, meaning: str, figure: Figure) -> Term:

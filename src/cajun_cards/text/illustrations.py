@@ -1,14 +1,11 @@
 """Pictures of the rules. The engine works out what they show, under the rules in force."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from cajun_cards.engine.cards import Card, Suit, mask_of
 from cajun_cards.engine.errors import listed
-from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.registry import PerGame
 
-RulesT = TypeVar("RulesT", bound=HouseRules)
 Look = Literal["plain", "lifted", "dimmed"]
 Beaters = Callable[[int, int], int]
 
@@ -55,15 +52,6 @@ class Figure(NamedTuple):
     def naming(self, trump: Suit) -> "Figure":
         """For showing alone, where no other picture has said what is trump."""
         return self._replace(caption=f"{trump.word.capitalize()} are trump. {self.caption}")
-
-
-Illustrator = Callable[[RulesT], dict[str, list[Figure]]]
-ILLUSTRATORS = PerGame[Illustrator[Any]]("cajun_cards.text.{game}.illustrations:ILLUSTRATOR")
-
-
-def illustrate(rules: HouseRules) -> dict[str, list[Figure]]:
-    """The figures for those sections of the rulebook that have any, by the section's key."""
-    return ILLUSTRATORS[rules.game](rules)
 
 
 def parse(cards: str) -> list[Card]:

@@ -4,12 +4,13 @@ from cajun_cards.engine.cards import CARDS
 from cajun_cards.engine.events import Drew, Played, Threw
 from cajun_cards.engine.view import View
 from cajun_cards.text.card_order import arranged
-from cajun_cards.text.narration import NARRATIONS, Narrator, symbols
+from cajun_cards.text.narration import Narrator, symbols
+from cajun_cards.text.per_game import TEXTS
 
 
 def knowledge(view: View, narrator: Narrator) -> dict[str, str]:
     """Each kind of thing that the seat knew, with a heading."""
-    narration = NARRATIONS[view.rules.game]
+    narration = TEXTS[view.rules.game].narration
     events, pick = view.events, view.on_offer
     said = [one for one in events if isinstance(one, narration.said_aloud)]
     thrown = [card for one in events if isinstance(one, Threw) for card in one.cards]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cajun_cards.engine.errors import RulesError
 from cajun_cards.engine.house_rules import HouseRules, Value
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.text.lengths import LENGTHS
-from cajun_cards.text.rulebook import summary_of, title_of
+from cajun_cards.text.per_game import TEXTS, summary_of
+from cajun_cards.text.rulebook import title_of
 from cajun_cards.text.typed import decomposed, one_line
 
 LONGEST_GAME_NAME = 40
@@ -48,7 +48,7 @@ class NamedGame(NamedTuple):
 
 def occasional_rules(game: str) -> set[str]:
     """The rules for how many play and for how long, which change from one evening to the next."""
-    return {"players", "hands"}.union(*LENGTHS[game].values())
+    return {"players", "hands"}.union(*TEXTS[game].lengths.values())
 
 
 def essentials(rules: HouseRules) -> dict[str, Value]:

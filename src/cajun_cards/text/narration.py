@@ -22,7 +22,7 @@ from cajun_cards.engine.events import (
     TrumpNamed,
 )
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.registry import PerGame, variant_of
+from cajun_cards.games.registry import variant_of
 
 E = TypeVar("E", bound=Event)
 
@@ -66,6 +66,7 @@ def symbols(cards: Iterable[Card]) -> str:
 class Narrator:
     """Tells events in the past tense, in which "You" and a name take the same verb."""
 
+    narration: "Narration"
     rules: HouseRules
     names: Sequence[str]
     you: int | None = None
@@ -96,16 +97,16 @@ class Narrator:
 
     def tell(self, event: Event) -> str:
         """One event in words: empty if it is not worth a line."""
-        say = NARRATIONS[self.rules.game].sentences.get(type(event))
+        say = self.narration.sentences.get(type(event))
         return say(self, event) if say else ""
 
     def story(self, events: Iterable[Event]) -> list[str]:
         """A run of events in words, a line for each that is worth one."""
-        return NARRATIONS[self.rules.game].story(self, events)
+        return self.narration.story(self, events)
 
     def ending(self, over: GameOver, last: HandEnded | None) -> str:
         """Why the game ended, after the hand whose line is `last`, and who won."""
-        why = NARRATIONS[self.rules.game].why_over(self, over, last)
+        why = self.narration.why_over(self, over, last)
         return f"{why} {self.verdict(over.winners)}"
 
     def verdict(self, winners: Sequence[int]) -> str:
@@ -162,6 +163,3 @@ class Narration:
     def shown(self, events: Iterable[Event]) -> list[Card]:
         """The cards that were turned face up without being played."""
         return []
-
-
-NARRATIONS = PerGame("cajun_cards.text.{game}.narration:NARRATION", Narration())

@@ -1,11 +1,10 @@
 """What a player is asked at each decision, and the words on the buttons that answer."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from cajun_cards.engine.moves import Move, NameTrump
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
 from cajun_cards.text.move_text import to_do
 
 V = TypeVar("V", bound=View)
@@ -39,6 +38,3 @@ class Prompts(Generic[V]):
     def warning(self, view: V, move: Move) -> str | None:
         """Why a move should be asked for twice, if it should."""
         return None
-
-
-PROMPTS = PerGame[Prompts[Any]]("cajun_cards.text.{game}.prompts:PROMPTS", Prompts())

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cajun_cards.engine.house_rules import Value
-from cajun_cards.games.registry import PerGame
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,3 @@ class Asked:
     """Numbers to offer, which save typing."""
     follows: str = ""
     """A rule whose number this one takes too, until it is given another."""
-
-
-QUESTIONS = PerGame[Mapping[str, Asked]]("cajun_cards.text.{game}.questions:QUESTIONS", {})
-"""By the rule's name, in the order in which to ask."""

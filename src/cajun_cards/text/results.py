@@ -7,9 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.events import ChipsMoved, Event, GameOver, HandEnded
 from cajun_cards.engine.game import Game
-from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame, variant_of
+from cajun_cards.games.registry import variant_of
 from cajun_cards.text.narration import Narrator, counted, signed
 
 L = TypeVar("L", bound=HandEnded)
@@ -99,32 +98,14 @@ class Results(Generic[L]):
         return tuple(map(Cell, line.scores, self.changes(line)))
 
 
-RESULTS = PerGame[Results[Any]]("cajun_cards.text.{game}.results:RESULTS", Results())
-
-
-def result_of(view: View, narrator: Narrator) -> Result | None:
-    """The result of the hand in a view, if it is finished."""
-    line = _line_in(view)
-    if line is None:
-        return None
-    results = RESULTS[view.rules.game]
-    rows = tuple(results.row(side, line, view, narrator) for side in range(len(line.scores)))
-    return Result(line.number, results.summary(line, view, narrator), rows)
-
-
 def ending_of(view: View, narrator: Narrator) -> str:
     """Why the game in a view ended, and who won. Empty if it has not."""
     over = next((event for event in view.events if isinstance(event, GameOver)), None)
-    return "" if over is None else narrator.ending(over, _line_in(view))
+    return "" if over is None else narrator.ending(over, line_in(view))
 
 
-def _line_in(view: View) -> HandEnded | None:
+def line_in(view: View) -> HandEnded | None:
     return next((event for event in view.events if isinstance(event, HandEnded)), None)
-
-
-def sheet_line(line: HandEnded, narrator: Narrator) -> SheetLine:
-    results = RESULTS[narrator.rules.game]
-    return SheetLine(line.number, results.note(line, narrator), results.cells(line))
 
 
 def share_out(last: HandEnded, final: Sequence[int]) -> SheetLine | None:
@@ -140,16 +121,6 @@ def share_out(last: HandEnded, final: Sequence[int]) -> SheetLine | None:
 def share_out_of(game: Game) -> SheetLine | None:
     last = game.latest if game.over else None
     return share_out(last.result, game.scores) if last and last.result else None
-
-
-def score_heading(rules: HouseRules) -> str:
-    """What a column of scores is called."""
-    return RESULTS[rules.game].score_heading(rules)
-
-
-def stopping(rules: HouseRules) -> str:
-    """What stopping the game early does."""
-    return RESULTS[rules.game].stopping(rules)
 
 
 def chips_moved(event: Event) -> tuple[int, str, int] | None:

@@ -1,19 +1,11 @@
 """The rules in force on one page, to lay on a real table."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.engine.variant import Preset
-from cajun_cards.games.registry import PerGame, variant_of
 from cajun_cards.text.named_games import occasional_rules
-
-Outline = Mapping[str, Sequence[str]]
-"""Under each heading, sentences and the names of house rules. A card is in brackets: [Qh]."""
-
-OUTLINES = PerGame[Callable[[Any], Outline]](
-    "cajun_cards.text.{game}.rule_sheet:outline", lambda rules: {"The rules": [*rules.described()]}
-)
+from cajun_cards.text.per_game import TEXTS
+from cajun_cards.text.rulebook import usual_game
 
 
 class SheetLine(NamedTuple):
@@ -23,21 +15,10 @@ class SheetLine(NamedTuple):
     unusual: bool = False
 
 
-def usual_game(rules: HouseRules) -> Preset:
-    """What a guest is likeliest to know."""
-    return next(iter(variant_of(rules).presets.values()))
-
-
-def even_if_off(rules: HouseRules, name: str) -> str:
-    """An outline's item for a rule that a guest needs to read however it is set."""
-    value = getattr(rules, name)
-    return name if value or value != getattr(usual_game(rules).rules, name) else rules.says(name)
-
-
 def rule_sheet(rules: HouseRules) -> dict[str, list[SheetLine]]:
     """By heading. A rule that is off is left out, unless a guest would expect it to be on."""
     usual, occasional = usual_game(rules).rules.settings(), occasional_rules(rules.game)
-    settings, outline = rules.settings(), dict(OUTLINES[rules.game](rules))
+    settings, outline = rules.settings(), dict(TEXTS[rules.game].outline(rules))
     changed = [name for name in settings if settings[name] != usual[name]]
     placed = {item for items in outline.values() for item in items}
     outline["Also"] = [name for name in changed if name not in placed | occasional]

@@ -1,13 +1,12 @@
 """How to play, under the rules in force. The house rules speak for themselves."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from cajun_cards.engine.house_rules import HouseRules
+from cajun_cards.engine.variant import Preset
 from cajun_cards.games.presets import nearest_preset
-from cajun_cards.games.registry import PRESETS, PerGame
-from cajun_cards.text.lengths import ENDLESS, OPEN_ENDED, lengths_for
+from cajun_cards.games.registry import PRESETS, variant_of
 
 OUR_RULING = "Tables differ here, or say nothing. This is how we settled it."
 
@@ -30,43 +29,8 @@ class Section:
     lines: tuple[Line, ...]
 
 
-def _house_rules(rules: HouseRules) -> tuple[Section, ...]:
-    """For a game with no rulebook of its own."""
-    return (section("rules", "The rules", *map(rules.says, rules.described())),)
-
-
-RULEBOOKS = PerGame[Callable[[Any], tuple[Section, ...]]](
-    "cajun_cards.text.{game}.rulebook:sections", _house_rules
-)
-
-
-SUMMARIES = PerGame[Callable[[Any], str]](
-    "cajun_cards.text.{game}.summary:summary", lambda rules: f"A game for {rules.players}."
-)
-
-
-def explain(rules: HouseRules) -> tuple[Section, ...]:
-    """The whole game, in the order in which a hand is played."""
-    return (*RULEBOOKS[rules.game](rules), _FAIR_PLAY)
-
-
 def title_of(rules: HouseRules) -> str:
     return PRESETS[nearest_preset(rules)].title
-
-
-def summary_of(rules: HouseRules) -> str:
-    """The game in one sentence that is true of these rules, with this many playing."""
-    return SUMMARIES[rules.game](rules)
-
-
-def differences(rules: HouseRules) -> dict[str, str]:
-    """A sentence for each house rule that differs from the nearest preset's, by name."""
-    usual = PRESETS[nearest_preset(rules)].rules.settings()
-    endless = any(one.items() <= rules.settings().items() for one in ENDLESS[rules.game])
-    # An ending that can never come is not told, but a limit of hands still is.
-    moot = lengths_for(rules)[OPEN_ENDED].keys() - {"hands"} if endless else set()
-    changed = (name for name, value in rules if value != usual[name] and name not in moot)
-    return {name: rules.says(name) for name in changed if rules.applies(name)}
 
 
 def ours(text: str) -> Line:
@@ -79,7 +43,7 @@ def section(key: str, title: str, *lines: Line | str | bool | None) -> Section:
     return Section(key, title, tuple(line for line in kept if isinstance(line, Line)))
 
 
-_FAIR_PLAY = section(
+FAIR_PLAY = section(
     "fair",
     "Fair cards",
     "Each hand gets a new shuffle from the computer's secure randomness, the kind that makes "
@@ -89,3 +53,18 @@ _FAIR_PLAY = section(
     "You can check. The review of a hand turns every card up, shows all that a player knew at "
     "each move, and sets the cards that each was dealt beside the average.",
 )
+
+
+Outline = Mapping[str, Sequence[str]]
+"""Under each heading, sentences and the names of house rules. A card is in brackets: [Qh]."""
+
+
+def usual_game(rules: HouseRules) -> Preset:
+    """What a guest is likeliest to know."""
+    return next(iter(variant_of(rules).presets.values()))
+
+
+def even_if_off(rules: HouseRules, name: str) -> str:
+    """An outline's item for a rule that a guest needs to read however it is set."""
+    value = getattr(rules, name)
+    return name if value or value != getattr(usual_game(rules).rules, name) else rules.says(name)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from cajun_cards.bots.beginner import bourre, pedro
 from cajun_cards.bots.random import require_turn, rng_for
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
 
 Strategy = Callable[[Any, Random], Move]
 """A game's simple habits: from its own kind of view, with a choice to make, to a move."""
-STRATEGIES = PerGame[Strategy]("cajun_cards.bots.beginner.{game}:STRATEGY")
+STRATEGIES: dict[str, Strategy] = {"bourre": bourre.choose, "pedro": pedro.choose}
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,3 @@ class BeginnerBot:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         return STRATEGIES[view.rules.game](view, rng_for(self.seed, view))
-
-
-def strength_of(beaters: Callable[[int, int], int], trump: int) -> Callable[[int], int]:
-    """A key that sorts cards from the weakest."""
-    return lambda card: -beaters(card, trump).bit_count()

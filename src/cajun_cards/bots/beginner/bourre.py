@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cajun_cards.bots.beginner import Strategy, strength_of
+from cajun_cards.bots.beginner.strength import strength_of
 from cajun_cards.bots.masks import best_card, each, offered, rank_of, trump_of
 from cajun_cards.engine.bits import ACE, JACK, card_of, suit_cards
 from cajun_cards.engine.cards import CARDS, SUITS, Suit, mask_of
@@ -23,7 +23,7 @@ HOPEFULNESS = 0.5
 """How often it stays on one trump, or buys the widow."""
 
 
-def _choose(view: BourreView, rng: Random) -> Move:
+def choose(view: BourreView, rng: Random) -> Move:
     if view.phase == "trump":
         return NameTrump(max(SUITS, key=lambda suit: _length_and_top(view, suit)))
     if view.phase == "declare":
@@ -55,6 +55,3 @@ def _declare(view: BourreView, rng: Random) -> Move:
     if STAY in view.legal_moves and (unopposed or strong or (trumps and hopeful)):
         return STAY
     return WIDOW if WIDOW in view.legal_moves and (hopeful or unopposed) else PASS
-
-
-STRATEGY: Strategy = _choose

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cajun_cards.bots.beginner import Strategy, strength_of
+from cajun_cards.bots.beginner.strength import strength_of
 from cajun_cards.bots.masks import best_card, each, offered, rank_of, trump_of
 from cajun_cards.engine.bits import ACE, card_of
 from cajun_cards.engine.cards import CARDS, SUITS, mask_of
@@ -25,7 +25,7 @@ FROM_PARTNER = 2
 HIGHEST_BID = 8
 
 
-def _choose(view: PedroView, rng: Random) -> Move:
+def choose(view: PedroView, rng: Random) -> Move:
     if view.phase == "bid":
         return _bid(view)
     if view.phase == "trump":
@@ -85,6 +85,3 @@ def _follow(view: PedroView, cards: int) -> int:
 def _partner(view: PedroView) -> int:
     assert view.seat is not None
     return (view.seat + 2) % SEATS
-
-
-STRATEGY: Strategy = _choose

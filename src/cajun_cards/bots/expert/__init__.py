@@ -2,16 +2,33 @@
 
 from dataclasses import dataclass, field
 from math import inf
+from typing import Any
 
 from cajun_cards.bots import readiness
 from cajun_cards.bots.expert.analysis import Evaluation, evaluate_moves
 from cajun_cards.bots.expert.proposals import choose, doubts, preferred
-from cajun_cards.bots.expert.search import SEARCHES, Search, SearchOptions
+from cajun_cards.bots.expert.search import Search, SearchOptions
 from cajun_cards.bots.random import require_turn, rng_for
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.games.presets import start
 from cajun_cards.games.registry import VARIANTS
+
+
+def _bourre(view: Any, options: SearchOptions, moves: list[Move]) -> Search:
+    from cajun_cards.bots.expert.bourre.search import BourreSearch
+
+    return BourreSearch(view, options, moves)
+
+
+def _pedro(view: Any, options: SearchOptions, moves: list[Move]) -> Search:
+    from cajun_cards.bots.expert.pedro.search import PedroSearch
+
+    return PedroSearch(view, options, moves)
+
+
+SEARCHES = {"bourre": _bourre, "pedro": _pedro}
+"""A game's kernels are slow to import, so each waits until its game is played."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +62,7 @@ class Expert:
         return sorted(evaluations, key=lambda one: one.behind)
 
     def warm_up(self) -> None:
-        for game in readiness.GAMES:
+        for game in SEARCHES:
             warm_up_for(game)
 
     def search(self, view: View, moves: list[Move]) -> Search:

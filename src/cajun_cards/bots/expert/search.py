@@ -12,9 +12,8 @@ from cajun_cards.bots.expert.policy import Policy, load_weights
 from cajun_cards.bots.jit import NdArray, new_record
 from cajun_cards.bots.sampling.evidence import Evidence
 from cajun_cards.bots.sampling.world import NO_FIT
-from cajun_cards.bots.strong.reader import READERS
+from cajun_cards.bots.strong.reader import Reader
 from cajun_cards.engine.moves import Move
-from cajun_cards.games.registry import PerGame
 
 _BURN_IN_STEPS = 700
 
@@ -38,6 +37,7 @@ class SearchOptions:
 class Search(ABC):
     """One decision, ready to be searched. Each game's subclass calls its own kernels."""
 
+    reader: Reader[Any]
     figures: tuple[str, ...]
     """What `run` measures, starting with "value" and "gain"."""
     blocks: float
@@ -71,15 +71,10 @@ class Search(ABC):
     ) -> Model:
         """Bring the first position up to date, and give the model of the others' moves."""
         view = self.evidence.view
-        READERS[view.rules.game].set_up(positions[0].state, positions[0].memory, view)
+        self.reader.set_up(positions[0].state, positions[0].memory, view)
         past: Any = np.zeros(len(history) + 1, positions.dtype)
         count = replay(positions, np.array(history, np.int64), past, self.evidence.facts.me)
         inference = new_record(Inference)
         inference.moves, inference.noise = count if options.inference else 0, options.noise
         inference.wise, inference.sharpness = options.wise, options.sharpness
         return new_record(Policy), load_weights(view.rules.game), past, inference
-
-
-MakeSearch = Callable[[Any, SearchOptions, list[Move]], Search]
-"""From a game's own kind of view, the options and the moves to try."""
-SEARCHES = PerGame[MakeSearch]("cajun_cards.bots.expert.{game}.search:SEARCH")

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from cajun_cards.bots.random import require_turn
+from cajun_cards.bots.regular import bourre, pedro
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
 
 Strategy = Callable[[Any], Move]
 """A game's rules of thumb: from its own kind of view, with a choice to make, to a move."""
-STRATEGIES = PerGame[Strategy]("cajun_cards.bots.regular.{game}:STRATEGY")
+STRATEGIES: dict[str, Strategy] = {"bourre": bourre.choose, "pedro": pedro.choose}
 
 
 @dataclass(frozen=True)

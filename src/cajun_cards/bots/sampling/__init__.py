@@ -1,5 +1,5 @@
 """Ways that the unseen cards might lie, given all that one seat knows. This needs Numba."""
 
-from cajun_cards.bots.sampling.determinize import Sampler
+from cajun_cards.bots.sampling.sampler import Sampler
 
 __all__ = ["Sampler"]

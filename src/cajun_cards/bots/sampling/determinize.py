@@ -1,4 +1,4 @@
-"""Turns a sampled world into decks and moves, which replay to the view that it came from."""
+"""What a game supplies to turn a sampled world into decks and moves."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -7,16 +7,13 @@ from typing import Any, Generic, TypeVar
 from cajun_cards.bots.sampling.evidence import Evidence
 from cajun_cards.bots.sampling.world import (
     DRAWN,
-    NO_FIT,
     World,
     part,
 )
 from cajun_cards.engine import events as shared
 from cajun_cards.engine.cards import cards_of
 from cajun_cards.engine.hand import Decks, Hand, Opening
-from cajun_cards.engine.moves import PASS, PLAYS, Move, NameTrump
-from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame, variant_of
+from cajun_cards.engine.moves import Move
 
 E = TypeVar("E", bound=Evidence[Any, Any])
 
@@ -42,55 +39,6 @@ class Determinizer(ABC, Generic[E]):
         self, event: shared.Event, evidence: E, world: World, hand: Hand
     ) -> list[Move]:
         """The moves that an event tells of, other than a pass, naming trump or playing a card."""
-
-
-DETERMINIZERS = PerGame[Determinizer[Any]](
-    "cajun_cards.bots.sampling.{game}.determinize:DETERMINIZER"
-)
-
-
-class Sampler:
-    """Hands that look to a seat exactly like the one in its view. It uses hard facts only."""
-
-    def __init__(self, view: View) -> None:
-        self._game = DETERMINIZERS[view.rules.game]
-        self._evidence = self._game.evidence_type(view)
-        self._world = self._evidence.first_world()
-
-    def sample(self, rng: Random) -> Hand:
-        """A hand, played as far as the view has it. Its `decks` and `moves` are the sample."""
-        if not self._game.mix(self._evidence, self._world, rng.getrandbits(32)):
-            raise RuntimeError(NO_FIT)
-        return replayed(self._evidence, self._world, rng)
-
-
-def replayed(evidence: Evidence[Any, Any], world: World, rng: Random) -> Hand:
-    """The hand in which the cards lay as in a world with no violations."""
-    view: View = evidence.view
-    game = DETERMINIZERS[view.rules.game]
-    decks = game.decks(evidence, world, rng)
-    hand = variant_of(view.rules).hand(view.rules, game.opening(view), decks)
-    moves: list[Move]
-    for event in view.events:
-        if isinstance(event, shared.Played):
-            moves = [PLAYS[event.card.index]]
-        elif isinstance(event, shared.Passed):
-            moves = [PASS]
-        elif isinstance(event, shared.TrumpNamed):
-            moves = [NameTrump(event.suit)]
-        else:
-            moves = game.moves_behind(event, evidence, world, hand)
-        for move in moves:
-            assert hand.turn is not None
-            hand.play(hand.turn, move)
-        if isinstance(event, shared.GameOver) and hand.game_over is None:
-            hand.end_game(event.reason)
-    return hand
-
-
-def opening_of(view: View) -> Opening:
-    """How things stood at the deal."""
-    return DETERMINIZERS[view.rules.game].opening(view)
 
 
 def shuffled(cards: int, rng: Random) -> list[int]:

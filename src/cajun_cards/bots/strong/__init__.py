@@ -6,7 +6,7 @@ from pathlib import Path
 from cajun_cards.bots.random import require_turn
 from cajun_cards.bots.regular import RegularBot
 from cajun_cards.bots.strong.network import load_network, logits, weights_file
-from cajun_cards.bots.strong.reader import READERS
+from cajun_cards.bots.strong.per_game import READERS
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 

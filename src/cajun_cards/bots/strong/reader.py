@@ -7,7 +7,6 @@ from cajun_cards.bots.jit import Record, plain_record
 from cajun_cards.bots.strong.inputs import Inputs
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
 
 V = TypeVar("V", bound=View)
 
@@ -36,6 +35,3 @@ class Reader(ABC, Generic[V]):
     @abstractmethod
     def number(self, view: V, move: Move) -> int:
         """A move, as the state takes it."""
-
-
-READERS = PerGame[Reader[Any]]("cajun_cards.bots.strong.{game}.reader:READER")

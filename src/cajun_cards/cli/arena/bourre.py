@@ -6,13 +6,13 @@ from rich.console import RenderableType
 
 from cajun_cards.arena.bourre import BourreBotFigures, BourrePlayFigures
 from cajun_cards.arena.figures import Figures
-from cajun_cards.cli.arena.layout import Section, bots_table, headline, play_summary, share_of
+from cajun_cards.cli.arena.layout import bots_table, headline, play_summary, share_of
 
 _ANTES, _UNIT = "+.3f", "antes a hand"
 _POT = "mean {mean:,.1f}, median {median:,.1f}, 95% within {p95:,.1f}, largest {max:,.1f}"
 
 
-def _section(figures: Figures[BourreBotFigures, BourrePlayFigures]) -> Iterator[RenderableType]:
+def section(figures: Figures[BourreBotFigures, BourrePlayFigures]) -> Iterator[RenderableType]:
     play = figures["play"]
     yield from (headline(figures, _ANTES, _UNIT), "")
     yield bots_table(
@@ -33,6 +33,3 @@ def _section(figures: Figures[BourreBotFigures, BourrePlayFigures]) -> Iterator[
         rows.append(("Widow bought", share_of(play["widow_rate"], "hands")))
     rows.append(("Pot, in antes", _POT.format_map(play["pot"])))
     yield from play_summary(play, rows, _ANTES, _UNIT)
-
-
-SECTION: Section = _section

@@ -9,13 +9,13 @@ from rich.text import Text
 
 from cajun_cards.arena.figures import BotTiming, Figures
 from cajun_cards.arena.plan import Plan
+from cajun_cards.cli.arena import bourre, pedro
 from cajun_cards.cli.arena.layout import Section, shown, table
 from cajun_cards.cli.terminal.streams import printable
-from cajun_cards.games.registry import PerGame
 from cajun_cards.text.narration import counted
 from cajun_cards.text.rulebook import title_of
 
-SECTIONS = PerGame[Section]("cajun_cards.cli.arena.{game}:SECTION")
+SECTIONS: dict[str, Section] = {"bourre": bourre.section, "pedro": pedro.section}
 
 
 def arena_page(figures: Figures[Any, Any], plan: Plan, asked: int) -> Iterator[RenderableType]:

@@ -8,7 +8,6 @@ from cajun_cards.arena.figures import Figures
 from cajun_cards.arena.pedro import PedroBotFigures, PedroPlayFigures
 from cajun_cards.cli.arena.layout import (
     SHARE,
-    Section,
     bots_table,
     headline,
     play_summary,
@@ -21,7 +20,7 @@ from cajun_cards.cli.arena.layout import (
 _POINTS, _UNIT = "+.2f", "points a hand"
 
 
-def _section(figures: Figures[PedroBotFigures, PedroPlayFigures]) -> Iterator[RenderableType]:
+def section(figures: Figures[PedroBotFigures, PedroPlayFigures]) -> Iterator[RenderableType]:
     play = figures["play"]
     yield headline(figures, SHARE, "of games")
     yield from (f"Its margin: {with_interval(figures['margin'], _POINTS, _UNIT)}", "")
@@ -48,6 +47,3 @@ def _section(figures: Figures[PedroBotFigures, PedroPlayFigures]) -> Iterator[Re
         for label, bid in play["bids"].items()
     ]
     yield from ("", table(("Winning bid", "Hands", "Share", "Made"), bids))
-
-
-SECTION: Section = _section

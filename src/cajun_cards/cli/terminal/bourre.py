@@ -68,9 +68,6 @@ class BourreUI(GameUI[BourreView, Settled]):
         return rows
 
 
-UI = BourreUI()
-
-
 def _stack(line: Settled, seat: int) -> Text:
     chips = figure(line.balances[seat])
     if seat == line.winner:

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from cajun_cards.cli.terminal import scores
 from cajun_cards.cli.terminal.card_art import colored, fan
-from cajun_cards.cli.terminal.game_ui import UIS
+from cajun_cards.cli.terminal.per_game import UIS
 from cajun_cards.cli.terminal.questions import Question
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.cli.terminal.table import table
@@ -21,6 +21,7 @@ from cajun_cards.engine.events import Dealt, Event, GameOver, HandEnded, Played,
 from cajun_cards.engine.view import View
 from cajun_cards.text.card_order import arranged
 from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 _FOOTER = "? help · hint · undo · last · score · rules · words · quit"
 _LINES_BESIDE_NEWS = 20
@@ -36,7 +37,7 @@ class Display(ABC):
         self._title = title
 
     def narrator(self, view: View) -> Narrator:
-        return Narrator(view.rules, self._names, self._you, title=self._title)
+        return narrator_for(view.rules, self._names, self._you, title=self._title)
 
     @abstractmethod
     def follow(self, view: View, *, linger: bool) -> None:

@@ -1,7 +1,7 @@
 """What the terminal shows and asks that differs from game to game."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from rich.table import Table
 from rich.text import Text
@@ -10,9 +10,10 @@ from cajun_cards.cli.terminal.layout import change, columns, figure
 from cajun_cards.cli.terminal.questions import Question, menu_question, play_question
 from cajun_cards.engine.events import Event, HandEnded
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame, variant_of
+from cajun_cards.games.registry import variant_of
 from cajun_cards.text.narration import Narrator, counted
-from cajun_cards.text.results import SheetLine, sheet_line
+from cajun_cards.text.per_game import sheet_line
+from cajun_cards.text.results import SheetLine
 
 V = TypeVar("V", bound=View)
 L = TypeVar("L", bound=HandEnded)
@@ -66,9 +67,6 @@ class GameUI(Generic[V, L]):
             )
             rows.add_row(str(number or "End"), Text(note), *sums)
         return rows
-
-
-UIS = PerGame[GameUI[Any, Any]]("cajun_cards.cli.terminal.{game}:UI", GameUI())
 
 
 def trump_fact(view: View) -> str:

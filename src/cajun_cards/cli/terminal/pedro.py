@@ -48,9 +48,6 @@ class PedroUI(GameUI[PedroView, Scored]):
         return Text(f"bid {bid.label}") if bid else Text("passed", "dim")
 
 
-UI = PedroUI()
-
-
 def _bid(view: PedroView) -> Question:
     bids = [move for move in view.legal_moves if isinstance(move, Bid)]
     # A number that can be bid is always that bid. Otherwise 1 is the first choice, as elsewhere.

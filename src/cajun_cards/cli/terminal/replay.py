@@ -15,12 +15,12 @@ from cajun_cards.engine.events import Dealt
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.games.presets import start
 from cajun_cards.text.narration import Narrator
-from cajun_cards.text.rulebook import differences
+from cajun_cards.text.per_game import differences, narrator_for
 
 
 def show_replay(path: Path) -> None:
     game, screen = read_game(path), Screen()
-    narrator = Narrator(game.rules, game.names, title=played_in(game).title)
+    narrator = narrator_for(game.rules, game.names, title=played_in(game).title)
     screen.print(Text(f"{narrator.title}, with {listed(game.names)}", "heading"))
     screen.print(*differences(game.rules).values())
     again = start(game.rules, dealer=game.first_dealer, names=game.names)

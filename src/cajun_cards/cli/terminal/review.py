@@ -16,7 +16,7 @@ from cajun_cards.coach.replay import finished_hand, finished_hands, rewound, rew
 from cajun_cards.coach.reviews import decisions_in
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.game import Game
-from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 
 def print_json(path: Path, hand: int | None, seat: int | None) -> None:
@@ -29,7 +29,7 @@ def print_json(path: Path, hand: int | None, seat: int | None) -> None:
 
 def show_review(path: Path, hand: int | None, seat: int | None, *, every: bool) -> None:
     game, screen = read_game(path), Screen()
-    seats, narrator = _seats(game, seat), Narrator(game.rules, game.names)
+    seats, narrator = _seats(game, seat), narrator_for(game.rules, game.names)
     if seat is None and not every:
         seats = _people(game) or seats
     first = finished_hand(game, 1 if hand is None else hand)

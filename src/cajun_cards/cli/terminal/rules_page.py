@@ -12,7 +12,8 @@ from cajun_cards.cli.terminal.rule_options import RuleOptions, matching_presets
 from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.engine.house_rules import HouseRules, spell
 from cajun_cards.text.named_games import NamedGame
-from cajun_cards.text.rulebook import OUR_RULING, differences, explain
+from cajun_cards.text.per_game import differences, explain
+from cajun_cards.text.rulebook import OUR_RULING
 
 
 def show_rules(rule_options: RuleOptions) -> None:

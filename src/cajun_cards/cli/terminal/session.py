@@ -9,9 +9,9 @@ from random import Random
 
 from cajun_cards.cli.terminal import pages, scores, words
 from cajun_cards.cli.terminal.display import Display
-from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.named_games import played_in
 from cajun_cards.cli.terminal.pace import Pace, ThinkingTimes
+from cajun_cards.cli.terminal.per_game import UIS
 from cajun_cards.cli.terminal.questions import Question
 from cajun_cards.cli.terminal.rules_page import rules_page
 from cajun_cards.cli.terminal.saves import Save

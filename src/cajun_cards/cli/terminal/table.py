@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from cajun_cards.cli.terminal.card_art import colored, small_face
-from cajun_cards.cli.terminal.game_ui import UIS
 from cajun_cards.cli.terminal.layout import framed
+from cajun_cards.cli.terminal.per_game import UIS
 from cajun_cards.engine.events import Played, TrickWon
 from cajun_cards.engine.view import View
 from cajun_cards.text.narration import Narrator

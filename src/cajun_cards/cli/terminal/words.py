@@ -15,8 +15,9 @@ from cajun_cards.cli.terminal.screen import Screen
 from cajun_cards.engine.errors import NotationError, RulesError, quoted
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.text.glossary import Term, folded, glossary_of
+from cajun_cards.text.glossary import Term, folded
 from cajun_cards.text.illustrations import Figure
+from cajun_cards.text.per_game import glossary_of
 
 _QUESTIONS = re.compile(
     r"(?:\? ?|(?:what(?: is| are| does|['’]?s)|define|help|words?) )(?:(?:an?|the) )?"

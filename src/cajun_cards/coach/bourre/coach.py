@@ -61,6 +61,3 @@ class BourreCoach(GameCoach[BourreView]):
     def placed_cards(self, view: BourreView) -> tuple[Card, ...]:
         """The turned card is always a trump, and the dealer's or nobody's."""
         return (view.turned,) if view.turned else ()
-
-
-COACH = BourreCoach()

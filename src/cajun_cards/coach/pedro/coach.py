@@ -59,6 +59,3 @@ class PedroCoach(GameCoach[PedroView]):
 
     def mistake_size(self, view: PedroView) -> float:
         return _MISTAKE_IN_POINTS
-
-
-COACH = PedroCoach()

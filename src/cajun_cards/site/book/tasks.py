@@ -9,8 +9,8 @@ from cajun_cards.engine.game import Game
 from cajun_cards.storage.replay import Fault, Row, replayed
 from cajun_cards.table.state import Table
 from cajun_cards.text.named_games import NamedGame
-from cajun_cards.text.narration import Narrator
-from cajun_cards.text.results import SheetLine, share_out_of, sheet_line
+from cajun_cards.text.per_game import narrator_for, sheet_line
+from cajun_cards.text.results import SheetLine, share_out_of
 
 if TYPE_CHECKING:  # only the worker pays for loading Numba
     pass
@@ -29,7 +29,7 @@ def replay_game(rows: Sequence[Row]) -> tuple[Table, Game]:
 
 def sheet(rows: Sequence[Row]) -> list[SheetLine]:
     table, game = replay_game(rows)
-    narrator, last = Narrator(game.rules, table.names), share_out_of(game)
+    narrator, last = narrator_for(game.rules, table.names), share_out_of(game)
     return [*(sheet_line(line, narrator) for line in game.sheet), *filter(None, [last])]
 
 

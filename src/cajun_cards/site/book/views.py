@@ -5,9 +5,9 @@ from functools import partial
 from itertools import dropwhile
 from typing import NamedTuple
 
-from cajun_cards.book.figures import FIGURES
 from cajun_cards.book.hands import StoredHand
 from cajun_cards.book.people import is_bot
+from cajun_cards.book.per_game import FIGURES
 from cajun_cards.book.state import Book
 from cajun_cards.book.summary import Summary
 from cajun_cards.book.totals import GameTotals, Tally

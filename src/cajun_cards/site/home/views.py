@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from cajun_cards.games.registry import VARIANTS
 from cajun_cards.site.common.rendering import render
 from cajun_cards.storage.listing import Listed
-from cajun_cards.text import rulebook
 from cajun_cards.text.named_games import NamedGame
+from cajun_cards.text.per_game import summary_of
 from cajun_cards.text.rules_link import query_of
 
 _UNITS = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 3600))
@@ -34,7 +34,7 @@ def home_page(
         ago=_ago,
         address_lasts=address_lasts,
         own_games={query_of(game): game for game in saved},
-        summary_of=rulebook.summary_of,
+        summary_of=summary_of,
     )
 
 

@@ -111,6 +111,3 @@ def _sitting_out(now: BourreStanding, players: tuple[int, ...], form: Form) -> t
 
 def _out_field(seats: Iterable[int]) -> str:
     return " ".join(map(str, sorted(seats)))
-
-
-HAND_FORM = BourreForm()

@@ -11,13 +11,13 @@ from cajun_cards.pad.standing import AnyStanding, PadError
 from cajun_cards.pad.state import Pad
 from cajun_cards.site.common.forms import Form
 from cajun_cards.site.pad.fields import (
-    HAND_FORMS,
     change_fields,
     read_amount,
     read_change,
     read_number,
     read_player,
 )
+from cajun_cards.site.pad.per_game import HAND_FORMS
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.table.names import cleaned
 

@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 
 from cajun_cards.engine.errors import quoted
 from cajun_cards.engine.house_rules import LARGEST
-from cajun_cards.games.registry import PerGame
 from cajun_cards.pad.standing import AnyStanding, Foul, Names, PadError, ResultT
 from cajun_cards.site.common.forms import Form, whole_number
 
@@ -38,9 +37,6 @@ class HandForm(ABC, Generic[StandingT, ResultT]):
     @abstractmethod
     def fields(self, result: ResultT, players: tuple[int, ...]) -> Mapping[str, object]:
         """What `read` reads as this result. A field that is None is left blank."""
-
-
-HAND_FORMS = PerGame[HandForm[Any, Any]]("cajun_cards.site.pad.{game}:HAND_FORM")
 
 
 def read_number(text: str, what: str) -> int:

@@ -67,6 +67,3 @@ class PedroForm(HandForm[PedroStanding, PedroResult]):
             **foul_fields(result.foul, players),
             **change_fields((result.foul and result.foul.instead) or {}),
         }
-
-
-HAND_FORM = PedroForm()

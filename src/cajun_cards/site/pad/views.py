@@ -12,7 +12,8 @@ from cajun_cards.site.common.forms import Form
 from cajun_cards.site.common.invites import Invite
 from cajun_cards.site.common.rendering import render
 from cajun_cards.site.host import Way
-from cajun_cards.site.pad.fields import HAND_FORMS, Deal
+from cajun_cards.site.pad.fields import Deal
+from cajun_cards.site.pad.per_game import HAND_FORMS
 from cajun_cards.table.limits import LONGEST_NAME
 from cajun_cards.text.narration import counted, signed
 

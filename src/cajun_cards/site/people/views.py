@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cajun_cards.book.figures import FIGURES
 from cajun_cards.book.own_record import HandId, Losses, OwnGame, Progress, by_level, progress
+from cajun_cards.book.per_game import FIGURES
 from cajun_cards.games.registry import VARIANTS
 from cajun_cards.site.book.views import render_with_games
 from cajun_cards.site.common.paging import A_PAGE

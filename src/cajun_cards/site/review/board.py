@@ -1,19 +1,24 @@
 """A hand at one moment, laid out in rows: for a review, a shared hand and practice."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.hand import Hand
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.site.review import types as sent
-from cajun_cards.site.review.captions import CAPTIONS
+from cajun_cards.site.review.bourre import BourreCaptions
+from cajun_cards.site.review.captions import Captions
+from cajun_cards.site.review.pedro import PedroCaptions
 from cajun_cards.text.card_order import laid_down
 from cajun_cards.text.illustrations import Shown
 from cajun_cards.text.move_text import cards_in, done
 from cajun_cards.text.narration import Narrator
-from cajun_cards.text.results import ending_of, result_of
+from cajun_cards.text.per_game import result_of
+from cajun_cards.text.results import ending_of
+
+CAPTIONS: dict[str, Captions[Any]] = {"bourre": BourreCaptions(), "pedro": PedroCaptions()}
 
 
 def seen_in(view: View, narrator: Narrator) -> sent.Step:

@@ -18,6 +18,3 @@ class BourreCaptions(Captions[BourreView]):
         if seat in view.stayed:
             return f"won {view.tricks_won[seat]}" if view.tricks else "in"
         return "passed" if seat in view.passed else ""
-
-
-CAPTIONS = BourreCaptions()

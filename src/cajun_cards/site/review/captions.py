@@ -1,10 +1,9 @@
 """The words that a review puts on the table, which each game supplies."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
 from cajun_cards.text.narration import Narrator
 
 ViewT = TypeVar("ViewT", bound=View)
@@ -20,6 +19,3 @@ class Captions(ABC, Generic[ViewT]):
     @abstractmethod
     def status(self, view: ViewT, seat: int) -> str:
         """How a seat stands in the hand, in a word or two. It may be empty."""
-
-
-CAPTIONS = PerGame[Captions[Any]]("cajun_cards.site.review.{game}:CAPTIONS")

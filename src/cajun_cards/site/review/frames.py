@@ -20,6 +20,7 @@ from cajun_cards.text.knowledge import knowledge
 from cajun_cards.text.move_text import cards_in, to_do
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import Narrator, sentences
+from cajun_cards.text.per_game import narrator_for
 from cajun_cards.text.results import ending_of, share_out_of
 from cajun_cards.text.rulebook import title_of
 from cajun_cards.text.rules_link import query_of
@@ -50,7 +51,7 @@ def _cards(moves: Sequence[Move]) -> list[str]:
 
 def summary(game: Game, digest: str) -> sent.Summary:
     """What needs no search: the score hand by hand, and the luck of the deal."""
-    first, narrator = finished_hand(game, 1), Narrator(game.rules, game.names)
+    first, narrator = finished_hand(game, 1), narrator_for(game.rules, game.names)
     luck = luck_of(game.rules, finished_hands(game))
     return {
         "digest": digest,
@@ -81,7 +82,7 @@ def _graded(rules: HouseRules, log: HandLog) -> tuple[Decision, ...]:
 
 
 def hand_review(game: Game, number: int) -> sent.HandReview:
-    log, narrator = finished_hand(game, number), Narrator(game.rules, game.names)
+    log, narrator = finished_hand(game, number), narrator_for(game.rules, game.names)
     require_warm(game.rules.game)
     decisions = _graded(game.rules, log)
     by_number = {one.number: one for one in decisions}

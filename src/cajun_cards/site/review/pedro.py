@@ -19,6 +19,3 @@ class PedroCaptions(Captions[PedroView]):
     def status(self, view: PedroView, seat: int) -> str:
         said = {who: "passed" if bid is None else f"bid {bid.label}" for who, bid in view.bids}
         return said.get(seat, "")
-
-
-CAPTIONS = PedroCaptions()

@@ -16,10 +16,10 @@ from cajun_cards.engine.house_rules import LARGEST, HouseRules, Rule, Value, spe
 from cajun_cards.games.presets import nearest_preset
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.site.common.forms import Form
-from cajun_cards.text.lengths import ENDLESS, USUAL_LENGTH, lengths_for
+from cajun_cards.text.lengths import USUAL_LENGTH
 from cajun_cards.text.named_games import NamedGame, occasional_rules
-from cajun_cards.text.questions import QUESTIONS, Asked
-from cajun_cards.text.rulebook import differences
+from cajun_cards.text.per_game import TEXTS, differences, lengths_for
+from cajun_cards.text.questions import Asked
 from cajun_cards.text.rules_link import query_of, read_query
 
 NUMBER = "number"
@@ -138,7 +138,7 @@ class LengthQuestion(NamedTuple):
 @cache
 def questions(kind: type[HouseRules]) -> Mapping[str, Question]:
     """A game's house rules by name, but for `players`: a table grows with who comes."""
-    rules, first = kind.described(), QUESTIONS[kind.game]
+    rules, first = kind.described(), TEXTS[kind.game].questions
     names = [name for name in {**first, **rules} if name != "players"]
     return {name: Question(kind, name, rules[name], first.get(name)) for name in names}
 
@@ -169,7 +169,7 @@ def length_question(rules: HouseRules) -> LengthQuestion | None:
         {name: fields_of(kind, length) for name, length in lengths.items()},
         limit,
         [field for name, field in fields.items() if any(name in one for one in lengths.values())],
-        [fields_of(kind, settings) for settings in ENDLESS[rules.game]],
+        [fields_of(kind, settings) for settings in TEXTS[rules.game].endless],
     )
 
 

@@ -19,9 +19,9 @@ from cajun_cards.site.rules.form import (
     read_form,
 )
 from cajun_cards.table.limits import LONGEST_NAME
-from cajun_cards.text import rulebook
 from cajun_cards.text.lengths import OPEN_ENDED, USUAL_LENGTH
 from cajun_cards.text.named_games import LONGEST_GAME_NAME, GameNameError, NamedGame, NameTakenError
+from cajun_cards.text.per_game import summary_of
 from cajun_cards.text.rules_link import query_of
 
 Purpose = Literal["table", "old table", "pad", "old pad", "next pad", "game"]
@@ -103,7 +103,7 @@ def setup_page(
         lengths=lengths,
         seat_groups=_seat_groups(),
         form_of=form_of,
-        summary_of=rulebook.summary_of,
+        summary_of=summary_of,
         questions=questions,
         number=NUMBER,
         longest_name=LONGEST_NAME,

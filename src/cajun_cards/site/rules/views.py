@@ -14,15 +14,15 @@ from cajun_cards.site.rules.form import (
     changed_rules,
 )
 from cajun_cards.text import rulebook
-from cajun_cards.text.glossary import glossary_of
-from cajun_cards.text.illustrations import illustrate
 from cajun_cards.text.named_games import (
     LONGEST_GAME_NAME,
     NamedGame,
     NameTakenError,
     find,
 )
-from cajun_cards.text.rule_sheet import rule_sheet, usual_game
+from cajun_cards.text.per_game import explain, glossary_of, illustrate, summary_of
+from cajun_cards.text.rule_sheet import rule_sheet
+from cajun_cards.text.rulebook import usual_game
 from cajun_cards.text.rules_link import path_of, query_of
 
 _ROOMY = 1600
@@ -75,9 +75,9 @@ def rules_page(rules: HouseRules, *, back: str | None = None, name: str = "") ->
         back=back,
         game=NamedGame(rules, name),
         one_page=f"{back}/our-rules" if back else path_of(NamedGame(rules)),
-        summary_of=rulebook.summary_of,
+        summary_of=summary_of,
         differences=changed_rules(rules),
-        sections=rulebook.explain(rules),
+        sections=explain(rules),
         figures=illustrate(rules),
         glossary=glossary_of(rules),
         query=query_of(NamedGame(rules)),

@@ -2,7 +2,7 @@
 
 from cajun_cards.games.bourre.events import Settled
 from cajun_cards.games.bourre.view import BourreView
-from cajun_cards.table.frames.hand import Layout, place
+from cajun_cards.table.frames.layout import Layout, place
 from cajun_cards.table.frames.types import Aside, Fact, Hand, Moment, Place
 from cajun_cards.text.bourre.results import why_absent
 from cajun_cards.text.narration import counted
@@ -74,6 +74,3 @@ def _asides(view: BourreView) -> list[Aside]:
     if view.phase in _BEFORE_PLAY and view.widow_for_sale:
         asides.append({"label": "widow", "cards": ["back"]})
     return asides
-
-
-LAYOUT = BourreLayout()

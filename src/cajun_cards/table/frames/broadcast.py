@@ -12,6 +12,7 @@ from cajun_cards.table.frames.types import Frame, Game, Hand, Happening, Line, R
 from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
 from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import narrator_for
 
 Part = TypeVar("Part", bound=Mapping[str, object])
 Cut = Literal["jump", "begin"] | None
@@ -133,7 +134,7 @@ class Broadcast:
         if you not in self._narrators:
             table = self.snapshot.table
             assert table.game is not None
-            self._narrators[you] = Narrator(table.game.rules, table.names, you, table.teams)
+            self._narrators[you] = narrator_for(table.game.rules, table.names, you, table.teams)
         return self._narrators[you]
 
 

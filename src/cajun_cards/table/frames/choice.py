@@ -5,7 +5,7 @@ from cajun_cards.engine.view import View
 from cajun_cards.games.registry import variant_of
 from cajun_cards.table.frames.types import CardOffer, Choice, Held, Offer
 from cajun_cards.text.card_order import laid_down
-from cajun_cards.text.prompts import PROMPTS
+from cajun_cards.text.per_game import TEXTS
 
 
 def cards(view: View) -> list[Held]:
@@ -17,7 +17,7 @@ def cards(view: View) -> list[Held]:
 
 def choice(view: View) -> Choice:
     """The decision of the seat to move."""
-    question, advice = PROMPTS[view.rules.game].prompt(view)
+    question, advice = TEXTS[view.rules.game].prompts.prompt(view)
     asked: Choice = {"kind": view.phase, "prompt": question, "advice": advice, "buttons": []}
     last = view.legal_moves[-1]
     if isinstance(last, Draw):
@@ -43,7 +43,7 @@ def _card_offers(view: View, kind: type[CardMove]) -> dict[str, CardOffer]:
 
 
 def _button(view: View, move: Move) -> Offer:
-    prompts = PROMPTS[view.rules.game]
+    prompts = TEXTS[view.rules.game].prompts
     offer: Offer = {"move": str(move), "label": prompts.label(view, move)}
     if warning := prompts.warning(view, move):
         offer["sure"] = warning

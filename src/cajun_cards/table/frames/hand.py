@@ -1,56 +1,18 @@
 """What everyone can see of a hand. It is made from the onlooker's view, and nothing else."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from cajun_cards.engine.events import GameOver, Played
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.view import View
-from cajun_cards.games.registry import PerGame
-from cajun_cards.table.frames.types import Hand, Moment, Place, Play
-from cajun_cards.text.narration import counted
-from cajun_cards.text.prompts import PROMPTS
+from cajun_cards.table.frames.bourre import BourreLayout
+from cajun_cards.table.frames.layout import Layout
+from cajun_cards.table.frames.pedro import PedroLayout
+from cajun_cards.table.frames.types import Hand, Moment, Play
+from cajun_cards.text.per_game import TEXTS
 
-V = TypeVar("V", bound=View)
-
-
-class Layout(Generic[V]):
-    """What a game shows besides its tricks. As it stands, that is each seat's score."""
-
-    def details(self, view: V) -> Hand:
-        """`turned`, `pot`, `places`, `facts` and `asides`, which hold still during a trick."""
-        places = [place(counted(score, "point"), "") for score in view.scores]
-        return {"turned": None, "pot": None, "places": places, "facts": [], "asides": []}
-
-    def moment(self, view: V) -> Moment | None:
-        """It too holds still during a trick."""
-        return None
-
-    def target(self, rules: Any) -> int | None:
-        """The score that wins, if one does."""
-        return None
-
-
-LAYOUTS = PerGame[Layout[Any]]("cajun_cards.table.frames.{game}:LAYOUT", Layout())
-
-
-def place(
-    title: str | None,
-    status: str,
-    call: str = "",
-    *,
-    passed: bool = False,
-    out: bool = False,
-    broke: bool = False,
-) -> Place:
-    return {
-        "title": title,
-        "status": status,
-        "call": call,
-        "passed": passed,
-        "out": out,
-        "broke": broke,
-    }
+LAYOUTS: dict[str, Layout[Any]] = {"bourre": BourreLayout(), "pedro": PedroLayout()}
 
 
 def hand(view: View) -> Hand:
@@ -60,7 +22,7 @@ def hand(view: View) -> Hand:
         "phase": view.phase,
         "dealer": view.dealer,
         "turn": view.turn,
-        "doing": PROMPTS[game].doing.get(view.phase, "to play"),
+        "doing": TEXTS[game].prompts.doing.get(view.phase, "to play"),
         "trump": view.trump,
         "scores": list(view.scores),
         "handSizes": list(view.hand_sizes),

@@ -11,8 +11,7 @@ from cajun_cards.table.snapshot import Snapshot
 from cajun_cards.table.state import Table
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import duration
-from cajun_cards.text.results import score_heading, stopping
-from cajun_cards.text.rulebook import differences
+from cajun_cards.text.per_game import differences, score_heading, stopping
 from cajun_cards.text.rules_link import query_of
 
 

@@ -5,7 +5,7 @@ from cajun_cards.games.pedro.events import Scored
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.games.pedro.scoring import pedros, team_of
 from cajun_cards.games.pedro.view import PedroView
-from cajun_cards.table.frames.hand import Layout, place
+from cajun_cards.table.frames.layout import Layout, place
 from cajun_cards.table.frames.types import Fact, Hand, Moment, Place
 
 
@@ -103,6 +103,3 @@ def _facts(view: PedroView) -> list[Fact]:
         value = f"{score:,}".replace("-", "−")
         facts.append({"label": "", "value": value, "note": note, "team": team})
     return facts
-
-
-LAYOUT = PedroLayout()

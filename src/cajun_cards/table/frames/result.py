@@ -7,6 +7,7 @@ from cajun_cards.games.registry import variant_of
 from cajun_cards.table.frames.types import Happening, Result, SheetLine
 from cajun_cards.text import results
 from cajun_cards.text.narration import Narrator
+from cajun_cards.text.per_game import result_of, sheet_line
 
 
 def happening(event: Event, narrator: Narrator, game: Game) -> Happening:
@@ -25,7 +26,7 @@ def happening(event: Event, narrator: Narrator, game: Game) -> Happening:
 
 
 def result(view: View, narrator: Narrator) -> Result | None:
-    outcome = results.result_of(view, narrator)
+    outcome = result_of(view, narrator)
     if outcome is None:
         return None
     over = next((one for one in view.events if isinstance(one, GameOver)), None)
@@ -54,7 +55,7 @@ def result(view: View, narrator: Narrator) -> Result | None:
 
 def sheet(game: Game, kept: int, narrator: Narrator) -> list[SheetLine]:
     """The lines after the first `kept` hands', down to any share-out."""
-    lines = [results.sheet_line(line, narrator) for line in game.sheet_from(kept)]
+    lines = [sheet_line(line, narrator) for line in game.sheet_from(kept)]
     return [_sheet_line(line) for line in (*lines, results.share_out_of(game)) if line]
 
 

@@ -6,22 +6,13 @@ from cajun_cards.games.bourre import phases, tricks
 from cajun_cards.games.bourre.bank import Bank, first_opening, has_widow
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
-from cajun_cards.text.illustrations import (
-    Figure,
-    Illustrator,
-    Outcome,
-    choice,
-    mask,
-    row,
-    trick_row,
-    winner,
-)
+from cajun_cards.text.illustrations import Figure, Outcome, choice, mask, row, trick_row, winner
 
 TRUMP = Suit.SPADES.number
 TRUMPS = suit_cards(TRUMP)
 
 
-def _figures(rules: BourreRules) -> dict[str, list[Figure]]:
+def figures(rules: BourreRules) -> dict[str, list[Figure]]:
     return {
         "deal": [deal_figure(rules)],
         "declare": [declare_figure(rules)],
@@ -133,6 +124,3 @@ def settle_figure(rules: BourreRules) -> Figure:
     if rest:
         outcomes.insert(1, Outcome("1 trick" if rest == 1 else f"{rest} tricks", "0", "safe"))
     return Figure(f"{len(outcomes)} play for a pot of {pot:,} chips.", outcomes=tuple(outcomes))
-
-
-ILLUSTRATOR: Illustrator[BourreRules] = _figures

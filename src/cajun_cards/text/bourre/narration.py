@@ -122,6 +122,3 @@ class BourreNarration(Narration):
 
     def shown(self, events: Iterable[Event]) -> list[Card]:
         return [event.card for event in events if isinstance(event, TrumpTurned)]
-
-
-NARRATION = BourreNarration()

@@ -60,6 +60,3 @@ def _draw(view: BourreView) -> Prompt:
     limit = f"up to {counted(most, 'card')}" if most < len(view.hand) else "any cards"
     advice = f"Tap {limit} to swap for new ones. Trumps and aces are worth keeping."
     return Prompt("Throw any away?", advice)
-
-
-PROMPTS = BourrePrompts()

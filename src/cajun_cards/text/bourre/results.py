@@ -89,6 +89,3 @@ class BourreResults(Results[Settled]):
             Cell(balance, change, seat_outcome(seat, line), seat in line.bourre)
             for seat, (balance, change) in enumerate(zip(line.balances, line.changes, strict=True))
         )
-
-
-RESULTS = BourreResults()

@@ -9,7 +9,6 @@ from cajun_cards.games.pedro.int_rules import int_rules
 from cajun_cards.games.pedro.rules import PedroRules
 from cajun_cards.text.illustrations import (
     Figure,
-    Illustrator,
     Outcome,
     choice,
     mask,
@@ -30,7 +29,7 @@ VOID = "A club is led, and you have none.", "Kc", "9s Qd 6h Jh"
 FIRST_LEAD = "You won the bid, and lead to the first trick.", "", "Kc 8s 2h 5d 9h Ah"
 
 
-def _figures(rules: PedroRules) -> dict[str, list[Figure]]:
+def figures(rules: PedroRules) -> dict[str, list[Figure]]:
     return {
         "points": [points_figure()],
         "trumps": [ladder_figure()],
@@ -127,6 +126,3 @@ def outcomes_figure(rules: PedroRules, bid: Bid) -> Figure:
 
     takings = sorted({min(needs + 3, ALL_POINTS), needs, needs - 1}, reverse=True)
     return Figure(f"Your team bid {bid.label}.", outcomes=tuple(map(outcome, takings)))
-
-
-ILLUSTRATOR: Illustrator[PedroRules] = _figures

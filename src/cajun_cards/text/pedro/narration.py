@@ -70,6 +70,3 @@ class PedroNarration(Narration):
 
     def shown(self, events: Iterable[Event]) -> list[Card]:
         return [event.card for event in events if isinstance(event, Buried)]
-
-
-NARRATION = PedroNarration()

@@ -53,6 +53,3 @@ def _bid(view: PedroView) -> Prompt:
     question = "Bid or pass?" if PASS in view.legal_moves else "The others passed, so you must bid."
     advice = "Bid the points, of 14, that your team will take. An ace and 2 of a suit are worth 7."
     return Prompt(question, advice)
-
-
-PROMPTS = PedroPrompts()

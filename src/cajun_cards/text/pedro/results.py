@@ -39,6 +39,3 @@ class PedroResults(Results[Scored]):
 
     def note(self, line: Scored, narrator: Narrator) -> str:
         return f"{narrator.who(line.bidder)} bid {line.bid.label}: {_outcome(line)}"
-
-
-RESULTS = PedroResults()

@@ -1,7 +1,7 @@
 """Pedro on one page."""
 
 from cajun_cards.games.pedro.rules import PedroRules
-from cajun_cards.text.rule_sheet import Outline, even_if_off
+from cajun_cards.text.rulebook import Outline, even_if_off
 
 
 def outline(rules: PedroRules) -> Outline:

@@ -4,10 +4,11 @@ import numpy as np
 
 from cajun_cards.bots.expert.bourre import simulation
 from cajun_cards.bots.expert.bourre.players import Position
-from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
+from cajun_cards.bots.expert.search import Search, SearchOptions
 from cajun_cards.bots.jit import NdArray, new_records
 from cajun_cards.bots.sampling.bourre.evidence import BourreEvidence
 from cajun_cards.bots.states.bourre import encoding
+from cajun_cards.bots.strong.bourre.reader import BourreReader
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.bourre.view import BourreView
 
@@ -18,6 +19,7 @@ _TRUST = {"trump": 4.0, "declare": 4.0, "draw": 4.0, "play": 1.0}
 class BourreSearch(Search):
     """A search for the most chips."""
 
+    reader = BourreReader()
     figures = simulation.FIGURES
     caution = 1.0
 
@@ -34,6 +36,3 @@ class BourreSearch(Search):
         return simulation.simulate(
             facts, self.world, self._model, self._positions, moves, burn_in, rng_seed, results
         )
-
-
-SEARCH: MakeSearch = BourreSearch

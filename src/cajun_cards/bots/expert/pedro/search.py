@@ -7,10 +7,11 @@ import numpy as np
 from cajun_cards.bots.expert.pedro import simulation
 from cajun_cards.bots.expert.pedro.players import Position
 from cajun_cards.bots.expert.pedro.win_probability import payoffs
-from cajun_cards.bots.expert.search import MakeSearch, Search, SearchOptions
+from cajun_cards.bots.expert.search import Search, SearchOptions
 from cajun_cards.bots.jit import NdArray, new_records
 from cajun_cards.bots.sampling.pedro.evidence import PedroEvidence
 from cajun_cards.bots.states.pedro import encoding
+from cajun_cards.bots.strong.pedro.reader import PedroReader
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.scoring import team_of
@@ -25,6 +26,7 @@ _CAUTION, _CAUTION_TO_OPEN = 1.0, 2.0
 class PedroSearch(Search):
     """A search for the best chance of winning the game."""
 
+    reader = PedroReader()
     figures = simulation.FIGURES
 
     def __init__(self, view: PedroView, options: SearchOptions, moves: list[Move]) -> None:
@@ -59,6 +61,3 @@ class PedroSearch(Search):
             rng_seed,
             results,
         )
-
-
-SEARCH: MakeSearch = PedroSearch

@@ -1,6 +1,5 @@
 """The regular at Bourré."""
 
-from cajun_cards.bots.regular import Strategy
 from cajun_cards.bots.regular.bourre import play, stay
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.bourre.view import BourreView
@@ -13,8 +12,5 @@ _BY_PHASE = {
 }
 
 
-def _choose(view: BourreView) -> Move:
+def choose(view: BourreView) -> Move:
     return _BY_PHASE[view.phase](view)
-
-
-STRATEGY: Strategy = _choose

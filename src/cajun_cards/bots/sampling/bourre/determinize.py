@@ -79,6 +79,3 @@ class BourreDeterminizer(Determinizer[BourreEvidence]):
             case shared.Drew(seat):
                 return [Draw(cards_of(int(world.zone[evidence.zone(seat, THROWN)])))]
         return []
-
-
-DETERMINIZER = BourreDeterminizer()

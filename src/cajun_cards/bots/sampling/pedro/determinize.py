@@ -54,6 +54,3 @@ class PedroDeterminizer(Determinizer[PedroEvidence]):
                 six = kernels.playing_hand(evidence.facts, world, evidence.place(seat))
                 return [Keep(card) for card in cards_of(six & ~hand.held[seat])]
         return []
-
-
-DETERMINIZER = PedroDeterminizer()

@@ -27,6 +27,3 @@ class BourreReader(Reader[BourreView]):
 
     def number(self, view: BourreView, move: Move) -> int:
         return encoding.number(move)
-
-
-READER = BourreReader()

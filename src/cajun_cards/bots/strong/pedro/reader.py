@@ -36,6 +36,3 @@ class PedroReader(Reader[PedroView]):
 
     def number(self, view: PedroView, move: Move) -> int:
         return encoding.option(view, move)[0]
-
-
-READER = PedroReader()
