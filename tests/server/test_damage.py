@@ -209,7 +209,7 @@ def test_a_bad_byte_in_any_column_reaches_no_log(make_site, address, tmp_path, v
     site, said, homes = make_site(), [], []
     columns = {
         "entries": ["body", "kind"],
-        "tables": ["summary", "stage", "keeper", "used_at", "version", "code"],
+        "tables": ["summary", "stage", "fence_token", "used_at", "version", "code"],
         "pad_entries": ["body"],
         "pads": ["summary", "stage", "used_at"],
     }
@@ -228,7 +228,7 @@ def test_a_bad_byte_in_any_column_reaches_no_log(make_site, address, tmp_path, v
         homes.append(fetch(site.url, token=token).status_code)
     assert set(homes) == {200}
     status, output = check(address)
-    assert (status, len(output.splitlines())) == (1, 12)  # a keeper is none, and a code is two
+    assert (status, len(output.splitlines())) == (1, 12)  # a fence token is none, and a code is two
     back_up(address, tmp_path / "copy.db")
     prune(address, 0, may_delete_played=bool)
     assert cards_in(faults.text + output) == set()

@@ -210,23 +210,23 @@ def test_two_servers_start_at_once_and_each_takes_over(
     cleanup.enter_context(front.in_front_of(*ports))
     playing, everyone = families(front.url, 4, front.tls), list(servers)
 
-    def keepers():
-        return dict(sql(address, "SELECT code, keeper FROM tables"))
+    def fence_tokens():
+        return dict(sql(address, "SELECT code, fence_token FROM tables"))
 
-    settled = keepers()
+    settled = fence_tokens()
     for family in playing:
         for path in (family.code, family.code.upper(), f"{family.code}/record.json"):
             assert (
                 fetch(f"{front.url}/t/{path}", tls=front.tls, source="127.0.0.9").status_code < 400
             )
     all_play_on(playing)
-    assert keepers() == settled  # each table stays in its one server
+    assert fence_tokens() == settled  # each table stays in its one server
     for at in [0, 1] * 4:
         servers[at].end()
         all_play_on(playing)
         servers[at] = serve(ports[at])
         everyone.append(servers[at])
-    assert all(keeper != settled[code] for code, keeper in keepers().items())
+    assert all(fence_token != settled[code] for code, fence_token in fence_tokens().items())
     check(playing, address, *everyone)
 
 

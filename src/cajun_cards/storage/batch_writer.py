@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from cajun_cards.storage import old_codes, schema
+from cajun_cards.storage import games, old_codes, schema
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import (
     ConflictError,
@@ -32,7 +32,7 @@ LOCK_PATIENCE = 1
 
 _tables = schema.tables
 _STANDING = (
-    sa.select(_tables.c.code, _tables.c.version, _tables.c.keeper)
+    sa.select(_tables.c.code, _tables.c.version, _tables.c.fence_token)
     .where(_tables.c.code.in_(sa.bindparam("codes", expanding=True)))
     .order_by(_tables.c.code)
     .with_for_update(skip_locked=True)
@@ -43,13 +43,13 @@ _Statement = sa.Update | sa.Insert
 
 
 class Write(NamedTuple):
-    """Entries for a log that should still be `old`'s, and this keeper's."""
+    """Entries for a log that should still be `old`'s, and have this fence token."""
 
     old: Table
     entries: Sequence[Entry]
     new: Table
     """With another code, the whole log moves there."""
-    keeper: str = ""
+    fence_token: str = ""
     locked_at: float | None = None
 
 
@@ -108,7 +108,7 @@ class BatchWriter:
 
 
 def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]:
-    """Compare and set: append each write whose table is still at its version, and its keeper's."""
+    """Compare and set: append each write whose table is still at its version, and has its token."""
     codes = {"codes": [write.old.code for write in writes]}
     standing = {tuple(row) for row in connection.execute(_STANDING, codes).all()}
     now, outcomes, kept = time.time(), list[Outcome](), list[Write]()
@@ -116,12 +116,12 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
         old = write.old
         if not old.version:
             connection.execute(_tables.insert(), {"code": old.code, **table_row(write.new, now)})
-        elif (old.code, old.version, write.keeper) not in standing:
+        elif (old.code, old.version, write.fence_token) not in standing:
             outcomes.append(_refusal(write, kept, connection))
             continue
         elif write.new.code != old.code:
             old_codes.move(old.code, write.new.code, connection)
-        standing.discard((old.code, old.version, write.keeper))
+        standing.discard((old.code, old.version, write.fence_token))
         outcomes.append(None)
         kept.append(write)
     if kept:
@@ -132,7 +132,11 @@ def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]
         _for_each(connection, _INSERT, [row for write in kept for row in _entry_rows(write, now)])
     if changed := [new for old, _, new, _, _ in kept if old.version and summary_differs(old, new)]:
         connection.execute(_UPDATE, [{"table": new.code, **table_row(new, now)} for new in changed])
-    for old, _, new, _, _ in kept:
+    for old, entries, new, _, _ in kept:
+        if (old.began_at, len(old.past_games)) != (new.began_at, len(new.past_games)):
+            kinds = enumerate((entry.kind for entry in entries), old.version + 1)
+            spans = games.spans_of(kinds, len(old.past_games) + 1, old.began_at)
+            games.save(new.code, spans, connection)
         if new.members is not old.members:
             _list_members(connection, new)
             note_players(old, new, connection)
@@ -154,7 +158,9 @@ def _sql(statement: _Statement, dialect: sa.Dialect, columns: tuple[str, ...]) -
 def _refusal(write: Write, kept: Sequence[Write], connection: sa.Connection) -> StoreError:
     """A row that is as it should be, but was passed over, is locked by something else."""
     code, version = write.old.code, write.old.version
-    same = sa.select(_tables.c.code).filter_by(code=code, version=version, keeper=write.keeper)
+    same = sa.select(_tables.c.code).filter_by(
+        code=code, version=version, fence_token=write.fence_token
+    )
     if all(one.old.code != code for one in kept) and connection.scalar(same):
         return LockedError(f"{named('table', code)} is locked in the database.")
     return ConflictError("The table has moved, and is being loaded again.")

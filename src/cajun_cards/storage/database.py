@@ -66,9 +66,7 @@ class Database:
                 self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting)
                 held.callback(self.engine.dispose)
                 if not visiting:
-                    self._migrate()
-            except CommandError:
-                raise self._too_new() from None
+                    self.migrate()
             except (OSError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
                 raise StoreError(f"Cannot open the database {self.name}: {cause(error)}.") from None
             self._held = held.pop_all()
@@ -158,7 +156,8 @@ class Database:
             f"The database {self.name} is from a newer Cajun Cards. Update to open it."
         )
 
-    def _migrate(self) -> None:
+    def migrate(self) -> None:
+        """Bring it up to the latest revision, as opening it does for a server."""
         config = _alembic()
         with self.engine.connect() as connection, self._alone_on(connection), connection.begin():
             if self.shared:  # a server that starts second waits here, and finds the work done
@@ -166,7 +165,10 @@ class Database:
                     connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            try:
+                command.upgrade(config, "head")
+            except CommandError:
+                raise self._too_new() from None
 
 
 def cause(error: Exception) -> str:

@@ -27,7 +27,7 @@ class Loaded(NamedTuple):
     """A table, fresh from its log."""
 
     table: Table
-    keeper: str
+    fence_token: str
     """Names this load. A later load, on any server, ends its right to write."""
     idle_for: float
     """Seconds since it was last used."""
@@ -62,7 +62,7 @@ class _Stored(NamedTuple):
 
     rows: list[Row]
     gap: Fault | None
-    keeper: str
+    fence_token: str
     idle_for: float
     entries_today: int
 
@@ -77,7 +77,7 @@ def load(database: Database, code: str) -> Loaded | None:
     table = stored.gap or replayed(code, stored.rows)
     if isinstance(table, Fault):
         raise DamagedTableError(table.words, database.read(partial(_remains, code, table.version)))
-    return Loaded(table, stored.keeper, stored.idle_for, stored.entries_today)
+    return Loaded(table, stored.fence_token, stored.idle_for, stored.entries_today)
 
 
 def require_restored(code: str, stage: str) -> None:
@@ -100,7 +100,7 @@ def _read(code: str, connection: sa.Connection) -> _Stored | None:
     return _Stored(
         rows_of(code, needed, connection),
         gap_in(entries, code, head.version, connection),
-        head.keeper,
+        head.fence_token,
         max(0, now - head.used_at) if isinstance(head.used_at, float) else 0,
         connection.scalar(today) or 0,
     )

@@ -73,15 +73,15 @@ class Store:
             raise error
 
     async def take(self, code: str) -> Loaded | None:
-        """`load`, as the table's only keeper from now on."""
+        """`load`, as the table's only writer from now on."""
         if not self.shared:
             return await self.load(code)
-        keeper = secrets.token_hex(8)
+        fence_token = secrets.token_hex(8)
         # This waits for a write in progress, and no later one can succeed, so the log is whole.
-        await self._write_on("fence", partial(_claim, code, keeper))
+        await self._write_on("fence", partial(_claim, code, fence_token))
         found = await self.load(code)
         # Ours, even if another server has taken it again since.
-        return found and found._replace(keeper=keeper)
+        return found and found._replace(fence_token=fence_token)
 
     async def load(self, code: str) -> Loaded | None:
         return await self.runner.run("read", partial(load, self._database, code))
@@ -98,10 +98,12 @@ class Store:
                 if await self.read(partial(sa.Connection.scalar, statement=stale)):
                     await self.write(partial(_set_used, heads, stale, now))
 
-    async def lost(self, keepers: Mapping[str, str]) -> list[str]:
-        """The codes whose keeper is no longer the one given."""
-        current = await self.read(partial(_keepers, list(keepers)))
-        return [code for code, keeper in keepers.items() if current.get(code) != keeper]
+    async def lost(self, fence_tokens: Mapping[str, str]) -> list[str]:
+        """The codes whose fence token is no longer the one given."""
+        current = await self.read(partial(_fence_tokens, list(fence_tokens)))
+        return [
+            code for code, fence_token in fence_tokens.items() if current.get(code) != fence_token
+        ]
 
 
 def lock_row(thing: str, heads: sa.Table, code: str, connection: sa.Connection) -> None:
@@ -118,15 +120,15 @@ def _set_used(
     connection.execute(heads.update().where(heads.c.code.in_(codes)).values(used_at=now))
 
 
-def _claim(code: str, keeper: str, connection: sa.Connection) -> None:
+def _claim(code: str, fence_token: str, connection: sa.Connection) -> None:
     lock_row("table", schema.tables, code, connection)
-    connection.execute(schema.tables.update().filter_by(code=code).values(keeper=keeper))
+    connection.execute(schema.tables.update().filter_by(code=code).values(fence_token=fence_token))
 
 
-def _keepers(codes: list[str], connection: sa.Connection) -> dict[str, str]:
+def _fence_tokens(codes: list[str], connection: sa.Connection) -> dict[str, str]:
     tables, found = schema.tables.c, dict[str, str]()
     for at in range(0, len(codes), _CODES_A_QUERY):
-        query = sa.select(tables.code, tables.keeper)
+        query = sa.select(tables.code, tables.fence_token)
         rows = connection.execute(query.where(tables.code.in_(codes[at : at + _CODES_A_QUERY])))
-        found |= {row.code: row.keeper for row in rows.all()}
+        found |= {row.code: row.fence_token for row in rows.all()}
     return found

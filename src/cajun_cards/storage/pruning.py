@@ -230,6 +230,7 @@ def _prune_copy(path: Path, database: Database, gone: set[str]) -> None:
     """Take out of a safety copy what has been deleted or erased from the database."""
     try:
         with closing(Database(str(path), visiting=True)) as copy:
+            copy.migrate()  # it may be from before an upgrade
             for parts in (_A_TABLE, _A_PAD):
                 codes = copy.read(partial(_codes, sa.select(parts[-1].c.code)))
                 for code in codes:

@@ -87,6 +87,6 @@ def put_in_book(code: str, games: Sequence[Removed], connection: sa.Connection) 
     book = book.but(removed=tuple(ref for ref in book.removed if ref not in back))
     entry = {"kind": book.kind, "body": book.model_dump_json(), "at": now}
     connection.execute(schema.entries.insert(), {"code": code, "version": version + 1, **entry})
-    changes = {"version": version + 1, "used_at": now, "keeper": new_code()}
+    changes = {"version": version + 1, "used_at": now, "fence_token": new_code()}
     connection.execute(schema.tables.update().where(head).values(changes))
     connection.execute(schema.books.delete().filter_by(code=code))

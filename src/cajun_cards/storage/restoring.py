@@ -358,7 +358,7 @@ def _replacement(kind: Kind, rows: Rows, twin: _Twin | None) -> list[_Step]:
     others = [part for part in kind.parts if part not in (log, schema.old_codes)]
     has_codes, own = schema.old_codes in kind.parts, heads.update().filter_by(code=code)
     if has_codes:  # a server that has it in memory finds that it has lost it
-        head = head | {"keeper": new_code()}
+        head = head | {"fence_token": new_code()}
 
     def begin(connection: sa.Connection) -> None:
         query = sa.select(heads.c.version).filter_by(code=twin.code if twin else code)

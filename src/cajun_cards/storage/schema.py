@@ -15,7 +15,7 @@ tables = sa.Table(
     # When it was last changed or looked at.
     sa.Column("used_at", sa.Double, nullable=False),
     # Set anew by each load. Only the room that holds it may write.
-    sa.Column("keeper", sa.String(32), nullable=False, server_default=""),
+    sa.Column("fence_token", sa.String(32), nullable=False, server_default=""),
     # These two follow from the log. They are here so that tables can be listed without it.
     sa.Column("stage", sa.String(16), nullable=False),
     sa.Column("summary", sa.Text, nullable=False),
@@ -49,6 +49,16 @@ old_codes = sa.Table(
 def _code() -> sa.Column[str]:
     return sa.Column("code", sa.String(32), sa.ForeignKey("tables.code"), primary_key=True)
 
+
+# Written with the entries that start a game and put it away, whose versions these are.
+games = sa.Table(
+    "games",
+    metadata,
+    _code(),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("began", sa.Integer, nullable=False),
+    sa.Column("ended", sa.Integer),
+)
 
 # These two follow from the logs of a table and of its pads, and are made again if they are lost.
 books = sa.Table(
@@ -115,7 +125,7 @@ mistakes = sa.Table(
 )
 
 HAND_PARTS = (shared_hands, graded_hands, mistakes)
-TABLE_PARTS = (entries, members, old_codes, books, book_games, players, *HAND_PARTS)
+TABLE_PARTS = (entries, games, members, old_codes, books, book_games, players, *HAND_PARTS)
 """All that hangs from a row of `tables`."""
 
 record_links = sa.Table(

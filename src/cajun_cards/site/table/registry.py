@@ -117,8 +117,8 @@ class Registry:
             await asyncio.sleep(self._intervals.when_moved)
             rooms = {code: room for code, room in self.rooms.items() if not room.closed}
             with suppress(StoreError):  # with the database down, nobody else can take them either
-                keepers = {code: room.keeper for code, room in rooms.items()}
-                for code in await self.store.lost(keepers):
+                fence_tokens = {code: room.fence_token for code, room in rooms.items()}
+                for code in await self.store.lost(fence_tokens):
                     rooms[code].close()
 
     def close(self) -> None:

@@ -52,7 +52,7 @@ class Room:
 
     def __init__(self, loaded: Loaded, store: Store, bots: Bots, host: Host) -> None:
         settings, self._is_ready = host.settings, host.is_ready
-        table, self.keeper, idle_for, today = loaded
+        table, self.fence_token, idle_for, today = loaded
         self.snapshot = Snapshot.loaded(
             table,
             settings.timeouts,
@@ -131,7 +131,7 @@ class Room:
                 self._writing = True
                 if change.new_code:
                     table = replace(table, code=change.new_code)
-                write = Write(old, change.entries, table, self.keeper)
+                write = Write(old, change.entries, table, self.fence_token)
                 self._store.submit(write, partial(self._stored, change, table, done))
             else:
                 self._apply(change, table, done)
