@@ -1,89 +1,111 @@
 """Random play through the public API, beside OpenSpiel's euchre driven from Python.
 
-A move is a player's decision. Starting, shuffling and dealing are timed but not counted. OpenSpiel
-deals each card as an action of its own, so its rate with those counted is shown too. The
-contenders take turns in short rounds, so that a busy machine slows them all alike.
+A move is a player's decision: the cards that OpenSpiel deals as actions are not counted. Each rate
+is measured twice, with the time to start, shuffle and deal on both sides, and without it on either.
+Times are CPU times. The contenders take turns in short rounds, and a share is the median of the
+rounds' own ratios, so that a busy machine does not decide it.
 """
 
 import argparse
 import platform
 import random
 import statistics
-import time
 from collections.abc import Callable
 from functools import partial
+from time import process_time
 
 import pyspiel
 
 import cajun_cards as cc
 
 PRESETS = ("booray", "bourre-family", "bourre-classic", "pedro")
+HANDS = 10
+BATCH = 20
+"""How many hands are dealt before the clock starts, where dealing is not timed."""
+EUCHRE = pyspiel.load_game("euchre")
+EUCHRE_DEAL = 22
+"""The chance actions that open each hand: the dealer, twenty cards and the one turned up."""
+
+Contender = Callable[[random.Random], tuple[int, float]]
+"""Plays some hands, and gives the moves made and the seconds taken."""
 
 
-def cajun(preset: str, rng: random.Random) -> int:
-    """Play one game of up to ten hands, and count its moves."""
-    game = cc.new_game(preset, seed=rng.getrandbits(32), hands=10)
-    moves = 0
-    while not game.over:
+def cajun(preset: str, rng: random.Random) -> tuple[int, float]:
+    moves, start = 0, process_time()
+    for _ in range(BATCH // HANDS):
+        game = cc.new_game(preset, seed=rng.getrandbits(32), hands=HANDS)
+        while not game.over:
+            game.deal()
+            while game.turn is not None:
+                game.play(rng.choice(game.legal_moves()))
+                moves += 1
+    return moves, process_time() - start
+
+
+def euchre(rng: random.Random) -> tuple[int, float]:
+    """Asking which actions are chance would slow it, so those are subtracted afterwards."""
+    actions, start = 0, process_time()
+    for _ in range(BATCH):
+        state = EUCHRE.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            actions += 1
+    return actions - BATCH * EUCHRE_DEAL, process_time() - start
+
+
+def cajun_dealt(preset: str, rng: random.Random) -> tuple[int, float]:
+    games = [cc.new_game(preset, seed=rng.getrandbits(32), hands=HANDS) for _ in range(BATCH)]
+    for game in games:
         game.deal()
+    moves, start = 0, process_time()
+    for game in games:
         while game.turn is not None:
             game.play(rng.choice(game.legal_moves()))
             moves += 1
-    return moves
+    return moves, process_time() - start
 
 
-def euchre(game: pyspiel.Game, rng: random.Random) -> int:
-    """Play one hand in the quickest way, and count its actions, dealt cards among them."""
-    state = game.new_initial_state()
-    actions = 0
-    while not state.is_terminal():
-        state.apply_action(rng.choice(state.legal_actions()))
-        actions += 1
-    return actions
-
-
-def share_of_decisions(game: pyspiel.Game, rng: random.Random) -> float:
-    """How many of euchre's actions are a player's. Asking while timing would slow it."""
-    decisions = []
-    for _ in range(2000):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            decisions.append(not state.is_chance_node())
+def euchre_dealt(rng: random.Random) -> tuple[int, float]:
+    states = [EUCHRE.new_initial_state() for _ in range(BATCH)]
+    for state in states:
+        while state.is_chance_node():
             state.apply_action(rng.choice(state.legal_actions()))
-    return statistics.mean(decisions)
+        assert state.move_number() == EUCHRE_DEAL
+    moves, start = 0, process_time()
+    for state in states:
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            moves += 1
+    return moves, process_time() - start
 
 
-def rate(play: Callable[[], int], seconds: float) -> float:
-    moves, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < seconds:
-        moves += sum(play() for _ in range(5))
+def rate(play: Contender, rng: random.Random, seconds: float) -> float:
+    moves, spent = 0, 0.0
+    while spent < seconds:
+        made, taken = play(rng)
+        moves, spent = moves + made, spent + taken
     return moves / spent
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=40)
-    parser.add_argument("--seconds", type=float, default=0.1, help="the length of a round")
+    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--seconds", type=float, default=0.02, help="the length of a round")
     options = parser.parse_args()
 
-    rng, game = random.Random(1), pyspiel.load_game("euchre")
-    players = {"euchre": partial(euchre, game, rng)}
-    players |= {preset: partial(cajun, preset, rng) for preset in PRESETS}
-    rounds = [
-        {name: rate(play, options.seconds) for name, play in players.items()}
-        for _ in range(options.rounds)
-    ]
-    medians = {name: statistics.median(one[name] for one in rounds) for name in players}
-    actions = medians["euchre"]
-    moves = actions * share_of_decisions(game, rng)
-
     print(f"Python {platform.python_version()}, {platform.machine()}; median of the rounds")
-    print(f"{'OpenSpiel euchre':18}{moves:9,.0f} moves/s ({actions:,.0f} counting dealt cards)")
-    for preset in PRESETS:
-        ours = medians[preset]
-        print(
-            f"{preset:18}{ours:9,.0f} moves/s  {ours / moves:.2f} of euchre ({ours / actions:.2f})"
-        )
+    rng = random.Random(1)
+    for title, theirs, ours in ("timed", euchre, cajun), ("not timed", euchre_dealt, cajun_dealt):
+        players = {"euchre": theirs} | {preset: partial(ours, preset) for preset in PRESETS}
+        rounds = [
+            {name: rate(play, rng, options.seconds) for name, play in players.items()}
+            for _ in range(options.rounds)
+        ]
+        print(f"Dealing {title}")
+        for name in players:
+            moves = statistics.median(one[name] for one in rounds)
+            share = statistics.median(one[name] / one["euchre"] for one in rounds)
+            print(f"  {name:16}{moves:10,.0f} moves/s  {share:.2f} of euchre")
 
 
 if __name__ == "__main__":
