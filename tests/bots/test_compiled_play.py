@@ -8,10 +8,11 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
+from hypothesis import find, given
 from hypothesis import strategies as st
-from support import bourre_games, pedro_games
+from support import bourre_games, bourre_rules, pedro_games, pedro_rules
 
+import cajun_cards as cc
 from cajun_cards.bots.jit import new_record
 from cajun_cards.bots.jit.kernels import kernel
 from cajun_cards.bots.jit.rng import new_rng
@@ -29,6 +30,7 @@ PHASES = {
     "draw": phases.DRAWING,
     "play": phases.PLAYING,
 }
+PEDRO_PHASES = {"bid": pedro.BIDDING, "trump": pedro.NAMING, "play": pedro.PLAYING}
 rngs = st.integers(0, 2**32).map(random.Random)
 
 
@@ -61,6 +63,7 @@ def test_bourre_plays_and_settles_as_the_engine_does(mode, game, rng):
         turn, phase = seats.index(game.turn), game.view(None).phase
         assert (state.turn, state.phase) == (turn, PHASES[phase])
         assert (state.held[turn], state.pot) == (hand.held[game.turn], game.pot)
+        assert list(state.won[: len(seats)]) == [hand.won[seat] for seat in seats]
         moves = game.legal_moves()
         if phase == "play":
             assert mode.run(bourre.legal_cards)(state, state.held[turn]) == offered(game)
@@ -100,7 +103,10 @@ def pedro_beside(mode, game, rng):
         elif moves[0].kind == "bury":
             game.play(next(move for move in moves if not state.held[turn] >> move.card.index & 1))
         else:
-            assert state.turn == turn
+            assert (state.turn, state.phase) == (turn, PEDRO_PHASES[hand.phase])
+            assert state.held[turn] == hand.held[game.turn]
+            assert list(state.drawn) == [hand.drawn[seat] or 0 for seat in hand.seats]
+            assert list(state.points) == [hand.points[seat % 2] for seat in hand.seats[:2]]
             if state.phase == pedro.BIDDING:
                 ranks = (pedro_encoding.option(game.view(game.turn), move)[0] for move in moves)
                 legal = mode.run(pedro.legal_bids)(state, state.held[turn])
@@ -122,6 +128,12 @@ def test_pedro_plays_and_scores_as_the_engine_does(mode, game, rng):
     first = (game.dealer + 1) % 2
     assert state.phase == pedro.DONE
     assert mode.run(pedro.gain)(state, 0) == game.scores[first] - game.scores[1 - first]
+
+
+@pytest.mark.parametrize(("preset", "rules"), [("booray", bourre_rules), ("pedro", pedro_rules)])
+def test_the_random_rules_leave_no_house_rule_out(preset, rules):
+    """A rule that was never varied could be in the engine alone, and the tests above would pass."""
+    assert set(find(rules(), bool)) == set(cc.new_game(preset).rules.settings())
 
 
 def test_any_card_can_come_up():
