@@ -242,3 +242,35 @@ def test_moves_made_by_hand_mean_what_they_say():
     low, high, *_ = game.view(game.turn).hand
     game.play(Draw((high, low)))
     assert f'"draw {low} {high}"' in cc.dumps(game)
+
+
+@pytest.mark.parametrize("preset", ["booray", "pedro"])
+def test_a_copy_of_a_hand_has_every_field_and_shares_no_list(preset):
+    game, rng = cc.new_game(preset, seed=4), random.Random(4)
+    game.deal()
+    while game.turn is not None:
+        game.play(rng.choice(game.legal_moves()))
+        hand, twin = game._hand, copy.copy(game)._hand
+        for name in (
+            name for kind in type(hand).__mro__ for name in vars(kind).get("__slots__", ())
+        ):
+            ours, theirs = getattr(hand, name), getattr(twin, name)
+            assert vars(ours) == vars(theirs) if name == "bank" else ours == theirs
+            assert ours is not theirs or not isinstance(ours, list)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_deal_or_an_undo_in_a_game_or_its_copy_leaves_the_other_alone(first):
+    game, rng = cc.new_game("pedro", seed=4), random.Random(4)
+    game.deal()
+    finish_hand(game, rng)
+    game.deal()
+    before, pair = cc.dumps(game), (game, copy.copy(game))
+    one, other = pair[first], pair[1 - first]
+    one.undo()
+    assert (cc.dumps(other), other.undone) == (before, None)
+
+    finish_hand(one, rng)
+    before, undone, other = cc.dumps(one), one.undone, copy.copy(one)
+    one.deal()
+    assert (cc.dumps(other), other.undone) == (before, undone)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import combinations
-from math import factorial, perm
+from itertools import accumulate
+from math import factorial
+from operator import floordiv, mod
 from random import Random
 from typing import TypeVar
 
@@ -87,6 +88,7 @@ class Card:
         return f"<Card {self}>"
 
 
+_BITS = [1 << card for card in range(DECK_SIZE)]
 _NOTATION = tuple(rank + suit for suit in SUITS for rank in RANK_LETTERS)
 CARDS = tuple(Card(index) for index in range(DECK_SIZE))
 _SYMBOLS = tuple(str(card)[0].replace("T", "10") + card.suit.symbol for card in CARDS)
@@ -126,31 +128,17 @@ def parse_suit(text: str) -> Suit:
 
 
 def lister(values: Sequence[T]) -> Callable[[int], tuple[T, ...]]:
-    """Given a value for each card, a quick function that lists the values for a mask."""
-    clubs, diamonds, hearts, spades = (
-        _every_subset(values[start : start + RANKS]) for start in range(0, DECK_SIZE, RANKS)
-    )
-    # Most choices in a trick are among one or two cards, and those are ready made.
-    few: dict[int, tuple[T, ...]] = {1 << card: (value,) for card, value in enumerate(values)}
-    few |= {low | high: few[low] + few[high] for low, high in combinations(few, 2)}
+    """Given a value for each card, a function that lists the values for a mask, lowest first."""
+    # Both go by a mask's bit length. Tables of whole suits miss the CPU's cache, and are slower.
+    top_value, top_bit = ((), *((value,) for value in values)), (0, *_BITS)
 
     def listing(cards: int) -> tuple[T, ...]:
-        return few.get(cards) or (
-            clubs[cards & 0x1FFF]
-            + diamonds[cards >> 13 & 0x1FFF]
-            + hearts[cards >> 26 & 0x1FFF]
-            + spades[cards >> 39]
-        )
+        listed = top_value[length := cards.bit_length()]
+        while cards := cards - top_bit[length]:
+            listed = top_value[length := cards.bit_length()] + listed
+        return listed
 
     return listing
-
-
-def _every_subset(values: Sequence[T]) -> list[tuple[T, ...]]:
-    subsets: list[tuple[T, ...]] = [()]
-    for value in values:
-        last = (value,)
-        subsets += [subset + last for subset in subsets]
-    return subsets
 
 
 cards_of = lister(CARDS)
@@ -164,15 +152,9 @@ def mask_of(cards: Iterable[Card]) -> int:
     return mask
 
 
-_BITS = tuple(1 << card for card in range(DECK_SIZE))
-
-
 def deck_mask(deck: Iterable[int]) -> int:
     """The cards of a deck, or of a slice of one. A deck is card indices, top first."""
-    mask = 0
-    for card in deck:
-        mask += _BITS[card]
-    return mask
+    return sum(map(_BITS.__getitem__, deck))
 
 
 def parse_deck(deck: str | Iterable[Card | str]) -> bytes:
@@ -196,8 +178,8 @@ def deck_text(deck: bytes) -> str:
 
 
 _ORDERS = factorial(DECK_SIZE)
-# Cards are picked five at a time, which keeps nearly all of the division on small numbers.
-_RUNS = [(perm(size, 5), size, size - 1, size - 2, size - 3) for size in range(DECK_SIZE, 2, -5)]
+_CARDS_LEFT = tuple(range(DECK_SIZE, 0, -1))
+_IN_ORDER = bytes(range(DECK_SIZE))
 
 
 def shuffle(rng: Random) -> int:
@@ -207,16 +189,6 @@ def shuffle(rng: Random) -> int:
 
 def deck_numbered(order: int) -> bytes:
     """The deck that a `shuffle` stands for. Each number gives a different one."""
-    left = list(range(DECK_SIZE))
-    take = left.pop
-    deck: list[int] = []
-    for ways, first, second, third, fourth in _RUNS:
-        order, digits = divmod(order, ways)
-        deck += (
-            take(digits % first),
-            take((digits := digits // first) % second),
-            take((digits := digits // second) % third),
-            take((digits := digits // third) % fourth),
-            take(digits // fourth),
-        )
-    return bytes([*deck, take(order % 2), *left])
+    # Its digits, in base 52, then 51 and so on, each pick one of the cards that are left.
+    picks = map(mod, accumulate(_CARDS_LEFT, floordiv, initial=order), _CARDS_LEFT)
+    return bytes(map(list(_IN_ORDER).pop, picks))

@@ -11,7 +11,7 @@ Ending = Literal["stopped", "hands", "target", "first_broke", "doubled", "last_s
 
 
 class Recurring(type):
-    """Marks an event that happens again and again: an equal one is reused, which is quicker."""
+    """The metaclass of events that happen again and again: an equal one is reused, for speed."""
 
     if not TYPE_CHECKING:
         __call__ = lru_cache(maxsize=4096)(type.__call__)

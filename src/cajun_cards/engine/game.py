@@ -64,6 +64,8 @@ class Game:
         self.notes: dict[str, str] = {}
         self._earlier: list[HandLog] = []
         self._undealt: list[Decks] = []
+        self._shared = False
+        """Whether a copy may have the same `_rng`, `_earlier` and `_undealt`."""
         self._hand = variant.hand.before_first(rules, self.first_dealer)
 
     @property
@@ -150,7 +152,7 @@ class Game:
 
     @property
     def decided(self) -> bool:
-        """As every view's `decided`, at no cost for a view."""
+        """Whether cards are still to be played, but nothing is left to play for."""
         return self._hand.decided
 
     @property
@@ -160,7 +162,7 @@ class Game:
 
     @property
     def latest(self) -> HandLog | None:
-        """The last hand of `history`."""
+        """The latest hand, live or finished: None before the first deal."""
         hand = self._hand
         if hand.decks is None:
             return None
@@ -206,12 +208,13 @@ class Game:
         if resting:
             self.require_sitting_out()
         opening = last.next_opening(resting)
+        self._stop_sharing()
         decks = self._decks(
             None if deck is None else parse_deck(deck),
             None if reshuffle is None else parse_deck(reshuffle),
         )
-        if last.decks is not None:
-            self._earlier.append(HandLog(last.opening, last.decks, tuple(last.moves), last.result))
+        if latest := self.latest:
+            self._earlier.append(latest)
         self._hand = type(last)(self._rules, opening, decks)
 
     def require_sitting_out(self) -> None:
@@ -263,6 +266,7 @@ class Game:
             return
         if hand.decks is None or not self._earlier:
             raise IllegalMoveError("There is no move to take back.")
+        self._stop_sharing()
         self._undealt.append(hand.decks)
         last = self._earlier.pop()
         self._hand = type(hand)(self._rules, last.opening, last.decks).replayed(last.moves[:-1])
@@ -287,15 +291,20 @@ class Game:
     def __copy__(self) -> Self:
         """A game that goes its own way from here, with the same decks to come if it is seeded."""
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin._rng, twin.notes = self._rng and copy(self._rng), dict(self.notes)
-        twin._earlier, twin._undealt = list(self._earlier), list(self._undealt)
-        twin._hand = self._hand.__copy__()
+        self._shared = True
+        twin.__dict__ = self.__dict__.copy()
+        twin.notes, twin._hand = self.notes.copy(), self._hand.__copy__()
         return twin
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"turn={self.turn}"
         return f"<Game {self._rules.title}, hand {self.hand_number}, {state}, scores={self.scores}>"
+
+    def _stop_sharing(self) -> None:
+        """Copy what only a deal or an undo changes. Most copies of a game never need to."""
+        if self._shared:
+            self._rng, self._shared = copy(self._rng), False
+            self._earlier, self._undealt = self._earlier.copy(), self._undealt.copy()
 
     def _decks(self, deck: bytes | None, reshuffle: bytes | None) -> Decks:
         if self._undealt:

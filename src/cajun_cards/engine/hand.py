@@ -1,13 +1,12 @@
 """What a hand of either game has: a deal, turns, tricks and a log of events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from operator import attrgetter
-from typing import Any, ClassVar, NamedTuple, Self, TypedDict
+from typing import Any, ClassVar, NamedTuple, Self
 
 from cajun_cards.engine.bits import MOST_SEATS, NO_CARD, WHOLE_DECK
-from cajun_cards.engine.cards import CARDS, SUITS, Card, Suit, cards_of, deck_numbered
+from cajun_cards.engine.cards import CARDS, SUITS, cards_of, deck_numbered
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.events import (
     Ending,
@@ -32,6 +31,7 @@ _PLAYED = tuple(tuple(Played(seat, card) for card in CARDS) for seat in range(MO
 
 
 def beaters_table(beaters: Callable[[int, int], int]) -> tuple[tuple[int, ...], ...]:
+    """A game's `beaters` worked out in advance, by trump and then by card."""
     return tuple(tuple(beaters(card.index, suit.number) for card in CARDS) for suit in SUITS)
 
 
@@ -39,6 +39,12 @@ def beaters_table(beaters: Callable[[int, int], int]) -> tuple[tuple[int, ...], 
 def clockwise(first: int, seats: int) -> tuple[int, ...]:
     """Every seat in turn, from `first`."""
     return tuple((first + step) % seats for step in range(seats))
+
+
+@cache
+def each_next(seats: tuple[int, ...]) -> Mapping[int, int]:
+    """For each of these seats, the one that plays after it."""
+    return dict(zip(seats, seats[1:] + seats[:1], strict=True))
 
 
 def ending_after(rules: HouseRules, number: int, by_score: Ending | None) -> Ending | None:
@@ -75,33 +81,6 @@ Log = list[Event | tuple[type[Faces], int, int]]
 """A hand's events. `Faces` wait as (kind, seat, mask), since only their own seat ever asks."""
 
 
-@cache
-def _fields(kind: type["Hand"]) -> tuple[tuple[str, ...], Callable[["Hand"], tuple[Any, ...]]]:
-    names = (*Hand.__slots__, *kind.__slots__)
-    return names, attrgetter(*names)
-
-
-class Known(TypedDict):
-    """Those of a `View`'s fields that a game does not work out for itself."""
-
-    seat: int | None
-    rules: Any
-    phase: Phase
-    hand_number: int
-    dealer: int
-    turn: int | None
-    trump: Suit | None
-    scores: tuple[int, ...]
-    hand: tuple[Card, ...]
-    drawn: tuple[int | None, ...]
-    trick: tuple[Played, ...]
-    winning: int | None
-    tricks: tuple[TrickWon, ...]
-    legal_moves: Sequence[Move]
-    events: tuple[Event, ...]
-    decided: bool
-
-
 class Hand(ABC):
     """One hand, which follows wholly from its rules, opening, decks and moves.
 
@@ -109,9 +88,9 @@ class Hand(ABC):
     """
 
     __slots__ = (
-        "beaters", "best", "decks", "drawn", "game_over", "held", "lead", "legal", "log", "moves",
-        "on_table", "opening", "phase", "playable", "received", "result", "rules", "seen", "trick",
-        "tricks", "trump", "turn", "winning",
+        "after", "beaters", "best", "decks", "drawn", "game_over", "held", "lead", "legal", "log",
+        "moves", "on_table", "opening", "phase", "playable", "received", "result", "rules", "seen",
+        "trick", "tricks", "trump", "turn", "winning",
     )  # fmt: skip
 
     beaten_by: ClassVar[tuple[tuple[int, ...], ...]]
@@ -140,6 +119,8 @@ class Hand(ABC):
         self.received = 0
         self.tricks: list[TrickWon] = []
         self.trick: list[Played] = []
+        self.after: Mapping[int, int] = {}
+        """In the play, the seat that follows each."""
         self.on_table = 0
         self.lead = self.best = NO_CARD
         self.winning: int | None = None
@@ -179,7 +160,7 @@ class Hand(ABC):
 
     @property
     def decided(self) -> bool:
-        """As `View.decided`. Everyone is told, so it must follow from what everyone has seen."""
+        """Whether nothing is left to play for. It must follow from what everyone has seen."""
         return False
 
     @abstractmethod
@@ -203,25 +184,43 @@ class Hand(ABC):
         return move
 
     def play(self, seat: int, move: Move) -> None:
-        """Make a move for `seat`, whose turn it is."""
-        if type(move) is not Play or not self.playable >> (card := move.card.index) & 1:
-            if move not in self.legal:
-                move = self._meant_and_legal(move)
+        """Make a move for `seat`, whose turn it is.
+
+        `bots/states` has this order of play too, for compiled code. The two must agree.
+        """
+        if type(move) is not Play or not self.playable & (bit := 1 << (card := move.card.index)):
+            # Comparing moves is slow, and most are the very objects that were offered.
+            for offered in self.legal if type(self.legal) is tuple else ():
+                if offered is move:
+                    break
+            else:
+                move = move if move in self.legal else self._meant_and_legal(move)
             self.moves.append(move)
             self._apply(seat, move)
             return
-        played = _PLAYED[seat][card]
-        bit = 1 << card
+        played, trick = _PLAYED[seat][card], self.trick
         self.moves.append(move)
         self.log.append(played)
-        self.held[seat] ^= bit
-        if not self.trick:
-            self.lead = card
-        self.trick.append(played)
-        self.on_table |= bit
+        self.held[seat] -= bit
+        self.on_table += bit
         if self.beaters & bit:
             self.best, self.winning, self.beaters = card, seat, self.beaten_by[self.trump][card]
-        self._after_card(seat)
+            if not trick:
+                self.lead = card
+        trick.append(played)
+        if (seat := self.after[seat]) == trick[0].seat:
+            assert self.winning is not None
+            seat = self.winning
+            taken = TrickWon(seat, tuple(trick))
+            self.tricks.append(taken)
+            self.log.append(taken)
+            self._count_trick(taken)
+            self.trick, self.on_table, self.winning = [], 0, None
+            self.lead, self.best, self.beaters = NO_CARD, NO_CARD, WHOLE_DECK
+            if not self.held[seat]:
+                self._score()
+                return
+        self._ask_to_play(seat)
 
     def _meant_and_legal(self, move: Move) -> Move:
         move = self.as_meant(move)
@@ -230,11 +229,16 @@ class Hand(ABC):
         return move
 
     def __copy__(self) -> Self:
-        """All that a hand holds is frozen, or a list of frozen things."""
+        """A hand that goes its own way. A loop over the slots would take eight times as long."""
         twin = object.__new__(type(self))
-        names, read = _fields(type(self))
-        for name, value in zip(names, read(self), strict=True):
-            setattr(twin, name, value.copy() if type(value) is list else value)
+        twin.rules, twin.opening, twin.decks = self.rules, self.opening, self.decks
+        twin.moves, twin.log, twin.seen = self.moves.copy(), self.log.copy(), self.seen.copy()
+        twin.phase, twin.turn, twin.legal = self.phase, self.turn, self.legal
+        twin.playable, twin.result, twin.game_over = self.playable, self.result, self.game_over
+        twin.held, twin.drawn, twin.received = self.held.copy(), self.drawn.copy(), self.received
+        twin.tricks, twin.trick, twin.after = self.tricks.copy(), self.trick.copy(), self.after
+        twin.trump, twin.on_table, twin.lead = self.trump, self.on_table, self.lead
+        twin.best, twin.winning, twin.beaters = self.best, self.winning, self.beaters
         return twin
 
     def replayed(self, moves: Sequence[Move]) -> Self:
@@ -250,8 +254,16 @@ class Hand(ABC):
         """Make a legal move other than playing a card."""
 
     @abstractmethod
-    def _after_card(self, seat: int) -> None:
-        """Pass the turn on, or finish the trick."""
+    def _ask_to_play(self, seat: int) -> None:
+        """Give a seat the turn, in the play."""
+
+    @abstractmethod
+    def _count_trick(self, trick: TrickWon) -> None:
+        """Credit a full trick, which is still on the table, to its winner."""
+
+    @abstractmethod
+    def _score(self) -> None:
+        """Finish the hand, once nothing is left to play."""
 
     def _discard(self, seat: int, cards: int) -> None:
         if cards:
@@ -264,17 +276,6 @@ class Hand(ABC):
             self.received += cards.bit_count()
             self.log.append((Received, seat, cards))
 
-    def _take_trick(self) -> int:
-        """Give the full trick to its winner, and say who that is."""
-        winner = self.winning
-        assert winner is not None
-        trick = TrickWon(winner, tuple(self.trick))
-        self.tricks.append(trick)
-        self.log.append(trick)
-        self.trick, self.on_table, self.winning, self.beaters = [], 0, None, WHOLE_DECK
-        self.lead = self.best = NO_CARD
-        return winner
-
     def _finish(self, result: HandEnded, ending: Ending | None) -> None:
         self.phase, self.turn, self.legal, self.result = "between", None, (), result
         self.playable = 0
@@ -286,7 +287,7 @@ class Hand(ABC):
         self.phase, self.game_over = "over", GameOver(winners, reason)
         self.log.append(self.game_over)
 
-    def _known_to(self, seat: int | None) -> Known:
+    def _known_to(self, seat: int | None) -> dict[str, Any]:
         """The fields of a view that every game fills in the same way."""
         return {
             "seat": seat,

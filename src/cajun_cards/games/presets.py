@@ -31,7 +31,7 @@ def new_game(
 
 @lru_cache(maxsize=64, typed=True)
 def _changed(preset: str, /, **house_rules: Value) -> HouseRules:
-    """Checking rules takes as long as a few tricks, and a study starts the same game many times."""
+    """A preset's rules with changes. It is cached, since a study starts one game many times."""
     return PRESETS[preset].rules.changed(house_rules)
 
 
@@ -42,7 +42,7 @@ def start(
     dealer: int | None = None,
     names: Iterable[str] | None = None,
 ) -> Game:
-    """`new_game`, for rules that are already made."""
+    """Start a game under rules that are already made."""
     return Game(variant_of(rules), rules, seed=seed, dealer=dealer, names=names)
 
 

@@ -13,7 +13,7 @@ from cajun_cards.engine.errors import CardsError, RecordError, listed, quoted
 from cajun_cards.engine.game import Game
 from cajun_cards.games.presets import start
 from cajun_cards.games.registry import VARIANTS
-from cajun_cards.records.schema import FORMAT, LONGEST, MOST_FIELDS, HandRecord, Record
+from cajun_cards.records.schema import FORMAT, LONGEST, MOST_FIELDS, GameRecord, HandRecord
 
 _FAULTY = "The record is faulty."
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -96,7 +96,7 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
     return f"The record is not valid JSON, at line {error.lineno}, column {error.colno}: {cause}."
 
 
-def _validate(data: object) -> Record:
+def _validate(data: object) -> GameRecord:
     if not isinstance(data, dict) or "format" not in data:
         raise RecordError("This is not a game record: it has no format number.")
     number = data["format"]
@@ -108,7 +108,7 @@ def _validate(data: object) -> Record:
             f"({FORMAT}). Update Cajun Cards to open it."
         )
     try:
-        return Record.model_validate(data)
+        return GameRecord.model_validate(data)
     except ValidationError as error:
         raise RecordError(_schema_fault(error.errors(include_url=False)[0])) from None
 
@@ -130,7 +130,7 @@ def _schema_fault(fault: ErrorDetails) -> str:
     return f"{place} {subject} must be {expected}, not {quoted(fault['input'])}."
 
 
-def _start(record: Record) -> Game:
+def _start(record: GameRecord) -> Game:
     with _at(_FAULTY):
         variant = VARIANTS.get(record.game.strip().lower().replace("é", "e"))
         if variant is None:
@@ -145,11 +145,9 @@ def _start(record: Record) -> Game:
 
 
 def _replay(game: Game, number: int, hand: HandRecord) -> None:
-    if game.turn is not None:
-        made = len(list(game.history())[-1].moves)
-        raise RecordError(
-            f"Hand {number - 1}, move {made + 1}: it is missing, but another hand follows."
-        )
+    if game.turn is not None and (last := game.latest):
+        missing = f"Hand {number - 1}, move {len(last.moves) + 1}"
+        raise RecordError(f"{missing}: it is missing, but another hand follows.")
     with _at(f"Hand {number}:"):
         if game.variant.reshuffles and hand.get("reshuffle") is None:
             raise RecordError("The field 'reshuffle' is missing.")

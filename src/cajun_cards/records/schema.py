@@ -22,7 +22,7 @@ class HandRecord(TypedDict):
     moves: Annotated[list[str], FailFast()]
 
 
-class Record(BaseModel):
+class GameRecord(BaseModel):
     """A whole game. It and its hands have just these fields, of just these types."""
 
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)

@@ -28,7 +28,7 @@ _latest = BOORAY, int_rules(BOORAY)
 
 
 def _int_rules(rules: BourreRules) -> IntRules:
-    """`int_rules`, without hashing the same rules at every deal, which costs 3% of a hand."""
+    """The rules' integer form, without hashing and comparing the same rules at every deal."""
     global _latest
     if (latest := _latest)[0] is not rules:
         _latest = latest = rules, int_rules(rules)
@@ -65,8 +65,12 @@ class Bank:
         """Those dealt in, from the dealer's left."""
 
     def copied(self, log: Log) -> Self:
+        """A copy that writes to another log."""
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), chips=self.chips.copy(), log=log)
+        twin.rules, twin.int_rules, twin.opening = self.rules, self.int_rules, self.opening
+        twin.log, twin.chips, twin.before = log, self.chips.copy(), self.before
+        twin.debts, twin.pot = self.debts, self.pot
+        twin.waivers, twin.seats = self.waivers, self.seats
         return twin
 
     @property
@@ -195,7 +199,7 @@ class Bank:
         return Opening(last.number + 1, seats[0], chips, self.pot, self.waivers, sitting_out, debts)
 
     def _rebuy(self) -> None:
-        """Those who are out of chips were dealt in only if they may buy more."""
+        """Give a fresh stack to each seat that was dealt in with no chips."""
         debts, stack = list(self.debts), self.rules.chips
         for seat in self.seats:
             if settlement.is_out_of_chips(self.chips[seat], seat in self.waivers):

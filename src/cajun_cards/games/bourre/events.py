@@ -52,7 +52,7 @@ class BoughtWidow(ChipsMoved):
 
 @dataclass(frozen=True, slots=True)
 class Stayed(ChipsMoved):
-    """The chips are the fee, if there is one."""
+    """A seat stayed in the hand. The chips are the fee, if there is one."""
 
     purpose = "fee"
 

@@ -1,13 +1,12 @@
 """A hand of Bourré: ante, deal, make trump, declare, draw, play and settle."""
 
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Self
 
 from cajun_cards.engine.bits import NO_CARD, suit_of
 from cajun_cards.engine.cards import CARDS, Card, deck_mask, mask_of
-from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed, TrumpNamed
-from cajun_cards.engine.hand import Decks, Hand, Opening, beaters_table
+from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed, TrickWon, TrumpNamed
+from cajun_cards.engine.hand import Decks, Hand, Opening, beaters_table, each_next
 from cajun_cards.engine.moves import (
     PASS,
     STAY,
@@ -37,33 +36,13 @@ _DECLARATION_SETS = tuple(
 _layout = lru_cache(maxsize=256)(deal.layout)
 
 
-@cache
-def _each_next(seats: tuple[int, ...]) -> Mapping[int, int]:
-    return dict(zip(seats, seats[1:] + seats[:1], strict=True))
-
-
 class BourreHand(Hand):
     """One hand of Bourré."""
 
     __slots__ = (
-        "after",
-        "bank",
-        "declared",
-        "gone",
-        "have_drawn",
-        "int_rules",
-        "leads",
-        "muck",
-        "passed",
-        "place",
-        "stayed",
-        "stayers",
-        "stock",
-        "turned",
-        "widow",
-        "widow_buyer",
-        "won",
-    )
+        "bank", "declared", "gone", "have_drawn", "int_rules", "leads", "muck", "passed", "place",
+        "stayed", "stayers", "stock", "turned", "widow", "widow_buyer", "won",
+    )  # fmt: skip
 
     beaten_by = beaters_table(tricks.beaters)
     why_not = staticmethod(refusals.why_not)
@@ -85,8 +64,6 @@ class BourreHand(Hand):
         self.stayed: list[int] = []
         self.passed: list[int] = []
         self.won = [0] * rules.players
-        self.after: Mapping[int, int] = {}
-        """In the play, the stayer who follows each."""
         self.place = 0
         """Before the first trick, the place of the seat to move."""
         self.declared = self.stayers = self.have_drawn = 0
@@ -96,7 +73,12 @@ class BourreHand(Hand):
 
     def __copy__(self) -> Self:
         twin = super().__copy__()
-        twin.bank = self.bank.copied(twin.log)
+        twin.bank, twin.int_rules = self.bank.copied(twin.log), self.int_rules
+        twin.stock, twin.muck, twin.turned = self.stock, self.muck, self.turned
+        twin.widow, twin.widow_buyer, twin.place = self.widow, self.widow_buyer, self.place
+        twin.declared, twin.stayers, twin.have_drawn = self.declared, self.stayers, self.have_drawn
+        twin.stayed, twin.passed = self.stayed.copy(), self.passed.copy()
+        twin.won, twin.gone, twin.leads = self.won.copy(), self.gone, self.leads
         return twin
 
     @classmethod
@@ -216,10 +198,10 @@ class BourreHand(Hand):
         elif phase == DRAWING:
             self.phase, self.legal = "draw", Draws(self.held[seat], rules.max_draw)
         elif phase == PLAYING:
-            self.phase, self.after = "play", _each_next(tuple(self.stayed))
+            self.phase, self.after = "play", each_next(tuple(self.stayed))
             self._ask_to_play(seat)
         else:
-            self._settle()
+            self._score()
 
     def _draw(self, seat: int, cards: tuple[Card, ...]) -> None:
         count, thrown = len(cards), mask_of(cards)
@@ -243,9 +225,9 @@ class BourreHand(Hand):
         self.muck |= self.held[seat]
         self._discard(seat, self.held[seat])
 
-    def _ask_to_play(self, seat: int, last_to_play: bool = False) -> None:
+    def _ask_to_play(self, seat: int) -> None:
         cards = self.held[seat]
-        if cards & cards - 1:  # a last card is always legal, and asking takes time
+        if cards.bit_count() > 1:  # a last card is always legal, and asking takes time
             cards = tricks.legal_cards(
                 self.int_rules,
                 cards,
@@ -255,24 +237,14 @@ class BourreHand(Hand):
                 self.gone,
                 self.won[seat],
                 self.leads,
-                last_to_play,
+                len(self.trick) == len(self.stayed) - 1,
             )
         self.turn, self.playable, self.legal = seat, cards, plays_of(cards)
 
-    def _after_card(self, seat: int) -> None:
-        to_play = len(self.after) - len(self.trick)
-        if to_play:
-            self._ask_to_play(self.after[seat], to_play == 1)
-            return
+    def _count_trick(self, trick: TrickWon) -> None:
         self.gone |= self.on_table
         self.leads |= 1 << self.lead
-        winner = self._take_trick()
-        self.won[winner] += 1
-        if self.held[winner]:
-            self._ask_to_play(winner)
-        else:
-            self._settle()
+        self.won[trick.seat] += 1
 
-    def _settle(self) -> None:
-        result = self.bank.settle(self.stayed, self.won)
-        self._finish(result, self.bank.ending())
+    def _score(self) -> None:
+        self._finish(self.bank.settle(self.stayed, self.won), self.bank.ending())

@@ -71,5 +71,5 @@ def penalty_due(rules: IntRules, pot: int) -> int:
 
 
 def payment(owed: int, chips: int) -> int:
-    """Whoever owes more than they have pays what they have."""
+    """What a player pays: what is owed, or all of their chips if that is less."""
     return owed if owed < chips else chips

@@ -1,12 +1,21 @@
 """A hand of Pedro: deal, bid, name trump, draw, make six, play and score."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Self
 
-from cajun_cards.engine.cards import CARDS, Card, Suit, cards_of, deck_mask
-from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed, TrumpNamed
-from cajun_cards.engine.hand import NO_TRUMP, Decks, Hand, Opening, beaters_table, clockwise
+from cajun_cards.engine.cards import CARDS, Card, Suit, cards_of, deck_mask, lister
+from cajun_cards.engine.events import Dealt, Drew, Ending, HandStarted, Passed, TrickWon, TrumpNamed
+from cajun_cards.engine.hand import (
+    NO_TRUMP,
+    Decks,
+    Hand,
+    Opening,
+    beaters_table,
+    clockwise,
+    each_next,
+)
 from cajun_cards.engine.moves import TRUMP_MOVES, Bid, Bury, Keep, Move, NameTrump, Pass, plays_of
 from cajun_cards.games.pedro import bids, draw, ladder, refusals, scoring, sheet, tricks
 from cajun_cards.games.pedro.deal import ALL_POINTS, DEALT_TO, HAND_SIZE, SEATS, STOCK_START
@@ -25,34 +34,37 @@ from cajun_cards.games.pedro.view import PedroView
 
 _DEALT_TO = tuple(itemgetter(*positions) for positions in DEALT_TO)
 """For each place from the dealer's left, what picks its cards out of a deck."""
-_KEEPS = tuple(Keep(card) for card in CARDS)
+_keeps_of = lister([Keep(card) for card in CARDS])
 _TRUMP_CHOICES = tuple(
     tuple(move for move in TRUMP_MOVES if suits >> move.suit.number & 1) for suits in range(16)
 )
 """By a set of suits, the moves that name them."""
 
 
-@lru_cache(maxsize=2048)
-def _points_taken(rules: IntRules, trump: int, card: int, player: int, winner: int) -> PointsTaken:
-    team = scoring.scoring_team(rules, card, trump, player, winner)
-    return PointsTaken(team, CARDS[card], scoring.points_in(1 << card, trump))
+@lru_cache(maxsize=256)
+def _points_taken(rules: IntRules, trump: int) -> Mapping[int, Sequence[Sequence[PointsTaken]]]:
+    """What each point card scores, by who played it and then by who won the trick."""
+
+    def taken(card: Card, player: int, winner: int) -> PointsTaken:
+        team = scoring.scoring_team(rules, card.index, trump, player, winner)
+        return PointsTaken(team, card, scoring.points_in(1 << card.index, trump))
+
+    seats = range(SEATS)
+    return {
+        card.index: tuple(
+            tuple(taken(card, player, winner) for winner in seats) for player in seats
+        )
+        for card in cards_of(scoring.point_cards(trump))
+    }
 
 
 class PedroHand(Hand):
     """One hand of Pedro."""
 
     __slots__ = (
-        "bid",
-        "bidder",
-        "bids",
-        "buried",
-        "int_rules",
-        "picks",
-        "point_cards",
-        "points",
-        "seats",
-        "stock",
-    )
+        "bid", "bidder", "bids", "buried", "int_rules", "picks", "points", "seats", "standing",
+        "stock", "worth",
+    )  # fmt: skip
 
     beaten_by = beaters_table(tricks.beaters)
     why_not = staticmethod(refusals.why_not)
@@ -65,15 +77,26 @@ class PedroHand(Hand):
         self.stock = b""
         self.bids: list[tuple[int, Bid | None]] = []
         self.bid: Bid | None = None
+        self.standing = ladder.NO_BID
+        """The rank of `bid`."""
         self.bidder: int | None = None
         self.picks = [0] * SEATS
         """For each seat that has yet to make six, the cards that it chooses from."""
         self.buried = 0
-        self.point_cards = 0
+        self.worth: Mapping[int, Sequence[Sequence[PointsTaken]]] = {}
+        """`_points_taken`, once there is a trump."""
         self.points = [0, 0]
         self.int_rules = int_rules(rules)
         if decks is not None:
             self._deal(decks.deck)
+
+    def __copy__(self) -> Self:
+        twin = super().__copy__()
+        twin.int_rules, twin.seats, twin.stock = self.int_rules, self.seats, self.stock
+        twin.bid, twin.standing, twin.bidder = self.bid, self.standing, self.bidder
+        twin.bids, twin.picks, twin.buried = self.bids.copy(), self.picks.copy(), self.buried
+        twin.points, twin.worth = self.points.copy(), self.worth
+        return twin
 
     @classmethod
     def before_first(cls, rules: PedroRules, dealer: int) -> Self:
@@ -135,32 +158,28 @@ class PedroHand(Hand):
         self._next_to_bid()
 
     def _apply(self, seat: int, move: Move) -> None:
-        match move:
-            case Pass():
-                self.log.append(Passed(seat))
-                self.bids.append((seat, None))
-                self._next_to_bid()
-            case Bid():
-                forced = ladder.is_forced(self._standing(), seat == self.opening.dealer)
-                self.log.append(BidMade(seat, move, forced))
-                self.bids.append((seat, move))
-                self.bid, self.bidder = move, seat
-                self._next_to_bid()
-            case Keep():
-                self._keep(seat, move.card)
-            case NameTrump():
-                self._name_trump(seat, move.suit)
-            case Bury():
-                self.held[seat] ^= 1 << move.card.index
-                self.buried |= 1 << move.card.index
-                self.log.append(Buried(seat, move.card))
-                self._ask_to_play(seat)
-
-    def _standing(self) -> int:
-        return ladder.NO_BID if self.bid is None else bids.rank_of(self.bid)
+        if type(move) is Bid:
+            forced = ladder.is_forced(self.standing, seat == self.opening.dealer)
+            self.log.append(BidMade(seat, move, forced))
+            self.bids.append((seat, move))
+            self.bid, self.standing, self.bidder = move, bids.rank_of(move), seat
+            self._next_to_bid()
+        elif type(move) is Pass:
+            self.log.append(Passed(seat))
+            self.bids.append((seat, None))
+            self._next_to_bid()
+        elif type(move) is Keep:
+            self._keep(seat, move.card)
+        elif type(move) is NameTrump:
+            self._name_trump(seat, move.suit)
+        elif type(move) is Bury:
+            self.held[seat] ^= 1 << move.card.index
+            self.buried |= 1 << move.card.index
+            self.log.append(Buried(seat, move.card))
+            self._ask_to_play(seat)
 
     def _next_to_bid(self) -> None:
-        rungs, standing = self.int_rules.ladder, self._standing()
+        rungs, standing = self.int_rules.ladder, self.standing
         if len(self.bids) == SEATS:
             assert self.bidder is not None
             suits = ladder.legal_trumps(rungs, standing, self.held[self.bidder])
@@ -172,76 +191,62 @@ class PedroHand(Hand):
 
     def _name_trump(self, bidder: int, suit: Suit) -> None:
         self.trump = suit.number
-        self.point_cards = scoring.point_cards(self.trump)
+        self.worth = _points_taken(self.int_rules, self.trump)
         self.log.append(TrumpNamed(bidder, suit))
-        for seat in self.seats:
-            self._draw(seat)
+        self._draw()
         self._next_to_make_six()
 
-    def _draw(self, seat: int) -> None:
-        dealt, trump, stock = self.held[seat], self.trump, self.stock
-        self._discard(seat, draw.thrown(dealt, trump))
-        count = draw.draw_count(dealt, trump, len(stock), seat == self.opening.dealer)
-        drawn, self.stock, self.drawn[seat] = deck_mask(stock[:count]), stock[count:], count
-        self.log.append(Drew(seat, count))
-        self._receive(seat, drawn)
-        held, pick = draw.after_draw(dealt, drawn, trump)
-        self._discard(seat, drawn & ~held & ~pick)
-        self.held[seat], self.picks[seat] = held, pick
+    def _draw(self) -> None:
+        trump, stock, dealer = self.trump, self.stock, self.opening.dealer
+        for seat in self.seats:
+            dealt = self.held[seat]
+            self._discard(seat, draw.thrown(dealt, trump))
+            self.drawn[seat] = count = draw.draw_count(dealt, trump, len(stock), seat == dealer)
+            drawn, stock = deck_mask(stock[:count]), stock[count:]
+            self.log.append(Drew(seat, count))
+            self._receive(seat, drawn)
+            held, pick = draw.after_draw(dealt, drawn, trump)
+            if spare := drawn & ~(held | pick):
+                self._discard(seat, spare)
+            self.held[seat], self.picks[seat] = held, pick
+        self.stock = stock
 
     def _next_to_make_six(self) -> None:
         for seat in self.seats:
             if self.picks[seat]:
-                self.phase = "keep"
+                self.phase, self.turn, self.legal = "keep", seat, _keeps_of(self.picks[seat])
                 self.log.append(Choosing(seat))
-                self._ask_to_keep(seat)
                 return
         assert self.bidder is not None
-        self.phase = "play"
+        self.phase, self.after = "play", each_next(self.seats)
         self._ask_to_play(self.bidder)
-
-    def _ask_to_keep(self, seat: int) -> None:
-        self.turn, self.legal = (
-            seat,
-            tuple([_KEEPS[card.index] for card in cards_of(self.picks[seat])]),
-        )
 
     def _keep(self, seat: int, card: Card) -> None:
         self.held[seat] |= 1 << card.index
         self.picks[seat] ^= 1 << card.index
         self.log.append(Kept(seat, card))
         if draw.cards_short(self.held[seat]):
-            self._ask_to_keep(seat)
+            self.legal = _keeps_of(self.picks[seat])
         else:
             self.picks[seat] = 0
             self.log.append(MadeSix(seat))
             self._next_to_make_six()
 
     def _ask_to_play(self, seat: int) -> None:
-        hand = self.held[seat]
-        self.turn = seat
-        if not self.tricks and (spare := draw.buriable(hand, self.trump)):
-            self.playable = 0
-            self.legal = tuple(map(Bury, cards_of(spare)))
-        else:
-            self.playable = tricks.legal_cards(self.int_rules, hand, self.trump, self.lead)
-            self.legal = plays_of(self.playable)
-
-    def _after_card(self, seat: int) -> None:
-        if len(self.trick) < SEATS:
-            self._ask_to_play((seat + 1) % SEATS)
+        cards = self.held[seat]
+        if not self.tricks and (spare := draw.buriable(cards, self.trump)):
+            self.turn, self.playable, self.legal = seat, 0, tuple(map(Bury, cards_of(spare)))
             return
-        plays, counting = self.trick, self.on_table & self.point_cards
-        winner = self._take_trick()
-        for play in plays if counting else ():
-            if counting >> (card := play.card.index) & 1:
-                taken = _points_taken(self.int_rules, self.trump, card, play.seat, winner)
+        if cards.bit_count() > 1:  # a last card is always legal, and asking takes time
+            cards = tricks.legal_cards(self.int_rules, cards, self.trump, self.lead)
+        self.turn, self.playable, self.legal = seat, cards, plays_of(cards)
+
+    def _count_trick(self, trick: TrickWon) -> None:
+        for play in trick.plays:
+            if play.card.index in self.worth:
+                taken = self.worth[play.card.index][play.seat][trick.seat]
                 self.points[taken.team] += taken.points
                 self.log.append(taken)
-        if self.held[winner]:
-            self._ask_to_play(winner)
-        else:
-            self._score()
 
     def _score(self) -> None:
         assert self.bid is not None

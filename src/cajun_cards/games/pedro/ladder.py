@@ -45,7 +45,7 @@ def is_forced(standing: int, is_dealer: bool) -> bool:
 
 
 def lowest_bid(ladder: Ladder, standing: int, is_dealer: bool) -> int:
-    """It is above the top, once the top has been bid."""
+    """The least that a player may bid. It is above the top, once the top has been bid."""
     if standing != NO_BID:
         return standing + 1
     return ladder.forced if is_dealer else ladder.lowest
@@ -72,7 +72,7 @@ def legal_bids(ladder: Ladder, standing: int, is_dealer: bool, hand: int) -> int
 
 
 def lowest_winning_bid(ladder: Ladder, is_dealer: bool) -> int:
-    """The dealer speaks last, and so is either forced to bid or tops someone."""
+    """The least bid that can win. The dealer speaks last, and is forced to bid or tops someone."""
     return min(ladder.forced, ladder.lowest + 1) if is_dealer else ladder.lowest
 
 

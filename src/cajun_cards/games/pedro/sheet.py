@@ -1,7 +1,10 @@
 """Pedro's score sheet: a hand's line, and who has won. It needs no cards."""
 
+from functools import lru_cache
+
 from cajun_cards.engine.events import Ending
 from cajun_cards.engine.hand import Opening
+from cajun_cards.engine.moves import Bid
 from cajun_cards.games.pedro import bids, ladder
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 from cajun_cards.games.pedro.events import Scored
@@ -22,15 +25,22 @@ def next_opening(last: Opening, scores: tuple[int, ...]) -> Opening:
 
 def score(rules: PedroRules, opening: Opening, bidder: int, bid: int, taken: int) -> Scored:
     """The line for a hand in which the bidders called the number `bid`, and took `taken`."""
+    called, made, points, changes = _outcome(rules, team_of(bidder), bid, taken)
+    scores = (opening.scores[0] + changes[0], opening.scores[1] + changes[1])
+    return Scored(opening.number, scores, bidder, called, made, points, changes)
+
+
+@lru_cache(maxsize=1024)
+def _outcome(
+    rules: PedroRules, bidders: int, bid: int, taken: int
+) -> tuple[Bid, bool, tuple[int, ...], tuple[int, ...]]:
+    """The bid, whether it was made, and by team the points taken and the change in score."""
     called = bids.bid_for(rules, bid)
     assert called is not None
-    points = (taken, ALL_POINTS - taken)
-    changes = bids.score_bid(rules, called, taken)
-    if team_of(bidder) == 1:
+    points, changes = (taken, ALL_POINTS - taken), bids.score_bid(rules, called, taken)
+    if bidders == 1:
         points, changes = points[::-1], changes[::-1]
-    scores = (opening.scores[0] + changes[0], opening.scores[1] + changes[1])
-    made = ladder.is_made(bids.rank_of(called), taken)
-    return Scored(opening.number, scores, bidder, called, made, points, changes)
+    return called, ladder.is_made(bids.rank_of(called), taken), points, changes
 
 
 def ending(rules: PedroRules, line: Scored) -> Ending | None:
