@@ -1,0 +1,80 @@
+"""A database written by 0.2.0 shows all that it showed then, on SQLite and on PostgreSQL."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic import command
+from record_support import in_current_format
+from services import sql
+from shown import shown_at, shown_to
+from socket_client import fetch
+from staging import AS_OWNER
+
+from cajun_cards.storage.database import _alembic, _url
+from cajun_cards.storage.folders import games_folder
+from cajun_cards.storage.inspection import damage_in
+from cajun_cards.storage.restoring import restore
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "0.2.0"
+SHOWN = json.loads((SAMPLES / "shown.json").read_text(encoding="utf-8"))
+ANN = "a" * 64
+
+
+def written_at(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((SAMPLES / "database.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def upgraded(address, folder):
+    """The sample's rows at revision 0005, for the server to migrate."""
+    if "://" not in address:
+        return written_at(address)
+    source = sa.create_engine(_url(str(written_at(folder / "old.db"))), poolclass=sa.NullPool)
+    target, config = sa.create_engine(_url(address), poolclass=sa.NullPool), _alembic()
+    with source.connect() as old, target.begin() as new:
+        config.attributes["connection"] = new
+        command.upgrade(config, "0005")
+        (layout := sa.MetaData()).reflect(new)
+        for table in layout.sorted_tables:
+            rows = old.execute(table.select()).mappings().all()
+            if rows and table.name != "alembic_version":
+                new.execute(table.insert(), rows)
+    return address
+
+
+def restored(address, folder):
+    assert not restore(address, written_at(folder / "old.db")).damaged
+
+
+def with_books_lost(address, folder):
+    upgraded(address, folder)
+    sql(address, "DELETE FROM books")
+
+
+@pytest.mark.parametrize(
+    "arrive",
+    [upgraded, *(pytest.param(one, marks=pytest.mark.slow) for one in (restored, with_books_lost))],
+)
+def test_it_opens_whole(address, tmp_path, monkeypatch, make_site, visit, arrive):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    shutil.copytree(SAMPLES / "games", games_folder())
+    arrive(address, tmp_path)
+    site = make_site(for_rest=3600)
+    assert list(damage_in(address)) == []
+    for letter, pages in SHOWN["pages"].items():
+        for path, shown in pages.items():
+            is_record = isinstance(shown, dict) and "format" in shown
+            expected = in_current_format(json.dumps(shown)) if is_record else shown
+            assert shown_at(site.url + path, letter * 64) == expected, path
+    for path, shown in SHOWN["tables"].items():
+        assert shown_to(visit(site.url + path, ANN)) == shown
+    old, new = SHOWN["old_link"]
+    assert fetch(site.url + old, token=ANN).headers["location"] == new
+    assert fetch(site.url + old).status_code == 404
+    assert "Levee Pedro" in fetch(f"{site.url}/games", headers={"Cookie": AS_OWNER}).text
