@@ -98,9 +98,10 @@ class Mistake(NamedTuple):
 
 
 def mistakes_of(key: str, connection: sa.Connection) -> list[Mistake]:
+    query = mistakes.select().where(_is_own(mistakes, key)).order_by(mistakes.c.token)
     return [
         Mistake(HandId(r.code, r.member, r.version), r.token, r.body, r.missed_at, r.solved)
-        for r in connection.execute(mistakes.select().where(_is_own(mistakes, key)))
+        for r in connection.execute(query)
     ]
 
 
