@@ -1,9 +1,9 @@
 """Start a server, and play real games on it over loopback sockets. It stops by itself.
 
 Each table has four people, and makes a move every two seconds. The same sockets and pace are first
-given to a bare relay, as the baseline. With --bots a table has one person and three experts
-instead, and the person takes two seconds over each move. With --review there is no relay: the
-tables play alone, and then for as long again beside reviews of a 1,000-hand record.
+given to a relay that only commits each move, as the baseline. With --bots a table has one person
+and three experts instead, and the person takes two seconds over each move. With --review there is
+no relay: the tables play alone, and then for as long again beside reviews of a 1,000-hand record.
 """
 
 import argparse
@@ -130,7 +130,7 @@ def timings(tables: list[Table], run: Run) -> dict[str, object]:
 
 def measure_relay(count: int, seconds: float, folder: Path) -> dict[str, object]:
     tables = [RelayedTable(number, 4) for number in range(count)]
-    command = [sys.executable, Path(__file__).with_name("relay.py")]
+    command = [sys.executable, Path(__file__).with_name("relay.py"), folder / "relay.db"]
     return timings(
         tables, drive(command, tables, lambda _: asyncio.sleep(seconds), folder / "relay.log")
     )
