@@ -70,7 +70,7 @@ if __name__ == "__main__":
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     print(f"The relay is at 127.0.0.1:{listener.getsockname()[1]}", flush=True)
     gc.freeze()
-    gc.set_threshold(1500, 1, 10_000)
+    gc.set_threshold(50_000, 1, 300)
     config = uvicorn.Config(
         relay,
         lifespan="off",

@@ -132,9 +132,10 @@ def _prepare_process() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
                 break
-    # A collection stops every table, so young ones are kept small, and full ones rare.
+    # Each move replaces its table's state, so even a young collection goes over every busy table,
+    # and stops them all. Moves leave no cycles, so collections can be rare.
     gc.freeze()
-    gc.set_threshold(1500, 1, 10_000)
+    gc.set_threshold(50_000, 1, 300)
 
 
 class Server(uvicorn.Server):
