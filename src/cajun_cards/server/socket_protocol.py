@@ -3,12 +3,13 @@
 This leans on names that Uvicorn does not promise, so `pyproject.toml` holds its minor version.
 """
 
+import struct
 from typing import Any, cast
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.exceptions import InvalidState
 from websockets.http11 import Request
+from websockets.protocol import OPEN
 
 from cajun_cards.site.host import SendNow
 
@@ -20,6 +21,15 @@ def sender_of(scope: Scope) -> SendNow:
     return send
 
 
+def text_frame(text: bytes) -> bytes:
+    """A server's text frame, by RFC 6455. `websockets` takes six times as long to make one."""
+    if (size := len(text)) < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 2**16:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
+
+
 class SocketProtocol(WebSocketsSansIOProtocol):
     """ASGI's `send` may wait, so with it every frame would have to wake a task of its own."""
 
@@ -29,13 +39,9 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             cast("dict[str, Any]", self.scope["extensions"])[_EXTENSION] = self._send_now
 
     def _send_now(self, text: bytes) -> int:
-        if self.disconnected or self.close_sent or self.transport.is_closing():
+        if self.disconnected or self.conn.state is not OPEN or self.transport.is_closing():
             return 0  # its reader is about to be told
-        try:
-            self.conn.send_text(text)
-        except InvalidState:
-            return 0
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(text_frame(text))
         return self.transport.get_write_buffer_size()
 
     def handle_ping(self) -> None:

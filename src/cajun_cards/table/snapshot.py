@@ -251,6 +251,8 @@ class Snapshot:
             return []
         slow = self.awaited if self.now - self.moved_at >= self.timeouts.for_move else []
         around = self.around
+        if not slow and around.issuperset(self.table.people):
+            return []
         return [
             seat
             for seat, one in enumerate(self.table.seats)

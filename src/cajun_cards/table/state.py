@@ -132,10 +132,11 @@ class Table:
         return wins
 
     def member_with(self, key: str | None) -> Member | None:
-        for member in self.members.values():
-            if member.key == key:
-                return member
-        return None
+        return self._members_by_key.get(key)
+
+    @cached_property
+    def _members_by_key(self) -> dict[str | None, Member]:
+        return {member.key: member for member in reversed([*self.members.values()])}
 
     def seat_of(self, member: int | None) -> int | None:
         return self._seats_by_member.get(member)
@@ -193,7 +194,7 @@ class Table:
             self.members, self.host = {one.id: one for one in entry.members}, entry.host
             if self.game is not None:
                 self.visitors = self.visitors.union(self.members)
-        for cached in ("names", "people", "_seats_by_member"):
+        for cached in ("names", "people", "_members_by_key", "_seats_by_member"):
             vars(self).pop(cached, None)
 
     def _apply_to_game(self, entry: GameEntry) -> None:

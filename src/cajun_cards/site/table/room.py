@@ -27,6 +27,7 @@ from cajun_cards.table.state import Table
 logger = logging.getLogger(__name__)
 
 Decision = Callable[[Snapshot], Change]
+Done = Callable[[Change | Exception], None]
 
 
 class Client(Protocol):
@@ -65,7 +66,7 @@ class Room:
         self.closed = False
         self._store, self._bots, self._intervals = store, bots, settings.intervals
         self._broadcast = Broadcast(self.snapshot)
-        self._queue: deque[tuple[Decision, asyncio.Future[Change]]] = deque()
+        self._queue: deque[tuple[Decision, Done]] = deque()
         self._writing = False
         self._runner: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -111,9 +112,13 @@ class Room:
     def carry_out(self, decide: Decision) -> asyncio.Future[Change]:
         """Make a change that is decided when its turn comes."""
         done: asyncio.Future[Change] = asyncio.get_running_loop().create_future()
+        self.submit(decide, partial(_settle, done))
+        return done
+
+    def submit(self, decide: Decision, done: Done) -> None:
+        """`carry_out`, with a callback, which is called just after everyone has been told."""
         self._queue.append((decide, done))
         self._advance()
-        return done
 
     def _advance(self) -> None:
         while self._queue and not self._writing:
@@ -125,7 +130,7 @@ class Room:
                 change = decide(self.now)
                 table = old.after(change.entries) if change.entries else old
             except Exception as error:  # noqa: BLE001 - it is the asker's to raise
-                _settle(done, error)
+                done(error)
                 continue
             if change.entries:
                 self._writing = True
@@ -136,31 +141,29 @@ class Room:
             else:
                 self._apply(change, table, done)
 
-    def _stored(
-        self, change: Change, table: Table, done: asyncio.Future[Change], error: StoreError | None
-    ) -> None:
+    def _stored(self, change: Change, table: Table, done: Done, error: StoreError | None) -> None:
         self._writing = False
         if error is None:
             self._apply(change, table, done)
         else:
-            _settle(done, error)
+            done(error)
             if isinstance(error, ConflictError):
                 logger.warning("%s", error)
                 self.close()
         self._advance()
 
-    def _apply(self, change: Change, table: Table, done: asyncio.Future[Change]) -> None:
+    def _apply(self, change: Change, table: Table, done: Done) -> None:
         old = self.snapshot.table
-        if change.new_code:
-            self._send_everyone_on(table)
-            _settle(done, change)
-            return
-        if table.guard is not old.guard or table.members is not old.members:
-            self._turn_away_outsiders(table)
-        self.snapshot = self.snapshot.after(change, table, time.monotonic())
-        # The asker wakes first, so that its answer leaves in the same packet as its frame.
-        _settle(done, change)
-        self._publish()
+        try:
+            if change.new_code:
+                self._send_everyone_on(table)
+                return
+            if table.guard is not old.guard or table.members is not old.members:
+                self._turn_away_outsiders(table)
+            self.snapshot = self.snapshot.after(change, table, time.monotonic())
+            self._publish()
+        finally:
+            done(change)
 
     def _send_everyone_on(self, table: Table) -> None:
         """A proxy routes by code, so the table's next room may be on another server."""

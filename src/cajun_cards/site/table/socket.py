@@ -27,6 +27,7 @@ from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.frames.feed import Feed
 from cajun_cards.table.frames.types import Advice, Answer, Frame
 from cajun_cards.table.keys import SECURE, is_code
+from cajun_cards.table.snapshot import Change
 
 logger = logging.getLogger(__name__)
 
@@ -71,6 +72,8 @@ class Connection:
         self._chatter = Allowance(limits.talk_burst, limits.talk_a_second)
         self._refusals = Allowance(limits.refusals, 1)
         self._said_goodbye = False
+        self._answered = asyncio.Event()
+        self._answered.set()
 
     def refresh(self, broadcast: Broadcast) -> None:
         try:
@@ -110,18 +113,23 @@ class Connection:
         self.dismiss()
 
     def _send(self, message: Frame | Answer) -> None:
-        if not self._ending.done() and self._send_now(_encode(message)) > self._limits.backlog:
-            self.dismiss()
+        try:
+            if not self._ending.done() and self._send_now(_encode(message)) > self._limits.backlog:
+                self.dismiss()
+        except Exception as error:  # noqa: BLE001 - it may be the room that is calling
+            self._fail(error)
 
     async def _read(self, room: Room) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
+            await self._answered.wait()  # one request at a time
             try:
                 request = self._checked(message.get("text"))
             except TableError as error:
                 self._refuse(None, error)
             else:
-                await self._answer(room, request)
-            await asyncio.sleep(0)  # a flood from one socket must not starve the rest
+                await self._take(room, request)
+            if self._answered.is_set():
+                await asyncio.sleep(0)  # a flood from one socket must not starve the rest
         self._said_goodbye = message.get("code") == GOODBYE
 
     def _checked(self, text: str | None) -> ask.Request:
@@ -142,27 +150,42 @@ class Connection:
             and (kind is not ask.NewLink or self._may_relink())
         )
 
-    async def _answer(self, room: Room, request: ask.Request) -> None:
+    async def _take(self, room: Room, request: ask.Request) -> None:
         if not self._is_within_limits(request):
             self._refuse(request.id, TableError("That is too fast. Wait a moment, and try again."))
             return
-        answer: Answer = {"type": "answer", "id": request.id}
         try:
-            if isinstance(request, ask.Hint):
+            if request.do == "hint":
                 view = commands.view_for_hint(room.snapshot, self.key, request, SECURE)
-                answer["hint"] = await self._host.run("hint", partial(_hint, view))
-            elif not isinstance(request, ask.Ping):
+                hint = await self._host.run("hint", partial(_hint, view))
+                self._send({"type": "answer", "id": request.id, "hint": hint})
+            elif request.do == "ping":
+                self._answer(request.id, Change())
+            else:
                 self._require_space(room)
-                change = await room.ask(self.key, request)
-                if change.secret is not None:
-                    answer["secret"] = change.secret
-        except ConflictError:
-            return  # the browser reconnects and asks again, and the log says if it was done
-        except StoreError as error:
-            logger.error("%s", error)
-            answer["error"] = "The server could not save that, so it did not happen. Try again."
+                self._answered.clear()
+                # By a callback, the answer leaves in the same packet as its frame.
+                decide = partial(commands.decide, key=self.key, command=request, rng=SECURE)
+                room.submit(decide, partial(self._answer, request.id))
         except CardsError as error:
-            answer["error"], answer["stale"] = str(error), isinstance(error, StaleError)
+            self._answer(request.id, error)
+
+    def _answer(self, request: int, outcome: Change | Exception) -> None:
+        self._answered.set()
+        answer: Answer = {"type": "answer", "id": request}
+        match outcome:
+            case Change(secret=secret):
+                if secret is not None:
+                    answer["secret"] = secret
+            case ConflictError():
+                return  # the browser reconnects and asks again, and the log says if it was done
+            case StoreError():
+                logger.error("%s", outcome)
+                answer["error"] = "The server could not save that, so it did not happen. Try again."
+            case CardsError():
+                answer["error"], answer["stale"] = str(outcome), isinstance(outcome, StaleError)
+            case _:
+                self._fail(outcome)
         self._send(answer)
 
     def _require_space(self, room: Room) -> None:

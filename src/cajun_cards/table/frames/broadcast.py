@@ -45,12 +45,17 @@ class Broadcast:
         before, self.snapshot = self.snapshot, snapshot
         old, table = before.table, snapshot.table
         self.serial += 1
-        room = waits.waiting(snapshot)
-        room["warming"] = warming
-        basis = lobby.people_basis(snapshot)
-        same_people, self._basis = self._basis == basis, basis
+        pending, same_people = snapshot.pending, True
+        plain = pending is before.pending and not pending.vote and _is_plain_step(old, table)
+        if plain and len(before.online) == len(snapshot.online) == len(table.members):
+            # With nobody away, a step changes only whom the table is waiting for.
+            room: Room = {"awaited": snapshot.awaited, "holdingUp": snapshot.holding_up}
+        else:
+            room, basis = waits.waiting(snapshot), lobby.people_basis(snapshot)
+            same_people, self._basis = self._basis == basis, basis
         if not same_people:
             room |= lobby.people(snapshot)
+        room["warming"] = warming
         self.renamed = not same_people and (old.names, old.teams) != (table.names, table.teams)
         self.room_changes = changes(self.room, room)
         self.room |= self.room_changes
@@ -72,8 +77,7 @@ class Broadcast:
         """After an ordinary step, the whole frame for every browser but the `concerned` seats'."""
         if self.game_changed:
             self._update_game(old, table)
-        quiet = same_people and snapshot.pending is before.pending and not snapshot.pending.vote
-        if quiet and self.public and _is_plain_step(old, table):
+        if plain and same_people and self.public:
             self._make_common(old, table)
 
     def _update_game(self, old: Table, table: Table) -> None:
