@@ -61,13 +61,13 @@ def test_a_spoiled_memory_lets_nobody_in(click, tmp_path, spoiled):
 
 
 def test_a_way_that_was_closed_on_a_full_disk_stays_closed(click, monkeypatch, caplog):
-    def full(**_):
+    def full(*_):
         raise OSError(28, "No space left on device")
 
     def close_it(hooks):
         hooks.on_ways_changed(Ways(far=True))
         with monkeypatch.context() as patch:
-            patch.setattr(launcher, "NamedTemporaryFile", full)
+            patch.setattr(launcher, "write_atomically", full)
             hooks.on_ways_changed(Ways())
 
     click(close_it)

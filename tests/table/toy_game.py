@@ -14,13 +14,13 @@ from cajun_cards.engine.variant import Preset, Variant
 from cajun_cards.engine.view import View
 from cajun_cards.games import registry
 from cajun_cards.table.frames.hand import LAYOUTS
-from cajun_cards.table.frames.layout import Layout
+from cajun_cards.table.frames.layout import Layout, place
 from cajun_cards.text.game_text import GameText
 from cajun_cards.text.glossary import Glossary
 from cajun_cards.text.narration import Narration
 from cajun_cards.text.per_game import TEXTS
 from cajun_cards.text.prompts import Prompts
-from cajun_cards.text.results import Results
+from cajun_cards.text.results import Cell, Results, Row
 from cajun_cards.text.rulebook import section
 
 SEATS, SPADES = 3, 3
@@ -108,10 +108,34 @@ TOY = Variant(
 )
 
 
+class ToyResults(Results):
+    def summary(self, line, view, narrator):
+        return (f"Hand {line.number} is over.",)
+
+    def row(self, side, line, view, narrator):
+        won, after = sum(trick.seat == side for trick in view.tricks), line.scores[side]
+        return Row(side, narrator.who(side), f"took {won}", (("points", won),), after - won, after)
+
+    def note(self, line, narrator):
+        return ""
+
+    def cells(self, line):
+        return tuple(Cell(score, 0) for score in line.scores)
+
+
+class ToyLayout(Layout):
+    def details(self, view):
+        places = [place(str(score), "") for score in view.scores]
+        return {"turned": None, "pot": None, "places": places, "facts": [], "asides": []}
+
+    def moment(self, view):
+        return None
+
+
 TEXT = GameText(
     narration=Narration(),
     prompts=Prompts(),
-    results=Results(),
+    results=ToyResults(),
     summary=lambda rules: "Three players, and a point a trick.",
     rulebook=lambda rules: (section("play", "The play", "Follow suit if you can."),),
     illustrations=lambda rules: {},
@@ -129,7 +153,7 @@ def plugged_in():
         patch.dict(registry.VARIANTS),
         patch.dict(registry.PRESETS),
         patch.dict(TEXTS, toy=TEXT),
-        patch.dict(LAYOUTS, toy=Layout()),
+        patch.dict(LAYOUTS, toy=ToyLayout()),
     ):
         registry.register(TOY)
         yield

@@ -1,7 +1,8 @@
 """Matches between bots, on duplicate deals and with error bars. Nothing here prints."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
+from typing import TypeVar
 
 from cajun_cards.arena.entrants import Factory
 from cajun_cards.arena.errors import BotError
@@ -12,6 +13,8 @@ from cajun_cards.arena.report import ArenaReport
 from cajun_cards.engine.house_rules import Value
 
 __all__ = ["ArenaReport", "BotError", "run_arena", "run_league"]
+
+T = TypeVar("T")
 
 
 def run_arena(
@@ -36,13 +39,7 @@ def run_arena(
     """
     plan = make_plan(preset, bots, house_rules | {"hands": hands}, games, seed, effort)
     match = Match(plan, jobs, records)
-    try:
-        match.play()
-    except KeyboardInterrupt as interrupt:
-        # Not swallowed: Ctrl-C must also stop a loop that runs one match after another.
-        vars(interrupt)["report"] = match.report()
-        raise
-    return match.report()
+    return _played(match.play, match.report)
 
 
 def run_league(
@@ -58,9 +55,14 @@ def run_league(
 ) -> Standings:
     """Rate `bots` by a round robin of `games` for each pair. The rest is as for `run_arena`."""
     league = League(preset, bots, house_rules | {"hands": hands}, games, seed, effort, jobs)
+    return _played(league.play, league.standings)
+
+
+def _played(play: Callable[[], None], report: Callable[[], T]) -> T:
     try:
-        league.play()
+        play()
     except KeyboardInterrupt as interrupt:
-        vars(interrupt)["report"] = league.standings()
+        # Not swallowed: Ctrl-C must also stop a loop that runs one match after another.
+        vars(interrupt)["report"] = report()
         raise
-    return league.standings()
+    return report()

@@ -56,8 +56,11 @@ class BourreMeasures(Measures[BourreBotFigures, BourrePlayFigures]):
             pairs["score", bot] = sum(won), len(won) * hands
         return pairs
 
+    def score(self, tally: Tally, bot: int) -> Estimate:
+        return tally.ratios["score", bot].amount(self.rules.ante)
+
     def headline(self, tally: Tally) -> Headline:
-        won = self._in_antes(tally, ("score", 0))
+        won = self.score(tally, 0)
         return Headline(
             measure="antes_per_hand", mean=won["mean"], low=won["low"], high=won["high"]
         )
@@ -65,7 +68,7 @@ class BourreMeasures(Measures[BourreBotFigures, BourrePlayFigures]):
     def bot_figures(self, tally: Tally, bot: int, name: str) -> BourreBotFigures:
         return {
             "name": name,
-            **self._in_antes(tally, ("score", bot)),
+            **self.score(tally, bot),
             "stay_rate": tally.rate(("stayed", bot), ("dealt", bot)),
             "bourre_rate": tally.rate(("bourre", bot), ("stayed", bot)),
         }
@@ -81,11 +84,8 @@ class BourreMeasures(Measures[BourreBotFigures, BourrePlayFigures]):
             "passed_out_rate": tally.rate("passed_out", "hands"),
             "widow_rate": tally.rate("widows", "hands"),
             "pot": tally.pots.summary(self.rules.ante),
-            "dealer_edge": self._in_antes(tally, "dealer_edge"),
+            "dealer_edge": tally.ratios["dealer_edge"].amount(self.rules.ante),
         }
-
-    def _in_antes(self, tally: Tally, key: Key) -> Estimate:
-        return tally.ratios[key].amount(self.rules.ante)
 
 
 def _count(line: Settled, lineup: Lineup, tally: Tally) -> None:

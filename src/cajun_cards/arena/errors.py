@@ -3,6 +3,7 @@
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from cajun_cards.engine.errors import CardsError
 
@@ -29,7 +30,13 @@ class Fault:
     trace: str
     record: str
 
-    def error(self, saved: Path, seed: int) -> BotError:
+    def error(self, folder: Path | None, seed: int) -> BotError:
+        """Save the record, in `folder` or else a temporary one, and say where."""
+        with NamedTemporaryFile(
+            "wb", suffix=".json", prefix="cajun-fault-", dir=folder, delete=False
+        ) as file:
+            file.write(self.record.encode())
+        saved = Path(file.name)
         error = BotError(
             f"The bot {self.bot} in seat {self.seat} {self.what.rstrip('.')}. "
             f"The match's seed is {seed}, and the record is in {saved}"

@@ -11,7 +11,7 @@ from typing import TypedDict
 from cajun_cards.arena.entrants import Factory, find_entrant
 from cajun_cards.arena.figures import Estimate
 from cajun_cards.arena.group import Outcome, play_group
-from cajun_cards.arena.match import checked_jobs, save_fault
+from cajun_cards.arena.match import checked_jobs
 from cajun_cards.arena.per_game import measures_for
 from cajun_cards.arena.plan import Plan, check_count, make_plan
 from cajun_cards.arena.ratings import ratings
@@ -87,7 +87,7 @@ class League:
 
         def take(outcome: Outcome) -> None:
             if fault := outcome.fault:
-                raise fault.error(save_fault(fault, None), self.plan.seed)
+                raise fault.error(None, self.plan.seed)
             this_round.append(outcome.tally)
             tallies, rounds = self._finished
             progress((rounds * len(tallies) + len(this_round)) * len(self.plan.lineups))
@@ -106,23 +106,16 @@ class League:
         plan, (tallies, rounds) = self.plan, self._finished
         names, measures = [one.name for one in self._entrants], measures_for(plan.rules)
         rated = ratings(len(names), self._pairings, self._shares[:rounds], plan.seed)
-        headlines = [measures.headline(tally) for tally in tallies]
         return {
             "ratings": sorted(
                 (Rating(name=name, **rating) for name, rating in zip(names, rated, strict=True)),
                 key=lambda rating: -(rating["mean"] or 0),
             ),
             "meetings": [
-                Meeting(
-                    bot=names[first],
-                    against=names[second],
-                    mean=headline["mean"],
-                    low=headline["low"],
-                    high=headline["high"],
-                )
-                for (first, second), headline in zip(self._pairings, headlines, strict=True)
+                Meeting(bot=names[first], against=names[second], **measures.score(tally, 0))
+                for (first, second), tally in zip(self._pairings, tallies, strict=True)
             ],
-            "measure": headlines[0]["measure"],
+            "measure": measures.headline(tallies[0])["measure"],
             "rounds": rounds,
             "games": sum(tally.counts["games"] for tally in tallies),
             "complete": rounds == self.rounds,

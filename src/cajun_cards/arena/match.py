@@ -1,14 +1,12 @@
 """A match under way: it merges the groups in order, and can report at any moment."""
 
-import os
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from itertools import count
+from os import PathLike
 from pathlib import Path
 from time import perf_counter
 
-from cajun_cards.arena.errors import Fault
 from cajun_cards.arena.group import Outcome, play_group
 from cajun_cards.arena.plan import Plan, check_count
 from cajun_cards.arena.report import ArenaReport, make_report
@@ -19,9 +17,7 @@ from cajun_cards.arena.workers import run_tasks
 class Match:
     """A plan, and the tally of the groups that have been played."""
 
-    def __init__(
-        self, plan: Plan, jobs: int | None = None, records: str | os.PathLike[str] | None = None
-    ) -> None:
+    def __init__(self, plan: Plan, jobs: int | None, records: str | PathLike[str] | None) -> None:
         self.plan = plan
         self._jobs = checked_jobs(jobs)
         self._folder = None if records is None else Path(records)
@@ -36,7 +32,7 @@ class Match:
 
         def take(outcome: Outcome) -> None:
             if fault := outcome.fault:
-                raise fault.error(save_fault(fault, self._folder), self.plan.seed)
+                raise fault.error(self._folder, self.plan.seed)
             self._save(outcome.records)
             self._tally += outcome.tally
             progress(self._tally.counts["games"])
@@ -66,10 +62,3 @@ def _set_aside(folder: Path) -> None:
 
 def checked_jobs(jobs: int | None) -> int | None:
     return jobs if jobs in (None, -1) else check_count("jobs", jobs)
-
-
-def save_fault(fault: Fault, folder: Path | None) -> Path:
-    handle, name = tempfile.mkstemp(".json", "cajun-fault-", folder)
-    with os.fdopen(handle, "wb") as file:
-        file.write(fault.record.encode())
-    return Path(name)

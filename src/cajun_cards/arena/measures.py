@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
 
-from cajun_cards.arena.figures import BotT, Headline, PlayT
+from cajun_cards.arena.figures import BotT, Estimate, Headline, PlayT
 from cajun_cards.arena.intervals import Pair
 from cajun_cards.arena.tally import Key, Tally
 from cajun_cards.engine.game import Game
@@ -25,6 +25,10 @@ class Measures(ABC, Generic[BotT, PlayT]):
     @abstractmethod
     def observe(self, game: Game, lineup: Lineup, tally: Tally) -> dict[Key, Pair]:
         """Count a finished game into `tally`, and give its part of each ratio."""
+
+    @abstractmethod
+    def score(self, tally: Tally, bot: int) -> Estimate:
+        """How a bot did, by the headline's measure."""
 
     @abstractmethod
     def headline(self, tally: Tally) -> Headline: ...

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from cajun_cards.arena.figures import BotFigures, Headline, PlayFigures
+from cajun_cards.arena.figures import BotFigures, Estimate, Headline, PlayFigures
 from cajun_cards.arena.intervals import Pair
 from cajun_cards.arena.measures import Lineup, Measures
 from cajun_cards.arena.tally import Key, Tally
@@ -66,17 +66,17 @@ class PedroMeasures(Measures[PedroBotFigures, PedroPlayFigures]):
             pairs["score", bot] = (1 if tied else 2 * (lineup.index(bot) in game.winners)), 2
         return pairs
 
+    def score(self, tally: Tally, bot: int) -> Estimate:
+        return tally.ratios["score", bot].share()
+
     def headline(self, tally: Tally) -> Headline:
-        return {
-            "measure": "win_share",
-            **tally.ratios["score", 0].share(),
-            "margin": tally.ratios["margin"].amount(),
-        }
+        margin = tally.ratios["margin"].amount()
+        return {"measure": "win_share", **self.score(tally, 0), "margin": margin}
 
     def bot_figures(self, tally: Tally, bot: int, name: str) -> PedroBotFigures:
         return {
             "name": name,
-            **tally.ratios["score", bot].share(),
+            **self.score(tally, bot),
             "bid_rate": tally.rate(("bidder", bot), ("dealt", bot)),
             "made_rate": tally.rate(("bidder_made", bot), ("bidder", bot)),
         }

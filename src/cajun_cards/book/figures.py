@@ -1,5 +1,6 @@
 """What a book counts in a game, besides who won. Each game supplies its own."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -8,19 +9,19 @@ from cajun_cards.engine.events import HandEnded
 L = TypeVar("L", bound=HandEnded)
 
 
-class Figures(Generic[L]):
-    """As it stands, it counts nothing."""
+class Figures(ABC, Generic[L]):
+    """What a book counts in one game's hands."""
 
-    headings: ClassVar[Mapping[str, str]] = {}
+    headings: ClassVar[Mapping[str, str]]
     """By each figure's stored name."""
     note: ClassVar[str] = ""
     """What a heading has no room for."""
     peak: ClassVar[str] = ""
     loss_unit: ClassVar[str] = "point"
 
+    @abstractmethod
     def in_hand(self, line: L) -> Iterator[tuple[int, str]]:
         """Each seat that adds one to a figure."""
-        yield from ()
 
     def peak_of(self, line: L) -> tuple[int, int] | None:
         """The seat with a claim to the `peak`, and its size."""

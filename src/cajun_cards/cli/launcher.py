@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -20,6 +19,7 @@ from cajun_cards.server.settings import ServerError
 from cajun_cards.server.ways import Ways
 from cajun_cards.storage.database import cause
 from cajun_cards.storage.file_lock import try_lock
+from cajun_cards.storage.files import write_atomically
 from cajun_cards.storage.folders import data_folder
 
 logger = logging.getLogger(__name__)
@@ -84,7 +84,8 @@ def _start(folder: Path, running: Path, usual_port: int) -> None:
         print(f"Another program has port {usual_port}, so the address is not the usual one.")
 
     def listening(link: str) -> None:
-        _write(running, Running(owner_link=link, copy_folder=_THIS_COPY))
+        server = Running(owner_link=link, copy_folder=_THIS_COPY)
+        write_atomically(running, server.model_dump_json())  # which only this user can read
         _remind(ways)
         print("Keep this window open while you play. Closing it loses no game.", flush=True)
 
@@ -131,7 +132,7 @@ def _remind(ways: Ways) -> None:
 
 def _remember(file: Path, ways: Ways) -> None:
     try:
-        _write(file, Choices(**ways._asdict()))
+        write_atomically(file, Choices(**ways._asdict()).model_dump_json())
     except OSError as error:
         logger.warning("Cannot remember that choice in %s: %s.", file, cause(error))
         with suppress(OSError):  # or a way that was just closed would open at the next start
@@ -142,10 +143,3 @@ def _read(file: Path, kind: type[M]) -> M | None:
     with suppress(OSError, ValidationError):
         return kind.model_validate_json(file.read_bytes())
     return None
-
-
-def _write(file: Path, contents: BaseModel) -> None:
-    """Whole or not at all, and for this user's eyes only."""
-    with NamedTemporaryFile(dir=file.parent, prefix=".draft-", delete=False) as draft:
-        draft.write(contents.model_dump_json().encode())
-    Path(draft.name).replace(file)

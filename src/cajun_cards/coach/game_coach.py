@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from cajun_cards.coach.study import Option, Study
 from cajun_cards.coach.suits import Renaming
 from cajun_cards.engine.cards import Card, Suit
-from cajun_cards.engine.moves import Move
+from cajun_cards.engine.moves import PASS, Move
 from cajun_cards.engine.view import View
 
 V = TypeVar("V", bound=View)
@@ -46,7 +46,7 @@ class GameCoach(ABC, Generic[V]):
 
     def rival(self, view: V, ranked: Sequence[Move]) -> Move | None:
         """The move that the first is explained against: what a player would do instead."""
-        return next(iter(ranked[1:]), None)
+        return PASS if PASS in ranked[1:] else next(iter(ranked[1:]), None)
 
     def is_toss_up(self, view: V, best: Option, other: Option) -> bool:
         """Whether the figures, as they are stated, fail to put the search's choice ahead."""

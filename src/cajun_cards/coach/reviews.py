@@ -89,9 +89,10 @@ def decisions_in(rules: HouseRules, log: HandLog, effort: float = 1.0) -> Iterat
             yield grade_move(hand.view(hand.turn), move, number, effort)
 
 
-def costliest(decisions: Iterable[Decision], most: int = 3) -> list[Decision]:
+def costliest(decisions: Iterable[Decision]) -> list[Decision]:
+    """The three worst slips or mistakes, at most."""
     blamed = (one for one in decisions if one.is_blamed)
-    return sorted(blamed, key=lambda one: (one.grade != "mistake", -one.loss))[:most]
+    return sorted(blamed, key=lambda one: (one.grade != "mistake", -one.loss))[:3]
 
 
 def finest(decisions: Iterable[Decision]) -> Decision | None:

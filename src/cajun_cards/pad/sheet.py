@@ -13,7 +13,7 @@ from cajun_cards.pad.lines import Line
 from cajun_cards.pad.spreadsheet import as_csv, labeled
 from cajun_cards.pad.standing import AnyStanding, Names, Row
 from cajun_cards.pad.state import Pad
-from cajun_cards.text.narration import counted, signed
+from cajun_cards.text.narration import counted, figure, signed
 from cajun_cards.text.per_game import differences
 
 
@@ -156,7 +156,3 @@ def _figures(game: AnyStanding, names: Names) -> dict[str, int]:
     for person, account in game.accounts.items():
         found[f"{names[person]} cashed out"] = account.cashed
     return found | {"the pot": game.pot}
-
-
-def figure(number: int) -> str:
-    return f"{number:,}".replace("-", "−")

@@ -5,17 +5,16 @@ from cajun_cards.engine.events import Drew, Played, Threw
 from cajun_cards.engine.view import View
 from cajun_cards.text.card_order import arranged
 from cajun_cards.text.narration import Narrator, symbols
-from cajun_cards.text.per_game import TEXTS
 
 
 def knowledge(view: View, narrator: Narrator) -> dict[str, str]:
     """Each kind of thing that the seat knew, with a heading."""
-    narration = TEXTS[view.rules.game].narration
-    events, pick = view.events, view.on_offer
+    narration, events, pick = narrator.narration, view.events, view.on_offer
     said = [one for one in events if isinstance(one, narration.said_aloud)]
     thrown = [card for one in events if isinstance(one, Threw) for card in one.cards]
     played = [one.card for one in events if isinstance(one, Played)]
-    seen = {*view.hand, *thrown, *played, *narration.shown(events)}
+    shown = [one.card for one in events if isinstance(one, narration.face_up)]
+    seen = {*view.hand, *thrown, *played, *shown}
     unseen = [card for card in CARDS if view.is_trump(card) and card not in seen]
     known = {
         "Own cards": symbols(arranged(view.hand, view)),

@@ -53,6 +53,11 @@ def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−") if number else "0"
 
 
+def figure(number: int) -> str:
+    """A score: "1,200", "−7"."""
+    return f"{number:,}".replace("-", "−")
+
+
 def sentences(*parts: str) -> str:
     """Sentences in a row, without those that are empty."""
     return " ".join(filter(None, parts))
@@ -134,7 +139,7 @@ def _drew(n: Narrator, event: Drew) -> str:
 
 
 class Narration:
-    """How one game's events are told. As it stands, it tells those that every game shares."""
+    """How events are told: those that every game shares, to which each game adds its own."""
 
     sentences: ClassVar[Sentences] = {
         **sentence(HandStarted, lambda n, e: f"Hand {e.number}: {n.who(e.dealer)} dealt."),
@@ -153,13 +158,11 @@ class Narration:
     """By the event's own class."""
     said_aloud: ClassVar[tuple[type[Event], ...]] = (Passed,)
     """What the whole table hears, other than draws and cards played."""
+    face_up: ClassVar[tuple[type[Any], ...]] = ()
+    """The events whose `card` is turned face up without being played."""
 
     def story(self, narrator: Narrator, events: Iterable[Event]) -> list[str]:
         return [line for line in map(narrator.tell, events) if line]
 
     def why_over(self, narrator: Narrator, over: GameOver, last: HandEnded | None) -> str:
         return _ENDINGS[over.reason]
-
-    def shown(self, events: Iterable[Event]) -> list[Card]:
-        """The cards that were turned face up without being played."""
-        return []

@@ -1,5 +1,6 @@
 """A finished hand's arithmetic, as rows that any front end can lay out."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -9,7 +10,7 @@ from cajun_cards.engine.events import ChipsMoved, Event, GameOver, HandEnded
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import variant_of
-from cajun_cards.text.narration import Narrator, counted, signed
+from cajun_cards.text.narration import Narrator, signed
 
 L = TypeVar("L", bound=HandEnded)
 
@@ -67,8 +68,8 @@ class SheetLine(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Results(Generic[L]):
-    """How one game's hands are summed up. As it stands, it needs only a bare `HandEnded`."""
+class Results(ABC, Generic[L]):
+    """How one game's hands are summed up."""
 
     def score_heading(self, rules: Any) -> str:
         return "Score"
@@ -76,26 +77,18 @@ class Results(Generic[L]):
     def stopping(self, rules: Any) -> str:
         return f"The {'team that' if variant_of(rules).teams else 'player who'} is ahead wins."
 
-    def changes(self, line: L) -> tuple[int, ...]:
-        """Each side's gain or loss. A bare line does not say, so it shows totals alone."""
-        return (0,) * len(line.scores)
-
     def summary(self, line: L, view: View, narrator: Narrator) -> tuple[str, ...]:
-        return (narrator.tell(line) or f"Hand {line.number} is over.",)
+        return (narrator.tell(line),)
 
-    def row(self, side: int, line: L, view: View, narrator: Narrator) -> Row:
-        variant = variant_of(view.rules)
-        tricks = counted(sum(variant.side_of(won.seat) == side for won in view.tricks), "trick")
-        change, after = self.changes(line)[side], line.scores[side]
-        amounts = ((f"{variant.unit}s", change),) if change else ()
-        return Row(side, narrator.sides[side], tricks, amounts, after - change, after)
+    @abstractmethod
+    def row(self, side: int, line: L, view: View, narrator: Narrator) -> Row: ...
 
+    @abstractmethod
     def note(self, line: L, narrator: Narrator) -> str:
         """A few words beside the hand's number on the score sheet."""
-        return ""
 
-    def cells(self, line: L) -> tuple[Cell, ...]:
-        return tuple(map(Cell, line.scores, self.changes(line)))
+    @abstractmethod
+    def cells(self, line: L) -> tuple[Cell, ...]: ...
 
 
 def ending_of(view: View, narrator: Narrator) -> str:

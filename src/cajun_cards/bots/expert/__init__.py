@@ -48,7 +48,7 @@ class Expert:
         proposed = {move: doubt for move, doubt in self._doubts(view).items() if doubt < inf}
         return self._rank(view, proposed)[0].move if len(proposed) > 1 else next(iter(proposed))
 
-    def shortlist(self, view: View, also: Move | None = None) -> list[Evaluation]:
+    def shortlist(self, view: View, also: Move | None) -> list[Evaluation]:
         """The moves worth a look, and `also`. The one that it would make comes first."""
         require_turn(view)
         listed = self._doubts(view)

@@ -7,18 +7,20 @@ from rich.text import Text
 
 from cajun_cards.cli.terminal.answers import named_cards, numbered, without
 from cajun_cards.cli.terminal.game_ui import GameUI, dealer_fact, trump_fact
-from cajun_cards.cli.terminal.layout import columns, figure
-from cajun_cards.cli.terminal.questions import Question, trump_question
+from cajun_cards.cli.terminal.layout import columns
+from cajun_cards.cli.terminal.questions import Question, play_question, trump_question
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
 from cajun_cards.games.bourre.events import PotCarried, Settled, TookPot, WentBourre
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.bourre.prompts import NAMING_ADVICE, prize
 from cajun_cards.text.bourre.results import LESS_DEBT
 from cajun_cards.text.bourre.rulebook import declaring_rules, drawing_rules
-from cajun_cards.text.narration import Narrator, counted
+from cajun_cards.text.narration import Narrator, counted, figure
 from cajun_cards.text.results import SheetLine
 
 _KEEP_ALL = ("", "0", "none", "keep", "keep all")
+_ROOM = 76
+"""Columns inside the frame, on the narrowest screen that we design for."""
 
 
 class BourreUI(GameUI[BourreView, Settled]):
@@ -29,7 +31,7 @@ class BourreUI(GameUI[BourreView, Settled]):
 
     def question(self, view: BourreView) -> Question:
         phases = {"trump": _trump, "declare": _declare, "draw": _draw}
-        return phases.get(view.phase, super().question)(view)
+        return phases.get(view.phase, play_question)(view)
 
     def stakes(self, view: BourreView, narrator: Narrator) -> list[list[str]]:
         turned = f" ({view.turned.symbol} turned)" if view.turned else ""
@@ -40,6 +42,10 @@ class BourreUI(GameUI[BourreView, Settled]):
             [dealer_fact(view, narrator), *widow],
             *[[f"Debts: {', '.join(owed)}"]] * bool(owed),
         ]
+
+    def standing(self, view: BourreView, seat: int) -> str:
+        crowded = (len(counted(max(view.scores), "chip")) + 2) * view.rules.players > _ROOM
+        return f"{view.scores[seat]:,}" if crowded else counted(view.scores[seat], "chip")
 
     def said(self, view: BourreView, seat: int) -> Text:
         if seat not in view.dealt_in:

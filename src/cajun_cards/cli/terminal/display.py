@@ -4,6 +4,7 @@ import textwrap
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
 from rich.columns import Columns
@@ -27,17 +28,17 @@ _FOOTER = "? help · hint · undo · last · score · rules · words · quit"
 _LINES_BESIDE_NEWS = 20
 
 
+@dataclass
 class Display(ABC):
     """Shows views, and has no other way to learn of the cards."""
 
-    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, title: str) -> None:
-        self.screen = screen
-        self._names = names
-        self._you = you
-        self._title = title
+    screen: Screen
+    names: Sequence[str]
+    you: int | None
+    title: str
 
     def narrator(self, view: View) -> Narrator:
-        return narrator_for(view.rules, self._names, self._you, title=self._title)
+        return narrator_for(view.rules, self.names, self.you, title=self.title)
 
     @abstractmethod
     def follow(self, view: View, *, linger: bool) -> None:
@@ -68,14 +69,11 @@ class Display(ABC):
         """Show the end of the game, to be left on the screen."""
 
 
+@dataclass
 class LiveDisplay(Display):
     """Redraws the table in place, and pauses so that a bot's move can be seen."""
 
-    def __init__(
-        self, screen: Screen, names: Sequence[str], you: int | None, pause: float, title: str
-    ) -> None:
-        super().__init__(screen, names, you, title)
-        self._pause = pause if pause > 0 else 0
+    pause: float
 
     def follow(self, view: View, *, linger: bool) -> None:
         pause = self._pause_for(view)
@@ -109,7 +107,7 @@ class LiveDisplay(Display):
 
     def announce(self, view: View, notice: str) -> None:
         self.screen.draw(*self._scene(view, finished=_just_taken(view)), colored(notice, "notice"))
-        self.screen.wait(2 * self._pause)
+        self.screen.wait(2 * self.pause)
 
     def page(self, content: RenderableType) -> None:
         self.screen.page(content)
@@ -121,7 +119,7 @@ class LiveDisplay(Display):
 
     def _pause_for(self, view: View) -> float:
         # Someone who has passed is only waiting for the next hand.
-        return self._pause if view.hand or view.seat is None else self._pause / 2
+        return self.pause if view.hand or view.seat is None else self.pause / 2
 
     def _scene(
         self,
@@ -145,14 +143,12 @@ class LiveDisplay(Display):
 class Transcript(Display):
     """Prints each event once, in order, and the table before each question."""
 
-    def __init__(self, screen: Screen, names: Sequence[str], you: int | None, title: str) -> None:
-        super().__init__(screen, names, you, title)
-        self._told: tuple[Event, ...] = ()
-        self._drawn: View | None = None
+    _told: tuple[Event, ...] = ()
+    _drawn: View | None = None
 
     def follow(self, view: View, *, linger: bool) -> None:
         events = until_settled(view)
-        if self._you is None:  # several share the keyboard, so the running story is the public one
+        if self.you is None:  # several share the keyboard, so the running story is the public one
             events = tuple(event for event in events if not isinstance(event, Secret))
         fresh = events[len(self._told) :] if events[:1] == self._told[:1] else events
         self._told = events

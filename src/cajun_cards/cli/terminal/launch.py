@@ -94,7 +94,7 @@ def _run(prepare: Callable[[Screen], _Setup], pause: float, quick: bool | None =
 def _display(screen: Screen, game: Game, roster: Roster, pause: float) -> Display:
     title = played_in(game).title
     if screen.redraws:
-        return LiveDisplay(screen, game.names, roster.you, pause, title)
+        return LiveDisplay(screen, game.names, roster.you, title, pause if pause > 0 else 0)
     return Transcript(screen, game.names, roster.you, title)
 
 

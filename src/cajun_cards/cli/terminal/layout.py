@@ -42,9 +42,5 @@ def columns(words: Sequence[str], numbers: Sequence[str]) -> Table:
     return rows
 
 
-def figure(number: int) -> str:
-    return f"{number:,}".replace("-", "−")
-
-
 def change(number: int) -> Text:
     return Text(signed(number), "gain" if number > 0 else "loss" if number else "")

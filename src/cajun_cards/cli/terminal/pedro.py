@@ -1,30 +1,39 @@
 """Pedro in the terminal."""
 
+from collections.abc import Sequence
+
+from rich.table import Table
 from rich.text import Text
 
 from cajun_cards.cli.terminal.answers import named_cards, numbered, without
 from cajun_cards.cli.terminal.game_ui import GameUI, dealer_fact, trump_fact
-from cajun_cards.cli.terminal.questions import Question, card_question, trump_question
+from cajun_cards.cli.terminal.layout import change, columns
+from cajun_cards.cli.terminal.questions import (
+    Question,
+    card_question,
+    play_question,
+    trump_question,
+)
 from cajun_cards.engine.errors import IllegalMoveError
 from cajun_cards.engine.moves import PASS, Bid, Bury, Keep, Move
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
 from cajun_cards.games.pedro.events import Scored
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
-from cajun_cards.text.narration import Narrator, counted, symbols
+from cajun_cards.text.narration import Narrator, counted, figure, symbols
 from cajun_cards.text.pedro.rulebook import goal, top_bids
+from cajun_cards.text.per_game import sheet_line
+from cajun_cards.text.results import SheetLine
 
 
 class PedroUI(GameUI[PedroView, Scored]):
     """Adds the bidding, making six and the teams' points."""
 
-    note_heading = "Bid"
-
     def question(self, view: PedroView) -> Question:
         if isinstance(view.legal_moves[0], Bury):
             return _bury(view)
         phases = {"bid": _bid, "trump": _trump, "keep": _keep}
-        return phases.get(view.phase, super().question)(view)
+        return phases.get(view.phase, play_question)(view)
 
     def stakes(self, view: PedroView, narrator: Narrator) -> list[list[str]]:
         facts = [trump_fact(view), dealer_fact(view, narrator)]
@@ -46,6 +55,16 @@ class PedroUI(GameUI[PedroView, Scored]):
             return Text()
         bid = bids[seat]
         return Text(f"bid {bid.label}") if bid else Text("passed", "dim")
+
+    def sheet(self, lines: Sequence[Scored], end: SheetLine | None, narrator: Narrator) -> Table:
+        rows = columns(("Hand", "Bid"), narrator.sides)
+        for number, note, cells in (sheet_line(line, narrator) for line in lines):
+            sums = (
+                Text.assemble(change(cell.change), " = ", (figure(cell.score).rjust(3), "bold"))
+                for cell in cells
+            )
+            rows.add_row(str(number), Text(note), *sums)
+        return rows
 
 
 def _bid(view: PedroView) -> Question:

@@ -92,10 +92,3 @@ def trump_question(view: View, prompt: str, explanation: str) -> Question:
         moves,
         verb=NameTrump.kind,
     )
-
-
-def menu_question(view: View) -> Question:
-    """Any decision, as a numbered list of its moves."""
-    moves = {str(number): move for number, move in enumerate(view.legal_moves, 1)}
-    menu = {key: str(move) for key, move in moves.items()}
-    return Question("Your move?", "Type the number, or the move itself.", menu, moves)

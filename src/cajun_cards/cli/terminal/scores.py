@@ -8,14 +8,14 @@ from rich.table import Table
 from rich.text import Text
 
 from cajun_cards.cli.terminal.card_art import colored
-from cajun_cards.cli.terminal.layout import change, columns, figure, framed
+from cajun_cards.cli.terminal.layout import change, columns, framed
 from cajun_cards.cli.terminal.per_game import UIS
 from cajun_cards.cli.terminal.table import heading
 from cajun_cards.engine.events import ChipsMoved, GameOver, HandEnded
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.view import View
 from cajun_cards.games.registry import variant_of
-from cajun_cards.text.narration import Narrator, symbols
+from cajun_cards.text.narration import Narrator, figure, symbols
 from cajun_cards.text.per_game import result_of
 from cajun_cards.text.results import ending_of, share_out_of
 

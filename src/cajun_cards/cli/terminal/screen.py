@@ -2,8 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 
 from rich.console import Console, RenderableType
 from rich.segment import SegmentLines
@@ -72,16 +71,9 @@ class Screen:
         elif self.interactive:
             self._console.line(2 * self.height)
 
-    @contextmanager
-    def alternate(self) -> Iterator[None]:
+    def alternate(self) -> AbstractContextManager[object]:
         """Use the alternate screen, if there is one, and give the person's own back after."""
-        if self.redraws:
-            self._console.set_alt_screen(True)
-        try:
-            yield
-        finally:
-            if self.redraws:
-                self._console.set_alt_screen(False)
+        return self._console.screen(hide_cursor=False) if self.redraws else nullcontext()
 
     def ask(self, prompt: str) -> str:
         """The next line of input. Raises `EOFError` when there is no more."""

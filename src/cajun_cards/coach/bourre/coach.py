@@ -1,13 +1,12 @@
 """The coach for Bourré."""
 
-from collections.abc import Sequence
 from itertools import permutations
 
 from cajun_cards.coach.bourre import declaring, odds, playing
 from cajun_cards.coach.game_coach import Explanation, GameCoach, GoodCards
 from cajun_cards.coach.study import Option, Study
 from cajun_cards.engine.cards import SUITS, Card
-from cajun_cards.engine.moves import PASS, Move
+from cajun_cards.engine.moves import PASS
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.view import BourreView
@@ -32,9 +31,6 @@ class BourreCoach(GameCoach[BourreView]):
     def good_cards_under(self, rules: BourreRules) -> tuple[GoodCards, ...]:
         """A trump that is named is the dealer's choice, and no part of the luck of the deal."""
         return _HIGH_CARDS if int_rules(rules).trump_named else self.good_cards
-
-    def rival(self, view: BourreView, ranked: Sequence[Move]) -> Move | None:
-        return PASS if PASS in ranked[1:] else super().rival(view, ranked)
 
     def is_toss_up(self, view: BourreView, best: Option, other: Option) -> bool:
         ledger = declaring.ledger_of(view, best, other)

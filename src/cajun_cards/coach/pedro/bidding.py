@@ -101,7 +101,7 @@ def _shuts_out(view: PedroView) -> bool:
 def _is_for_the_score(study: Study[PedroView], long_shot: bool) -> bool:
     if long_shot and score.may_lose_now(study.view):
         return True
-    return any(not one.equal and score.is_for_the_game(study, one) for one in study.others)
+    return any(not one.equal and score.is_for_the_game(one) for one in study.others)
 
 
 def _why_so_high(study: Study[PedroView], bid: Bid) -> str:
@@ -121,7 +121,7 @@ def _why_pass(study: Study[PedroView], rival: Option) -> str:
     assert isinstance(bid, Bid)
     suit, made = likely_trump(view, rival), odds.if_it_stands(rival)
     needs, _, loses = terms(view.rules, bid)
-    if score.is_for_the_game(study, rival):
+    if score.is_for_the_game(rival):
         return f"{score.standing(view)}, so play for the game. Being set would cost you {loses}."
     hand = f"{suit.word}, with {_holding(view, suit)}"
     if odds.has_bid(view):
@@ -155,7 +155,7 @@ def drawback(study: Study[PedroView], option: Option) -> str:
     view, move, best = study.view, option.move, study.best.move
     if isinstance(move, NameTrump):
         return f"It gives you {_holding(view, move.suit)}."
-    if score.is_for_the_game(study, option):
+    if score.is_for_the_game(option):
         return f"{score.standing(view)}, and this wins the game less often."
     if not isinstance(move, Bid):
         return "It leaves someone else to name trump."

@@ -8,7 +8,7 @@ from cajun_cards.coach.game_coach import Explanation, GameCoach, GoodCards
 from cajun_cards.coach.pedro import bidding, odds, playing
 from cajun_cards.coach.study import Option, Study
 from cajun_cards.engine.cards import SUITS, cards_of, mask_of
-from cajun_cards.engine.moves import PASS, Keep, Move
+from cajun_cards.engine.moves import Keep, Move
 from cajun_cards.games.pedro.view import PedroView
 
 _MISTAKE_IN_POINTS = 1.5
@@ -35,10 +35,10 @@ class PedroCoach(GameCoach[PedroView]):
         return (move, *map(Keep, reversed(cards_of(others))))
 
     def rival(self, view: PedroView, ranked: Sequence[Move]) -> Move | None:
-        """A bid is set against passing, and a Pedro against holding it back."""
+        """A Pedro is set against holding it back."""
         if playing.is_pedro(view, ranked[0]):
             return next((move for move in ranked if not playing.is_pedro(view, move)), None)
-        return PASS if PASS in ranked[1:] else super().rival(view, ranked)
+        return super().rival(view, ranked)
 
     def chances(self, view: PedroView, option: Option) -> dict[str, float]:
         return {name: chance.mean for name, chance in odds.chances(option).items()}

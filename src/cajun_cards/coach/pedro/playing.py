@@ -73,7 +73,7 @@ def _aim(study: Study[PedroView]) -> str:
     view = study.view
     if not study.others or study.is_close:
         return ""
-    if score.is_for_the_game(study, study.others[0]):
+    if score.is_for_the_game(study.others[0]):
         return f"{score.standing(view)}, and this is your best chance at the game."
     if odds.has_bid(view) and study.is_best_for("made"):
         return "This move is your best chance to make the bid."
@@ -251,7 +251,7 @@ def drawback(study: Study[PedroView], option: Option) -> str:
     view, move, best = study.view, option.move, study.best.move
     if isinstance(move, Play) and isinstance(best, Play) and (said := _misplay(view, move, best)):
         return said
-    if score.is_for_the_game(study, option):
+    if score.is_for_the_game(option):
         return f"{score.standing(view)}, and this wins the game less often."
     made = option.behind["made"].mean
     if odds.has_bid(view) and made > 0.01:

@@ -1,6 +1,6 @@
 """When the score of a game of Pedro is the reason for a move, and how to say so."""
 
-from cajun_cards.coach.study import Estimate, Option, Study
+from cajun_cards.coach.study import Estimate, Option
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
@@ -27,7 +27,7 @@ def may_lose_now(view: PedroView) -> bool:
     return they_may_go_out(view) or (is_last_hand(view) and ours < theirs)
 
 
-def is_for_the_game(study: Study[PedroView], other: Option | None) -> bool:
+def is_for_the_game(other: Option | None) -> bool:
     """Whether the coach's move gives up points beside another, for a better chance at the game."""
     if other is None or not other.behind["game"].exceeds(0):
         return False

@@ -14,7 +14,6 @@ from cajun_cards.book.totals import GameTotals, Tally
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.registry import VARIANTS
-from cajun_cards.pad.sheet import figure
 from cajun_cards.site.common.dates import dated
 from cajun_cards.site.common.invites import Invite
 from cajun_cards.site.common.paging import A_PAGE
@@ -22,7 +21,7 @@ from cajun_cards.site.common.rendering import render
 from cajun_cards.site.review.board import Board, face_up
 from cajun_cards.storage.listing import Listed
 from cajun_cards.table.entries import Member
-from cajun_cards.text.narration import counted, signed
+from cajun_cards.text.narration import counted, figure, signed
 from cajun_cards.text.results import SheetLine
 from cajun_cards.text.rules_link import PATH
 

@@ -15,7 +15,7 @@ from cajun_cards.site.host import Way
 from cajun_cards.site.pad.fields import Deal
 from cajun_cards.site.pad.per_game import HAND_FORMS
 from cajun_cards.table.limits import LONGEST_NAME
-from cajun_cards.text.narration import counted, signed
+from cajun_cards.text.narration import counted, figure, signed
 
 LATEST_LINES = 24
 LATEST_CORRECTIONS = 5
@@ -59,7 +59,7 @@ def _render(template: str, pad: Pad, first: int, **context: object) -> str:
         debts=tally.debts(pad) if tally.can_settle(pad) else [],
         games_won=tally.games_won(pad),
         listed=listed,
-        figure=sheet.figure,
+        figure=figure,
         signed=signed,
         counted=counted,
         **context,

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from cajun_cards.engine.cards import Card
 from cajun_cards.engine.events import Event, Passed, TrumpNamed
 from cajun_cards.games.bourre.events import (
     Anted,
@@ -102,6 +101,7 @@ class BourreNarration(Narration):
         ),
     }
     said_aloud = (TrumpTurned, TrumpNamed, Passed, Stayed, BoughtWidow)
+    face_up = (TrumpTurned,)
 
     def story(self, narrator: Narrator, events: Iterable[Event]) -> list[str]:
         """The antes that players paid in full for themselves are gathered into one line."""
@@ -119,6 +119,3 @@ class BourreNarration(Narration):
             if line := narrator.tell(event):
                 lines.append(line)
         return lines
-
-    def shown(self, events: Iterable[Event]) -> list[Card]:
-        return [event.card for event in events if isinstance(event, TrumpTurned)]

@@ -42,9 +42,6 @@ class BourreResults(Results[Settled]):
         repaid = ", debts are paid" if rules.rebuy else ""
         return f"Any pot is shared out{repaid}, and the most chips wins."
 
-    def changes(self, line: Settled) -> tuple[int, ...]:
-        return line.changes
-
     def summary(self, line: Settled, view: View, narrator: Narrator) -> tuple[str, ...]:
         # The rows have every seat's figures, so a crowd is counted and not named.
         told: tuple[type[Event], ...] = (TookPot, PotCarried)

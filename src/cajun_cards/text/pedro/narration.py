@@ -1,10 +1,8 @@
 """Pedro's events as sentences."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
-from cajun_cards.engine.cards import Card
-from cajun_cards.engine.events import Event, GameOver, HandEnded, Passed, TrumpNamed
+from cajun_cards.engine.events import GameOver, HandEnded, Passed, TrumpNamed
 from cajun_cards.games.pedro.events import (
     BidMade,
     Buried,
@@ -50,6 +48,7 @@ class PedroNarration(Narration):
         **sentence(Scored, _scored),
     }
     said_aloud = (Passed, BidMade, TrumpNamed, Buried)
+    face_up = (Buried,)
 
     def why_over(self, narrator: Narrator, over: GameOver, last: HandEnded | None) -> str:
         rules, usual = narrator.rules, super().why_over(narrator, over, last)
@@ -67,6 +66,3 @@ class PedroNarration(Narration):
         if min(last.scores) == max(last.scores):
             return "Both teams went out on the same score, so the bidders win."
         return "Both teams went out, so the higher score wins."
-
-    def shown(self, events: Iterable[Event]) -> list[Card]:
-        return [event.card for event in events if isinstance(event, Buried)]

@@ -4,7 +4,7 @@ from cajun_cards.engine.view import View
 from cajun_cards.games.pedro.events import PointsTaken, Scored
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.text.narration import Narrator
-from cajun_cards.text.results import Results, Row
+from cajun_cards.text.results import Cell, Results, Row
 
 
 def _outcome(line: Scored) -> str:
@@ -13,9 +13,6 @@ def _outcome(line: Scored) -> str:
 
 class PedroResults(Results[Scored]):
     """A row for each team, explained by the point cards that it took."""
-
-    def changes(self, line: Scored) -> tuple[int, ...]:
-        return line.changes
 
     def row(self, side: int, line: Scored, view: View, narrator: Narrator) -> Row:
         taken = [e for e in view.events if isinstance(e, PointsTaken) and e.team == side]
@@ -39,3 +36,6 @@ class PedroResults(Results[Scored]):
 
     def note(self, line: Scored, narrator: Narrator) -> str:
         return f"{narrator.who(line.bidder)} bid {line.bid.label}: {_outcome(line)}"
+
+    def cells(self, line: Scored) -> tuple[Cell, ...]:
+        return tuple(map(Cell, line.scores, line.changes))
