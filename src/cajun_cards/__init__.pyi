@@ -1,0 +1,29 @@
+from .arena import ArenaReport as ArenaReport
+from .arena import BotError as BotError
+from .arena import run_arena as run_arena
+from .arena import run_league as run_league
+from .bots import Bot as Bot
+from .bots import bot as bot
+from .coach import Advice as Advice
+from .coach import Decision as Decision
+from .coach import Review as Review
+from .coach import advise as advise
+from .coach import review as review
+from .engine.cards import Card as Card
+from .engine.cards import Suit as Suit
+from .engine.errors import CardsError as CardsError
+from .engine.errors import IllegalMoveError as IllegalMoveError
+from .engine.errors import NotationError as NotationError
+from .engine.errors import RecordError as RecordError
+from .engine.errors import RulesError as RulesError
+from .engine.events import Event as Event
+from .engine.game import Game as Game
+from .engine.moves import Move as Move
+from .engine.view import View as View
+from .games.bourre.view import BourreView as BourreView
+from .games.pedro.view import PedroView as PedroView
+from .games.presets import new_game as new_game
+from .records import dumps as dumps
+from .records import loads as loads
+
+__version__: str
