@@ -180,5 +180,5 @@ class HouseRules(BaseModel):
         return dict(self)
 
     def stored(self) -> dict[str, Value]:
-        """`settings`, less those at their defaults, which `build` puts back."""
+        """The settings to store: those that are not at their defaults, which `build` puts back."""
         return self.model_dump(exclude_defaults=True)

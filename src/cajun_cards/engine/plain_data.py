@@ -17,7 +17,7 @@ def plain_fields(value: object) -> dict[str, Json]:
 
 
 def plain(value: object) -> Json:
-    """Cards, suits and moves are written in the notation."""
+    """A value as plain data, with cards, suits and moves in the notation."""
     match value:
         case None | int():
             return value

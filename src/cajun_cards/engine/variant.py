@@ -35,7 +35,7 @@ class Variant:
 
     @property
     def name(self) -> str:
-        """As records spell it."""
+        """The game's name, as records spell it."""
         return self.rules.game
 
     @property

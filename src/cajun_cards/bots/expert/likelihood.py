@@ -6,7 +6,7 @@ from random import random
 from typing import Annotated, Any
 
 from cajun_cards.bots.expert.policy import STRONG, STYLES, WISE, Policy, Weights
-from cajun_cards.bots.jit import Array, Record, compiled_as
+from cajun_cards.bots.jit import Array, Struct, compiled_as
 from cajun_cards.bots.sampling.mcmc import Nll
 from cajun_cards.bots.sampling.world import Facts, World
 from cajun_cards.engine.bits import DECK_SIZE, MOST_SEATS
@@ -16,7 +16,7 @@ OF_CALLS, OF_CARDS = 0.5, 0.3
 _SLOTS = 4093
 
 
-class Inference(Record):
+class Inference(Struct):
     """How others are taken to play, and a cache of what their moves have weighed."""
 
     moves: int

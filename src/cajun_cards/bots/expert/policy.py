@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from cajun_cards.bots.expert.simd import first_layer, logit, second_layer
-from cajun_cards.bots.jit import Array, NdArray, Record, compiled, inlined
+from cajun_cards.bots.jit import Array, NdArray, Struct, compiled, inlined
 from cajun_cards.bots.jit.rng import MODULUS
 from cajun_cards.bots.strong.inputs import ACTIONS, FIRST, MOST_OPTIONS, ROWS, SECOND, Inputs
 from cajun_cards.bots.strong.network import load_network, weights_file
@@ -35,7 +35,7 @@ class Weights(NamedTuple):
     last_bias: NdArray
 
 
-class Policy(Record):
+class Policy(Struct):
     """Room to work out one decision."""
 
     inputs: Inputs

@@ -26,7 +26,7 @@ MARKED: list[tuple[Callable[..., Any], bool]] = []
 
 
 class Array(Protocol[T]):
-    """An array, as compiled code uses one. In a `Record`, write `Annotated[Array[int], length]`."""
+    """An array, as compiled code uses one. In a `Struct`, write `Annotated[Array[int], length]`."""
 
     def __getitem__(self, index: int, /) -> T: ...
     def __setitem__(self, index: int, value: T, /) -> None: ...
@@ -38,14 +38,14 @@ NdArray = Any
 """A NumPy array of more than one dimension."""
 
 
-class Record:
-    """A subclass's annotations lay out a NumPy record, which compiled code takes by reference.
+class Struct:
+    """A NumPy record, laid out by a subclass's annotations. Compiled code takes it by reference.
 
     A field that is a `NamedTuple` becomes a record within it, and is set from such a tuple.
     """
 
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=Struct)
 
 
 @cache
@@ -87,13 +87,13 @@ def compiled(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """`compiled`, for a small, hot function. Inlining all of them doubles the time to compile."""
+    """Let kernels inline a small, hot function. Inlining them all doubles the time to compile."""
     MARKED.append((function, True))
     return function
 
 
 def compiled_as(name: str) -> Callable[[F], F]:
-    """`compiled`, for an inner function that is made more than once, and needs a name for each."""
+    """Let kernels call an inner function that is made more than once, under a name for each."""
 
     def decorate(function: F) -> F:
         function.__qualname__ = function.__name__ = f"{name}_{function.__name__}"

@@ -6,7 +6,7 @@ zone: a part of one place's cards, or of those that are nobody's.
 
 from typing import Annotated
 
-from cajun_cards.bots.jit import Array, PerPlace, Record, compiled
+from cajun_cards.bots.jit import Array, PerPlace, Struct, compiled
 from cajun_cards.engine.bits import DECK_SIZE, MOST_SEATS
 
 NOBODY = MOST_SEATS
@@ -26,7 +26,7 @@ MOST_PLAYS = 6
 NO_FIT = "No arrangement of the cards fits this view, so it is not from a real game."
 
 
-class Facts(Record):
+class Facts(Struct):
     """What a seat knows in any game. Each game's subclass adds its own."""
 
     places: int
@@ -55,7 +55,7 @@ class Facts(Record):
     """For each zone in the muck, the number of the reshuffle that took it in, or 0."""
 
 
-class World(Record):
+class World(Struct):
     """One way that all 52 cards might lie."""
 
     zone: Annotated[Array[int], ZONES]

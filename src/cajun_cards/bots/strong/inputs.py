@@ -6,7 +6,7 @@ order in which features are added, so any change to a game's `features.py` needs
 
 from typing import Annotated
 
-from cajun_cards.bots.jit import Array, Record, compiled, inlined
+from cajun_cards.bots.jit import Array, Struct, compiled, inlined
 from cajun_cards.engine.bits import RANKS, WHOLE_SUIT
 
 SECTION = 1280
@@ -21,7 +21,7 @@ MOST_OPTIONS = 16
 ABSENT = -1
 
 
-class Inputs(Record):
+class Inputs(Struct):
     """One decision. Each option is one of the network's actions, and the move that it is."""
 
     next_row: int

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
-from cajun_cards.bots.jit import Record, plain_record
+from cajun_cards.bots.jit import Struct, plain_record
 from cajun_cards.bots.strong.inputs import Inputs
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
@@ -14,8 +14,8 @@ V = TypeVar("V", bound=View)
 class Reader(ABC, Generic[V]):
     """One game's way from a view to its records, and back from a number to a move."""
 
-    state: type[Record]
-    memory: type[Record]
+    state: type[Struct]
+    memory: type[Struct]
 
     def read(self, view: V) -> Inputs | None:
         """None for a decision that the network has no say in."""

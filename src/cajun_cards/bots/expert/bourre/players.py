@@ -2,7 +2,7 @@
 
 from cajun_cards.bots.expert.likelihood import OF_CALLS, OF_CARDS, Model
 from cajun_cards.bots.expert.policy import decide, only_move, probability_of, take_in
-from cajun_cards.bots.jit import Record, compiled
+from cajun_cards.bots.jit import Struct, compiled
 from cajun_cards.bots.states.bourre import state as bourre
 from cajun_cards.bots.states.bourre.state import State
 from cajun_cards.bots.strong.bourre.features import Memory, describe, remember
@@ -10,7 +10,7 @@ from cajun_cards.engine.bits import lowest
 from cajun_cards.games.bourre.phases import DRAWING, PLAYING
 
 
-class Position(Record):
+class Position(Struct):
     """All that the network is told of a hand, with everyone's cards."""
 
     state: State

@@ -2,7 +2,7 @@
 
 from cajun_cards.bots.expert.likelihood import OF_CALLS, OF_CARDS, Model
 from cajun_cards.bots.expert.policy import decide, only_move, probability_of, take_in
-from cajun_cards.bots.jit import Record, compiled
+from cajun_cards.bots.jit import Struct, compiled
 from cajun_cards.bots.jit.cards import highest_ranks
 from cajun_cards.bots.jit.pedro import tricks
 from cajun_cards.bots.states.pedro import state as pedro
@@ -15,7 +15,7 @@ _OTHER_BID = 0.25
 """Players differ in how high they bid, so a bid also fits a hand that would bid otherwise."""
 
 
-class Position(Record):
+class Position(Struct):
     """All that the network is told of a hand, with everyone's cards."""
 
     state: State

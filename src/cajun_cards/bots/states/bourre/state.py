@@ -2,11 +2,13 @@
 
 Places count from the dealer's left. A move is a number: a suit for trump; PASS, STAY or WIDOW; the
 mask of the cards thrown in a draw; or a card.
+
+The order of play is written again here, since the engine is slower when it shares this one.
 """
 
 from typing import Annotated
 
-from cajun_cards.bots.jit import Array, Record, compiled, inlined
+from cajun_cards.bots.jit import Array, Struct, compiled, inlined
 from cajun_cards.bots.jit.bourre import deal, phases, settlement, tricks
 from cajun_cards.bots.jit.cards import highest_ranks
 from cajun_cards.bots.jit.rng import next_random
@@ -17,7 +19,7 @@ from cajun_cards.games.bourre.phases import DECLARING, DONE, DRAWING, NAMING, PL
 Eight = Annotated[Array[int], MOST_SEATS]
 
 
-class State(Record):
+class State(Struct):
     """One moment of a hand."""
 
     rules: IntRules
@@ -91,7 +93,7 @@ def legal_cards(state: State, hand: int) -> int:
 
 @compiled
 def worst_cards(hand: int, trump: int, count: int) -> int:
-    """So many cards from a hand: the low plain ones, and then the low trumps."""
+    """The worst `count` cards of a hand: the low plain ones, and then the low trumps."""
     keep = hand.bit_count() - count
     kept = highest_ranks(hand & SUIT_CARDS[trump], keep)
     return hand & ~(kept | highest_ranks(hand & ~SUIT_CARDS[trump], keep - kept.bit_count()))

@@ -2,11 +2,13 @@
 
 Places count from the dealer's left, and a place's team is its `team_of`. A move is a number: a
 bid's rank, a suit or a card.
+
+The order of play is written again here, since the engine is slower when it shares this one.
 """
 
 from typing import Annotated
 
-from cajun_cards.bots.jit import Array, Record, compiled
+from cajun_cards.bots.jit import Array, Struct, compiled
 from cajun_cards.bots.jit.cards import highest_ranks
 from cajun_cards.bots.jit.pedro import draw, ladder, scoring, tricks
 from cajun_cards.engine.bits import NO_CARD, SUIT_CARDS, TWO, card_of, lowest, suit_of
@@ -19,7 +21,7 @@ BIDDING, NAMING, PLAYING, DONE = range(4)
 Four = Annotated[Array[int], SEATS]
 
 
-class State(Record):
+class State(Struct):
     """One moment of a hand."""
 
     rules: IntRules

@@ -1,6 +1,6 @@
 """The network's inputs in Bourré: one hand, and what everyone can see."""
 
-from cajun_cards.bots.jit import Record, compiled
+from cajun_cards.bots.jit import Struct, compiled
 from cajun_cards.bots.jit.bourre import settlement, tricks
 from cajun_cards.bots.states.bourre import state as bourre
 from cajun_cards.bots.states.bourre.state import Eight, State
@@ -33,7 +33,7 @@ _DRAW, _NAME, _CARD = 3, 9, 13
 _FIRST = 1 << 24
 
 
-class Memory(Record):
+class Memory(Struct):
     """What everyone knows beyond the state."""
 
     lacks: Eight

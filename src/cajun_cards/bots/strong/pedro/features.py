@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from cajun_cards.bots.jit import Array, Record, compiled
+from cajun_cards.bots.jit import Array, Struct, compiled
 from cajun_cards.bots.jit.pedro import ladder, scoring, tricks
 from cajun_cards.bots.states.pedro import state as pedro
 from cajun_cards.bots.states.pedro.state import BIDDING, PLAYING, Four, State
@@ -40,7 +40,7 @@ _WORTH = (14, 9, 9, 10, 10, 10, 10, 10, 10, 12, 14, 16, 21, 32)
 _FIRST = 1 << 20
 
 
-class Memory(Record):
+class Memory(Struct):
     """What everyone knows beyond the state."""
 
     played: Four
