@@ -127,7 +127,7 @@ class League:
 
 
 def _from_both_sides(plan: Plan) -> Plan:
-    """Where one bot plays alone against several of the other, each takes its turn alone."""
+    """The plan with sides swapped too, so that each bot takes its turn alone against several."""
     swapped = [tuple(1 - bot for bot in lineup) for lineup in plan.lineups]
     return replace(plan, lineups=tuple(dict.fromkeys([*plan.lineups, *swapped])))
 

@@ -51,7 +51,7 @@ def _stream(parallel: Parallel, calls: Iterable[Any], take: Callable[[T], None])
 
 
 def _in_waves(parallel: Parallel, calls: Iterator[Any], take: Callable[[T], None]) -> None:
-    """For a back end that can only return a list, which must be kept short."""
+    """Run the calls in short batches, for a back end that can only return a list."""
     with parallel:
         while wave := list(islice(calls, _WAVE)):
             for result in parallel(wave):

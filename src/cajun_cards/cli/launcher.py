@@ -121,7 +121,7 @@ def _free_port(usual: int) -> int:
 
 
 def _remind(ways: Ways) -> None:
-    """With neither way on, the server says so itself."""
+    """Say which ways in were left on. With neither way on, the server says so itself."""
     if ways.home:
         print('"People in this house" is on, as you left it: anyone on this Wi-Fi can come in.')
     if ways.far:

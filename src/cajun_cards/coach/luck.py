@@ -39,7 +39,7 @@ class Luck:
 
     @property
     def how_often(self) -> str:
-        """For someone who doubts the deal."""
+        """How often such cards come, in a sentence for someone who doubts the deal."""
         if not self.hands:
             return "No cards have been dealt to this seat."
         cards = "at least this good" if self.rank > 0.5 else "no better than these"
@@ -83,7 +83,7 @@ def _luck(rules: HouseRules, views: Sequence[View]) -> Luck:
 def _distribution(
     coach: GameCoach[View], measure: Callable[[Card, Suit | None], int], views: Sequence[View]
 ) -> NdArray:
-    """By what some hands come to, the chance of that in fair deals."""
+    """The chance of each total that some hands could come to in fair deals."""
     deals = Counter[tuple[int, int, tuple[int, ...]]]()
     for view in views:
         placed = coach.placed_cards(view)
@@ -100,7 +100,7 @@ def _distribution(
 
 
 def _one_deal(given: int, count: int, pool: tuple[int, ...]) -> NdArray:
-    """By the total, the chance of it from `given` and `count` values drawn from a sorted pool."""
+    """The chance of each total, from `given` and `count` values drawn from a sorted pool."""
     ways = np.zeros((count + 1, given + sum(pool[-count:]) + 1))
     ways[0, given] = 1
     for value in pool:

@@ -25,7 +25,7 @@ def rounded(chance: Estimate) -> Fraction:
 
 
 def how_often(chance: Estimate) -> str:
-    """Such as "about 1 time in 4". What no sample showed may happen, so nothing is certain."""
+    """A chance in words: "about 1 time in 4". Samples can miss a case, so nothing is certain."""
     share = rounded(chance)
     if share.denominator == 1:
         return "almost every time" if share else "almost never"
@@ -35,7 +35,7 @@ def how_often(chance: Estimate) -> str:
 
 
 def so_many(chance: float, noun: str) -> str:
-    """Such as "about 2 games in 5", and for what is rare, "about 1 game in 200"."""
+    """A chance as a count: "about 2 games in 5" or, for what is rare, "about 1 game in 200"."""
     if chance >= 0.1:
         share = rounded(Estimate(chance))
         if share == 1:
@@ -49,7 +49,7 @@ def so_many(chance: float, noun: str) -> str:
 
 
 def amount(size: float, unit: str) -> str:
-    """Such as "about 3 chips"."""
+    """A size in round words: "about 3 chips"."""
     size = round_amount(size)
     if size < 1:
         return f"about half a {unit}" if size == 0.5 else f"a fraction of a {unit}"

@@ -31,7 +31,7 @@ _CHAINS = 10
 
 
 def study(view: View, effort: float, made: Move | None = None, seed: int = _SEED) -> Study[Any]:
-    """For a hint, every move that is worth searching. With `made`, just it and its rivals.
+    """Search a decision: every move worth a look or, with `made`, just it and its rivals.
 
     The expert searches the position with its suits in a standard order, so their names change
     nothing. The figures come from fresh samples: the first ones flatter the move that they
@@ -67,7 +67,7 @@ def study(view: View, effort: float, made: Move | None = None, seed: int = _SEED
 def _distinct(
     steps: dict[Move, tuple[Move, ...]], made: Move | None
 ) -> dict[Move, tuple[Move, ...]]:
-    """Keeping the same cards in another order is no other choice."""
+    """The steps, without those that keep the same cards in another order."""
     firsts = {frozenset(step): move for move, step in reversed(steps.items())}
     return {move: step for move, step in steps.items() if move in (made, firsts[frozenset(step)])}
 
@@ -103,13 +103,16 @@ def _option(step: tuple[Move, ...], names: Sequence[str], own: NdArray, best: Nd
 
 
 def _errors(chains: NdArray) -> NdArray:
-    """Each world is a few steps from the last, so chains may differ more than blocks imply."""
+    """Each figure's standard error.
+
+    Each world is a few steps from the last, so chains may differ more than blocks imply.
+    """
     parts = np.concatenate(chains), chains.mean(axis=1)
     return np.maximum(*(one.std(axis=0, ddof=1) / sqrt(len(one)) for one in parts))
 
 
 def _is_equal(found: Study[Any], other: Option, measured: bool) -> bool:
-    """Within the noise of a mere glance is not enough."""
+    """Whether a move is about as good as the best. A mere glance's noise is not enough."""
     view = found.view
     coach = COACHES[view.rules.game]
     small = other.size(coach.mistake_size(view), 0 if measured else 1) < SLIP

@@ -45,7 +45,7 @@ class Option:
 
     @property
     def loss(self) -> float:
-        """In chips, or in score difference."""
+        """What the move loses, in chips or in score difference."""
         return max(0.0, self.behind["gain"].mean)
 
     @property

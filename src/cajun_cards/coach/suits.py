@@ -77,6 +77,6 @@ def _are_cards(items: tuple[object, ...]) -> bool:
 
 
 def _order(move: Move) -> tuple[int, list[Card]]:
-    """As the engine lists moves. Those that name no suit stay as they were."""
+    """A key that sorts moves as the engine does. Those that name no suit stay as they were."""
     cards = cards_in([move])
     return move.suit.number if isinstance(move, NameTrump) else len(cards), cards

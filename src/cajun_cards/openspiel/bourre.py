@@ -90,7 +90,7 @@ _actions = cache(BourreActions)
 
 
 class BourreGame(HandGame):
-    """A hand is worth the chips won in it."""
+    """One hand of Bourré, which is worth the chips won in it."""
 
     name = "bourre"
     notation = _NOTATION

@@ -74,7 +74,7 @@ class HandGame(pyspiel.Game):  # type: ignore[misc]
 
     @abstractmethod
     def payoff_bound(self) -> float:
-        """No payoff is further from nothing than this."""
+        """The most that a seat can win or lose."""
 
     @abstractmethod
     def exploration(self, view: Any) -> float:

@@ -41,7 +41,7 @@ _NOTATION: Notation = {
 
 
 class PedroGame(HandGame):
-    """A hand is worth the team's score for it, less the other team's."""
+    """One hand of Pedro, which is worth the team's score for it, less the other team's."""
 
     name = "pedro"
     notation = _NOTATION
@@ -90,7 +90,7 @@ class PedroGame(HandGame):
         return EXPLORATION
 
     def begin_playout(self, hand: Hand) -> None:
-        """Nobody bids unless they must: against random bidders, a wild bid looks safe."""
+        """Pass wherever that is legal: against random bidders, a wild bid looks safe."""
         while hand.turn is not None and hand.phase == "bid":
             hand.play(hand.turn, hand.legal[0])
 

@@ -43,7 +43,7 @@ class Glossary:
 
 
 def term(name: str, other_forms: str, meaning: str, figure: Figure) -> Term:
-    """`other_forms` has commas between them."""
+    """A term of the glossary. `other_forms` has commas between them."""
     return Term(name, meaning, figure, tuple(filter(None, other_forms.split(", "))))
 
 

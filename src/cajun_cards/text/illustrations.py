@@ -50,7 +50,7 @@ class Figure(NamedTuple):
     outcomes: tuple[Outcome, ...] = ()
 
     def naming(self, trump: Suit) -> "Figure":
-        """For showing alone, where no other picture has said what is trump."""
+        """The figure with trump named in its caption, for showing alone."""
         return self._replace(caption=f"{trump.word.capitalize()} are trump. {self.caption}")
 
 

@@ -32,7 +32,7 @@ def to_do(moves: Sequence[Move]) -> str:
 
 
 def done(move: Move) -> str:
-    """To follow a name: "threw the 2♣ and 9♦"."""
+    """A move in the past tense, to follow a name: "threw the 2♣ and 9♦"."""
     verb, rest = _verb_and_rest([move])
     return f"{_FORMS[verb][0]} {rest}".strip()
 

@@ -49,7 +49,7 @@ def differences(rules: HouseRules) -> dict[str, str]:
 
 
 def glossary_of(rules: HouseRules) -> Glossary:
-    """Only the terms that these rules have a use for."""
+    """The game's glossary, with only the terms that these rules have a use for."""
     return TEXTS[rules.game].glossary(rules)
 
 

@@ -16,7 +16,10 @@ class SheetLine(NamedTuple):
 
 
 def rule_sheet(rules: HouseRules) -> dict[str, list[SheetLine]]:
-    """By heading. A rule that is off is left out, unless a guest would expect it to be on."""
+    """The rules in force, by heading.
+
+    A rule that is off is left out, unless a guest would expect it to be on.
+    """
     usual, occasional = usual_game(rules).rules.settings(), occasional_rules(rules.game)
     settings, outline = rules.settings(), dict(TEXTS[rules.game].outline(rules))
     changed = [name for name in settings if settings[name] != usual[name]]

@@ -50,7 +50,7 @@ class RulesFile(NamedTuple):
         return cls(game.name, nearest_preset(game.rules), dict(game.rules))
 
     def game(self) -> NamedGame:
-        """With no preset, it is the usual one of the game whose rules the file sets."""
+        """The file's game. With no preset, it starts from the usual one for the rules it sets."""
         usual = PRESETS[self._preset()].rules
         return NamedGame(usual.changed(changes_for(usual, self.settings)), self.name)
 
@@ -82,7 +82,7 @@ def changes_for(rules: HouseRules, typed: dict[str, object]) -> dict[str, object
 
 
 def read_file(data: bytes, source: str) -> RulesFile:
-    """`source` is what messages call the file."""
+    """Parse a rules file. `source` is what messages call the file."""
     settings: dict[str, object] = {}
     for key, value in _parse(data, source).items():
         inner = value if key.lower() == "rules" and isinstance(value, dict) else {key: value}
@@ -156,6 +156,6 @@ def _setting(value: Value) -> str:
 
 
 def _string(text: str) -> str:
-    """In TOML's quotes. A curly quote is escaped, or reading would straighten it."""
+    """Text as a TOML string. A curly quote is escaped, or reading would straighten it."""
     escapes = {"\u201c": r"\u201c", "\u201d": r"\u201d"}
     return json.dumps(text, ensure_ascii=False).translate(str.maketrans(escapes))

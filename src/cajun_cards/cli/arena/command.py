@@ -102,7 +102,7 @@ def _play(play: Callable[[Callable[[int], None]], None], games: int) -> int:
 
 
 def _interrupt_once(number: int, frame: object) -> None:
-    """A second Ctrl-C must not cut short the stopping of the workers."""
+    """Take one Ctrl-C, and ignore more, which would cut short the stopping of the workers."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     raise KeyboardInterrupt
 

@@ -24,7 +24,7 @@ _ROOM = 76
 
 
 class BourreUI(GameUI[BourreView, Settled]):
-    """Adds the pot, staying and the draw."""
+    """Bourré in the terminal: the pot, staying and the draw."""
 
     spellings = ("bourre", "bouree", "bourree", "boure")
     settlement = (TookPot, PotCarried, WentBourre)

@@ -27,7 +27,7 @@ from cajun_cards.text.results import SheetLine
 
 
 class PedroUI(GameUI[PedroView, Scored]):
-    """Adds the bidding, making six and the teams' points."""
+    """Pedro in the terminal: the bidding, making six and the teams' points."""
 
     def question(self, view: PedroView) -> Question:
         if isinstance(view.legal_moves[0], Bury):

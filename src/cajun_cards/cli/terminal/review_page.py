@@ -98,7 +98,7 @@ def summary(
     narrator: Narrator,
     seats: Set[int],
 ) -> RenderableType:
-    """The whole game. How often their cards come is said for those in `seats`."""
+    """The whole game's luck and skill. How often their cards come is said for `seats`."""
     unit = variant_of(narrator.rules).unit
     rows = columns(("", "Cards"), (*map(str.capitalize, luck[0].dealt), "Play cost"))
     for seat, own in enumerate(luck):

@@ -48,7 +48,7 @@ class Save:
             return old.replace(reserve(old.with_stem(f"{old.stem}-old")))
 
     def write(self, game: Game) -> None:
-        """If another window has saved to the file meanwhile, this game takes one of its own."""
+        """Save the game, in a new file if another window has saved to this one meanwhile."""
         text = dumps(game)
         if text != self._written:
             with file_errors(f"save to {self.path}"):

@@ -74,7 +74,7 @@ class Roster:
 
     @property
     def waits_for_expert(self) -> bool:
-        """A seeded game must play the same way each time, so no fallback may move in it."""
+        """Whether the expert must load first: no fallback may move in a seeded game."""
         return self.level == "expert" and self.own_bots is None and self.seed is not None
 
     @property

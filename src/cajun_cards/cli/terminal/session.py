@@ -117,14 +117,17 @@ class Session:
         self._play([move])
 
     def _play_in_disguise(self, seat: int, view: View) -> None:
-        """To the others at the keyboard, this looks like a turn with a choice in it."""
+        """Play the only legal card, so that others at the keyboard take it for a choice."""
         (move,) = view.legal_moves
         notice = "You have only one card that you may play. It is being played for you."
         self._display.hold(view, notice, self._thinking.like(seat))
         self._play([move])
 
     def _rest_then_play_out(self) -> None:
-        """The question after a hand is the chance to undo. A game's last hand gets one before."""
+        """Play out a decided hand.
+
+        The question after a hand is the chance to undo. A game's last hand gets one before.
+        """
         ended = copy(self.game)
         for move in finishing_moves(ended):
             ended.play(move)

@@ -69,7 +69,10 @@ def words_page(rules: HouseRules, last_line: str) -> RenderableType:
 
 
 def meaning_page(rules: HouseRules, word: str, advice: str) -> RenderableType:
-    """`advice` is for someone whose word is nothing like any of the game's."""
+    """A word's meaning and picture.
+
+    `advice` is for someone whose word is nothing like any of the game's.
+    """
     glossary = glossary_of(rules)
     if term := glossary.find(word):
         return _entry(term)

@@ -55,5 +55,5 @@ class BourreCoach(GameCoach[BourreView]):
         return _MISTAKE_IN_POTS * max(1, view.prize)
 
     def placed_cards(self, view: BourreView) -> tuple[Card, ...]:
-        """The turned card is always a trump, and the dealer's or nobody's."""
+        """The turned card, which is always a trump, and the dealer's or nobody's."""
         return (view.turned,) if view.turned else ()

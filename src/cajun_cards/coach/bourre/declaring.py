@@ -70,7 +70,7 @@ class Ledger:
 
 
 def ledger_of(view: BourreView, first: Option, second: Option | None) -> Ledger | None:
-    """For two moves of which one is a pass."""
+    """The ledger of playing against passing, for two moves of which one is a pass."""
     if second is None or PASS not in (first.move, second.move):
         return None
     return Ledger(view, *((second, first) if first.move == PASS else (first, second)))

@@ -38,7 +38,7 @@ def numbers(view: BourreView, option: Option) -> str:
 
 
 def outcomes(stakes: Stakes, option: Option) -> str:
-    """To follow "you": "take the pot about 1 time in 3, and go bourré about 1 time in 4"."""
+    """A move's chances, to follow "you": "take the pot about 1 time in 3"."""
     odds, parts = chances(option), []
     if not (stakes.pot_is_gone or stakes.can_only_tie):
         parts.append(_does("take the pot", odds["pot"]))

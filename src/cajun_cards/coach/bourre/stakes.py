@@ -55,7 +55,7 @@ def trumps_held(view: BourreView) -> int:
 
 
 def holding(view: BourreView) -> str:
-    """Such as "3 trumps up to the K♠"."""
+    """The seat's trumps in words: "3 trumps up to the K♠"."""
     trumps = trumps_held(view)
     if not trumps:
         return "no trump"

@@ -46,7 +46,7 @@ def likely_trump(view: PedroView, option: Option) -> Suit:
 
 
 def _holding(view: PedroView, suit: Suit) -> str:
-    """Such as "3 trumps up to the K♥"."""
+    """A suit's trumps in words: "3 trumps up to the K♥"."""
     trumps = cards_of(mask_of(view.hand) & trump_cards(suit.number))
     if not trumps:
         return "no trump until you draw"

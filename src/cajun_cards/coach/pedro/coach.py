@@ -35,7 +35,7 @@ class PedroCoach(GameCoach[PedroView]):
         return (move, *map(Keep, reversed(cards_of(others))))
 
     def rival(self, view: PedroView, ranked: Sequence[Move]) -> Move | None:
-        """A Pedro is set against holding it back."""
+        """The move to explain against. A Pedro is set against holding it back."""
         if playing.is_pedro(view, ranked[0]):
             return next((move for move in ranked if not playing.is_pedro(view, move)), None)
         return super().rival(view, ranked)

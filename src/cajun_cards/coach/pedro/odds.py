@@ -46,7 +46,7 @@ def has_bid(view: PedroView) -> bool:
 
 
 def fate_of_bid(view: PedroView) -> str:
-    """Once the points taken have settled it, "made" or "set". Until then, nothing."""
+    """The bid's fate, "made" or "set": empty until the points taken settle it."""
     assert view.bid is not None
     assert view.bidder is not None
     needed, bidders = terms(view.rules, view.bid).needs, team_of(view.bidder)

@@ -11,7 +11,7 @@ from cajun_cards.text.narration import counted
 
 
 def stack(rules: BourreRules, deal: Deal, seats: tuple[int, ...]) -> list[str]:
-    """Where the turned card is the dealer's, it takes the place of their last."""
+    """A deal's deck. Where the turned card is the dealer's, it takes the place of their last."""
     spare, places = spare_cards(deal), layout(int_rules(rules), len(seats))
     hands = [padded(deal.hands.get(seat, "").split(), rules.hand_size, spare) for seat in seats]
     deck = padded(

@@ -81,7 +81,7 @@ def _settled(n: Narrator, event: Settled) -> str:
 
 
 class BourreNarration(Narration):
-    """Adds the chips, the turned card and the widow."""
+    """Bourré's narration, which adds the chips, the turned card and the widow."""
 
     sentences: ClassVar[Sentences] = {
         **Narration.sentences,

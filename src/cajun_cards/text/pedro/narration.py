@@ -36,7 +36,7 @@ def _scored(n: Narrator, event: Scored) -> str:
 
 
 class PedroNarration(Narration):
-    """Adds the bidding, making six and the points."""
+    """Pedro's narration, which adds the bidding, making six and the points."""
 
     sentences: ClassVar[Sentences] = {
         **Narration.sentences,

@@ -5,7 +5,7 @@ from cajun_cards.games.pedro.rules import FAMILY, PedroRules
 
 
 def summary(rules: PedroRules) -> str:
-    """The usual game is described. Any other is told by how it differs."""
+    """The game in a sentence: the usual one is described, and any other by how it differs."""
     race, plain_lead = f"race to {rules.target:,}", _on_a_plain_lead(rules)
     if rules.min_bid == FAMILY.min_bid and not plain_lead:
         return f"Partners bid from {rules.min_bid} for {ALL_POINTS} points, and {race}."
