@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: run lan terminal test smoke test-all check constraints wheels rehearse types bench chromium compiled pictures
+.PHONY: run lan terminal test smoke test-all check constraints wheels rehearse bundle types bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -31,6 +31,7 @@ check: .venv/.has-check node_modules/.has-check
 	$(BIN)/shellcheck .ci/run scripts/*.sh *.sh *.command
 	$(BIN)/python scripts/constraints.py --check
 	$(BIN)/python scripts/frame_types.py --check
+	node scripts/bundle.mjs --check
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
 	node --test scripts/compat/samples.test.mjs
@@ -50,6 +51,10 @@ wheels: .venv/.has-test
 rehearse: .venv/.has-test
 	$(BIN)/pytest tests/launch/rehearse_*.py
 
+# What pages load, after a change to any script or style.
+bundle: node_modules/.has-check
+	node scripts/bundle.mjs
+
 # The browser's types, from the Python ones.
 types: .venv/.has-check node_modules/.has-check
 	$(BIN)/python scripts/frame_types.py
@@ -63,6 +68,7 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/coach.py
 	$(BIN)/python benchmarks/steadiness.py
 	$(BIN)/python benchmarks/loading.py
+	PYTHONPATH=tests:tests/browser $(BIN)/python benchmarks/page_requests.py
 	$(BIN)/python benchmarks/score_pad.py
 	$(BIN)/python benchmarks/book.py
 	$(BIN)/python benchmarks/restoring.py

@@ -15,7 +15,7 @@ from cajun_cards.server.ways_in import home
 from cajun_cards.site.host import Way
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-STATIC = Path(__file__).parents[1] / "src" / "cajun_cards" / "server" / "static"
+STATIC = Path(__file__).parents[1] / "src" / "cajun_cards" / "site" / "common" / "static"
 
 
 def last_to_play(view: View) -> bool:

@@ -1,7 +1,7 @@
 // The uses, in a folder's scripts, styles and templates, of what a supported browser lacks.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { usedByMarkup } from "./markup.mjs";
 import { usedByScripts } from "./scripts.mjs";
 import { usedByStyles } from "./styles.mjs";
@@ -12,7 +12,9 @@ const EXCUSE = /^\s*(\/\/|\/\*|{#) compat: \w/;
 
 /** @returns {{ file: string, line: number, path: string, browsers: string[] }[]} */
 export function faultsIn(folder) {
-  const files = readdirSync(folder, { recursive: true }).map((name) => resolve(folder, name));
+  const files = readdirSync(folder, { recursive: true })
+    .filter((name) => !name.startsWith(join("site", "bundle"))) // its sources are read instead
+    .map((name) => resolve(folder, name));
   const ending = (suffix) => files.filter((file) => file.endsWith(suffix));
   const read = (file) => readFileSync(file, "utf8");
   const usedBy = (reader) => (file) => reader(read(file)).map((use) => ({ file, ...use }));

@@ -1,6 +1,7 @@
 """Poor signal: a loopback proxy to the test's own server."""
 
 import asyncio
+import re
 import threading
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ class FaultyProxy:
     def __init__(self, port):
         self.lag = 0
         """Seconds, each pump."""
+        self.requests = []
+        """The path of each HTTP request that has come through, sockets included."""
         self._port = port
         self._connections = {}
         self._no_replies = set()
@@ -20,6 +23,15 @@ class FaultyProxy:
         self._thread.start()
         self._server = self._run(asyncio.start_server(self._relay, "127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+
+    def requests_to_open(self, page, path):
+        """What gets past the browser's cache as it opens a table, other than the socket."""
+        page.goto("about:blank")
+        self.requests.clear()
+        page.goto(self.url + path)
+        page.wait_for_selector(".plate")
+        page.wait_for_timeout(1000)  # for the icon and the glossary
+        return [asked for asked in self.requests if not asked.endswith("/socket")]
 
     def drop_replies(self):
         """On the open connections, nothing more reaches the browser."""
@@ -57,6 +69,8 @@ class FaultyProxy:
         async def forward(reader, writer, blocked):
             with suppress(ConnectionError):
                 while data := await reader.read(65536):
+                    if asked := re.match(rb"(?:GET|POST) (/\S*)", data):
+                        self.requests.append(asked[1].decode())
                     await asyncio.sleep(self.lag)
                     if task not in blocked:
                         writer.write(data)

@@ -23,9 +23,9 @@ PHONE = """async () => {
     get currentTime() { return clock.audio; }
     resume() { return new Promise((resolve) => waiting.push(resolve)); }
   };
-  window.settings = (await import("/static/site/table/static/preferences.js")).preferences;
+  window.settings = (await modules["table/preferences"]()).preferences;
   Object.assign(settings, { sound: true, tableSounds: true });
-  window.sounds = await import("/static/site/table/static/sounds.js");
+  window.sounds = await modules["table/sounds"]();
   sounds.allowSound();
 }"""
 TONES = 2

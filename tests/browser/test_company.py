@@ -44,7 +44,7 @@ COUNT_SOURCES = """() => {
   }
 }"""
 RENDER_VOICES = """async () => {
-  const { VOICES } = await import("/static/site/table/static/voices.js");
+  const { VOICES } = await modules["table/voices"]();
   const measured = {};
   for (const [name, voice] of Object.entries(VOICES)) {
     const audio = new OfflineAudioContext(1, 3 * 44100, 44100);
@@ -180,7 +180,7 @@ def test_cards_are_heard_until_the_sounds_are_muted(users, site):
     person.tool("log")
     person.press("Close")
     sample = """async () => {
-      (await import("/static/site/table/static/sounds.js")).sound("talk");
+      (await modules["table/sounds"]()).sound("talk");
       return started;
     }"""
     person.until(lambda: person.page.evaluate(sample))

@@ -11,14 +11,14 @@ from cajun_cards.text.per_game import glossary_of
 pytestmark = pytest.mark.slow
 
 _MARKED = """async ([rules, names, texts]) => {
-  const { useGlossary, withTerms } = await import("/static/site/rules/static/terms.js");
+  const { useGlossary, withTerms } = await modules["rules/terms"]();
   await new Promise((loaded) => useGlossary(rules, names, loaded));
   return texts.map((text) => withTerms(text)
     .map((node) => (node instanceof Text ? node.data : `[${node.textContent}]`)).join(""));
 }"""
 _IN_PANEL = """async () => {
-  const { withTerms } = await import("/static/site/rules/static/terms.js");
-  const { openPanel } = await import("/static/site/table/static/panel.js");
+  const { withTerms } = await modules["rules/terms"]();
+  const { openPanel } = await modules["table/panel"]();
   openPanel("A hint", () => withTerms("Keep a trump."));
 }"""
 

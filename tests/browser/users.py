@@ -23,7 +23,7 @@ LONGEST_WAIT = 60
 QUIET_AND_QUICK = {"pace": "instant", "tableSounds": False}
 # The browser fetches these when it likes, even once the page, its server or its network has gone.
 # So a failure says nothing of the page. test_phones.py checks that they are served.
-_BROWSERS_OWN_FETCHES = r"/static/(icon\.(svg|png)|manifest\.json)|/favicon\.ico"
+_BROWSERS_OWN_FETCHES = r"/static/\w+/(icon\.(svg|png)|manifest\.json)|/favicon\.ico"
 
 _PREPARE = """
 // A context is used by one test after another. A new cookie means a new user's storage.
@@ -45,11 +45,11 @@ addEventListener("click", ({ pointerType, detail }) => {
 """
 _WITH_STATE = """(version) => {
   const { state } = window;
-  if (!state) import("/static/site/table/static/state.js").then(
+  if (!state) window.modules?.["table/state"]().then(
     (module) => { window.state = module.state; });
   return Boolean(state && %s);
 }"""
-_PING = """async () => (await import("/static/site/table/static/socket.js")).send({ do: "ping" })"""
+_PING = """async () => (await modules["table/socket"]()).send({ do: "ping" })"""
 _CAUGHT_UP = "state.connected && !state.behind && !state.sending && state.version >= version"
 
 

@@ -16,6 +16,7 @@ from support import games
 from cajun_cards.engine.cards import CARDS
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.games.registry import PRESETS
+from cajun_cards.site.common.assets import BOOT_SCRIPT
 from cajun_cards.site.common.card_art import sprite
 from cajun_cards.site.common.rendering import message_page, move_page
 from cajun_cards.site.home.views import home_page
@@ -95,8 +96,8 @@ PAGES = {
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_text_stays_text_and_nothing_is_inline_or_from_elsewhere(name):
-    html = PAGES[name]()
+def test_text_stays_text_and_only_the_boot_script_is_inline_and_nothing_is_from_elsewhere(name):
+    html = PAGES[name]().replace(f"<script>{BOOT_SCRIPT}</script>", "", 1)
     assert "<b>T-Boy" not in html
     assert NASTY in unescape(html)
     assert "//" not in html

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from urllib.parse import urljoin
 
 import pytest
 from services import sqlite_only
@@ -47,7 +48,8 @@ def test_a_home_screen_gets_an_icon_that_opens_the_browser(site):
     links = dict(re.findall(r'<link rel="([\w-]+)" href="(.*?)"', fetch(site.url).text))
     manifest = fetch(site.url + links["manifest"]).json()
     assert manifest["display"] == "browser"
-    assert manifest["icons"][0]["src"] == links["apple-touch-icon"]
+    assert urljoin(links["manifest"], manifest["icons"][0]["src"]) == links["apple-touch-icon"]
+    assert urljoin("/cards" + links["manifest"], manifest["start_url"]) == "/cards/"
     assert fetch(site.url + links["apple-touch-icon"]).content.startswith(b"\x89PNG")
     assert "<svg" in fetch(site.url + links["icon"]).text
 

@@ -19,6 +19,7 @@ from websockets.sync.client import connect
 from cajun_cards.server.addresses import network_of
 from cajun_cards.server.settings import Limits
 from cajun_cards.site.common import rate_limits
+from cajun_cards.site.common.assets import BOOT_SOURCE, asset
 from cajun_cards.site.table.socket import REFUSED, TRY_AGAIN
 from cajun_cards.table import limits
 from cajun_cards.table.frames import lobby
@@ -87,13 +88,12 @@ def test_posts_and_sockets_from_elsewhere_are_refused(site, visit, origin):
     assert visit(url, token).room["setting"]["game"] == "bourre"
 
 
-@pytest.mark.parametrize(
-    "path", ["/", "/new", "/t/nowhere", "/static/site/common/static/base.css", "/cards.svg"]
-)
+@pytest.mark.parametrize("path", ["/", "/new", "/t/nowhere", asset("site.css"), asset("cards.svg")])
 def test_every_answer_has_a_strict_policy(site, path):
     headers = fetch(site.url + path).headers
     policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert policy.pop("script-src") == f"'self' {BOOT_SOURCE}"
     assert set(policy.values()) == {"'none'", "'self'", f"'self' ws://127.0.0.1:{site.port}"}
     assert (headers["x-content-type-options"], headers["referrer-policy"]) == (
         "nosniff",
@@ -285,7 +285,8 @@ def test_the_table_page_and_all_that_it_loads_is_under_150_kb(site):
             assert file.status_code == 200, url
             sizes[url] = file.num_bytes_downloaded
             named = re.findall(r"""["'`(]([\w./-]+\.(?:js|css|svg|woff2?|png))\b""", file.text)
-            wanted += [urljoin(url, name) for name in named if "/types/" not in name]
-    assert {"cards.svg", "main.js", "base.css"} <= {url.rsplit("/", 1)[1] for url in sizes}
+            wanted += [urljoin(url, name) for name in named]
+    names = {url.rsplit("/", 1)[1] for url in sizes}
+    assert {"cards.svg", "site.js", "table.css", "felt.svg"} <= names
     print(f"{len(sizes)} files, {sum(sizes.values()):,} bytes")
     assert sum(sizes.values()) < 150_000

@@ -1,14 +1,15 @@
-"""The cards as one SVG document, used as `<use href="/cards.svg#Ah"/>` in a 100 by 140 box.
+"""The cards as one SVG document, used as `<use href="cards.svg#Ah"/>` in a 100 by 140 box.
 
 The art is in templates/deck. It is plain shapes and attributes, because Safari drops gradients,
 patterns, clips, masks and styles from a symbol in another document.
 """
 
 import re
-from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cajun_cards.engine.cards import CARDS
-from cajun_cards.site.common.rendering import render
 
 Spot = tuple[float, float]
 
@@ -37,7 +38,9 @@ _SPOTS = {
 """The centers of each number card's pips."""
 
 
-@cache
 def sprite() -> str:
     """A symbol for each card, named by its notation, and `back` and `pip-c`, `-d`, `-h`, `-s`."""
-    return re.sub(r">\s+<", "><", render("common/deck/sprite.svg", cards=CARDS, spots=_SPOTS))
+    loader = FileSystemLoader(Path(__file__).parent / "templates" / "deck")
+    art = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    drawing = art.get_template("sprite.svg").render(cards=CARDS, spots=_SPOTS)
+    return re.sub(r">\s+<", "><", drawing.strip())

@@ -1,12 +1,8 @@
 """The templates, with everything put into them escaped."""
 
-from pathlib import Path
-
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-PACKAGE = Path(__file__).parents[2]
-TABLE_SCRIPTS = sorted(path.name for path in PACKAGE.glob("site/table/static/*.js"))
-"""Named in a page, so that a weak signal fetches them together and not one import at a time."""
+from cajun_cards.site.common.assets import BOOT_SCRIPT, PACKAGE, asset
 
 _TEMPLATES = Environment(
     # A template goes by its feature's folder, whether that is the site's or a host's.
@@ -18,6 +14,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.globals.update(asset=asset, boot_script=BOOT_SCRIPT)
 
 
 def render(template: str, **context: object) -> str:

@@ -6,6 +6,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cajun_cards.site.common.assets import BOOT_SOURCE
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.host import Visitor
 from cajun_cards.site.settings import Settings, origin_of
@@ -13,8 +14,9 @@ from cajun_cards.site.settings import Settings, origin_of
 A_YEAR = 365 * 24 * 60 * 60
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+    f"default-src 'none'; script-src 'self' {BOOT_SOURCE}; style-src 'self'; img-src 'self'; "
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
 )
 _NAMEABLE = re.compile(r"https?://[a-z0-9.-]+(:\d+)?")
 """The origins that a policy's grammar can name, which also keeps a `Host` from adding to it."""
@@ -43,7 +45,7 @@ class SafetyHeaders:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers["Content-Security-Policy"] = self._policy(scope)
-                # Files are checked on each use, so an upgrade never mixes old scripts with new.
+                # Pages are checked on each use, so after an upgrade they name the new files.
                 headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 

@@ -4,7 +4,7 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.lessons.course import Course
 from cajun_cards.lessons.ending import differences, recap
-from cajun_cards.site.common.rendering import TABLE_SCRIPTS, render
+from cajun_cards.site.common.rendering import render
 from cajun_cards.site.host import Visitor
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.rules_link import query_of
@@ -15,7 +15,6 @@ def lesson_page(preset: str, visitor: Visitor, table: str = "") -> str:
     game = NamedGame(PRESETS[preset].rules)
     return render(
         "lessons/lesson.html",
-        scripts=TABLE_SCRIPTS,
         title=game.rules.title,
         summary=game.summary,
         visitor=visitor,

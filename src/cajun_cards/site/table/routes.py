@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.site.common.errors import damaged
-from cajun_cards.site.common.rendering import TABLE_SCRIPTS, move_page, render
+from cajun_cards.site.common.rendering import move_page, render
 from cajun_cards.site.host import Visitor, Way
 from cajun_cards.site.rules.saved_games import SavedGames, TheSavedGames
 from cajun_cards.site.rules.setup import setup_page
@@ -67,7 +67,6 @@ async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
     game = game_in_force(room.table)
     html = render(
         "table/table.html",
-        scripts=TABLE_SCRIPTS,
         title=room.table.named_game.title,
         summary=game.summary,
         visitor=visitor,

@@ -1,5 +1,7 @@
 // The owner's page: Stop, and Restore.
 
+import { rooted } from "../../../site/common/static/paths.js";
+
 const NO_ANSWER = "Cajun Cards did not answer. It may have stopped already.";
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -11,7 +13,7 @@ const input = /** @type {HTMLInputElement} */ (part("backup"));
  */
 async function post(path, body) {
   try {
-    const response = await fetch(path, { method: "POST", body });
+    const response = await fetch(rooted(path), { method: "POST", body });
     const isPage = response.headers.get("content-type")?.includes("html");
     const said = isPage ? "That was refused. Reload this page." : await response.text();
     return { ok: response.ok, said, question: response.headers.get("cajun-question") };
@@ -76,5 +78,3 @@ input.addEventListener("change", async () => {
   }
   input.value = "";
 });
-
-export {};

@@ -1,6 +1,7 @@
 // Cards on the page. One that is in play is a single lasting element, which moves.
 
 import { drawing, h } from "./dom.js";
+import { asset } from "./paths.js";
 
 const RANKS = /** @type {Record<string, string>} */ ({
   T: "10",
@@ -19,13 +20,21 @@ export const SUITS = /** @type {Record<string, string>} */ ({
 /** @param {string} card */
 export const cardName = (card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
 
+/** @type {Promise<void> | null} */
+let artwork = null;
+
 /**
  * Copy the cards' artwork into the page. Left in its own file, it would be asked for again with
  * each card drawn, and on a poor connection the card would be blank until it came.
  */
-export async function loadArtwork() {
+export function loadArtwork() {
+  artwork ??= fetchArtwork();
+  return artwork;
+}
+
+async function fetchArtwork() {
   for (;;) {
-    const response = await fetch("/cards.svg").catch(() => null);
+    const response = await fetch(asset("cards.svg")).catch(() => null);
     const text = response?.ok && (await response.text().catch(() => ""));
     if (text) {
       const apart = text.replace(/ id="| href="#/g, "$&art-");

@@ -1,5 +1,7 @@
 // What this browser remembers between visits. Safari clears localStorage after a week without one,
-// so routes/memory.py keeps a copy in cookies. Either may be refused, which is no fault.
+// so memory.py keeps a copy in cookies. Either may be refused, which is no fault.
+
+import { rooted } from "./paths.js";
 
 export const NAME = "cajun.name";
 
@@ -57,7 +59,7 @@ function sendCopy(key, text) {
   if (!LASTING.test(key) || copy?.[key] === text) return;
   if (copy) copy[key] = text;
   const body = new URLSearchParams({ [key]: text });
-  fetch("/memory", { method: "POST", body, keepalive: true }).catch(() => {});
+  fetch(rooted("/memory"), { method: "POST", body, keepalive: true }).catch(() => {});
 }
 
 // The copy may be behind, or may never have been made.

@@ -6,6 +6,7 @@
 
 import { byId } from "../../common/static/dom.js";
 import { recall, remember } from "../../common/static/memory.js";
+import { rooted } from "../../common/static/paths.js";
 import { doneWithResult, enqueue } from "../../table/static/playback.js";
 import { notify, redraw, state } from "../../table/static/state.js";
 
@@ -34,7 +35,9 @@ async function fetchScene(answers) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), LONGEST_WAIT);
   try {
-    const response = await fetch(`/learn/${preset}/scene?${query}`, { signal: patience.signal });
+    const response = await fetch(rooted(`/learn/${preset}/scene?${query}`), {
+      signal: patience.signal,
+    });
     return response.ok || response.status === 422 ? await response.json() : null;
   } catch {
     return null;

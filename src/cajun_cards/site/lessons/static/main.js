@@ -4,6 +4,7 @@
 import { loadArtwork } from "../../common/static/cards.js";
 import { addActions } from "../../common/static/controls.js";
 import { byId, fill, h } from "../../common/static/dom.js";
+import { rooted } from "../../common/static/paths.js";
 import { useGlossary } from "../../rules/static/terms.js";
 import { confirmBid } from "../../table/static/action-bar.js";
 import { paintFelt } from "../../table/static/felt.js";
@@ -44,9 +45,13 @@ function showLessonMenu() {
     h(
       "div.options",
       {},
-      h("a.button", { href: table || "/" }, table ? "Back to the table" : "Leave for now"),
+      h("a.button", { href: table || rooted("/") }, table ? "Back to the table" : "Leave for now"),
       option("start over", "Start over", ["startOver"]),
-      h("a.button", { href: table ? `${table}/rules` : `/rules/${preset}` }, "Read all the rules"),
+      h(
+        "a.button",
+        { href: table ? `${table}/rules` : rooted(`/rules/${preset}`) },
+        "Read all the rules",
+      ),
       option("settings", "Settings", ["showSettings"]),
     ),
     h("p", {}, "If you leave, this browser keeps your place in the lesson."),

@@ -2,7 +2,7 @@
 
 import { TapStore } from "./tap-store.js";
 
-const store = new TapStore(location.pathname.toLowerCase().replace(/\/[^/]*$/, ""));
+const store = new TapStore(document.querySelector("[data-pad]")?.getAttribute("data-pad") ?? "");
 const note = Object.assign(document.createElement("p"), {
   className: "left-out",
   textContent: "This leaves out what is still waiting to be written down.",

@@ -1,8 +1,10 @@
 // Asks the server's owner about returning relatives, one at a time, on whatever page is open.
 
+import { rooted } from "../../common/static/paths.js";
+
 /** @typedef {{ table: string, number: string, question: string, advice: string }} Question */
 
-const PATH = "/owner/returns";
+const PATH = rooted("/owner/returns");
 const POLL_MS = 1500;
 /** A tap that soon was meant for what was there before. */
 const UNREAD_MS = 700;
@@ -75,5 +77,3 @@ answers.addEventListener("click", async ({ target }) => {
 // The Invite panel is likely to be open when someone asks, and must not shut the question out.
 document.addEventListener("dialog", () => banner.removeAttribute("inert"));
 poll();
-
-export {};

@@ -6,6 +6,7 @@
 import { face, picture, pip, SUITS } from "../../common/static/cards.js";
 import { button, onTap } from "../../common/static/controls.js";
 import { h, sentences } from "../../common/static/dom.js";
+import { rooted } from "../../common/static/paths.js";
 import { withTerms } from "../../rules/static/terms.js";
 import { adviceWords, moreAdvice } from "../../table/static/advice.js";
 
@@ -185,7 +186,11 @@ export function retry({ record, hand, move, atTable }, seat) {
   const fields = Object.entries({ record, hand, move, seat }).map(([name, value]) =>
     h("input", { type: "hidden", name, value }),
   );
-  const attributes = { method: "post", action: "/review/retry", target: atTable && "_blank" };
+  const attributes = {
+    method: "post",
+    action: rooted("/review/retry"),
+    target: atTable && "_blank",
+  };
   const form = /** @type {HTMLFormElement} */ (h("form", attributes, ...fields));
   document.body.append(form);
   form.submit();

@@ -19,6 +19,7 @@
  * @property {(changes: Partial<Session>) => void} go
  */
 
+import { rooted } from "../../common/static/paths.js";
 import "../../common/static/back.js";
 import { loadArtwork } from "../../common/static/cards.js";
 import { addActions, button, onSelect } from "../../common/static/controls.js";
@@ -30,9 +31,6 @@ import { summaryView } from "./summary.js";
 
 const ASK_AGAIN = 1500;
 const UNREACHABLE = "The server cannot be reached just now. Trying again…";
-
-/** @type {Promise<unknown> | null} */
-let styled = null;
 
 /** @type {Session | null} */
 let current = null;
@@ -62,13 +60,6 @@ export const actions = {
 };
 addActions(actions);
 
-const loadStyles = () =>
-  new Promise((done) => {
-    const link = h("link", { rel: "stylesheet", href: "/static/site/review/static/review.css" });
-    link.onload = link.onerror = done;
-    document.head.append(link);
-  });
-
 /**
  * A record's text. Windows may have saved it as UTF-16.
  * @param {Blob} file
@@ -84,8 +75,7 @@ async function textOf(file) {
  *   With no seat, it starts on the named player's.
  */
 export async function openReview(file, { hand, seat, name, atTable }) {
-  styled ??= Promise.all([loadStyles(), atTable || loadArtwork()]);
-  const [record] = await Promise.all([textOf(file), styled]);
+  const [record] = await Promise.all([textOf(file), loadArtwork()]);
   const label = { id: "review", role: "dialog", "aria-modal": "true", "aria-label": "Review" };
   const dialog = h("div", label);
   const [top, body, foot] = [h("header"), h("div.body", { tabindex: 0 }), h("footer")];
@@ -173,7 +163,7 @@ export async function openReview(file, { hand, seat, name, atTable }) {
 
 /** @param {URLSearchParams} body */
 async function post(body) {
-  const response = await fetch("/review", { method: "POST", body }).catch(() => null);
+  const response = await fetch(rooted("/review"), { method: "POST", body }).catch(() => null);
   if (response?.status === 413) return { error: "That file is too large to review here." };
   const answer = await response?.json().catch(() => null);
   return answer ?? { error: UNREACHABLE, busy: true };

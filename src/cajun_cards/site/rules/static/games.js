@@ -1,5 +1,7 @@
 /** "Open a rules file": the server reads it, and says where its game is shown. */
 
+import { rooted } from "../../common/static/paths.js";
+
 const input = /** @type {HTMLInputElement} */ (document.getElementById("rules-file"));
 const problem = /** @type {HTMLElement} */ (document.getElementById("file-problem"));
 
@@ -8,8 +10,8 @@ const ENOUGH = 100_000;
 
 /** @param {File} file */
 async function open(file) {
-  const reply = await fetch("/games/file", { method: "POST", body: file.slice(0, ENOUGH) });
-  if (reply.ok) return location.assign(await reply.text());
+  const reply = await fetch(rooted("/games/file"), { method: "POST", body: file.slice(0, ENOUGH) });
+  if (reply.ok) return location.assign(rooted(await reply.text()));
   if (reply.status >= 500) throw new Error(reply.statusText);
   refuse(await reply.text());
 }
@@ -26,5 +28,3 @@ input.addEventListener("change", async () => {
   if (file) await open(file).catch(() => refuse("The file could not be sent. Try again."));
   input.value = "";
 });
-
-export {};

@@ -2,6 +2,7 @@
 
 /** @import { Fields } from "./fields.js" */
 
+import { rooted } from "../../common/static/paths.js";
 import { chosen, form, holds, only, part, rulesOf, sentence } from "./fields.js";
 
 /** @typedef {{ reason: string, remedies: Record<string, { words: string, sets: Fields }> }} Clash */
@@ -51,7 +52,7 @@ export async function checkRules() {
   const query = `${new URLSearchParams({ preset: preset?.value ?? "", ...rulesOf(preset?.dataset.game) })}`;
   if (query === checked) return;
   checked = query;
-  const clash = await fetch(`/new/clash?${query}`).then(
+  const clash = await fetch(rooted(`/new/clash?${query}`)).then(
     (reply) => (reply.ok ? reply.json() : null),
     () => null,
   );

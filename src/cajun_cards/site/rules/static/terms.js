@@ -4,6 +4,7 @@
 // it wraps as the text around it does. Keep terms out of controls.
 
 import { h } from "../../common/static/dom.js";
+import { rooted } from "../../common/static/paths.js";
 import { showMeaning } from "./term-card.js";
 
 /**
@@ -14,7 +15,6 @@ import { showMeaning } from "./term-card.js";
  * @property {string[]} lookalikes
  */
 
-const STYLES = ["/static/site/rules/static/figures.css", "/static/site/rules/static/terms.css"];
 const ASK_AGAIN = 5000;
 const LETTER = /[\p{L}\p{N}]/u;
 
@@ -39,7 +39,7 @@ export function useGlossary(rules, names, redraw) {
 
 /** @param {string} rules */
 async function load(rules) {
-  const [list] = await Promise.all([fetchList(rules), ...STYLES.map(loadStyle)]);
+  const list = await fetchList(rules);
   if (!list) return;
   const entries = new Map();
   for (const entry of list.querySelectorAll("[data-forms]"))
@@ -61,22 +61,13 @@ const split = (element, attribute) => element.getAttribute(attribute)?.split("|"
 /** @param {string} rules */
 async function fetchList(rules) {
   for (;;) {
-    const response = await fetch(`/glossary?${rules}`).catch(() => null);
+    const response = await fetch(rooted(`/glossary?${rules}`)).catch(() => null);
     if (response && !response.ok && response.status < 500) return null;
     const text = response?.ok && (await response.text().catch(() => ""));
     if (text) return new DOMParser().parseFromString(text, "text/html").querySelector("dl");
     await new Promise((again) => setTimeout(again, ASK_AGAIN));
   }
 }
-
-/** @param {string} href */
-const loadStyle = (href) =>
-  document.querySelector(`link[href="${href}"]`) ||
-  new Promise((done) => {
-    const link = h("link", { rel: "stylesheet", href });
-    link.onload = link.onerror = done;
-    document.head.append(link);
-  });
 
 /**
  * The text as nodes, in which the first mention of each term can be tapped.

@@ -3,6 +3,7 @@
 import { leaveDialogs } from "../../common/static/back.js";
 import { button } from "../../common/static/controls.js";
 import { byId, fill, h } from "../../common/static/dom.js";
+import { rooted, unrooted } from "../../common/static/paths.js";
 import { linkBox } from "./link-box.js";
 import { isShowing, openPanel } from "./panel.js";
 import { send } from "./socket.js";
@@ -14,7 +15,7 @@ const NEW_LINK = "#invite";
 function invitePanel() {
   return [
     state.room.closed && h("p", {}, h("b", {}, "This table is closed to newcomers. "), howToOpen()),
-    ...waysIn(here),
+    ...waysIn(unrooted(here)),
   ];
 }
 
@@ -42,7 +43,7 @@ function howToOpen() {
 /** @param {string} path The table's new address. */
 export async function followNewLink(path) {
   await leaveDialogs();
-  location.replace(path + (isFounder() ? NEW_LINK : ""));
+  location.replace(rooted(path) + (isFounder() ? NEW_LINK : ""));
 }
 
 /** The founder has a new link to pass on. */
@@ -57,7 +58,7 @@ export async function showMoveLink() {
   if (!secret) return;
   const origin = await likeliestOrigin();
   // After the #, a secret is never sent on in a request, so no log or link preview can hold it.
-  const url = `${origin ?? location.origin}${here}/move#${secret}`;
+  const url = `${origin ? origin + unrooted(here) : location.origin + here}/move#${secret}`;
   openPanel("Move to another device", () => [
     h("p", {}, "Open this link on your other device, now or later. It works once."),
     h(

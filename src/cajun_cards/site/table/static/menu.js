@@ -3,6 +3,7 @@
 import { leaveDialogs } from "../../common/static/back.js";
 import { button, switchButton } from "../../common/static/controls.js";
 import { byId, h } from "../../common/static/dom.js";
+import { rooted } from "../../common/static/paths.js";
 import { clearTalkBubbles } from "./bubbles.js";
 import { callOption } from "./call.js";
 import { hintsSwitch } from "./coach.js";
@@ -41,8 +42,8 @@ export function showMenu() {
         you && option("link", "Move to another device", ["showMoveLink"]),
         isHost() && stage === "playing" && option("stop", "Stop the game", ["confirmStop"]),
         isFounder() && option("access", "Who can come in", ["showAccess"]),
-        "owner" in byId("room").dataset && link("/owner", "Owner's page"),
-        link("/", "Home"),
+        "owner" in byId("room").dataset && link(rooted("/owner"), "Owner's page"),
+        link(rooted("/"), "Home"),
         you && option("leave", "Leave the table", ["confirmLeave"]),
       ),
       settingSwitch("tableSounds", "Sounds"),
@@ -89,7 +90,7 @@ export function confirmLeave() {
 
 export async function leave() {
   await leaveDialogs();
-  if (!(await send({ do: "leave" })).error) location.assign("/");
+  if (!(await send({ do: "leave" })).error) location.assign(rooted("/"));
 }
 
 /** @param {Partial<typeof preferences>} changes */

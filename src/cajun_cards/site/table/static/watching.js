@@ -5,11 +5,13 @@
 
 import { button } from "../../common/static/controls.js";
 import { h, sentences } from "../../common/static/dom.js";
+import { rooted } from "../../common/static/paths.js";
 import { carryOnButton, wayBack } from "./joining.js";
 import { openPanel, option } from "./panel.js";
 import { isHost, nameOf, state } from "./state.js";
 
-export const ownTableLink = () => h("a.button.quiet", { href: "/new" }, "Start your own table");
+export const ownTableLink = () =>
+  h("a.button.quiet", { href: rooted("/new") }, "Start your own table");
 
 export function claimButton() {
   const label = state.room.you?.claim === null ? "Ask for a seat" : "Seat asked for";

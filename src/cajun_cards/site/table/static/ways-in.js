@@ -18,6 +18,7 @@
 
 import { button } from "../../common/static/controls.js";
 import { h } from "../../common/static/dom.js";
+import { rooted } from "../../common/static/paths.js";
 import { linkBox } from "./link-box.js";
 import { notify, redraw } from "./state.js";
 
@@ -55,7 +56,7 @@ async function ask(request) {
   const number = ++lastAsked;
   waiting++;
   /** @type {Invitation | null} */
-  const answer = await fetch("/invite/ways", request)
+  const answer = await fetch(rooted("/invite/ways"), request)
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
   waiting--;
@@ -152,7 +153,11 @@ export function waysIn(path) {
       ? details(shown, path)
       : [h("p", {}, "So far, only this computer can come in. Who is joining you?")]),
     owner &&
-      h("p.for-owner", {}, h("a", { href: "/owner" }, "Stop, back up or restore Cajun Cards")),
+      h(
+        "p.for-owner",
+        {},
+        h("a", { href: rooted("/owner") }, "Stop, back up or restore Cajun Cards"),
+      ),
   ];
 }
 
@@ -187,7 +192,7 @@ function details(way, path) {
   if (way.state === "off" || way.state === "stuck") return [words, ...opening(way), off];
   if (way.state !== "open") return [words, off];
   const origin = way.origins.includes(view.origin) ? view.origin : way.origins[0];
-  const qr = `/invite/qr?${new URLSearchParams({ at: origin, to: path })}`;
+  const qr = rooted(`/invite/qr?${new URLSearchParams({ at: origin, to: path })}`);
   const help =
     HELP[way.way] &&
     view.more !== "help" &&
