@@ -140,7 +140,7 @@ class BourreStanding(Standing[BourreRules, BourreResult]):
         )
 
     def _misdealt(self, bank: Bank, foul: Foul) -> Self:
-        """The fine goes into the pot. The antes are counted once, with the hand dealt again."""
+        """The standing after a misdeal: its fine is in the pot, and no ante is counted yet."""
         fine, _ = _fine(bank, foul, bank.pot, self.scores[foul.by])
         return replace(
             self,

@@ -14,6 +14,7 @@ from cajun_cards.pad.standing import AnyStanding, Names, PadError
 from cajun_cards.pad.state import Pad
 from cajun_cards.table.keys import key_of
 from cajun_cards.table.names import cleaned
+from cajun_cards.table.people import SPENT_LINK
 from cajun_cards.text.narration import counted
 
 MOST_HANDS = 1000
@@ -122,7 +123,7 @@ def undo(pad: Pad) -> Undone:
 
 
 def next_game(now: AnyStanding) -> line_of.Began:
-    """The same people by the same rules, with the deal going on around."""
+    """The line that begins another game, by the same people and rules, with the deal going on."""
     if not now.hands:
         raise PadError("No hand has been written in this game yet. Press Go on playing.")
     if len(now.players) not in now.variant.seats:
@@ -139,7 +140,7 @@ def next_game(now: AnyStanding) -> line_of.Began:
 
 
 def joining(now: AnyStanding, person: int, beside: int, chips: int | None) -> line_of.Seated:
-    """Someone sits down on another's left or, where the seats are fixed, in their place."""
+    """The line that seats someone on another's left or, where seats are fixed, in their place."""
     seats = list(now.seats)
     if len(now.variant.seats) == 1:
         seats[seats.index(beside)] = person
@@ -153,7 +154,7 @@ def leaving(now: AnyStanding, person: int) -> line_of.Seated:
 
 
 def moving(now: AnyStanding, person: int, beside: int, *, swap: bool) -> line_of.Seated:
-    """Someone moves to another's left, or the two change places."""
+    """The line that moves someone to another's left, or has the two change places."""
     if person == beside:
         raise PadError("Choose two different people.")
     if swap:
@@ -182,7 +183,7 @@ def adjustment(
 
 
 def chip_value(typed: str) -> Decimal | None:
-    """From dollars, such as 0.25 or $1, or cents, such as 5¢. Blank goes back to chips."""
+    """Read a chip's value, in dollars (0.25, $1) or cents (5¢). A blank is None, for no value."""
     text = "".join(typed.lower().split())
     if cents := re.fullmatch(r"([0-9]{1,3})(?:¢|c|cents?)", text):
         return Decimal(cents[1]) / 100 or None
@@ -195,5 +196,5 @@ def chip_value(typed: str) -> Decimal | None:
 
 def take_over(pad: Pad, key: str, secret: str) -> ScorekeeperSet:
     if not compare_digest(pad.link or "", key_of(secret)):
-        raise PadError("That link has been used or replaced. Make a new one on the old device.")
+        raise PadError(SPENT_LINK)
     return ScorekeeperSet(key=key)

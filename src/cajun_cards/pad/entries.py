@@ -44,7 +44,7 @@ class Changed(Stored):
 
 
 class Undone(Stored):
-    """Takes back the latest change that still stands."""
+    """The taking back of the latest change that still stands."""
 
     kind: Literal["undone"] = "undone"
     tap: str = ""

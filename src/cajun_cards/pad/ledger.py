@@ -47,9 +47,10 @@ def after(before: AnyStanding | None, line: Line, names: Names) -> AnyStanding:
 
 
 def ready_for(before: AnyStanding, line: Line) -> AnyStanding:
-    """The last pot is shared out before the next game, and before anyone takes chips home.
+    """The standing that a line is counted from, which may have had its last pot shared out.
 
-    Until then it is only shown as shared, so that a buy-in can still take the game up again.
+    That is done before the next game, and before anyone takes chips home. Until then it is only
+    shown as shared, so that a buy-in can still take the game up again.
     """
     if isinstance(line, line_of.Began):
         return before.closed()
@@ -63,7 +64,7 @@ def ready_for(before: AnyStanding, line: Line) -> AnyStanding:
 def _noted(
     before: AnyStanding, line: line_of.SatOut | line_of.Ended | line_of.Priced
 ) -> AnyStanding:
-    """These lines always count, whatever has been corrected above them."""
+    """Count a line of a kind that no correction above it can make wrong."""
     match line:
         case line_of.SatOut():
             return replace(before, out=frozenset(line.out) & {*before.seats})

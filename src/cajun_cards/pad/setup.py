@@ -53,7 +53,7 @@ def checked(rules: HouseRules, typed: Sequence[str], teams: Sequence[str], name:
 
 
 def _team_names(typed: Sequence[str], *, by_team: bool) -> tuple[str, str]:
-    """A team needs a name only if its players have none."""
+    """The teams' names, checked. One is needed only if the team's players have none."""
     usual = _USUAL_TEAMS if by_team else ("", "")
     first, second = (cleaned(typed[n], "team name", LONGEST_NAME) or usual[n] for n in (0, 1))
     return first, second and own_name(second, [first])
@@ -148,7 +148,7 @@ def change(
 
 
 def _afresh(pad: Pad, setup: Setup, seats: tuple[int, ...], names: Names) -> Changed | None:
-    """Nothing is written in this game yet, so it simply starts another way."""
+    """The change that starts a game another way, while nothing is written in it."""
     now, line = pad.now, _began(setup, seats)
     if seats == now.seats and setup.rules.game == now.rules.game:
         line = line.but(dealer=now.dealer)

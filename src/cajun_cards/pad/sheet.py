@@ -13,7 +13,7 @@ from cajun_cards.pad.lines import Line
 from cajun_cards.pad.spreadsheet import as_csv, labeled
 from cajun_cards.pad.standing import AnyStanding, Names, Row
 from cajun_cards.pad.state import Pad
-from cajun_cards.text.narration import counted, figure, signed
+from cajun_cards.text.narration import counted, figure
 from cajun_cards.text.per_game import differences
 
 
@@ -85,25 +85,13 @@ def told(line: Line, before: AnyStanding, after: AnyStanding, names: Names) -> s
             return f"Hand {before.hands + 1}: {after.latest(names)}"
         case line_of.Seated():
             return _seating(before, after, names)
-        case line_of.BoughtIn():
-            return f"{names[line.person]} bought {counted(line.chips, 'chip')}."
-        case line_of.Adjusted():
-            moved = [
-                f"{after.side_name(side, names)} {signed(n)}" for side, n in line.changes.items()
-            ]
-            return (
-                f"{line.note} ({', '.join(moved + [f'pot {signed(line.pot)}'] * bool(line.pot))})"
-            )
-        case line_of.GaveDeal():
-            return f"The deal went to {after.who(line.player, names)}."
         case line_of.SatOut():
             out = [f"{names[one]} sat out." for one in sorted(after.out - before.out)]
             back = [f"{names[one]} was dealt back in." for one in sorted(before.out - after.out)]
             return " ".join(out + back)
-        case line_of.Ended():
-            return "The game was ended." if line.ended else "The game was taken up again."
         case line_of.Priced():
             return " ".join(_price(game, chip) for game, chip in line.chips.items())
+    return uncounted.words(line, after, names)
 
 
 def _price(game: int, chip: Decimal | None) -> str:

@@ -16,6 +16,6 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
 
 
 def labeled(label: str, name: str) -> str:
-    """The only way that a name or a note goes into a cell."""
+    """A cell for a name or a note, behind a label. They go into a cell in no other way."""
     # Where the separator is a semicolon, one in a name would start a new cell.
     return f"{label}: " + re.sub(r""";(?=[\s"]*[-+=@])""", ";'", name)

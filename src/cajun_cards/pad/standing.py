@@ -163,12 +163,12 @@ class Standing(ABC, Generic[RulesT, ResultT]):
 
     @property
     def accounts(self) -> Mapping[int, Account]:
-        """By person, in the order in which they came. None in a game without chips."""
+        """Each person's chips, in the order in which they came. Empty in a game without chips."""
         return {}
 
     @property
     def shown(self) -> Self:
-        """With the pot shared out, if the game is over."""
+        """The standing to show: with the pot shared out, if the game is over."""
         return self.closed() if self.ending else self
 
     def who(self, player: int, names: Names) -> str:
@@ -206,12 +206,12 @@ class Standing(ABC, Generic[RulesT, ResultT]):
         raise PadError(f"{self.rules.title} is not played for chips.")
 
     def seated(self, seats: tuple[int, ...], stacks: Mapping[int, int | None]) -> Self:
-        """With people come, gone or moved. `stacks` has what any newcomer starts with."""
+        """The standing once people have come, gone or moved. `stacks` has newcomers' chips."""
         dealer, dealt = self._deal_among(seats)
         return replace(self, seats=seats, out=self.out & {*seats}, dealer=dealer, dealt=dealt)
 
     def _deal_among(self, seats: tuple[int, ...]) -> tuple[int, bool]:
-        """It goes on to the last dealer's left or, if chairs were changed, to whoever was due."""
+        """`dealer` and `dealt` in new seats: to the left or, if chairs changed, to who was due."""
         old = self.seats
         if len(old) == len(seats) and all(
             one == other or one not in seats for one, other in zip(old, seats, strict=True)
@@ -227,12 +227,12 @@ class Standing(ABC, Generic[RulesT, ResultT]):
         )
 
     def closed(self) -> Self:
-        """Ended for good, with nothing left in the pot."""
+        """The game ended for good, with nothing left in the pot."""
         return replace(self, ended=self.ending or "stopped")
 
     @abstractmethod
     def started(self) -> Self:
-        """With the scores that a game begins with."""
+        """The game with the scores that it begins with."""
 
     @abstractmethod
     def played(self, result: ResultT, names: Names) -> Self: ...

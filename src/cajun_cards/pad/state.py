@@ -65,11 +65,11 @@ class Pad:
 
     @property
     def games(self) -> tuple[AnyStanding, ...]:
-        """The night's, as they stand."""
+        """The night's games, as they stand."""
         return (*self.now.earlier, self.now.shown)
 
     def after(self, entries: Iterable[Entry]) -> "Pad":
-        """Only the lines from the first that changed are counted again."""
+        """The pad with more entries. Lines are counted again only from the first that changed."""
         draft = _Draft(self)
         for entry in entries:
             draft.version += 1

@@ -35,7 +35,7 @@ def _result(units: int, in_cents: bool) -> str:
 
 
 def result_of(game: AnyStanding, person: int) -> str:
-    """Such as "up 3 chips"."""
+    """How a person came out of a game, such as "up 3 chips"."""
     return _result(nets_of(game)[person], bool(game.chip))
 
 
@@ -47,19 +47,19 @@ def closed_games(pad: Pad) -> list[AnyStanding]:
 
 
 def nets_of(game: AnyStanding) -> dict[int, int]:
-    """By person, in cents if the game's chips have a value."""
+    """What each person is up or down, in cents if the game's chips have a value."""
     worth = int(game.chip * 100) if game.chip else 1
     return {person: account.net * worth for person, account in game.accounts.items()}
 
 
 def can_settle(pad: Pad) -> bool:
-    """Not from part of a night. Hands that were written after its last game ended are no part."""
+    """Whether the whole night is counted, apart from hands written after its last game ended."""
     later_game = any(isinstance(line, Began) for line in pad.lines[len(pad.standings) :])
     return not (pad.damage or later_game or (pad.error and not pad.now.ending))
 
 
 def debts(pad: Pad) -> list[Debts]:
-    """Chips with no value cannot be added to money, so they are settled apart."""
+    """The night's settling up: once for money, and once for chips that have no value."""
     found, played = [], [game for game in closed_games(pad) if game.has_chips]
     for in_cents in (True, False):
         if games := [game for game in played if bool(game.chip) == in_cents]:
@@ -72,7 +72,7 @@ def debts(pad: Pad) -> list[Debts]:
 
 
 def games_won(pad: Pad) -> dict[str, int]:
-    """By name, most first, over the finished games that are not played for chips."""
+    """The finished games that each name has won, most first, of those not played for chips."""
     won = Counter[str]()
     for game in pad.games:
         if game.ended and game.hands and not game.has_chips:

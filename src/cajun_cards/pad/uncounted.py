@@ -22,7 +22,7 @@ def as_written(pad: Pad) -> Iterator[str]:
             game = _followed(game, line)
         is_hand = isinstance(line, line_of.Played) and not line.result.is_misdeal
         label = f"Hand {game.hands}, not counted" if is_hand else "Not counted"
-        yield f"{label}: {_words(line, game, pad.names)}"
+        yield f"{label}: {words(line, game, pad.names)}"
 
 
 def _followed(game: AnyStanding, line: Line) -> AnyStanding:
@@ -40,7 +40,8 @@ def _followed(game: AnyStanding, line: Line) -> AnyStanding:
     return game
 
 
-def _words(line: Line, game: AnyStanding, names: Names) -> str:
+def words(line: Line, game: AnyStanding, names: Names) -> str:
+    """What a line says by itself, with no score to go by."""
     match line:
         case line_of.Played():
             return _hand(line.result, game, names)

@@ -31,7 +31,7 @@ def text_frame(text: bytes) -> bytes:
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """ASGI's `send` may wait, so with it every frame would have to wake a task of its own."""
+    """A WebSocket that can send at once. ASGI's `send` may wait, so it needs a task for a frame."""
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -45,7 +45,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         return self.transport.get_write_buffer_size()
 
     def handle_ping(self) -> None:
-        """Uvicorn would pile up pongs without end, for a client that pings and never reads."""
+        """Answer a ping, or drop a client that pings and never reads, whose pongs would pile up."""
         if self.writable.is_set():
             super().handle_ping()
         else:

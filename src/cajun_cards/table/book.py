@@ -45,7 +45,7 @@ def is_founder(table: Table, key: str) -> bool:
 
 
 def entries_for(table: Table, key: str, edit: Edit, *, is_owner: bool) -> list[Entry]:
-    """Any member may add a pad. All else is the founder's, and never a stand-in host's."""
+    """The entries for an edit. Any member may add a pad, and all else is the founder's alone."""
     if not (is_owner or is_founder(table, key)):
         if not isinstance(edit, AddPad):
             raise TableError("Only the person whose table this is can do that.")

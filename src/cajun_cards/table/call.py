@@ -28,7 +28,7 @@ def pin(context: Context, request: ask.PinCall) -> Change:
 
 
 def _checked(typed: str) -> AnyUrl:
-    """`AnyUrl` reads a link as browsers do, and spells a look-alike host name in plain ASCII."""
+    """A typed link, read as browsers read it, with a look-alike host name in plain ASCII."""
     text = cleaned(typed, "link", LONGEST_LINK)
     try:
         link = AnyUrl(text if _SCHEME.match(text) else f"https://{text}")

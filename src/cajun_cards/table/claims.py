@@ -19,24 +19,29 @@ def claim(context: Context, request: ask.Claim) -> Change:
         context.require_game()
         if context.occupant(wish).member is not None:
             raise TableError(f"{table.names[wish]} has that seat.")
-        if any(other.claim == wish for other in table.members.values()):
+        if wish in _by_seat(table):
             raise TableError("Someone else has asked for that seat.")
         if wish not in open_seats(table):
             raise TableError(f"{table.names[wish]} is broke, so that seat cannot play.")
     return Change([table.peopled(member.but(claim=wish, queued=table.version))])
 
 
+def _by_seat(table: Table) -> dict[int, Member]:
+    """Those who have asked for a bot's seat."""
+    return {one.claim: one for one in table.members.values() if isinstance(one.claim, int)}
+
+
 def open_seats(table: Table) -> list[int]:
     """The bots' seats that can play, and that nobody has asked for."""
     if table.game is None or table.game.over:
         return []
-    closed = {*table.game.broke, *(member.claim for member in table.members.values())}
+    closed = {*table.game.broke, *_by_seat(table)}
     return [at for at, seat in enumerate(table.seats) if seat.member is None and at not in closed]
 
 
 def grant(table: Table) -> list[Entry]:
     """At a deal, seat those who asked for a bot's place, or put them in line if it is broke."""
-    claims = {m.claim: m for m in table.members.values() if isinstance(m.claim, int)}
+    claims = _by_seat(table)
     if not claims or table.game is None:
         return []
     broke = table.game.broke
@@ -50,8 +55,8 @@ def grant(table: Table) -> list[Entry]:
 
 
 def reseat(table: Table) -> list[Entry]:
-    """With the game put away: everyone back in their own seats, and those who waited seated."""
-    claims = {m.claim: m for m in table.members.values() if isinstance(m.claim, int)}
+    """The entries that, after a game, put everyone in their own seats and seat those who waited."""
+    claims = _by_seat(table)
     entries: list[Entry] = []
     if claims:
         entries += [table.peopled(*(member.but(claim=None) for member in claims.values()))]
@@ -64,8 +69,8 @@ def reseat(table: Table) -> list[Entry]:
 
 def left_out(table: Table) -> list[Member]:
     """Those in line for whom the next game, as it is set, has no seat."""
-    promised = sum(isinstance(member.claim, int) for member in table.members.values())
-    return seats.line(table)[max(0, table.variant.seats[-1] - len(table.people) - promised) :]
+    free = table.variant.seats[-1] - len(table.people) - len(_by_seat(table))
+    return seats.line(table)[max(0, free) :]
 
 
 def rotate(context: Context, _: ask.Rotate) -> Change:
@@ -88,7 +93,7 @@ def due(snapshot: Snapshot) -> list[Entry]:
     if table.game.over or not table.people or not snapshot.carried_on:
         return []
     (owner,) = table.people
-    newcomer = next(m for m in table.members.values() if isinstance(m.claim, int))
+    newcomer = next(iter(_by_seat(table).values()))
     notice = Announced.of("carrying_on", newcomer.name, table.members[owner].name)
     entries = seats.stand_in(table, owner)
     return entries and [*entries, notice]

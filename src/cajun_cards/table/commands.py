@@ -119,7 +119,7 @@ def _same(table: Table, entries: Sequence[Entry]) -> bool:
 
 
 def _require_allowance(snapshot: Snapshot, key: str) -> None:
-    """Those who only watch cannot use up what the players, or the founder, need."""
+    """Raise if the day's entries are used up. Those who only watch may use just half."""
     table, member = snapshot.table, snapshot.table.member_with(key)
     playing = member is not None and member.id in (*table.people, table.host)
     if snapshot.usage.entries >= (ENTRIES_A_DAY if playing else ENTRIES_A_DAY // 2):
@@ -127,7 +127,7 @@ def _require_allowance(snapshot: Snapshot, key: str) -> None:
 
 
 def view_for_hint(snapshot: Snapshot, key: str, request: ask.Hint, rng: Random) -> View:
-    """All that the coach is given."""
+    """The asker's view, which is all that the coach is given."""
     _require_current(snapshot.table, request)
     return play.view_for_hint(Context(snapshot, key, rng))
 

@@ -12,7 +12,7 @@ from cajun_cards.table.state import Table
 
 @dataclass(slots=True)
 class Context:
-    """Each property is what a request needs, or a `TableError` that says what is lacking."""
+    """A request's table and asker. Each member gives what is needed, or raises a `TableError`."""
 
     snapshot: Snapshot
     key: str
@@ -62,7 +62,7 @@ class Context:
             raise TableError("Only the host can do that.")
 
     def require_founder(self) -> None:
-        """The table's own host, and not one who stands in for them."""
+        """Raise unless the asker is the table's own host, and not one who stands in for them."""
         if self.member.id != self.table.host:
             raise TableError("Only the person whose table this is can do that.")
 

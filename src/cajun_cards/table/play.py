@@ -35,7 +35,7 @@ def change_rules(context: Context, request: ask.ChangeRules) -> Change:
 
 
 def name_game(context: Context, request: ask.NameGame) -> Change:
-    """It leaves a game in progress alone."""
+    """Name the table's rules. A game in progress goes on."""
     context.require_host()
     game = request.game.played_by(context.table.rules)
     if not game.name:
@@ -101,7 +101,7 @@ def new_hand(table: Table, rng: Random) -> list[Entry]:
 
 
 def _sitting_out(table: Table) -> tuple[int, ...]:
-    """If too few would be left, a seat that a bot is playing is dealt in all the same."""
+    """The seats that sit the next hand out. If too few would be left, bots' are dealt in."""
     out = tuple([seat for seat, one in enumerate(table.seats) if one.sitting_out])
     return out if _is_enough(table, out) else tuple(at for at in out if not table.seats[at].bot)
 
@@ -150,7 +150,7 @@ def _require_turn(context: Context) -> Game:
 
 
 def move(context: Context, request: ask.Play) -> Change:
-    """A seat's keeps are one step, or the table's version would tell others how many it made."""
+    """Make a step. A seat's keeps are one, or the version would tell others how many it made."""
     game = _require_turn(context)
     moves, wanted = tuple([str(Move.parse(text)) for text in request.moves]), game.moves_in_step
     if len(moves) != wanted:

@@ -70,7 +70,7 @@ def _with_return(context: Context, holder: Member) -> tuple[RecoveryRequest, ...
 
 
 def without(snapshot: Snapshot, key: str) -> Pending:
-    """With a browser's request withdrawn."""
+    """What is pending, less a browser's request to the owner."""
     others = tuple(one for one in snapshot.pending.returns if one.new_key != key)
     return snapshot.pending._replace(returns=others)
 
@@ -95,7 +95,7 @@ def _is_spare(table: Table, member: Member) -> bool:
 
 
 def refuse(snapshot: Snapshot, request: RecoveryRequest) -> Change:
-    """The owner's no."""
+    """Record that the owner has refused a request."""
     pending = snapshot.pending
     returns = (one._replace(refused=True) if one == request else one for one in pending.returns)
     return Change(pending=pending._replace(returns=tuple(returns)))
@@ -113,7 +113,7 @@ def require_away(snapshot: Snapshot, request: RecoveryRequest) -> None:
 
 
 def grant(snapshot: Snapshot, request: RecoveryRequest) -> Change:
-    """The owner's yes, at any table that the old browser belongs to."""
+    """Carry out a request that the owner has granted, at any table of the old browser's."""
     require_away(snapshot, request)
     table, pending = snapshot.table, snapshot.pending
     holder, taker = table.member_with(request.old_key), table.member_with(request.new_key)
@@ -136,7 +136,7 @@ def grant(snapshot: Snapshot, request: RecoveryRequest) -> Change:
 
 
 def _may_take(table: Table, holder: Member, taker: Member | None, key: str) -> bool:
-    """Not past the founder's ban, nor for a browser that has that place, or a hand of its own."""
+    """Whether a browser may take a place: not if banned, there already, or seated in a game."""
     if taker is None:
         return key not in table.guard.barred
     return holder.lost != taker.id and (table.game is None or taker.id not in table.people)

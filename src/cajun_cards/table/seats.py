@@ -44,7 +44,7 @@ def bot_seat(table: Table, level: str = DEFAULT_LEVEL) -> Seat:
 
 
 def seat_newcomer(table: Table, member: int) -> list[Entry]:
-    """In the lobby, the first empty seat, or failing that a bot's."""
+    """Seat a member in the lobby: in the first empty seat or, failing that, a bot's."""
     free = [seat for seat, one in enumerate(table.seats) if one.member is None]
     if not free:
         return []

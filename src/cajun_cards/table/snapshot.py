@@ -131,7 +131,7 @@ class Snapshot:
         return cls(table, timeouts, now, now, presence, Pending(), usage, has_owner)
 
     def at(self, now: float, keys: Set[str] | None = None, *, dropped: bool = False) -> "Snapshot":
-        """Later, and perhaps with other browsers connected. Any that went may have `dropped`."""
+        """The snapshot later, perhaps with other browsers. Any that went may have `dropped`."""
         presence = self.presence
         if keys is not None:
             presence = presence.updated(self.table, keys, now, dropped=dropped)
@@ -149,7 +149,7 @@ class Snapshot:
         return later._without_lapsed_requests()
 
     def after(self, change: Change, table: Table, now: float) -> "Snapshot":
-        """With a change made. `table` is this one's, after the change's entries."""
+        """The snapshot with a change made. `table` is this one's, after the change's entries."""
         presence, pending, moved_at = self.presence, change.pending or self.pending, self.moved_at
         if table.members is not self.table.members:
             presence = presence.updated(table, presence.keys, now)
@@ -194,11 +194,11 @@ class Snapshot:
         return self.presence.away_for(member, self.now)
 
     def is_here(self, member: int) -> bool:
-        """Around, or perhaps only reloading."""
+        """Whether a member is around, or may only be reloading."""
         return member in self.around or self.away_for(member) < self.timeouts.for_reload
 
     def is_absent(self, member: int) -> bool:
-        """Really away."""
+        """Whether a member has been away for long enough that their seat may change hands."""
         return member not in self.online and self.away_for(member) >= self.timeouts.for_absence
 
     @property

@@ -25,7 +25,7 @@ GAME_KINDS = frozenset(get_args(GameEntry))
 
 @dataclass
 class Table:
-    """Never changed once shared: `after` makes the next one, to be shown when it is stored."""
+    """What a table's log comes to. It is never changed once shared: `after` makes the next one."""
 
     code: str
     version: int = 0

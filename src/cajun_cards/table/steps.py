@@ -35,7 +35,7 @@ class Steps(NamedTuple):
         return Steps(step, {**self.last_by, member: step})
 
     def minus(self, count: int) -> tuple["Steps", int]:
-        """Without the last so many steps, and how many moves those had."""
+        """The steps without the last so many, and how many moves those had."""
         step, last_by, moves = self.last, dict(self.last_by), 0
         for _ in range(count):
             if step is None:

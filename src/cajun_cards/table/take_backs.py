@@ -39,7 +39,7 @@ def why_not(table: Table, member: int) -> str | None:
 
 @dataclass(frozen=True)
 class _TakeBack(Proposal):
-    """Undo a member's last step, and all since."""
+    """A member's wish to undo their last step, and all since."""
 
     member: int
     step: Step | None

@@ -160,7 +160,7 @@ def _may_go_now(snapshot: Snapshot, holder: Member, taker: Member) -> bool:
 
 
 def _put_off(snapshot: Snapshot, holder: Member, taker: Member) -> list[Entry]:
-    """A bot plays for a holder who is away, so that the hand does end."""
+    """Promise a seat for after the hand. A bot plays for an absent holder, so that it does end."""
     table = snapshot.table
     rivals = [one.but(inherits=None) for one in table.members.values() if one.inherits == holder.id]
     entries: list[Entry] = [table.peopled(*rivals, taker.but(inherits=holder.id))]
@@ -183,7 +183,7 @@ def due(snapshot: Snapshot) -> list[Entry]:
 
 
 def _transfer(snapshot: Snapshot, holder: Member, taker: Member) -> list[Entry]:
-    """The holder's browser stays at the table, watching, and may ask for the place back."""
+    """Give a place to the taker. The holder's browser stays, watching, and may ask for it back."""
     if is_namesake(taker.name, holder.name):
         return [*trade(snapshot, holder, taker), Announced.of("changed_browser", holder.name)]
     lost = None if taker.lost == holder.id else taker.id
@@ -192,7 +192,7 @@ def _transfer(snapshot: Snapshot, holder: Member, taker: Member) -> list[Entry]:
 
 
 def trade(snapshot: Snapshot, holder: Member, taker: Member) -> list[Entry]:
-    """The two trade browsers, so the name, the seat, games won and hosting all stay together."""
+    """Swap two members' browsers, so that name, seat, games won and hosting stay together."""
     winner = holder.but(key=taker.key, link=None)
     loser = taker.but(key=holder.key, link=None, lost=holder.id)
     return _change_places(snapshot, holder, taker, winner=winner, loser=loser)

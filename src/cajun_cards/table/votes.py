@@ -7,7 +7,7 @@ from cajun_cards.table.snapshot import Change, Proposal, Snapshot, Vote
 
 
 def propose(context: Context, proposal: Proposal) -> Change:
-    """Grant it at once if there is nobody to ask."""
+    """Put a proposal to a vote, or grant it at once if there is nobody to ask."""
     snapshot, pending = context.snapshot, context.snapshot.pending
     entries = proposal.grant(snapshot, frozenset())
     vote = Vote(pending.votes_asked + 1, context.member.id, proposal)

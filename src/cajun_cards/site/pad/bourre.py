@@ -38,7 +38,7 @@ class BourreDeal(Deal):
 
 
 class BourreForm(HandForm[BourreStanding, BourreResult]):
-    """The fields `tricks0` and up, `widow`, `nobody` and a foul's `fine`.
+    """Bourré's form for a hand: the fields `tricks0` and up, `widow`, `nobody` and a foul's `fine`.
 
     `out` is the seats that sat this hand out. Without it, they are those who were sitting out.
     """

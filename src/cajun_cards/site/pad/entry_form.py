@@ -23,7 +23,7 @@ from cajun_cards.table.names import cleaned
 
 
 def tap_of(form: Form) -> str:
-    """What names a request. Without the page's own `tap`, it is all of it, with its version."""
+    """A request's id: a hash of the page's `tap` or, without one, of the whole form."""
     return sha256(repr(form.get("tap") or sorted(form.items())).encode()).hexdigest()[:16]
 
 
@@ -36,7 +36,7 @@ def line_meant(pad: Pad, form: Form) -> int | None:
 
 
 def read_entry(pad: Pad, form: Form) -> Changed | Undone | None:
-    """None if the form would change nothing."""
+    """The entry that a form asks for, or None if it would change nothing."""
     command, at = form.get("do", ""), line_meant(pad, form)
     if command == "undo":
         return commands.undo(pad)
@@ -72,7 +72,7 @@ def line_form(pad: Pad, at: int) -> dict[str, str]:
 
 
 def _person(now: AnyStanding, names: list[str], text: str, what: str) -> int:
-    """Someone at the table."""
+    """Read a field that names someone at the table."""
     person = read_player(text, range(len(names) if now.seats else len(now.teams)), what)
     now.seat_of(person, names)
     return person
@@ -88,7 +88,7 @@ def _hand(now: AnyStanding, names: list[str], form: Form) -> Line:
 
 
 def _join(now: AnyStanding, names: list[str], form: Form) -> Line:
-    """A new name is added to `names`."""
+    """Read the form for someone joining. A new name is added to `names`."""
     if not now.seats:
         raise PadError("This game is kept by team, and names no players.")
     if not (name := cleaned(form.get("name", ""), "name", LONGEST_NAME)):
@@ -166,7 +166,7 @@ def _adjust(now: AnyStanding, names: list[str], form: Form) -> Line:
 
 
 def _price(now: AnyStanding, _: list[str], form: Form) -> Line:
-    """`chip` is this game's, and `chip1` and up are earlier ones'."""
+    """Read chips' values: `chip` is this game's, and `chip1` and up are earlier ones'."""
     games = {f"chip{game.number}": game for game in now.earlier} | {"chip": now}
     typed = {field: commands.chip_value(form[field]) for field in games if field in form}
     new = {games[field].number: chip for field, chip in typed.items() if chip != games[field].chip}

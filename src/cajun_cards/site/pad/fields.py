@@ -32,7 +32,7 @@ class HandForm(ABC, Generic[StandingT, ResultT]):
 
     @abstractmethod
     def read(self, now: StandingT, players: tuple[int, ...], form: Form) -> ResultT:
-        """`players` is who was in each seat on the page that sent the form."""
+        """The result that a form gives. `players` is who was in each seat on its page."""
 
     @abstractmethod
     def fields(self, result: ResultT, players: tuple[int, ...]) -> Mapping[str, object]:
@@ -75,7 +75,7 @@ def change_fields(changes: Mapping[Any, int]) -> dict[str, object]:
 
 
 def read_foul(form: Form, players: tuple[int, ...], *, begun: bool) -> Foul | None:
-    """The fields `culprit` and `misdeal`. It has been `begun` if a penalty was typed."""
+    """The foul in `culprit` and `misdeal`, if any. It has been `begun` if a penalty was typed."""
     if not (form.get("culprit") or form.get("misdeal") or begun):
         return None
     culprit = read_player(form.get("culprit", ""), players, "who reneged or misdealt")

@@ -9,6 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from cajun_cards.site.settings import Settings
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.pads import Pads
+from cajun_cards.table.errors import TableError
 
 _HEARTBEAT = 15
 """Seconds until the version is sent again, by which a page knows that its socket is alive."""
@@ -16,7 +17,7 @@ _CHECKS = 4
 """Of other servers' changes, in the time that a server takes to notice a moved table."""
 
 
-class CrowdedError(Exception):
+class CrowdedError(TableError):
     """A socket that the pad has no room for. The words are for its page."""
 
 
@@ -68,7 +69,7 @@ class Followers:
             raise CrowdedError("This pad is open in other tabs. Reload to see the latest here.")
 
     def _admit(self, code: str, key: str, is_scorekeeper: bool) -> _Follower:
-        """Neither dead sockets nor a crowd may keep the keeper out."""
+        """Neither dead sockets nor a crowd may keep the scorekeeper out."""
         present = [one for one in self._of.get(code, ()) if not one.replaced]
         if len(present) >= self._limits.sockets_a_table and not is_scorekeeper:
             raise CrowdedError("Too many people are following this pad. Reload to see the latest.")

@@ -31,7 +31,7 @@ class PedroDeal(Deal):
 
 
 class PedroForm(HandForm[PedroStanding, PedroResult]):
-    """The fields `bidder`, `bid` and `taken`, and what each team gets or gives for a foul."""
+    """Pedro's form for a hand: `bidder`, `bid`, `taken`, and each team's change for a foul."""
 
     def deal(self, now: PedroStanding, names: Names, form: Form) -> PedroDeal:
         bidders = {seat: now.who(one, names) for seat, one in enumerate(dict.fromkeys(now.players))}

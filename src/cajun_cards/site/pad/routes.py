@@ -1,14 +1,12 @@
 """The score pad's routes. Anyone with its link can read it; only its scorekeeper can write."""
 
-import asyncio
 import logging
-from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad import commands, setup
@@ -23,11 +21,10 @@ from cajun_cards.site.common.forms import Form
 from cajun_cards.site.common.rendering import move_page, render
 from cajun_cards.site.host import Visitor
 from cajun_cards.site.pad import entry_form, setup_form
-from cajun_cards.site.pad.followers import CrowdedError
 from cajun_cards.site.pad.views import pad_page, sheet_page
 from cajun_cards.site.rules.saved_games import SavedGames, TheSavedGames
 from cajun_cards.site.rules.setup import Purpose, setup_page
-from cajun_cards.site.table.socket import REFUSED, TRY_AGAIN
+from cajun_cards.site.table.socket import REFUSED, TRY_AGAIN, serve_page
 from cajun_cards.storage.errors import DamagedError, StoreError
 from cajun_cards.table.errors import StaleError
 from cajun_cards.table.keys import key_of, new_code, new_token
@@ -45,7 +42,7 @@ _SHORT_SHEET = 200
 
 
 class _TooFastError(PadError):
-    """The page keeps what was tapped, and sends it again."""
+    """A change refused by the quota. The page keeps what was tapped, and sends it again."""
 
 
 async def _pad(code: str, app: TheApp) -> Pad:
@@ -170,7 +167,7 @@ async def show(request: Request, pad: ThePad, visitor: TheVisitor, app: TheApp) 
 
 @router.get("/{code}/follow")
 async def follow(pad: ThePad, visitor: TheVisitor, app: TheApp, seen: str = "") -> Response:
-    """With `seen`, there is a page only if the pad has changed since that version."""
+    """A follower's page. With `seen`, there is one only if the pad is at another version."""
     if seen == str(pad.version) and not pad.damage:
         return Response(status_code=204)
     draw = partial(pad_page, pad, None, is_scorekeeper=False, form={}, way=visitor.way)
@@ -179,24 +176,14 @@ async def follow(pad: ThePad, visitor: TheVisitor, app: TheApp, seen: str = "") 
 
 @router.websocket("/{code}/socket")
 async def changes(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp) -> None:
-    if not visitor.from_our_page:
-        await socket.close()
-        return
-    await socket.accept()
-    ending = (TRY_AGAIN, "")
-    try:
+    async def serve() -> tuple[int, str]:
         if (pad := await app.pads.load(code.lower())) is None:
-            ending = (REFUSED, "This score pad is no longer here.")
-        else:
-            await app.followers.serve(
-                socket, pad.code, visitor.key, is_scorekeeper=pad.key == visitor.key
-            )
-    except CrowdedError as error:
-        ending = (REFUSED, str(error))
-    except StoreError as error:
-        logger.error("%s", error)
-    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-        await asyncio.wait_for(socket.close(*ending), timeout=5)
+            return REFUSED, "This score pad is no longer here."
+        is_own = pad.key == visitor.key
+        await app.followers.serve(socket, pad.code, visitor.key, is_scorekeeper=is_own)
+        return TRY_AGAIN, ""
+
+    await serve_page(socket, visitor, serve)
 
 
 @router.get("/{code}/sheet")
@@ -206,7 +193,7 @@ async def whole_sheet(pad: WholePad, visitor: TheVisitor, app: TheApp) -> Respon
 
 @router.get("/{code}/sheet.csv")
 async def spreadsheet(pad: WholePad, app: TheApp, game: str = "") -> Response:
-    """The game in hand or, with `game`, the night's game of that number."""
+    """The CSV of the game in hand or, with `game`, of the night's game of that number."""
     games = {str(one.number): one for one in pad.games} | {"": pad.now}
     if (one := games.get(game)) is None:
         raise PageError(404, "There is no such game on this pad", "Check the link.")
@@ -262,7 +249,7 @@ async def _again(app: AppState, visitor: Visitor, pad: Pad) -> Pad:
 
 
 async def _stale(app: AppState, visitor: Visitor, pad: Pad, form: Form) -> Response:
-    """A form from an earlier version has been done already, or is from an old page."""
+    """Answer a form from an earlier version: one that is done already, or from an old page."""
     if entry_form.tap_of(form) in pad.taps:
         return onward(visitor, f"/score/{pad.code}")
     same_chairs = form.get("seats") == " ".join(map(str, pad.now.seats)) and "line" not in form

@@ -16,12 +16,12 @@ NEWCOMER = "new"
 
 
 def with_length(form: Form) -> Form:
-    """A pad's game runs on until someone ends it, unless the form or a named game says not."""
+    """The form with a length: until someone ends the game, unless it or a named game says not."""
     return {"length": OPEN_ENDED, **form} if form.get("preset") in PRESETS else form
 
 
 def read_setup(form: Form, game: NamedGame | None = None) -> Setup:
-    """`game` is the form's rules, if they have just been saved under a name."""
+    """The names and rules in a form. `game` is its rules, if just saved under a name."""
     rules, name = game or read_game(with_length(form))
     variant = variant_of(rules)
     players = [form.get(f"player{seat}", "") for seat in range(max(variant.seats))]

@@ -45,7 +45,7 @@ class Bots:
             self._ahead -= 1
 
     def _effort(self, game: Game) -> float | None:
-        """None for no search: none is needed, it is still compiling, or there is no time."""
+        """How hard to search, or None if there is no need, no compiled search or no time."""
         if len(game.legal_moves()) == 1 or not self._host.is_ready("expert", game.rules.game):
             return None
         if time.monotonic() - self._reported_at > _BETWEEN_REPORTS:

@@ -49,7 +49,7 @@ class Client(Protocol):
 
 
 class Room:
-    """Decides one request at a time, stores what comes of it, and only then tells everyone."""
+    """A live table, which decides one request at a time, stores it, and then tells everyone."""
 
     def __init__(self, loaded: Loaded, store: Store, bots: Bots, host: Host) -> None:
         settings, self._is_ready = host.settings, host.is_ready
@@ -166,7 +166,7 @@ class Room:
             done(change)
 
     def _send_everyone_on(self, table: Table) -> None:
-        """A proxy routes by code, so the table's next room may be on another server."""
+        """Send clients to the table's new code, which a proxy may route to another server."""
         for client in self.clients:
             client.send_on(table.code if table.member_with(client.key) else None)
         self.close()
@@ -203,7 +203,7 @@ class Room:
             self._runner = asyncio.create_task(self._run())
 
     def _wake_at(self, moment: float | None) -> None:
-        """A timer that is set too early is left, since most moves only put the moment off."""
+        """Set the timer. One that is set too early is left, since most moves only put it off."""
         if moment is None or (self._timer is not None and self._timer_at <= moment):
             return
         if self._timer is not None:

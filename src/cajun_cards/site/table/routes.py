@@ -14,7 +14,7 @@ from cajun_cards.site.rules.saved_games import SavedGames, TheSavedGames
 from cajun_cards.site.rules.setup import setup_page
 from cajun_cards.site.table.lookup import Found, TheRoom, no_table, redirect_to
 from cajun_cards.site.table.room import Room
-from cajun_cards.site.table.socket import serve_socket
+from cajun_cards.site.table.socket import serve_page, serve_table
 from cajun_cards.storage import old_codes
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.loading import Remains
@@ -81,11 +81,11 @@ async def table(room: TheRoom, visitor: TheVisitor, app: TheApp) -> Response:
 
 @router.websocket("/t/{code}/socket")
 async def socket(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp) -> None:
-    await serve_socket(socket, code, visitor, app)
+    await serve_page(socket, visitor, partial(serve_table, socket, code, visitor, app))
 
 
 async def _room_to_move_to(code: str, found: Found, app: AppState) -> Room | None:
-    """A private link works for a browser that is kept out, and at an old code, which gives None."""
+    """The room for a private link, even if the browser is kept out. None at an old code."""
     if isinstance(found, Remains):
         raise damaged("table")
     if found is None and not await app.store.read(partial(old_codes.latest, code)):

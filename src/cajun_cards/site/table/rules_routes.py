@@ -70,7 +70,7 @@ async def our_table_rules(
 async def save_table_rules(
     room: TheRoom, form: TheForm, visitor: TheVisitor, app: TheApp, saved: TheSavedGames
 ) -> Response:
-    """Anyone there can save them. When the host does, the table takes the name."""
+    """Save a table's rules under a name, as anyone may. For the host, the table takes the name."""
     game, path = room.table.named_game, f"/t/{room.table.code}"
     member = room.table.member_with(visitor.key)
     try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
@@ -209,13 +210,16 @@ def _hint(view: View) -> Advice:
     return hint(view)
 
 
-async def serve_socket(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> None:
+async def serve_page(
+    socket: WebSocket, visitor: Visitor, serve: Callable[[], Awaitable[tuple[int, str]]]
+) -> None:
+    """Accept the socket of one of our pages, serve it, and close it as `serve` says."""
     if not visitor.from_our_page:
         await socket.close()
         return
     await socket.accept()
     try:
-        ending = await _serve(socket, code, visitor, app)
+        ending = await serve()
     except DamagedTableError as error:
         ending = (REFUSED, error.remains.why_kept_out(visitor.key) or _DAMAGED)
     except TableError as error:
@@ -227,7 +231,9 @@ async def serve_socket(socket: WebSocket, code: str, visitor: Visitor, app: AppS
         await asyncio.wait_for(socket.close(*ending), timeout=5)
 
 
-async def _serve(socket: WebSocket, code: str, visitor: Visitor, app: AppState) -> tuple[int, str]:
+async def serve_table(
+    socket: WebSocket, code: str, visitor: Visitor, app: AppState
+) -> tuple[int, str]:
     room = await app.registry.find(code)
     if room is None:
         follow = partial(old_codes.for_member, code, visitor.key)
@@ -245,7 +251,7 @@ def _onward(code: str | None) -> tuple[int, str]:
 
 
 def _make_way(room: Room, key: str, limits: Limits) -> None:
-    """Neither dead sockets nor a crowd of onlookers may ever keep a player from their seat."""
+    """Make room for a socket, or raise. No dead socket or crowd keeps a player from their seat."""
     own = [
         client for client in room.clients if client.key == key and isinstance(client, Connection)
     ]

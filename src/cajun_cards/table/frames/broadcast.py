@@ -153,7 +153,7 @@ def _cut(old: Table, table: Table) -> Cut:
 
 
 def _is_plain_step(old: Table, table: Table) -> bool:
-    """One step was made, which neither dealt cards nor ended the hand."""
+    """Whether just one step was made, which neither dealt cards nor ended the hand."""
     step = table.steps.last
     if step is None or table.version != old.version + 1:
         return False

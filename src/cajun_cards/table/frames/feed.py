@@ -11,7 +11,7 @@ from cajun_cards.table.frames.types import Frame, Game, Held, Room
 
 
 class Feed:
-    """Remembers what a browser has been told, so as to send only what has changed."""
+    """One browser's frames. It remembers what it has sent, so as to send only the changes."""
 
     def __init__(self, key: str) -> None:
         self._key = key
@@ -79,7 +79,7 @@ class Feed:
         frame["game"], self._game = standing | changes(self._game, own), own
 
     def _fill(self, own: Game, shared: Broadcast, game: engine.Game, *, new_cards: bool) -> None:
-        """A view is dear, so one is taken only for a choice, a result or cards to lay out."""
+        """Fill in a seat's cards, choice and result. A view is dear, so is taken only at need."""
         seat, turn, view = self._seat, game.turn, None
         if seat is not None:
             held = game.held_by(seat)

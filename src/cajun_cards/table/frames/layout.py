@@ -14,11 +14,11 @@ class Layout(ABC, Generic[V]):
 
     @abstractmethod
     def details(self, view: V) -> Hand:
-        """`turned`, `pot`, `places`, `facts` and `asides`, which hold still during a trick."""
+        """The `turned`, `pot`, `places`, `facts` and `asides`, which hold still during a trick."""
 
     @abstractmethod
     def moment(self, view: V) -> Moment | None:
-        """It too holds still during a trick."""
+        """What there is to cheer or groan at, if anything. It holds still during a trick."""
 
     def target(self, rules: Any) -> int | None:
         """The score that wins, if one does."""

@@ -31,7 +31,7 @@ def waiting(snapshot: Snapshot) -> Room:
 
 
 def _seat_to_carry_on(snapshot: Snapshot, open_seats: list[int]) -> int | None:
-    """One on the absent player's side, if there is one, since the newcomer is often that player."""
+    """The seat to offer a newcomer: on the absent player's side, since it is often that player."""
     table = snapshot.table
     if len(table.people) > 1:
         return None
