@@ -273,7 +273,7 @@ def test_an_unexpected_error_is_logged_by_its_place_alone(site, visit, monkeypat
 
     _, url, _ = stage(site)
     monkeypatch.setattr(table_routes, "page", fail)
-    monkeypatch.setattr(table_routes, "serve_table", fail)
+    monkeypatch.setattr(table_routes, "serve_page", fail)
     page = fetch(url)
     assert (page.status_code, "Something went wrong" in page.text) == (500, True)
     with pytest.raises(Exception, match="HTTP 500"):

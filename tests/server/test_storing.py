@@ -149,6 +149,18 @@ def test_while_a_write_is_stuck_nobody_is_told_and_the_server_answers(site, gath
     bob.until(lambda bob: bob.game["hand"]["turn"] == 1)
 
 
+def test_a_socket_is_answered_in_order_and_after_its_frame(site, gather):
+    ann, bob = gather(site.stage("booray", TWO, deck=DEAL))
+    ann.sync()
+    with stuck(batch_writer, "_append") as called:
+        ann.send("move", moves=["stay"])
+        ann.send("ping")
+        assert called.wait(PATIENCE)
+        bob.sync()
+    frame, move, ping = ann.read(), ann.read(), ann.read()
+    assert (frame["type"], move["type"], ping["id"]) == ("frame", "answer", move["id"] + 1)
+
+
 def test_a_refusal_that_nobody_waited_for_is_not_logged(site, gather, caplog):
     table = site.stage("booray", TWO, deck=DEAL, moves="stay, stay, draw, draw, Kh")
     ann, bob = gather(table)
