@@ -154,7 +154,10 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 def deck_mask(deck: Iterable[int]) -> int:
     """The cards of a deck, or of a slice of one. A deck is card indices, top first."""
-    return sum(map(_BITS.__getitem__, deck))
+    mask = 0
+    for card in deck:
+        mask += _BITS[card]
+    return mask
 
 
 def parse_deck(deck: str | Iterable[Card | str]) -> bytes:
