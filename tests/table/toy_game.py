@@ -56,7 +56,8 @@ class ToyHand(Hand):
                 self.held[seat] = deck_mask(decks.deck[offset : SEATS * rules.cards : SEATS])
                 self.log.append((Dealt, seat, self.held[seat]))
             self.phase, self.trump = "play", SPADES
-            self._ask(seats[0])
+            self.after = {seat: (seat + 1) % SEATS for seat in seats}
+            self._ask_to_play(seats[0])
 
     @classmethod
     def before_first(cls, rules, dealer):
@@ -84,16 +85,15 @@ class ToyHand(Hand):
     def _apply(self, seat, move):
         raise AssertionError("every move is a card")
 
-    def _ask(self, seat):
+    def _ask_to_play(self, seat):
         following = 0 if self.lead == NO_CARD else self.held[seat] & SUIT_CARDS[suit_of(self.lead)]
         self.playable = following or self.held[seat]
         self.turn, self.legal = seat, plays_of(self.playable)
 
-    def _after_card(self, seat):
-        leader = (seat + 1) % SEATS if len(self.trick) < SEATS else self._take_trick()
-        if self.held[leader]:
-            self._ask(leader)
-            return
+    def _count_trick(self, trick):
+        """The tricks are counted at the end."""
+
+    def _score(self):
         won = tuple(sum(trick.seat == at for trick in self.tricks) for at in range(SEATS))
         scores = tuple(map(sum, zip(self.scores, won, strict=True)))
         self._finish(HandEnded(self.opening.number, scores), None)
