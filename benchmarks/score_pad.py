@@ -18,8 +18,8 @@ from cajun_cards.pad.state import Pad
 from cajun_cards.server.computer import Computer
 from cajun_cards.server.settings import Settings
 from cajun_cards.site.pad.views import pad_page
-from cajun_cards.storage.logs import Store
 from cajun_cards.storage.pads import Pads
+from cajun_cards.storage.store import Store
 from cajun_cards.table.keys import new_code
 
 RULES = preset_rules("booray").changed({"until": "last_standing"})

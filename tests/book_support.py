@@ -55,7 +55,9 @@ class Sunday:
 
     def stored_on(self, site):
         """The table's address."""
-        return f"{site.url}/t/{site.run(site.registry.open_with(self.log))}"
+        code = site.run(site.registry.open_with(self.log))
+        site.run(site.app_state.books.drained())
+        return f"{site.url}/t/{code}"
 
 
 def counted_from(records):

@@ -16,8 +16,10 @@ from cajun_cards.server.settings import Limits
 from cajun_cards.server.visitors import COOKIE
 from cajun_cards.site.rules.form import GAME_NAME
 from cajun_cards.storage import schema
-from cajun_cards.storage.inspection import KINDS, damage_in
-from cajun_cards.storage.restoring import BackupError, restore
+from cajun_cards.storage.errors import BackupError
+from cajun_cards.storage.inspection import damage_in
+from cajun_cards.storage.logs import LOGS
+from cajun_cards.storage.restoring import restore
 from cajun_cards.table.keys import new_token
 
 OWNER = {"Cookie": AS_OWNER}
@@ -190,6 +192,6 @@ def test_the_page_refuses_a_bad_file_and_then_stops_the_server(make_site):
 
 
 def test_restoring_knows_all_that_is_stored():
-    known = {schema.named_games, *(part for kind in KINDS for part in (kind.heads, *kind.parts))}
+    known = {schema.named_games, *(part for log in LOGS for part in (log.heads, *log.parts))}
     known.add(schema.record_links)  # left out: a link that has been used must not work again
     assert known == set(schema.metadata.tables.values()), "teach storage/restoring.py the new one"

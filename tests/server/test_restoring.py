@@ -21,7 +21,7 @@ from test_pruning import decks_of, found_in
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.site.rules.form import GAME_NAME
-from cajun_cards.storage import restoring
+from cajun_cards.storage import log_copies, restoring
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.folders import usual_database
@@ -47,6 +47,7 @@ def play_on(site, url, sunday, games):
     table = Table(url[-12:]).after(sunday.log)
     rest = sunday.games(games).log[table.version :]
     site.run(site.app_state.store.append(table, rest, table.after(rest)))
+    site.run(site.app_state.books.drained())
     return table
 
 
@@ -243,7 +244,7 @@ def test_play_goes_on_during_a_long_restore_which_can_be_cut_short(
         if len(lengths) == 3:
             raise StoreError("Killed.")
 
-    monkeypatch.setattr(restoring, "_ROWS_AT_ONCE", 15)
+    monkeypatch.setattr(log_copies, "_ROWS_AT_ONCE", 15)
     monkeypatch.setattr(Database, "let_others_write", between_transactions)
     assert send(site, backup).status_code == 503
     assert [fetch(url + path).status_code for path in ("", "/book")] == [503, 503]
@@ -269,7 +270,7 @@ KILLED = """
 import os, sys
 from cajun_cards.cli.commands import app
 from cajun_cards.storage import backups, restoring
-backups._finish = restoring._rows = lambda *_: os._exit(9)
+backups._finish = restoring._existing = lambda *_: os._exit(9)
 app(sys.argv[1:])
 """
 

@@ -10,7 +10,9 @@ from cajun_cards.book.summary import HandMark, Player, Side, Summary, counts_in,
 from cajun_cards.engine.game import Game
 from cajun_cards.records import dumps
 from cajun_cards.table import entries as log
-from cajun_cards.table.entries import Entry, Stored, TableEntry, read_entry
+from cajun_cards.table.entries import Entry, Stored, TableEntry
+from cajun_cards.table.errors import BadEntryError
+from cajun_cards.table.replay import apply_stored, seats_match
 from cajun_cards.table.retry import PLAYER
 from cajun_cards.table.state import GAME_KINDS, Table
 from cajun_cards.text.named_games import NamedGame
@@ -105,19 +107,18 @@ class _Reader:
 
     def _take(self, kind: str, body: str, at: float) -> None:
         try:
-            entry = read_entry(body)
-            if entry.kind != kind:
-                raise ValueError
-            self._table.replay(self._version, entry)
-            self._note(entry, float(at))
-        except Exception:  # noqa: BLE001 - a bad row may raise anything, and name a live card
+            entry = apply_stored(self._table, self._version, kind, body)
+            self._note(entry, at)
+        except BadEntryError as bad:
             if kind not in _OF_A_GAME:
-                raise BadLogError(f"entry {self._version} is bad") from None
+                raise BadLogError(str(bad)) from None
             self._first, self._damaged = self._first or self._version, True
 
     def _note(self, entry: Entry, at: float) -> None:
         table = self._table
         if type(entry) in GAME_KINDS and table.game is not None:
+            if not isinstance(at, float) or (self._players is None and not seats_match(table)):
+                raise BadEntryError(self._version)
             if self._players is None:
                 seats = zip(table.seats, table.names, strict=True)
                 self._players = tuple(in_seat(seat, name, self._known) for seat, name in seats)

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad import ledger
 from cajun_cards.pad.entries import Changed, Edit, Entry, ScorekeeperSet, Undone
 from cajun_cards.pad.lines import Began, Line, Played
 from cajun_cards.pad.released import OldEntry, OldPad, SetUp
 from cajun_cards.pad.standing import AnyStanding
+from cajun_cards.table.errors import BadEntryError
 
 
 class Correction(NamedTuple):
@@ -26,14 +28,6 @@ class Undo:
     edits: tuple[Edit, ...]
     names: tuple[str, ...]
     earlier: "Undo | None"
-
-
-class BadEntryError(ValueError):
-    """An entry that cannot follow those before it."""
-
-    def __init__(self, version: int) -> None:
-        super().__init__(f"entry {version} is bad")
-        self.version = version
 
 
 @dataclass(frozen=True)
@@ -75,7 +69,7 @@ class Pad:
             draft.version += 1
             try:
                 draft.apply(entry)
-            except ValueError:
+            except CardsError:
                 raise BadEntryError(draft.version) from None
         return draft.counted()
 
@@ -115,7 +109,7 @@ class _Draft:
         else:
             self._apply_old(entry)
         if not (self.old or (self.lines and isinstance(self.lines[0], Began))):
-            raise ValueError
+            raise BadEntryError(self.version)
 
     def counted(self) -> Pad:
         self._convert()
@@ -150,7 +144,7 @@ class _Draft:
 
     def _take_back(self, entry: Undone) -> None:
         if (undo := self.undo) is None:
-            raise ValueError
+            raise BadEntryError(self.version)
         for edit in undo.edits:
             self._edit(edit)
         self.names, self.undo = undo.names, undo.earlier
@@ -160,7 +154,7 @@ class _Draft:
         """Make an edit, and give the one that takes it back."""
         at, end = edit.at, edit.at + edit.drop
         if not 0 <= at <= end <= len(self.lines):
-            raise ValueError
+            raise BadEntryError(self.version)
         back = Edit(at=at, drop=len(edit.lines), lines=tuple(self.lines[at:end]))
         self.lines[at:end] = edit.lines
         self.untouched = min(self.untouched, at)
@@ -171,7 +165,7 @@ class _Draft:
             entry.house_rules()
             self.old = OldPad(entry) if self.version == 1 else self.old
         if self.old is None:
-            raise ValueError
+            raise BadEntryError(self.version)
         if what := self.old.correction(entry):
             self.history.append(Correction(what))
         self.old = self.old.after(entry)

@@ -33,8 +33,8 @@ from cajun_cards.site.table import record_routes, rules_routes
 from cajun_cards.site.table import routes as table
 from cajun_cards.site.table.registry import Registry
 from cajun_cards.storage.errors import StoreError
-from cajun_cards.storage.logs import Store
 from cajun_cards.storage.pads import Pads
+from cajun_cards.storage.store import Store
 
 
 def make_app(host: Host) -> FastAPI:
@@ -82,3 +82,4 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         state.followers.close()
         state.registry.close()
         await state.store.drained()
+        state.books.close()

@@ -3,22 +3,26 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
+from itertools import chain, groupby
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from cajun_cards.pad.entries import Entry as PadEntry
+from cajun_cards.pad.state import Pad
 from cajun_cards.storage import games, old_codes, schema
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import (
-    ConflictError,
     LockedError,
+    MovedOnError,
     StoreError,
     UnknownCommitError,
-    named,
+    place_of,
 )
 from cajun_cards.storage.health import takes_writes
-from cajun_cards.storage.listing import summary_differs, summary_of
+from cajun_cards.storage.listing import head_differs, head_of
+from cajun_cards.storage.logs import PADS, TABLES, Log, batches
 from cajun_cards.storage.players import note_players
 from cajun_cards.storage.runner import Runner
 from cajun_cards.table.entries import Entry
@@ -30,27 +34,22 @@ _MOST_AT_ONCE = 500
 LOCK_PATIENCE = 1
 """Seconds for which a write to a locked row is tried again, while others go ahead."""
 
-_tables = schema.tables
-_STANDING = (
-    sa.select(_tables.c.code, _tables.c.version, _tables.c.fence_token)
-    .where(_tables.c.code.in_(sa.bindparam("codes", expanding=True)))
-    .order_by(_tables.c.code)
-    .with_for_update(skip_locked=True)
-)
-_UPDATE = _tables.update().where(_tables.c.code == sa.bindparam("table"))
-_INSERT = schema.entries.insert()
-_Statement = sa.Update | sa.Insert
+State = Table | Pad
+AnyEntry = Entry | PadEntry
 
 
 class Write(NamedTuple):
     """Entries for a log that should still be `old`'s, and have this fence token."""
 
-    old: Table
-    entries: Sequence[Entry]
-    new: Table
+    old: State
+    entries: Sequence[AnyEntry]
+    new: State
     """With another code, the whole log moves there."""
     fence_token: str = ""
     locked_at: float | None = None
+
+    def log(self) -> Log:
+        return TABLES if isinstance(self.new, Table) else PADS
 
 
 Outcome = StoreError | None
@@ -63,6 +62,8 @@ class BatchWriter:
         self._database, self._runner = database, runner
         self._waiting: list[tuple[Write, Callable[[Outcome], None]]] = []
         self._task: asyncio.Task[None] | None = None
+        self.on_game_end: list[Callable[[str], None]] = []
+        """Each is called with a table's code, once a game of it has been put away."""
 
     def submit(self, write: Write, done: Callable[[Outcome], None]) -> None:
         """`done` is called on the event loop, once the write is durable or has failed."""
@@ -82,6 +83,9 @@ class BatchWriter:
             for (write, done), outcome in zip(batch, outcomes, strict=True):
                 if outcome is None or not self._put_back(write, done, outcome):
                     loop.call_soon(done, outcome)
+                if outcome is None and _ends_a_game(write.old, write.new):
+                    for listener in self.on_game_end:
+                        loop.call_soon(listener, write.new.code)
             if len(batch) > 1 or self._waiting:
                 await asyncio.sleep(_GATHERING)
         self._task = None
@@ -100,86 +104,106 @@ class BatchWriter:
             return [UnknownCommitError(str(error)) for _ in writes]
         except Exception as error:  # noqa: BLE001 - whatever it is, those who wait must be told
             ours = isinstance(error, StoreError)
-            words = str(error) if ours else f"A write failed: {type(error).__name__}."
+            words = str(error) if ours else f"A write failed: {place_of(error)}."
         if len(writes) == 1 or not takes_writes(self._database):
             return [StoreError(words) for _ in writes]
         # One table's fault must not be another's.
         return [outcome for write in writes for outcome in self._commit([write])]
 
 
+def _ends_a_game(old: State, new: State) -> bool:
+    return (
+        isinstance(old, Table) and isinstance(new, Table) and old.past_games is not new.past_games
+    )
+
+
 def _append(writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]:
-    """Compare and set: append each write whose table is still at its version, and has its token."""
-    codes = {"codes": [write.old.code for write in writes]}
-    standing = {tuple(row) for row in connection.execute(_STANDING, codes).all()}
-    now, outcomes, kept = time.time(), list[Outcome](), list[Write]()
+    runs = groupby(writes, Write.log)
+    return [outcome for log, run in runs for outcome in _append_to(log, [*run], connection)]
+
+
+def _append_to(log: Log, writes: Sequence[Write], connection: sa.Connection) -> list[Outcome]:
+    """Compare and set: append each write whose log is still at its version, and has its token."""
+    heads, now, outcomes, kept = log.heads, time.time(), list[Outcome](), list[Write]()
+    standing = _standing(log, writes, connection, lock=connection.dialect.name != "sqlite")
     for write in writes:
-        old = write.old
+        old, new = write.old, write.new
+        expected = (old.code, old.version, write.fence_token)
         if not old.version:
-            connection.execute(_tables.insert(), {"code": old.code, **table_row(write.new, now)})
-        elif (old.code, old.version, write.fence_token) not in standing:
-            outcomes.append(_refusal(write, kept, connection))
+            connection.execute(heads.insert(), {"code": old.code, **head_of(new, now)})
+        elif expected not in standing:
+            # A row that is as it should be, but was passed over, is locked by something else.
+            is_first = all(one.old.code != old.code for one in kept)
+            is_locked = is_first and expected in _standing(log, [write], connection, lock=False)
+            moved_on = MovedOnError(f"The {log.noun} has moved, and is being loaded again.")
+            outcomes.append(log.locked(old.code) if is_locked else moved_on)
             continue
-        elif write.new.code != old.code:
-            old_codes.move(old.code, write.new.code, connection)
-        standing.discard((old.code, old.version, write.fence_token))
+        elif new.code != old.code:
+            old_codes.move(old.code, new.code, connection)
+        standing.discard(expected)
         outcomes.append(None)
         kept.append(write)
-    if kept:
-        heads: list[dict[str, object]] = [
-            {"table": one.new.code, "version": one.new.version, "used_at": now} for one in kept
-        ]
-        _for_each(connection, _UPDATE, heads)
-        _for_each(connection, _INSERT, [row for write in kept for row in _entry_rows(write, now)])
-    if changed := [new for old, _, new, _, _ in kept if old.version and summary_differs(old, new)]:
-        connection.execute(_UPDATE, [{"table": new.code, **table_row(new, now)} for new in changed])
+    _add_entries(log, kept, now, connection)
+    changed = [new for old, _, new, _, _ in kept if old.version and head_differs(old, new)]
+    if rows := [{"its_code": new.code, **head_of(new, now)} for new in changed]:
+        connection.execute(heads.update().where(heads.c.code == sa.bindparam("its_code")), rows)
     for old, entries, new, _, _ in kept:
-        if (old.began_at, len(old.past_games)) != (new.began_at, len(new.past_games)):
-            kinds = enumerate((entry.kind for entry in entries), old.version + 1)
-            spans = games.spans_of(kinds, len(old.past_games) + 1, old.began_at)
-            games.save(new.code, spans, connection)
-        if new.members is not old.members:
-            _list_members(connection, new)
-            note_players(old, new, connection)
+        if isinstance(old, Table) and isinstance(new, Table):
+            _update_parts(old, entries, new, connection)
     return outcomes
 
 
-def _for_each(
-    connection: sa.Connection, statement: _Statement, rows: list[dict[str, object]]
-) -> None:
-    """`execute`, less SQLAlchemy's work on each row, which plain values do not need."""
-    connection.exec_driver_sql(_sql(statement, connection.dialect, tuple(rows[0])), rows)
+def _standing(
+    log: Log, writes: Sequence[Write], connection: sa.Connection, *, lock: bool
+) -> set[tuple[object, ...]]:
+    """The code, version and fence token of each write's log. A pad has no token."""
+    token = "fence_token" if log is TABLES else "''"
+    query = f"SELECT code, version, {token} FROM {log.heads.name} WHERE code IN (VALUES {{}})"
+    query += " ORDER BY code FOR UPDATE SKIP LOCKED" * lock
+    return {*map(tuple, _run(query, [(one.old.code,) for one in writes], connection).all())}
 
 
-@lru_cache(maxsize=16)
-def _sql(statement: _Statement, dialect: sa.Dialect, columns: tuple[str, ...]) -> str:
-    return str(statement.compile(dialect=dialect, column_keys=list(columns)))
-
-
-def _refusal(write: Write, kept: Sequence[Write], connection: sa.Connection) -> StoreError:
-    """A row that is as it should be, but was passed over, is locked by something else."""
-    code, version = write.old.code, write.old.version
-    same = sa.select(_tables.c.code).filter_by(
-        code=code, version=version, fence_token=write.fence_token
-    )
-    if all(one.old.code != code for one in kept) and connection.scalar(same):
-        return LockedError(f"{named('table', code)} is locked in the database.")
-    return ConflictError("The table has moved, and is being loaded again.")
-
-
-def table_row(table: Table, now: float) -> dict[str, object]:
-    summary = summary_of(table).model_dump_json()
-    return {"version": table.version, "used_at": now, "stage": table.stage, "summary": summary}
-
-
-def _entry_rows(write: Write, now: float) -> list[dict[str, object]]:
-    code = write.new.code
-    return [
-        {"code": code, "version": n, "kind": one.kind, "body": one.model_dump_json(), "at": now}
-        for n, one in enumerate(write.entries, write.old.version + 1)
+def _add_entries(log: Log, writes: Sequence[Write], now: float, connection: sa.Connection) -> None:
+    if writes:
+        update = f"UPDATE {log.heads.name} SET version = column2, used_at = column3"
+        update += " FROM (VALUES {}) AS latest WHERE code = column1"
+        _run(update, [(one.new.code, one.new.version, now) for one in writes], connection)
+    columns = ["code", "version", "body", "at", *["kind"] * (log is TABLES)]
+    rows = [
+        (write.new.code, version, entry.model_dump_json(), now, entry.kind)[: len(columns)]
+        for write in writes
+        for version, entry in enumerate(write.entries, write.old.version + 1)
     ]
+    for some in batches(rows, _MOST_AT_ONCE):
+        _run(f"INSERT INTO {log.entries.name} ({', '.join(columns)}) VALUES {{}}", some, connection)
 
 
-def _list_members(connection: sa.Connection, table: Table) -> None:
-    connection.execute(schema.members.delete().where(schema.members.c.code == table.code))
-    if keys := [{"key": member.key, "code": table.code} for member in table.members.values()]:
-        connection.execute(schema.members.insert(), keys)
+def _run(
+    statement: str, rows: Sequence[tuple[object, ...]], connection: sa.Connection
+) -> sa.CursorResult[Any]:
+    """Run one statement for many rows, whose placeholders go where it has {}.
+
+    Every move comes this way. SQLAlchemy would build the statement anew, and `executemany` would
+    give up the GIL and wait for it again at each row.
+    """
+    mark = "?" if connection.dialect.name == "sqlite" else "%s"
+    row = f"({','.join([mark] * len(rows[0]))})"
+    return connection.exec_driver_sql(
+        statement.format(",".join([row] * len(rows))), tuple(chain.from_iterable(rows))
+    )
+
+
+def _update_parts(
+    old: Table, entries: Sequence[AnyEntry], new: Table, connection: sa.Connection
+) -> None:
+    """Keep the rows of a table's games and members in step with its log."""
+    if old.began_at != new.began_at or _ends_a_game(old, new):
+        kinds = enumerate((entry.kind for entry in entries), old.version + 1)
+        games.save(
+            new.code, games.spans_of(kinds, len(old.past_games) + 1, old.began_at), connection
+        )
+    if new.members is not old.members:
+        connection.execute(schema.members.delete().filter_by(code=new.code))
+        if keys := [{"key": member.key, "code": new.code} for member in new.members.values()]:
+            connection.execute(schema.members.insert(), keys)
+        note_players(old, new, connection)

@@ -4,14 +4,15 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from pydantic import ValidationError
 
 from cajun_cards.book.state import Book
 from cajun_cards.book.summary import Summary
 from cajun_cards.book.tables import Row
 from cajun_cards.storage.loading import require_restored
-from cajun_cards.storage.logs import lock_row
+from cajun_cards.storage.logs import PADS, TABLES
 from cajun_cards.storage.players import add_players
-from cajun_cards.storage.schema import book_games, books, entries, pad_entries, pads, tables
+from cajun_cards.storage.schema import book_games, books, entries, games, pad_entries, tables
 
 _ROWS_AT_ONCE = 20_000
 """Or a few more, to end with a game."""
@@ -43,14 +44,13 @@ def head_of(code: str, connection: sa.Connection) -> Head | None:
     body = connection.scalar(sa.select(books.c.body).filter_by(code=code))
     try:
         book = Book.model_validate_json(body or "")
-    except ValueError:
+    except ValidationError:
         book, body = Book(), None
     return Head(book, body, table.version, pad_versions(book.table.book.pads, connection))
 
 
 def pad_versions(codes: Collection[str], connection: sa.Connection) -> dict[str, int]:
-    query = sa.select(pads.c.code, pads.c.version).where(pads.c.code.in_(codes))
-    return {row.code: row.version for row in connection.execute(query)} if codes else {}
+    return PADS.column("version", [*codes], connection)
 
 
 def pad_date(code: str, connection: sa.Connection) -> float:
@@ -60,8 +60,8 @@ def pad_date(code: str, connection: sa.Connection) -> float:
 
 def rows_after(code: str, version: int, connection: sa.Connection) -> tuple[list[Row], bool]:
     """Some of a table's log, and whether that is the end of it."""
-    ends = sa.select(_log.version).filter_by(code=code, kind="cleared").order_by(_log.version)
-    last = connection.scalar(ends.where(_log.version > version + _ROWS_AT_ONCE).limit(1))
+    ends = sa.select(sa.func.min(games.c.ended)).filter_by(code=code)
+    last = connection.scalar(ends.where(games.c.ended > version + _ROWS_AT_ONCE))
     query = sa.select(_log.version, _log.kind, _log.body, _log.at).filter_by(code=code)
     query = query.where(_log.version > version, sa.true() if last is None else _log.version <= last)
     rows = connection.execute(query.order_by(_log.version))
@@ -75,7 +75,7 @@ class UnsoundRowError(ValueError):
 def summaries(bodies: Iterable[str]) -> list[Summary]:
     try:
         return [Summary.model_validate_json(body) for body in bodies]
-    except ValueError:
+    except ValidationError:
         raise UnsoundRowError from None
 
 
@@ -102,7 +102,7 @@ def games_where(
 
 
 def game_of(code: str, number: int, connection: sa.Connection) -> Summary | None:
-    """One of the table's own, unless it has been removed."""
+    """One of the table's own games, unless it has been removed."""
     wanted = (_games.pad == "") & (_games.number == number) & ~_games.removed
     return games_where(code, wanted, connection).get(str(number))
 
@@ -120,11 +120,11 @@ def save(
     old: Head,
     new: Book,
     reread: Reread,
-    games: Mapping[str, Summary],
+    found: Mapping[str, Summary],
     connection: sa.Connection,
 ) -> None:
-    """Unless another server has got there first, or the table has gone."""
-    lock_row("table", tables, code, connection)
+    """Save the book, unless another server has saved a newer one or the table has gone."""
+    TABLES.lock(code, connection)
     now = head_of(code, connection)
     if now is None or now.body != old.body:
         return
@@ -135,14 +135,14 @@ def save(
     connection.execute(book_games.delete().filter_by(code=code).where(stale))
     removed = set(new.table.book.removed)
     _mark_removed(code, set(old.book.table.book.removed) ^ removed, removed, connection)
-    if rows := [_row(code, game, ref in removed) for ref, game in games.items()]:
+    if rows := [_row(code, game, ref in removed) for ref, game in found.items()]:
         connection.execute(book_games.insert(), rows)
-    _drop_erased(code, [game for ref, game in games.items() if ref in removed], connection)
+    _drop_erased(code, [game for ref, game in found.items() if ref in removed], connection)
     add_players(code, {member: one.key for member, one in new.latest.known.items()}, connection)
 
 
 def _drop_erased(code: str, removed: Iterable[Summary], connection: sa.Connection) -> None:
-    """Pruning may have got to a game since it was read."""
+    """Delete the summaries of games that pruning has erased since they were read."""
     numbers = {game.versions[0]: game.number for game in removed if not game.pad}
     erased = sa.select(_log.version).filter_by(code=code, kind="erased")
     for version in connection.scalars(erased.where(_log.version.in_(numbers))).all():

@@ -55,7 +55,7 @@ class Database:
     """
 
     def __init__(self, address: str, *, visiting: bool = False) -> None:
-        url = _url(address)
+        self.address, url = address, _url(address)
         self.shared = url.drivername not in _SQLITE
         """Whether other servers may be using it too."""
         self.name = url.database or "on that server"
@@ -66,7 +66,7 @@ class Database:
                 self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting)
                 held.callback(self.engine.dispose)
                 if not visiting:
-                    self.migrate()
+                    self._migrate()
             except (OSError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
                 raise StoreError(f"Cannot open the database {self.name}: {cause(error)}.") from None
             self._held = held.pop_all()
@@ -158,6 +158,10 @@ class Database:
 
     def migrate(self) -> None:
         """Bring it up to the latest revision, as opening it does for a server."""
+        with _in_words():
+            self._migrate()
+
+    def _migrate(self) -> None:
         config = _alembic()
         with self.engine.connect() as connection, self._alone_on(connection), connection.begin():
             if self.shared:  # a server that starts second waits here, and finds the work done

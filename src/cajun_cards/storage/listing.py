@@ -1,4 +1,4 @@
-"""What the home page says of a table, without loading its log."""
+"""What the home page says of a table or a pad, without loading its log."""
 
 import time
 from typing import NamedTuple, get_args
@@ -6,7 +6,9 @@ from typing import NamedTuple, get_args
 import sqlalchemy as sa
 from pydantic import BaseModel
 
+from cajun_cards.pad.state import Pad
 from cajun_cards.storage import schema
+from cajun_cards.storage.logs import LOGS, PADS, TABLES, Log
 from cajun_cards.table.keys import is_code
 from cajun_cards.table.state import Stage, Table
 
@@ -31,59 +33,73 @@ class Listed(NamedTuple):
     summary: Summary
 
 
-def summary_of(table: Table) -> Summary:
-    hand = 0 if table.game is None else table.game.hand_number
-    return Summary(title=table.named_game.title, names=[*filter(None, table.names)], hand=hand)
+def head_of(state: Table | Pad, now: float) -> dict[str, object]:
+    """The columns of a log's own row that follow from its entries."""
+    head: dict[str, object] = {"version": state.version, "used_at": now}
+    if isinstance(state, Table):
+        title, names = state.named_game.title, [*filter(None, state.names)]
+        hand, head["stage"] = 0 if state.game is None else state.game.hand_number, state.stage
+    else:
+        game = state.now
+        title, hand = f"{game.title} score pad", game.hands + 1
+        names = [state.names[person] for person in game.seats] or list(game.teams)
+        head |= {"key": state.key, "stage": "over" if game.ending else "playing"}
+    return head | {"summary": Summary(title=title, names=names, hand=hand).model_dump_json()}
 
 
-def summary_differs(old: Table, new: Table) -> bool:
-    """Whether the stage or the summary may have changed, which most moves leave alone."""
-    return _basis(old) != _basis(new)
+def head_differs(old: Table | Pad, new: Table | Pad) -> bool:
+    """Whether more than the version may have changed. Most moves at a table change no more."""
+    return isinstance(old, Pad) or isinstance(new, Pad) or _basis(old) != _basis(new)
 
 
 def _basis(table: Table) -> tuple[object, ...]:
-    return table.named_game, table.names, table.stage, table.game and table.game.hand_number
+    hand = table.game and table.game.hand_number
+    return table.rules, table.rules_name, table.names, table.stage, hand
 
 
 def tables_of(key: str, connection: sa.Connection) -> list[Listed]:
     """The tables that a browser belongs to."""
     codes = sa.select(schema.members.c.code).filter_by(key=key)
-    return listed_from(schema.tables, schema.tables.c.code.in_(codes), "/t", connection)
+    return _listed(TABLES, schema.tables.c.code.in_(codes), connection)
+
+
+def pads_of(key: str, connection: sa.Connection) -> list[Listed]:
+    """The pads that a browser keeps score on."""
+    return _listed(PADS, schema.pads.c.key == key, connection)
 
 
 def used_between(start: float, end: float, connection: sa.Connection) -> bool:
     """Whether any table or pad was last changed then."""
     used = (
-        sa.exists().where(one.c.used_at >= start, _changed_at(one).between(start, end))
-        for one in (schema.tables, schema.pads)
+        sa.exists().where(log.heads.c.used_at >= start, _changed_at(log).between(start, end))
+        for log in LOGS
     )
     return bool(connection.scalar(sa.select(sa.or_(*used))))
 
 
-def _changed_at(heads: sa.Table) -> sa.ColumnElement[float]:
-    """When it was last used, other than by being looked at."""
-    log = schema.entries if heads is schema.tables else schema.pad_entries
-    last = sa.select(log.c.at).where(log.c.code == heads.c.code, log.c.version == heads.c.version)
-    at = last.correlate(heads).scalar_subquery()
+def _changed_at(log: Log) -> sa.ColumnElement[float]:
+    """When a table or a pad was last used, other than by being looked at."""
+    heads, entries = log.heads, log.entries.c
+    last = (entries.code == heads.c.code) & (entries.version == heads.c.version)
+    at = sa.select(entries.at).where(last).correlate(heads).scalar_subquery()
     return sa.case((at < heads.c.used_at, at), else_=heads.c.used_at)
 
 
-def listed_from(
-    heads: sa.Table, own: sa.ColumnElement[bool], route: str, connection: sa.Connection
-) -> list[Listed]:
+def _listed(log: Log, own: sa.ColumnElement[bool], connection: sa.Connection) -> list[Listed]:
     """Some tables or pads: unfinished games first, then the latest."""
+    heads = log.heads
     query = (
-        sa.select(heads.c.code, heads.c.stage, _changed_at(heads), heads.c.summary)
+        sa.select(heads.c.code, heads.c.stage, _changed_at(log), heads.c.summary)
         .where(own)
-        .order_by(heads.c.stage != "playing", _changed_at(heads).desc())
+        .order_by(heads.c.stage != "playing", _changed_at(log).desc())
         .limit(MOST_LISTED)
     )
     # The log may well be whole, so one with a bad summary keeps its link.
     unknown = Summary(title="A saved game", names=[], hand=0)
     return [
-        Listed(f"{route}/{code}", stage, used_at, Summary.model_validate_json(summary))
+        Listed(log.route + code, stage, used_at, Summary.model_validate_json(summary))
         if is_sound(stage, used_at, summary)
-        else Listed(f"{route}/{code}", "lobby", time.time(), unknown)
+        else Listed(log.route + code, "lobby", time.time(), unknown)
         for code, stage, used_at, summary in connection.execute(query)
         if is_code(str(code))
     ]

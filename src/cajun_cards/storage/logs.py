@@ -1,134 +1,83 @@
-"""Each table's append-only log, in the database. Nothing here blocks the event loop."""
+"""The append-only log that a table or a score pad is stored as."""
 
-import asyncio
-import secrets
-import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from functools import partial
-from pathlib import Path
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from cajun_cards.storage import schema
-from cajun_cards.storage.batch_writer import LOCK_PATIENCE, BatchWriter, Outcome, Write
-from cajun_cards.storage.database import Database
-from cajun_cards.storage.errors import LockedError, StoreError, named
-from cajun_cards.storage.health import Health
-from cajun_cards.storage.loading import Loaded, load
-from cajun_cards.storage.runner import Lane, Runner
-from cajun_cards.table.entries import Entry
-from cajun_cards.table.state import Table
+from cajun_cards.storage.errors import LockedError, named
+from cajun_cards.storage.replay import Fault, Row, replayed, replayed_pad
 
 T = TypeVar("T")
-Work = Callable[[sa.Connection], T]
 
-_CODES_A_QUERY = 10_000
-_BETWEEN_TRIES = 0.05
-_BETWEEN_LOOKS = 3600
-"""Seconds after a use for which a look is not worth a write."""
+CODES_A_QUERY = 10_000
 
 
-class Store:
-    """A database, for an event loop that must never wait on it."""
-
-    def __init__(self, database: Database, runner: Runner) -> None:
-        self._database, self.runner = database, runner
-        self.shared = database.shared
-        self.file = None if self.shared else Path(database.name).absolute()
-        self._writer = BatchWriter(database, runner)
-        self.health = Health(database, runner)
-
-    async def drained(self) -> None:
-        """Wait for the writes that have been submitted."""
-        await self._writer.drained()
-
-    async def read(self, work: Work[T]) -> T:
-        return await self.runner.run("read", partial(self._database.read, work))
-
-    async def write(self, work: Work[T]) -> T:
-        return await self._write_on("write", work)
-
-    async def _write_on(self, lane: Lane, work: Work[T]) -> T:
-        """A locked row is waited for here, where that holds up no thread."""
-        deadline = time.monotonic() + LOCK_PATIENCE
-        while True:
-            try:
-                return await self.runner.run(lane, partial(self._database.write, work))
-            except LockedError:
-                if time.monotonic() >= deadline:
-                    raise
-            await asyncio.sleep(_BETWEEN_TRIES)
-
-    def submit(self, write: Write, done: Callable[[Outcome], None]) -> None:
-        """Store entries durably, all or none, and then say how it went."""
-        self._writer.submit(write, done)
-
-    async def append(self, old: Table, entries: Sequence[Entry], new: Table) -> None:
-        """`submit`, for a table that no server has taken, and wait for it."""
-        outcome: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
-        self.submit(Write(old, entries, new), outcome.set_result)
-        if error := await asyncio.shield(outcome):
-            raise error
-
-    async def take(self, code: str) -> Loaded | None:
-        """`load`, as the table's only writer from now on."""
-        if not self.shared:
-            return await self.load(code)
-        fence_token = secrets.token_hex(8)
-        # This waits for a write in progress, and no later one can succeed, so the log is whole.
-        await self._write_on("fence", partial(_claim, code, fence_token))
-        found = await self.load(code)
-        # Ours, even if another server has taken it again since.
-        return found and found._replace(fence_token=fence_token)
-
-    async def load(self, code: str) -> Loaded | None:
-        return await self.runner.run("read", partial(load, self._database, code))
-
-    async def note_look(self, heads: sa.Table, codes: Sequence[str]) -> None:
-        """Looking at a table or a pad is using it, as pruning counts. It never fails a look."""
-        now = time.time()
-        with suppress(StoreError):
-            for at in range(0, len(codes), _CODES_A_QUERY):
-                stale = sa.select(heads.c.code).where(
-                    heads.c.code.in_(codes[at : at + _CODES_A_QUERY]),
-                    heads.c.used_at < now - _BETWEEN_LOOKS,
-                )
-                if await self.read(partial(sa.Connection.scalar, statement=stale)):
-                    await self.write(partial(_set_used, heads, stale, now))
-
-    async def lost(self, fence_tokens: Mapping[str, str]) -> list[str]:
-        """The codes whose fence token is no longer the one given."""
-        current = await self.read(partial(_fence_tokens, list(fence_tokens)))
-        return [
-            code for code, fence_token in fence_tokens.items() if current.get(code) != fence_token
-        ]
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[at : at + size] for at in range(0, len(items), size))
 
 
-def lock_row(thing: str, heads: sa.Table, code: str, connection: sa.Connection) -> None:
-    """Lock a table's or a pad's own row, if it has one, without waiting."""
-    row = sa.select(heads.c.code).filter_by(code=code)
-    if not connection.scalar(row.with_for_update(skip_locked=True)) and connection.scalar(row):
-        raise LockedError(f"{named(thing, code)} is locked in the database.")
+@dataclass(frozen=True, eq=False)
+class Log:
+    """Where the logs of all tables, or of all pads, are stored, and how one is read."""
+
+    noun: str
+    route: str
+    heads: sa.Table
+    """A row for each log, with its length and what the home page says of it."""
+    entries: sa.Table
+    parts: tuple[sa.Table, ...]
+    """All that hangs from a row of `heads`, the entries included."""
+    replay: Callable[[str, Sequence[Row]], object]
+    """Gives what a whole log makes, or a `Fault`."""
+
+    def rows(
+        self, code: str, connection: sa.Connection, *wanted: sa.ColumnElement[bool]
+    ) -> list[Row]:
+        """A log's entries, in order."""
+        log = self.entries.c
+        query = sa.select(log.version, log.get("kind", sa.literal("")), log.body)
+        found = connection.execute(query.where(log.code == code, *wanted).order_by(log.version))
+        return [(version, kind, body) for version, kind, body in found]
+
+    def gap(self, code: str, length: object, connection: sa.Connection) -> Fault | None:
+        """What is wrong, unless a log's entries are numbered from 1 to its `length`."""
+        version, own = self.entries.c.version, self.entries.c.code == code
+        extent = sa.select(sa.func.min(version), sa.func.max(version), sa.func.count()).where(own)
+        if tuple(connection.execute(extent).one()) == (1, length, length):
+            return None
+        found = set(connection.scalars(sa.select(version).where(own)))
+        first = next(n for n in count(1) if n not in found)
+        if length is None:  # with no entries either, it has been pruned or given a new link
+            return Fault(first, "its log is there, but its own row is missing") if found else None
+        if isinstance(length, int) and first <= length:
+            return Fault(first, f"entry {first} is missing")
+        return Fault(first, "its length is not that of its log")
+
+    def lock(self, code: str, connection: sa.Connection) -> None:
+        """Lock a log's own row, if it has one, or raise a `LockedError` without waiting."""
+        row = sa.select(self.heads.c.code).filter_by(code=code)
+        if not connection.scalar(row.with_for_update(skip_locked=True)) and connection.scalar(row):
+            raise self.locked(code)
+
+    def locked(self, code: str) -> LockedError:
+        return LockedError(f"{named(self.noun, code)} is locked in the database.")
+
+    def column(self, name: str, codes: Sequence[str], connection: sa.Connection) -> dict[str, Any]:
+        """One column of some logs' own rows, by code."""
+        query, code = sa.select(self.heads.c.code, self.heads.c[name]), self.heads.c.code
+        return {
+            row.code: row[1]
+            for some in batches(codes, CODES_A_QUERY)
+            for row in connection.execute(query.where(code.in_(some))).all()
+        }
 
 
-def _set_used(
-    heads: sa.Table, which: sa.Select[str], now: float, connection: sa.Connection
-) -> None:
-    codes = connection.scalars(which.with_for_update(skip_locked=True)).all()
-    connection.execute(heads.update().where(heads.c.code.in_(codes)).values(used_at=now))
-
-
-def _claim(code: str, fence_token: str, connection: sa.Connection) -> None:
-    lock_row("table", schema.tables, code, connection)
-    connection.execute(schema.tables.update().filter_by(code=code).values(fence_token=fence_token))
-
-
-def _fence_tokens(codes: list[str], connection: sa.Connection) -> dict[str, str]:
-    tables, found = schema.tables.c, dict[str, str]()
-    for at in range(0, len(codes), _CODES_A_QUERY):
-        query = sa.select(tables.code, tables.fence_token)
-        rows = connection.execute(query.where(tables.code.in_(codes[at : at + _CODES_A_QUERY])))
-        found |= {row.code: row.fence_token for row in rows.all()}
-    return found
+TABLES = Log("table", "/t/", schema.tables, schema.entries, schema.TABLE_PARTS, replayed)
+PADS = Log(
+    "score pad", "/score/", schema.pads, schema.pad_entries, (schema.pad_entries,), replayed_pad
+)
+LOGS = (TABLES, PADS)

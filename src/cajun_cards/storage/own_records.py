@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from cajun_cards.book.hands import StoredHand
 from cajun_cards.book.own_record import HandId, Losses, OwnGame
 from cajun_cards.storage.books import summaries
-from cajun_cards.storage.logs import lock_row
+from cajun_cards.storage.logs import TABLES
 from cajun_cards.storage.schema import (
     book_games,
     books,
@@ -74,7 +74,7 @@ def graded_of(key: str, connection: sa.Connection) -> dict[HandId, Losses]:
 def save_graded(
     hand: HandId, losses: Losses, positions: Iterable[StoredHand], connection: sa.Connection
 ) -> None:
-    lock_row("table", tables, hand.code, connection)
+    TABLES.lock(hand.code, connection)
     where = hand._asdict()
     wanted = players.select().filter_by(code=hand.code, member=hand.member)
     if not connection.execute(wanted.where(players.c.since < hand.version)).first():

@@ -1,7 +1,6 @@
 """`cajun prune`: clearing out what was never played, or was removed. A server may be running."""
 
 import time
-from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
@@ -11,31 +10,28 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cajun_cards.pad.lines import Adjusted, Played
-from cajun_cards.storage import old_codes, schema
+from cajun_cards.storage import schema
 from cajun_cards.storage.backups import safety_copies
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.erasing import (
-    ERASED,
-    Span,
     book_of,
-    erase,
+    erase_in_copy,
+    erase_removed,
     games_put_away,
     note_erasure,
     scrub,
 )
-from cajun_cards.storage.errors import DamagedError, LockedError, StoreError, UnreadableError
-from cajun_cards.storage.loading import OF_A_GAME, gap_in
-from cajun_cards.storage.logs import lock_row
+from cajun_cards.storage.errors import BugError, DamagedError, StoreError, UnreadableError
+from cajun_cards.storage.games import last_put_away
+from cajun_cards.storage.logs import LOGS, PADS, TABLES, Log, batches
 from cajun_cards.storage.pads import read_pad
 from cajun_cards.storage.scratch import sweep
 from cajun_cards.table.entries import BookSet
 from cajun_cards.table.keys import is_code
 from cajun_cards.table.limits import A_DAY
 
-_A_TABLE = (*schema.TABLE_PARTS, schema.tables)
-_A_PAD = (*schema.PAD_PARTS, schema.pads)
 _AT_A_TIME = 20
-"""Tables or games deleted in one transaction, during which a server's writes wait."""
+"""Tables or pads deleted in one transaction, during which a server's writes wait."""
 
 _log = schema.entries.c
 
@@ -64,7 +60,7 @@ class _Unused(NamedTuple):
     version: object
     games: int
     is_played: bool
-    """Or damaged, so that there is no telling."""
+    """True as well if it cannot be read, since there is then no telling."""
 
 
 def prune(
@@ -76,30 +72,26 @@ def prune(
 ) -> Pruned:
     """Delete tables and pads that are unused for so many days, and erase removed games."""
 
-    def delete(parts: Sequence[sa.Table], found: Mapping[str, _Unused]) -> dict[str, _Unused]:
-        if dry_run:
-            return dict(found)
-        codes = _delete_all(database, parts, found, cutoff, gone)
+    def delete(log: Log, found: Mapping[str, _Unused]) -> dict[str, _Unused]:
+        found = {code: one for code, one in found.items() if agreed or not one.is_played}
+        codes = found if dry_run else _delete_all(database, log, found, cutoff, gone)
         return {code: found[code] for code in codes}
 
     cutoff, gone = time.time() - days * A_DAY, set[str]()
     with closing(Database(address, visiting=True)) as database:
         database.require_current()
         books = _books(database)
-        tables = _unused(database, schema.tables, cutoff, _table_games)
-        pads = _unused(database, schema.pads, cutoff, _pad_games)
+        tables = _unused(database, TABLES, cutoff, _table_games)
+        pads = _unused(database, PADS, cutoff, _pad_games)
         in_use = _pads_in(books, besides=tables)
         pads = {code: pad for code, pad in pads.items() if code not in in_use}
         played = _tally(tables, pads, played=True)
         agreed = any(played) and may_delete_played(played)
-        tables = delete(
-            _A_TABLE, {c: one for c, one in tables.items() if agreed or not one.is_played}
-        )
+        tables = delete(TABLES, tables)
         in_a_book = _pads_in(books if dry_run else _books(database), besides=tables)
-        pads = {code: pad for code, pad in pads.items() if code not in in_a_book}
-        pads = delete(_A_PAD, {c: one for c, one in pads.items() if agreed or not one.is_played})
+        pads = delete(PADS, {code: pad for code, pad in pads.items() if code not in in_a_book})
         emptied = [code for code, book in books.items() if book.removed and code not in tables]
-        erased = sum(_erase_all(database, code, dry_run) for code in emptied)
+        erased = sum(erase_removed(database, code, dry_run=dry_run) for code in emptied)
         if not dry_run:
             sweep(database.folder)
             scrub(database)
@@ -130,34 +122,33 @@ def _pads_in(books: Mapping[str, BookSet], besides: Mapping[str, object]) -> set
 
 def _unused(
     database: Database,
-    heads: sa.Table,
+    log: Log,
     cutoff: float,
     games_on: Callable[[str, object, sa.Connection], tuple[int, bool]],
 ) -> dict[str, _Unused]:
-    query = sa.select(heads.c.code, heads.c.version).where(heads.c.used_at < cutoff)
+    query = sa.select(log.heads.c.code, log.heads.c.version).where(log.heads.c.used_at < cutoff)
     found = {}
     for code, version in database.read(lambda one: one.execute(query).all()):
         if is_code(str(code)):
             try:
                 games, is_played = database.read(partial(games_on, code, version))
-            except (DamagedError, UnreadableError):
+            except (DamagedError, UnreadableError, BugError):
                 games, is_played = 0, True
             found[code] = _Unused(version, games, is_played)
     return found
 
 
 def _table_games(code: str, version: object, connection: sa.Connection) -> tuple[int, bool]:
-    """A game in which only computer players have moved was opened, but not played."""
+    """A table's games, and whether it was played at. Computer players' moves do not count."""
     book = book_of(code, connection)
     removed = set(book.removed if book else ())
     games = sum(str(span.number) not in removed for span in games_put_away(code, connection))
-    cleared = sa.select(sa.func.max(_log.version)).filter_by(code=code, kind="cleared")
     moves = sa.select(_log.version).filter_by(code=code, kind="moved")
-    moves = moves.where(_log.version > (connection.scalar(cleared) or 0))
+    moves = moves.where(_log.version > last_put_away(code, connection))
     by_a_person = connection.scalar(moves.where(~_log.body.contains('"member":null')).limit(1))
     stage = connection.scalar(sa.select(schema.tables.c.stage).filter_by(code=code))
     games += bool(by_a_person) or stage == "over"
-    gap = gap_in(schema.entries, code, version, connection)
+    gap = TABLES.gap(code, version, connection)
     return games, bool(
         games or book is None or book.pads or gap or stage not in ("lobby", "playing")
     )
@@ -172,13 +163,13 @@ def _pad_games(code: str, _: object, connection: sa.Connection) -> tuple[int, bo
 
 def _delete_all(
     database: Database,
-    parts: Sequence[sa.Table],
+    log: Log,
     found: Mapping[str, _Unused],
     cutoff: float,
     gone: set[str],
 ) -> list[str]:
-    """Give the codes of those deleted. `gone` gets them too, and all that they used to go by."""
-    heads, codes, deleted = parts[-1].c, list(found), list[str]()
+    """Delete some logs, and give their codes. `gone` gets those, and all their earlier codes."""
+    heads, codes, deleted = log.heads.c, list(found), list[str]()
 
     def delete(some: Sequence[str], connection: sa.Connection) -> tuple[list[str], list[str]]:
         # Checked again under the lock, since it may have been used meanwhile.
@@ -189,41 +180,21 @@ def _delete_all(
         still = [code for code, version in rows if version == found[code].version]
         old = sa.select(schema.old_codes.c.old).where(schema.old_codes.c.code.in_(still))
         earlier = list(connection.scalars(old))
-        _delete(parts, still, connection)
+        _delete(log, still, connection)
         return still, earlier
 
-    for at in range(0, len(codes), _AT_A_TIME):
-        still, earlier = database.write(partial(delete, codes[at : at + _AT_A_TIME]))
+    for some in batches(codes, _AT_A_TIME):
+        still, earlier = database.write(partial(delete, some))
         deleted += still
         gone.update(still, earlier)
         database.let_others_write()
     return deleted
 
 
-def _delete(parts: Sequence[sa.Table], codes: Sequence[str], connection: sa.Connection) -> None:
-    for table in parts if codes else ():
+def _delete(log: Log, codes: Sequence[str], connection: sa.Connection) -> None:
+    for table in (*log.parts, log.heads) if codes else ():
         connection.execute(table.delete().where(table.c.code.in_(codes)))
         note_erasure(connection)
-
-
-def _erase_all(database: Database, code: str, dry_run: bool) -> int:
-    def still_removed(spans: Sequence[Span], connection: sa.Connection) -> list[Span]:
-        removed = set((book_of(code, connection) or BookSet()).removed)
-        return [span for span in spans if str(span.number) in removed]
-
-    def erase_some(spans: Sequence[Span], connection: sa.Connection) -> int:
-        lock_row("table", schema.tables, code, connection)
-        erase(code, spans := still_removed(spans, connection), connection)
-        return len(spans)
-
-    spans, erased = database.read(lambda one: still_removed(games_put_away(code, one), one)), 0
-    for at in range(0, 0 if dry_run else len(spans), _AT_A_TIME):
-        try:
-            erased += database.write(partial(erase_some, spans[at : at + _AT_A_TIME]))
-        except LockedError:
-            break
-        database.let_others_write()
-    return len(spans) if dry_run else erased
 
 
 def _prune_copy(path: Path, database: Database, gone: set[str]) -> None:
@@ -231,33 +202,15 @@ def _prune_copy(path: Path, database: Database, gone: set[str]) -> None:
     try:
         with closing(Database(str(path), visiting=True)) as copy:
             copy.migrate()  # it may be from before an upgrade
-            for parts in (_A_TABLE, _A_PAD):
-                codes = copy.read(partial(_codes, sa.select(parts[-1].c.code)))
-                for code in codes:
+            for log in LOGS:
+                for code in copy.read(partial(_codes, sa.select(log.heads.c.code))):
                     if code in gone:
-                        copy.write(partial(_delete, parts, [code]))
-                    elif parts is _A_TABLE and (erased := database.read(partial(_erased, code))):
-                        copy.write(partial(_erase_same_games, code, erased))
+                        copy.write(partial(_delete, log, [code]))
+                    elif log is TABLES:
+                        erase_in_copy(database, copy, code)
             scrub(copy)
     except StoreError as error:
         raise StoreError(
             f"The database is pruned, but its safety copy {path} could not be. {error} "
             "Move or delete that file."
         ) from None
-
-
-def _erased(code: str, connection: sa.Connection) -> set[tuple[int, float]]:
-    code = old_codes.latest(code, connection) or code
-    query = sa.select(_log.version, _log.at).filter_by(code=code, kind=ERASED["kind"])
-    return {(version, at) for version, at in connection.execute(query)}
-
-
-def _erase_same_games(code: str, erased: set[tuple[int, float]], connection: sa.Connection) -> None:
-    """A copy may have a game's start but not its end, or have lost its start."""
-    query = sa.select(_log.version, _log.at, _log.kind).filter_by(code=code).order_by(_log.version)
-    rows = connection.execute(query.where(OF_A_GAME, _log.kind != ERASED["kind"])).all()
-    rows = [row for row in rows if isinstance(row.version, int)]
-    ends = [0, *(row.version for row in rows if row.kind == "cleared")]
-    ends += [row.version + 1 for row in rows[-1:]]
-    numbers = {bisect(ends, row.version) for row in rows if (row.version, row.at) in erased}
-    erase(code, [Span(n, ends[n - 1] + 1, ends[n] - 1) for n in numbers], connection)

@@ -156,8 +156,6 @@ pad_entries = sa.Table(
     sa.Column("at", sa.Double, nullable=False),
 )
 
-PAD_PARTS = (pad_entries,)
-
 named_games = sa.Table(
     "named_games",
     metadata,

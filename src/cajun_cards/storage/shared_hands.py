@@ -5,8 +5,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cajun_cards.book.hands import StoredHand
-from cajun_cards.storage.logs import lock_row
-from cajun_cards.storage.schema import shared_hands, tables
+from cajun_cards.storage.logs import TABLES
+from cajun_cards.storage.schema import shared_hands
 from cajun_cards.table.keys import new_code
 
 
@@ -27,7 +27,7 @@ def token_of(code: str, version: int, connection: sa.Connection) -> str | None:
 
 def share(code: str, game: int, version: int, hand: StoredHand, connection: sa.Connection) -> str:
     """A hand has one link, however often it is shared."""
-    lock_row("table", tables, code, connection)
+    TABLES.lock(code, connection)
     if (token := token_of(code, version, connection)) is None:
         token = new_code()
         row = {"code": code, "version": version, "token": token, "game": game}

@@ -12,3 +12,14 @@ class StaleError(TableError):
 
     def __init__(self) -> None:
         super().__init__("The game has moved on since then.")
+
+
+class BadEntryError(ValueError):
+    """An entry of a table's or a pad's log that is not valid, or cannot follow those before it."""
+
+    def __init__(self, version: int) -> None:
+        super().__init__(version)
+        self.version = version
+
+    def __str__(self) -> str:
+        return f"entry {self.version} is bad"

@@ -101,11 +101,11 @@ def restore(
 ) -> None:
     """Put back what a backup has and the server lacks, even while it runs."""
     from cajun_cards.server.owner.views import question_about, restored_in_words
-    from cajun_cards.storage import restoring
+    from cajun_cards.storage import backup_files, restoring
     from cajun_cards.storage.folders import usual_database
 
     address = database or usual_database()
-    with restoring.working_copy(address, file) as copy:
+    with backup_files.working_copy(address, file) as copy:
         done = restoring.restore(address, copy, removed_too=bool(removed))
         typer.echo(printable(restored_in_words(done)))
         if done.removed and removed is None and typer.confirm(question_about(done)):

@@ -21,9 +21,9 @@ from cajun_cards.site.common.security import require_our_page
 from cajun_cards.site.host import Visitor
 from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import cause
-from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.errors import BackupError, StoreError
 from cajun_cards.storage.files import FileError
-from cajun_cards.storage.restoring import BackupError, Restored, restore
+from cajun_cards.storage.restoring import Restored, restore
 from cajun_cards.storage.scratch import scratch_folder
 
 router = APIRouter(prefix="/owner")
@@ -92,7 +92,7 @@ async def save_backup(_: TheOwner, __: TheForm, computer: TheComputer) -> Respon
 async def restore_backup(
     request: Request, owner: TheOwner, app: TheApp, computer: TheComputer, removed: str = ""
 ) -> Response:
-    """The body is the backup. The answer says what came of it, and may ask about removed games."""
+    """Restore from the backup in the body. The answer may ask about removed games."""
     require_our_page(owner)
     try:
         with scratch_folder(computer.database.folder) as folder:
@@ -114,7 +114,7 @@ async def restore_backup(
 
 
 async def _restore(computer: Computer, file: Path, *, removed_too: bool) -> Restored:
-    """It replays every game in the backup, which in this process would slow every table."""
+    """Restore in another process, since replaying every game in this one would slow each table."""
     work = partial(restore, computer.config.database, file, removed_too=removed_too)
     if not computer.config.worker_process:
         return await asyncio.to_thread(work)

@@ -15,9 +15,11 @@ def restored_in_words(done: Restored) -> str:
         said.append(f"Already here, and left alone: {_things(done.already_here)}.")
     if done.damaged:
         said.append(f"Damaged in the backup, and left out: {_things(done.damaged)}.")
+    if done.met_a_bug:
+        said.append(f"Passed over because of a bug in Cajun Cards: {_things(done.met_a_bug)}.")
     if done.removed:
         said.append(f"Removed here on purpose, and left out: {counted(done.removed, 'game')}.")
-    if not (done.put_back or done.already_here or done.damaged):
+    if not (done.put_back or done.already_here or done.damaged or done.met_a_bug):
         said.append("That backup has no games in it.")
     if done.safety_copy:
         said.append(f"What was damaged here is kept in {done.safety_copy}.")
@@ -25,7 +27,7 @@ def restored_in_words(done: Restored) -> str:
 
 
 def question_about(done: Restored) -> str:
-    """For a restore that left out games that had been removed."""
+    """The question to ask after a restore that left out games that had been removed."""
     games, them = counted(done.removed, "game"), "it" if done.removed == 1 else "them"
     return f"This backup has {games} that someone removed from a book. Bring {them} back?"
 

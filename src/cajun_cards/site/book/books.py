@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Sized
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -12,13 +13,14 @@ from cajun_cards.book import tables
 from cajun_cards.book.pads import games_on
 from cajun_cards.book.state import Book
 from cajun_cards.book.summary import Summary
-from cajun_cards.site.common.errors import busy
+from cajun_cards.site.common.errors import PageError, busy
 from cajun_cards.site.host import BusyError, Host
-from cajun_cards.storage import books, schema
+from cajun_cards.storage import books
 from cajun_cards.storage.books import Head, Reread, UnsoundRowError
-from cajun_cards.storage.errors import DamagedError
-from cajun_cards.storage.logs import Store, Work
+from cajun_cards.storage.errors import DamagedError, StoreError
+from cajun_cards.storage.logs import TABLES
 from cajun_cards.storage.pads import Pads
+from cajun_cards.storage.store import Store, Work
 
 T = TypeVar("T")
 
@@ -32,9 +34,30 @@ class Books:
     def __init__(self, store: Store, pads: Pads, host: Host) -> None:
         self._store, self._pads, self._host = store, pads, host
         self._reading = WeakValueDictionary[str, asyncio.Lock]()
+        self._updating = set[asyncio.Task[None]]()
+        store.on_game_end.append(self._update_soon)
+
+    def _update_soon(self, code: str) -> None:
+        """Put a game in its book as it ends, so that no opening has many to read."""
+        self._updating.add(task := asyncio.create_task(self._update(code)))
+        task.add_done_callback(self._updating.discard)
+
+    async def _update(self, code: str) -> None:
+        # The next opening tries again, and tells its reader of any trouble.
+        with suppress(StoreError, PageError):
+            await self._caught_up(code)
+
+    async def drained(self) -> None:
+        """Wait until the games that have ended are in their books."""
+        if self._updating:
+            await asyncio.wait(self._updating)
+
+    def close(self) -> None:
+        for task in self._updating:
+            task.cancel()
 
     async def replay(self, rows: Sized, work: Callable[[], T]) -> T:
-        """Work whose cost goes by these rows. It must be picklable."""
+        """Run work whose cost goes by these rows. It must be picklable."""
         try:
             is_short = len(rows) <= _SHORT_LOG
             return await self._host.run("compute" if is_short else "review", work)
@@ -50,8 +73,12 @@ class Books:
             raise busy() from None
 
     async def current(self, code: str) -> Book | None:
+        """A table's book, brought up to date for someone who is looking at it."""
+        await self._store.note_look(TABLES, [code])
+        return await self._caught_up(code)
+
+    async def _caught_up(self, code: str) -> Book | None:
         async with self._reading.setdefault(code, asyncio.Lock()):
-            await self._store.note_look(schema.tables, [code])
             while head := await self._store.read(partial(books.head_of, code)):
                 if head.is_current:
                     return head.book
@@ -98,7 +125,7 @@ class Books:
         if pad is None:
             return [], True
         at = await self._store.read(partial(books.pad_date, code))
-        return await asyncio.to_thread(games_on, pad, at), not pad.damage
+        return await self._host.run("compute", partial(games_on, pad, at)), not pad.damage
 
 
 def _added_up(

@@ -27,8 +27,8 @@ from cajun_cards.site.table import lookup
 from cajun_cards.site.table.room import Room
 from cajun_cards.storage import books, shared_hands
 from cajun_cards.storage.errors import StoreError
+from cajun_cards.storage.listing import pads_of
 from cajun_cards.storage.loading import game_rows
-from cajun_cards.storage.pads import pads_of
 from cajun_cards.storage.replay import Row
 from cajun_cards.table import book as edits
 from cajun_cards.table import commands
@@ -214,6 +214,7 @@ async def _from_log(
     try:
         return await app.books.replay(rows, partial(work, rows))
     except tasks.BadGameError:
+        await app.store.write(partial(books.forget, [code]))  # it will then be listed as damaged
         raise damaged("game") from None
 
 

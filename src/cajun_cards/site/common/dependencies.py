@@ -17,8 +17,8 @@ from cajun_cards.site.common.rate_limits import Quotas
 from cajun_cards.site.common.security import A_YEAR, read_post
 from cajun_cards.site.host import Host, Visitor
 from cajun_cards.site.settings import Settings
-from cajun_cards.storage.logs import Store
 from cajun_cards.storage.pads import Pads
+from cajun_cards.storage.store import Store
 
 if TYPE_CHECKING:
     from cajun_cards.site.book.books import Books

@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import traceback
 from collections.abc import Mapping
-from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -13,21 +11,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cajun_cards.site.common.errors import PageError, damaged
 from cajun_cards.site.common.rendering import message_page
-from cajun_cards.storage.errors import DamagedError, StoreError
+from cajun_cards.storage.errors import DamagedError, StoreError, place_of
 
 logger = logging.getLogger(__name__)
-
-
-def _described(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)[-6:]
-    places = [f"{'/'.join(Path(one.filename).parts[-2:])}:{one.lineno}" for one in frames]
-    return f"{type(error).__name__} at {' > '.join(places) or 'an unknown place'}"
 
 
 def log_loop_fault(_: asyncio.AbstractEventLoop, context: Mapping[str, object]) -> None:
     """In place of asyncio's own handler, which prints a callback's arguments as well."""
     error = context.get("exception")
-    cause = _described(error) if isinstance(error, BaseException) else "it was left unfinished"
+    cause = place_of(error) if isinstance(error, BaseException) else "it was left unfinished"
     logger.error("A task failed: %s", cause)
 
 
@@ -48,7 +40,7 @@ class FaultBarrier:
         try:
             await self.app(scope, receive, send if answered else noting)
         except Exception as error:  # noqa: BLE001 - none may pass
-            logger.error("A request failed: %s", _described(error))
+            logger.error("A request failed: %s", place_of(error))
             if not answered:
                 html = message_page("Something went wrong", "The fault is the server's.")
                 await HTMLResponse(html, 500)(scope, receive, send)

@@ -6,8 +6,7 @@ from fastapi.responses import PlainTextResponse
 from cajun_cards.site.common.dependencies import TheApp, TheVisitor, page
 from cajun_cards.site.home.views import home_page
 from cajun_cards.site.rules.saved_games import TheSavedGames
-from cajun_cards.storage.listing import tables_of
-from cajun_cards.storage.pads import pads_of
+from cajun_cards.storage.listing import pads_of, tables_of
 
 router = APIRouter()
 

@@ -10,7 +10,7 @@ from cajun_cards.site.common.errors import PageError, damaged
 from cajun_cards.site.host import Visitor
 from cajun_cards.site.table.room import Room
 from cajun_cards.storage import old_codes
-from cajun_cards.storage.loading import DamagedTableError, Remains
+from cajun_cards.storage.loading import DamagedTableError, RecoverableState
 from cajun_cards.table.access import why_kept_out
 from cajun_cards.table.keys import is_code
 
@@ -52,22 +52,24 @@ async def follow_new_link(code: str, request: Request, visitor: Visitor, app: Ap
 
 async def _found(
     code: str, request: Request, visitor: TheVisitor, app: TheApp
-) -> Room | Remains | None:
+) -> Room | RecoverableState | None:
     require_code(code, request)
     try:
         room = await app.registry.find(code)
     except DamagedTableError as error:
-        return error.remains
+        return error.recoverable
     if room is None:
         await follow_new_link(code, request, visitor, app)
     return room
 
 
-Found = Annotated[Room | Remains | None, Depends(_found)]
-"""Even for a browser that is kept out."""
+Found = Annotated[Room | RecoverableState | None, Depends(_found)]
+"""The table at an address, even for a browser that is kept out."""
 
 
-async def _admitted(code: str, found: Found, visitor: TheVisitor, app: TheApp) -> Room | Remains:
+async def _admitted(
+    code: str, found: Found, visitor: TheVisitor, app: TheApp
+) -> Room | RecoverableState:
     if found is None:
         raise no_table()
     key = visitor.key
@@ -77,11 +79,11 @@ async def _admitted(code: str, found: Found, visitor: TheVisitor, app: TheApp) -
     return found
 
 
-Admitted = Annotated[Room | Remains, Depends(_admitted)]
+Admitted = Annotated[Room | RecoverableState, Depends(_admitted)]
 
 
 async def _room(found: Admitted) -> Room:
-    if isinstance(found, Remains):
+    if isinstance(found, RecoverableState):
         raise damaged("table", f"/t/{found.code}/record.json" if found.game_ends else None)
     return found
 

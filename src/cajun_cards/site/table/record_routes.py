@@ -12,7 +12,7 @@ from cajun_cards.site.table.lookup import Admitted
 from cajun_cards.site.table.room import Room
 from cajun_cards.storage.errors import DamagedError
 from cajun_cards.storage.loading import game_rows
-from cajun_cards.storage.replay import Record, record_from, record_of
+from cajun_cards.storage.replay import RecoveredGame, record_of, recover_game
 from cajun_cards.text.narration import counted
 
 logger = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ async def record(
     game: str | None = None,
     sound: str | None = None,
 ) -> Response:
-    """With `sound`, a damaged game gives what it can."""
+    """Download a game's record. With `sound`, a damaged game gives what it can."""
     if isinstance(found, Room):
         table, ends = found.table, found.table.past_games
         if table.game is not None:
@@ -40,7 +40,7 @@ async def record(
             raise PageError(404, "There is no game yet", "A record appears once a game has begun.")
         number = _number(game, len(ends), table.book.removed)
         if number == len(ends) and table.game and table.game.hand_number <= _SHORT_GAME:
-            return _download(code, Record(table.rules.game, record_of(table), None))
+            return _download(code, RecoveredGame(table.rules.game, record_of(table), None))
     elif ends := found.game_ends:
         number = _number(game, len(ends), found.removed)
     else:
@@ -62,17 +62,19 @@ def _number(asked: str | None, games: int, removed: tuple[str, ...]) -> int:
     return int(asked)
 
 
-async def _from_log(app: AppState, visitor: Visitor, code: str, after: int, before: int) -> Record:
+async def _from_log(
+    app: AppState, visitor: Visitor, code: str, after: int, before: int
+) -> RecoveredGame:
     try:
         if not app.quotas.reviews.spend(visitor.network):
             raise BusyError
         rows = await app.store.read(partial(game_rows, code, after, before))
-        return await app.host.run("review", partial(record_from, rows))
+        return await app.host.run("review", partial(recover_game, rows))
     except BusyError:
         raise busy() from None
 
 
-def _download(code: str, record: Record) -> Response:
+def _download(code: str, record: RecoveredGame) -> Response:
     if record.text is None:
         raise damaged("game")
     headers = {"Content-Disposition": f'attachment; filename="{record.game}-{code[:4]}.json"'}

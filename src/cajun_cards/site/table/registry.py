@@ -11,10 +11,10 @@ from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.site.host import Host
 from cajun_cards.site.table.bots import Bots
 from cajun_cards.site.table.room import Room
-from cajun_cards.storage import schema
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.loading import DamagedTableError
-from cajun_cards.storage.logs import Store
+from cajun_cards.storage.logs import TABLES
+from cajun_cards.storage.store import Store
 from cajun_cards.table import commands
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.keys import SECURE, is_code, new_code
@@ -58,7 +58,7 @@ class Registry:
         room = self.rooms.get(code)
         if room is None or room.closed:
             if damage := self._damaged.get(code):
-                raise DamagedTableError(damage.fault, damage.remains)
+                raise DamagedTableError(damage.fault, damage.recoverable)
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._loading[code])
@@ -69,7 +69,7 @@ class Registry:
     async def _load(self, code: str) -> Room | None:
         try:
             found = await self.store.take(code)
-            await self.store.note_look(schema.tables, [code])
+            await self.store.note_look(TABLES, [code])
         except DamagedTableError as error:
             # It is remembered for a while, so that reloading the page costs no replay.
             logger.error("%s", error)
@@ -77,7 +77,7 @@ class Registry:
             asyncio.get_running_loop().call_later(
                 self._intervals.after_damage, self._damaged.pop, code, None
             )
-            await self.store.note_look(schema.tables, [code])
+            await self.store.note_look(TABLES, [code])
             raise
         finally:
             del self._loading[code]
@@ -109,10 +109,10 @@ class Registry:
                 elif now - self._wanted_at.setdefault(code, now) >= self._intervals.when_empty:
                     room.close()
                     del self.rooms[code], self._wanted_at[code]
-            await self.store.note_look(schema.tables, list(self.rooms))
+            await self.store.note_look(TABLES, list(self.rooms))
 
     async def _drop_moved(self) -> None:
-        """To another server, or by being restored or pruned from the command line."""
+        """Close the rooms of tables that another server has taken, or a command has replaced."""
         while True:
             await asyncio.sleep(self._intervals.when_moved)
             rooms = {code: room for code, room in self.rooms.items() if not room.closed}

@@ -15,7 +15,7 @@ from cajun_cards.site.table.bots import Bots
 from cajun_cards.storage.batch_writer import Write
 from cajun_cards.storage.errors import ConflictError, StoreError
 from cajun_cards.storage.loading import Loaded
-from cajun_cards.storage.logs import Store
+from cajun_cards.storage.store import Store
 from cajun_cards.table import commands
 from cajun_cards.table.access import why_kept_out
 from cajun_cards.table.frames.broadcast import Broadcast

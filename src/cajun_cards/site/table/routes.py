@@ -17,7 +17,7 @@ from cajun_cards.site.table.room import Room
 from cajun_cards.site.table.socket import serve_page, serve_table
 from cajun_cards.storage import old_codes
 from cajun_cards.storage.errors import StoreError
-from cajun_cards.storage.loading import Remains
+from cajun_cards.storage.loading import RecoverableState
 from cajun_cards.table.people import SPENT_LINK
 from cajun_cards.table.protocol import MoveDevice
 from cajun_cards.table.seats import game_in_force
@@ -86,7 +86,7 @@ async def socket(socket: WebSocket, code: str, visitor: TheVisitor, app: TheApp)
 
 async def _room_to_move_to(code: str, found: Found, app: AppState) -> Room | None:
     """The room for a private link, even if the browser is kept out. None at an old code."""
-    if isinstance(found, Remains):
+    if isinstance(found, RecoverableState):
         raise damaged("table")
     if found is None and not await app.store.read(partial(old_codes.latest, code)):
         raise no_table()

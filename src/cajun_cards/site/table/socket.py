@@ -221,7 +221,7 @@ async def serve_page(
     try:
         ending = await serve()
     except DamagedTableError as error:
-        ending = (REFUSED, error.remains.why_kept_out(visitor.key) or _DAMAGED)
+        ending = (REFUSED, error.recoverable.why_kept_out(visitor.key) or _DAMAGED)
     except TableError as error:
         ending = (REFUSED, str(error))
     except StoreError as error:
