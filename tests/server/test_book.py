@@ -276,5 +276,6 @@ def test_a_damaged_game_is_listed_as_that(make_site, address):
     url = Sunday(hands=1).games(2).stored_on(make_site())
     first = "SELECT min(version) FROM entries WHERE kind = 'moved'"
     sql(address, f"UPDATE entries SET body = 'torn' WHERE version = ({first})")
+    assert fetch(f"{url}/book/1").status_code == 500  # it was sound when it went into the book
     text = read(f"{url}/book", new_token())
     assert ("This game is damaged" in text, "from 1 finished game" in text) == (True, True)
