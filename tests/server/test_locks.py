@@ -14,7 +14,7 @@ from socket_client import eventually, fetch
 from support import DECK
 from test_pads import HAND, Keeper
 
-from cajun_cards.storage import batch_writer, health, logs
+from cajun_cards.storage import batch_writer, health, store
 
 TWO = ["Ann", "Bob"]
 
@@ -42,7 +42,7 @@ def wholly_locked(site):
 @postgres_only
 def test_others_go_on_while_some_wait_for_a_lock(site, visit, monkeypatch):
     """With patience that never ends, so that the others cannot be just waiting their turn."""
-    for module in (batch_writer, logs):
+    for module in (batch_writer, store):
         monkeypatch.setattr(module, "LOCK_PATIENCE", 999)
     held, free, *unloaded = (site.stage("booray", TWO, deck=DECK) for _ in range(5))
     ann, pad = visit(held.url, held.tokens["Ann"]), Keeper(site)

@@ -14,8 +14,8 @@ from cajun_cards.pad.state import Pad
 from cajun_cards.storage import games, old_codes, schema
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import (
+    ConflictError,
     LockedError,
-    MovedOnError,
     StoreError,
     UnknownCommitError,
     place_of,
@@ -135,7 +135,7 @@ def _append_to(log: Log, writes: Sequence[Write], connection: sa.Connection) -> 
             # A row that is as it should be, but was passed over, is locked by something else.
             is_first = all(one.old.code != old.code for one in kept)
             is_locked = is_first and expected in _standing(log, [write], connection, lock=False)
-            moved_on = MovedOnError(f"The {log.noun} has moved, and is being loaded again.")
+            moved_on = ConflictError(f"The {log.noun} has moved, and is being loaded again.")
             outcomes.append(log.locked(old.code) if is_locked else moved_on)
             continue
         elif new.code != old.code:

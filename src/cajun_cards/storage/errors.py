@@ -47,10 +47,6 @@ class ConflictError(StoreError):
     """The stored log may not be the one that this server holds, so it must be loaded again."""
 
 
-class MovedOnError(ConflictError):
-    """A write to a log that has other entries by now, or another server. Nothing was written."""
-
-
 class UnknownCommitError(ConflictError):
     """A commit that got no answer, and so may or may not have been made."""
 

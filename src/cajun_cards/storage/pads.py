@@ -14,7 +14,13 @@ from cajun_cards.pad.commands import MOST_ENTRIES
 from cajun_cards.pad.entries import Entry
 from cajun_cards.pad.standing import PadError
 from cajun_cards.pad.state import Pad
-from cajun_cards.storage.errors import UNREADABLE, DamagedError, MovedOnError, UnreadableError
+from cajun_cards.storage.errors import (
+    UNREADABLE,
+    ConflictError,
+    DamagedError,
+    UnknownCommitError,
+    UnreadableError,
+)
 from cajun_cards.storage.logs import PADS
 from cajun_cards.storage.replay import replayed_pad, sound_part
 from cajun_cards.storage.store import Store
@@ -73,7 +79,9 @@ class Pads:
         new = await self._store.runner.run("compute", partial(pad.after, entries))
         try:
             await self._store.append(pad, entries, new)
-        except MovedOnError:
+        except UnknownCommitError:
+            raise
+        except ConflictError:
             raise StaleError from None
         return new.version
 
