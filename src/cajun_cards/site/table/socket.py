@@ -165,7 +165,7 @@ class Connection:
             else:
                 self._require_space(room)
                 self._answered.clear()
-                # By a callback, the answer leaves in the same packet as its frame.
+                # A callback answers, so that this task need not be woken to do it.
                 decide = partial(commands.decide, key=self.key, command=request, rng=SECURE)
                 room.submit(decide, partial(self._answer, request.id))
         except CardsError as error:
