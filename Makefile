@@ -71,6 +71,7 @@ bench: .venv/.has-bench
 	PYTHONPATH=tests:tests/browser $(BIN)/python benchmarks/page_requests.py
 	$(BIN)/python benchmarks/score_pad.py
 	$(BIN)/python benchmarks/book.py
+	$(BIN)/python benchmarks/history.py
 	$(BIN)/python benchmarks/restoring.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load.py --tables 200 --bots

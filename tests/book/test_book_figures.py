@@ -11,10 +11,10 @@ from pad_support import Night
 import cajun_cards as cc
 from cajun_cards.book import tables
 from cajun_cards.book.hands import StoredHand
-from cajun_cards.book.own_record import HandId, OwnGame, by_level, progress
 from cajun_cards.book.pads import games_on
 from cajun_cards.book.spreadsheet import csv_of
 from cajun_cards.book.state import Book
+from cajun_cards.site.people.statistics import HandId, OwnGame, progress
 from cajun_cards.table import book as edits
 from cajun_cards.table import entries as log
 from cajun_cards.table import retry
@@ -212,12 +212,9 @@ def test_results_go_by_the_strongest_opponent():
     levels = {1: "beginner", 2: "expert", 3: "strong"}
     sunday.add(sunday.table.seated({n: sunday.table.seats[n].but(bot=levels[n]) for n in levels}))
     since = sunday.table.version
-    results = by_level(own_games(sunday.games(3), "Ann"))
-    assert [(level, one.played) for level, one in results.items()] == [
-        ("regular", 2),
-        ("strong", 3),
-    ]
-    assert sum(one.won for one in results.values()) == counted_from(sunday.records)["Ann"]["won"]
+    results = [game.result for game in own_games(sunday.games(3), "Ann")]
+    assert [one.rival for one in results] == ["regular"] * 2 + ["strong"] * 3
+    assert sum(one.won for one in results) == counted_from(sunday.records)["Ann"]["won"]
     assert [game.summary.number for game in own_games(sunday, "Ann", since)] == [3, 4, 5]
 
 
@@ -225,7 +222,7 @@ def test_a_game_that_was_tried_again_is_no_result():
     sunday = Sunday(hands=1).games(1)
     sunday.log = retry.entries_for(sunday.table.game, 0, "key")
     game = OwnGame("code", True, {retry.PLAYER: 0}, book_of(sunday)[1][0])
-    assert (game.is_own, by_level([game]), list(game.hands())) == (True, {}, [])
+    assert (game.is_own, game.result, list(game.hands())) == (True, None, [])
 
 
 def test_a_hand_that_a_bot_played_for_someone_is_not_theirs():
@@ -241,7 +238,7 @@ def test_losses_are_told_over_time_and_by_kind():
     graded = {
         hand: {"staying": 1.0 * (n < 10), "leading": 0.25} for n, hand in enumerate(hands[:20])
     }
-    found = progress(games, graded | {HandId("gone", 0, 0): {"drawing": 99}})
+    found = progress([games[0].losses(graded | {HandId("gone", 0, 0): {"drawing": 99}})])
     assert [(one.hands, one.loss) for one in found.stretches] == [(10, 1.25), (10, 0.25)]
     assert found.by_kind == [("staying", 0.5), ("leading", 0.25)]
 

@@ -1,17 +1,20 @@
 """A player's own record, and practice."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
-from book_support import Sunday, words
+from book_support import Sunday, counted_from, words
 from services import sql, sqlite_only
 from socket_client import eventually, fetch
 from support import bourre_deck
 from test_book import opened_on, pad_with_a_game, read
 
 import cajun_cards as cc
-from cajun_cards.site.people import history as own_records
-from cajun_cards.table.keys import new_token
+from cajun_cards.book.summary import Summary
+from cajun_cards.site.people import history
+from cajun_cards.table import people
+from cajun_cards.table.keys import key_of, new_token
 
 SURE_THING = bourre_deck(["As Ks Qs Js Ts", "3c 4c 5d 6h 7h"], "2s")
 
@@ -72,12 +75,55 @@ def test_a_record_keeps_a_table_that_was_left_but_not_its_link(site, visit):
 
 
 def test_many_tables_are_gathered_a_few_at_a_time(site, monkeypatch):
-    monkeypatch.setattr(own_records, "_TABLES_AT_ONCE", 2)
+    monkeypatch.setattr(history, "_TABLES_AT_ONCE", 2)
     sunday = Sunday(hands=1).games(1)
     for _ in range(3):
         sunday.stored_on(site)
     assert "from 1 more table" in read(f"{site.url}/me", sunday.tokens["Ann"])
     assert re.search(r"Regular computer \d of 3", read(f"{site.url}/me", sunday.tokens["Ann"]))
+
+
+def test_a_page_reads_only_the_games_that_it_shows(site, monkeypatch):
+    sunday = Sunday(hands=1).games(23)
+    sunday.stored_on(site)
+    ann, won = sunday.tokens["Ann"], counted_from(sunday.records)["Ann"]["won"]
+    read(f"{site.url}/me", ann)
+    parse = Mock(wraps=Summary.model_validate_json)
+    monkeypatch.setattr(Summary, "model_validate_json", parse)
+    for path, games in {"/me": 10, "/me?page=3": 3, "/practice": 1, "/practice/mistake": 0}.items():
+        parse.reset_mock()
+        fetch(site.url + path, token=ann)
+        assert parse.call_count == games, path
+    last = read(f"{site.url}/me?page=3", ann)
+    assert (f"{won} of 23" in last, re.findall(r"game (\d+) ·", last)) == (True, ["3", "2", "1"])
+
+
+def test_a_record_follows_a_seat_to_another_browser_and_a_table_to_its_new_link(site, visit):
+    table = blundered(site)
+    old, new = table.tokens["Ann"], new_token()
+    assert "1 position" in words(post(site, "/practice/grade", old).text)
+
+    async def move():
+        room = await site.registry.find(table.code)
+        mover = room.table.member_with(key_of(old))
+        await room.carry_out(lambda now: people.to_browser(now.table, mover, key_of(new)))
+
+    site.run(move())
+    assert "None yet" in read(f"{site.url}/me", old)
+    assert "1 position" in read(f"{site.url}/practice", new)
+    (founder := visit(table.url, new)).send("new_link")
+    _, path = founder.closing()
+    html = fetch(f"{site.url}/me", token=new).text
+    assert (path in html, table.code in html, "is staying" in words(html)) == (True, False, True)
+
+
+def test_figures_that_cannot_be_read_are_made_again(site):
+    ann = blundered(site).tokens["Ann"]
+    post(site, "/me/grade", ann)
+    sound, torn = read(f"{site.url}/me", ann), "UPDATE player_games SET losses = 'torn'"
+    sql(site.settings.database, f"{torn} WHERE key = :key", key=key_of(ann))
+    fetch(f"{site.url}/me", token=ann)
+    assert read(f"{site.url}/me", ann) == sound
 
 
 def test_a_removed_record_starts_afresh_and_the_book_keeps_its_games(site, visit):

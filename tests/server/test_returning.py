@@ -70,7 +70,7 @@ def test_her_tables_and_pads_come_along_and_she_keeps_what_she_had(site, visit):
 
 def test_all_that_is_kept_under_a_browser_s_key_is_known_to_move():
     keyed = {table.name for table in schema.metadata.tables.values() if "key" in table.c}
-    assert keyed == {"members", "named_games", "pads", "players", "record_links"}, (
+    assert keyed == {"members", "named_games", "pads", "players", "player_games", "record_links"}, (
         "teach server/returns.py to move the new one"
     )
 

@@ -92,6 +92,34 @@ players = sa.Table(
     sa.Column("since", sa.Integer, nullable=False, server_default="0"),
 )
 
+# What a game adds to a browser's record. It follows from the book's row and goes with it, so
+# nothing that moves, erases or restores a table need know of it.
+_BOOK_GAME = ["code", "pad", "number"]
+_COUNTS = ("first_version", "last_version", "won", "graded", "ungraded", "unsolved", "solved")
+player_games = sa.Table(
+    "player_games",
+    metadata,
+    sa.Column("code", sa.String(32), primary_key=True),
+    sa.Column("pad", sa.String(32), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("game", sa.String(32), nullable=False),
+    # False if it only looked on, or has since removed its record.
+    sa.Column("is_own", sa.Boolean, nullable=False),
+    # Null if the game is no result.
+    sa.Column("rival", sa.String(32)),
+    *(sa.Column(name, sa.Integer, nullable=False) for name in _COUNTS),
+    # Of its unsolved mistakes: whether one was never missed, and when the first was.
+    sa.Column("has_new_mistake", sa.Boolean, nullable=False),
+    sa.Column("missed_at", sa.Double),
+    sa.Column("losses", sa.Text, nullable=False),
+    sa.ForeignKeyConstraint(
+        _BOOK_GAME, [book_games.c[n] for n in _BOOK_GAME], ondelete="CASCADE", onupdate="CASCADE"
+    ),
+    sa.Index("ix_player_games_newest", "key", "at", "number"),
+)
+
 # In these three, a hand goes by the version of the entry that finished it.
 shared_hands = sa.Table(
     "shared_hands",

@@ -1,86 +1,61 @@
-"""One visitor's record: their games, and the coach's slow work through their hands."""
+"""Keeping a visitor's record up to date: their tables' books, and the coach's grades."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
-from itertools import islice
-from typing import Annotated, NamedTuple
+from typing import Annotated, TypeVar
 
 import sqlalchemy as sa
 from fastapi import Depends
 
-from cajun_cards.book.own_record import HandId, Losses, OwnGame
 from cajun_cards.site.book.tasks import BadGameError
 from cajun_cards.site.common.dependencies import AppState, TheApp, TheVisitor
+from cajun_cards.site.common.errors import busy
 from cajun_cards.site.host import BusyError, Visitor
+from cajun_cards.site.people import queries
 from cajun_cards.site.people.tasks import grade
-from cajun_cards.storage import books, own_records
+from cajun_cards.storage import books
+from cajun_cards.storage.books import UnsoundRowError
 from cajun_cards.storage.errors import DamagedError
 from cajun_cards.storage.loading import game_rows
-from cajun_cards.storage.own_records import Mistake
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
 _TABLES_AT_ONCE = 30
 _HANDS_AT_ONCE = 3
 """So that a review never waits long behind them."""
-_GAMES_FOR_A_LOT = 100
+_GAMES_A_WRITE = 5
+"""So that a move never waits long behind them."""
 
 
-class Record(NamedTuple):
-    """As far as it has been gathered."""
-
-    games: list[OwnGame]
-    """The newest first."""
-    graded: dict[HandId, Losses]
-    mistakes: list[Mistake]
-    """The newest first, from hands that still stand."""
-    unread: int
-    """Tables whose games are still to come."""
-    ungraded: int
-
-
-def _record(
-    key: str, unread: int, games: list[OwnGame] | None, connection: sa.Connection
-) -> Record:
-    games = own_records.games_of(key, connection) if games is None else games
-    graded, stored = (
-        own_records.graded_of(key, connection),
-        own_records.mistakes_of(key, connection),
-    )
-    times = {hand: mark.at for game in games for hand, _, mark in game.hands()}
-    standing = sorted(
-        (one for one in stored if one.hand in times), key=lambda one: -times[one.hand]
-    )
-    return Record(games, graded, standing, unread, len(times.keys() - graded.keys()))
-
-
-def _lots(record: Record) -> list[tuple[OwnGame, dict[HandId, int]]]:
-    """The newest hands that are still to do, with their numbers, a few of one game together."""
-    lots = (
-        (game, {hand: number for hand, number, _ in wanted[at : at + _HANDS_AT_ONCE]})
-        for game in record.games
-        for wanted in [[one for one in game.hands() if one[0] not in record.graded][::-1]]
-        for at in range(0, len(wanted), _HANDS_AT_ONCE)
-    )
-    # A long record costs more to gather, so more is done with it each time.
-    return list(islice(lots, 1 + len(record.games) // _GAMES_FOR_A_LOT))
-
-
-class OwnRecord:
-    """The coach works only when a page asks, so a record that nobody opens costs nothing."""
+class PlayerHistory:
+    """A visitor's record. The work is done when a page asks, so an unopened one costs nothing."""
 
     def __init__(self, visitor: Visitor, app: AppState) -> None:
         self._visitor, self._app, self._store = visitor, app, app.store
+        self._key = visitor.key
+        self.unread = 0
+        """How many tables' games were still to come, at the last `read`."""
 
-    async def gather(self) -> Record:
-        key, unread = self._visitor.key, await self._catch_up()
-        codes = await self._store.read(partial(own_records.tables_of, key, unread=False))
-        return await self._app.books.read(codes, partial(_record, key, unread, None))
+    async def read(self, query: Callable[[str, sa.Connection], T]) -> T:
+        """Catch up with what has been played, and run a query on the visitor's key."""
+        self.unread = await self.read_books()
+        try:
+            new = await self._store.read(partial(queries.games_without_figures, self._key))
+            for at in range(0, len(new), _GAMES_A_WRITE):
+                some = new[at : at + _GAMES_A_WRITE]
+                await self._store.write(partial(queries.save_figures, self._key, some))
+            return await self._store.read(partial(query, self._key))
+        except UnsoundRowError:  # the books are made again, and the figures after them
+            codes = await self._store.read(partial(queries.tables_of, self._key, unread=False))
+            await self._store.write(partial(books.forget, codes))
+            raise busy() from None
 
-    async def _catch_up(self) -> int:
-        """One damaged table must not keep back the rest."""
-        behind = partial(own_records.tables_of, self._visitor.key, unread=True)
-        codes, done = await self._store.read(behind), 0
+    async def read_books(self) -> int:
+        """Bring some books up to date, and count those left. A damaged one is passed over."""
+        codes, done = await self._store.read(partial(queries.tables_of, self._key, unread=True)), 0
         for at, code in enumerate(codes):
             if done == _TABLES_AT_ONCE:
                 return len(codes) - at
@@ -91,35 +66,29 @@ class OwnRecord:
                 logger.error("%s", error)
         return 0
 
-    async def grade_some(self) -> Record:
+    async def grade_some(self) -> None:
         """Go over the newest hands that are still to do, unless the coach is busy."""
-        record = await self.gather()
-        for game, hands in await self._app.compute(_lots, record):
-            if not await self._grade(game, hands):
-                break
-        again = partial(_record, self._visitor.key, record.unread, record.games)
-        return await self._store.read(again)
-
-    async def _grade(self, game: OwnGame, hands: dict[HandId, int]) -> bool:
-        if not self._app.quotas.gradings.spend(self._visitor.network):
-            return False
+        batch = await self.read(partial(queries.grading_batch, most=_HANDS_AT_ONCE))
+        if batch is None or not self._app.quotas.gradings.spend(self._visitor.network):
+            return
+        game, hands = batch
         first, last = game.summary.versions[0], max(hand.version for hand in hands)
         rows = await self._store.read(partial(game_rows, game.code, first - 1, last + 1))
         asked = [(number, hand.member) for hand, number in hands.items()]
         try:
             found = await self._app.host.run("review", partial(grade, rows, asked))
         except BusyError:
-            return False
+            return
         except BadGameError:  # reading it again will put it down as damaged
             await self._store.write(partial(books.forget, [game.code]))
-            return True
+            return
+        save = partial(queries.save_graded, self._key, game.summary.number)
         for hand, graded in zip(hands, found, strict=True):
-            await self._store.write(partial(own_records.save_graded, hand, *graded))
-        return True
+            await self._store.write(partial(save, hand, *graded))
 
 
-async def _own_record(visitor: TheVisitor, app: TheApp) -> OwnRecord:
-    return OwnRecord(visitor, app)
+async def _history(visitor: TheVisitor, app: TheApp) -> PlayerHistory:
+    return PlayerHistory(visitor, app)
 
 
-TheRecord = Annotated[OwnRecord, Depends(_own_record)]
+TheHistory = Annotated[PlayerHistory, Depends(_history)]

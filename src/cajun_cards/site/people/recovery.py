@@ -11,9 +11,10 @@ from functools import partial
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad.entries import ScorekeeperSet
+from cajun_cards.site.people import queries
 from cajun_cards.site.table.registry import Registry
 from cajun_cards.site.table.room import Decision, Room
-from cajun_cards.storage import belongings, named_games, own_records
+from cajun_cards.storage import belongings, named_games
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.pads import Pads
 from cajun_cards.table import people, returns
@@ -40,7 +41,7 @@ async def let_back_in(registry: Registry, pads: Pads, room: Room, request: Recov
 
 
 async def follow_link(registry: Registry, pads: Pads, old_key: str, new_key: str) -> int:
-    """The same, on the old browser's own word."""
+    """Move everything on the old browser's own word, and count what would not go."""
 
     def change(snapshot: Snapshot) -> Change:
         mover = snapshot.table.member_with(old_key)
@@ -57,22 +58,22 @@ async def _move_all(
     found = await store.read(partial(belongings.belongings_of, old_key))
     others = {code: at for code, at in found.tables.items() if code != done}
     for code in others:
-        with _one_thing(left):
+        with _collect_errors(left):
             if there := await registry.find(code):
                 await there.carry_out(change)
     for code in found.pads:
-        with _one_thing(left):
+        with _collect_errors(left):
             if (pad := await pads.load(code)) and pad.key == old_key:
                 await pads.append(pad, [ScorekeeperSet(key=new_key)])
     await store.write(partial(belongings.keep_dates, found._replace(tables=others)))
     await store.write(partial(named_games.move, old_key, new_key))
-    await store.write(partial(own_records.move_left_tables, old_key, new_key))
+    await store.write(partial(queries.move_left_tables, old_key, new_key))
     return len(left)
 
 
 @contextmanager
-def _one_thing(left: list[CardsError]) -> Iterator[None]:
-    """One damaged table must not keep back the rest."""
+def _collect_errors(left: list[CardsError]) -> Iterator[None]:
+    """Add an error to a list and go on, so that one damaged table does not keep back the rest."""
     try:
         yield
     except CardsError as error:

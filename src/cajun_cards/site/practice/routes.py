@@ -1,7 +1,6 @@
 """Practice: a player's own mistakes, and drills."""
 
 import secrets
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -13,16 +12,15 @@ from cajun_cards.book.hands import StoredHand
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.games.registry import VARIANTS
 from cajun_cards.practice.kinds import DRILLS
-from cajun_cards.practice.schedule import next_of
 from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.site.common.errors import PageError, damaged
 from cajun_cards.site.common.forms import Form, whole_number
 from cajun_cards.site.host import BusyError, Visitor
-from cajun_cards.site.people.history import Record, TheRecord
+from cajun_cards.site.people import queries
+from cajun_cards.site.people.history import TheHistory
+from cajun_cards.site.people.queries import Mistake
 from cajun_cards.site.practice import tasks, views
 from cajun_cards.site.rules.saved_games import TheSavedGames
-from cajun_cards.storage import own_records
-from cajun_cards.storage.own_records import Mistake
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.rules_link import read_query
 
@@ -39,29 +37,20 @@ async def _coach(work: Callable[[], T], visitor: Visitor, app: AppState) -> T:
     return await app.host.run("review", work)
 
 
-def _unsolved(record: Record) -> list[Mistake]:
-    return [one for one in record.mistakes if not one.solved]
-
-
-def _count(record: Record) -> views.Count:
-    waiting = len(_unsolved(record))
-    return views.Count(waiting, len(record.mistakes) - waiting, record.ungraded, len(record.graded))
-
-
 @router.get("")
-async def show(record: TheRecord, saved: TheSavedGames, visitor: TheVisitor) -> Response:
-    """Each game's drills go by the rules last played, or else last saved, or else the usual."""
-    found = await record.gather()
-    played = {game.summary.game: game.summary.rules for game in reversed(found.games)}
+async def show(history: TheHistory, saved: TheSavedGames, visitor: TheVisitor) -> Response:
+    """The practice page. Drills go by the rules last played, or else last saved, or the usual."""
+    counts, played = await history.read(queries.practice_page)
     usual = (NamedGame(next(iter(one.presets.values())).rules) for one in VARIANTS.values())
-    choices = [*usual, *reversed(await saved.games()), *map(read_query, played.values())]
+    choices = [*usual, *reversed(await saved.games()), *map(read_query, played)]
     games = {game.rules.game: game for game in choices}
-    return page(visitor, views.practice_page(_count(found), games.values()))
+    return page(visitor, views.practice_page(counts, games.values()))
 
 
 @router.post("/grade")
-async def grade(_: TheForm, record: TheRecord, visitor: TheVisitor) -> Response:
-    return page(visitor, views.mistakes_part(_count(await record.grade_some())))
+async def grade(_: TheForm, history: TheHistory, visitor: TheVisitor) -> Response:
+    await history.grade_some()
+    return page(visitor, views.mistakes_part(await history.read(queries.counts_of)))
 
 
 def _position(mistake: Mistake) -> StoredHand:
@@ -77,24 +66,23 @@ def _asked(mistake: Mistake) -> views.Asked:
 
 
 @router.get("/mistake")
-async def mistake(record: TheRecord, visitor: TheVisitor) -> Response:
-    if (found := next_of(_unsolved(await record.gather()), time.time())) is None:
+async def mistake(history: TheHistory, visitor: TheVisitor) -> Response:
+    if (found := await history.read(queries.next_mistake)) is None:
         return onward(visitor, "/practice")
     return page(visitor, views.question_page(_asked(found)))
 
 
 @router.post("/mistake")
 async def answer_mistake(
-    form: TheForm, record: TheRecord, visitor: TheVisitor, app: TheApp
+    form: TheForm, history: TheHistory, visitor: TheVisitor, app: TheApp
 ) -> Response:
-    own = (one for one in (await record.gather()).mistakes if one.token == form.get("token"))
-    if (found := next(own, None)) is None:
+    if (found := await history.read(partial(queries.find_mistake, form.get("token", "")))) is None:
         raise PageError(
             404, "That position has gone", "Its hand is no longer in your record.", _BACK
         )
     response, right = await _answer(_asked(found), form, visitor, app)
     if right is not None:
-        await app.store.write(partial(own_records.answer, found, right))
+        await app.store.write(partial(queries.answer, visitor.key, found, right))
     return response
 
 
@@ -113,7 +101,7 @@ async def _answer(
 
 
 def _drill_in(form: Form) -> tuple[NamedGame, str, dict[str, str]]:
-    """Its rules and kind, and the fields that ask for another."""
+    """A drill's rules and kind, and the fields that ask for another."""
     try:
         game, kind = read_query(form.get("rules", "")), form.get("kind", "")
     except CardsError as error:
@@ -138,7 +126,7 @@ async def _dealt(form: Form, visitor: Visitor, app: AppState) -> views.Asked:
 
 @router.get("/drill")
 async def drill(request: Request, visitor: TheVisitor, app: TheApp) -> Response:
-    """With no seed, it finds one."""
+    """Ask a drill. With no seed, find one that deals a clear choice."""
     form = request.query_params
     if "seed" in form:
         return page(visitor, views.question_page(await _dealt(form, visitor, app)))

@@ -11,6 +11,7 @@ from cajun_cards.engine.view import View
 from cajun_cards.practice.kinds import DRILLS
 from cajun_cards.site.common.forms import Form
 from cajun_cards.site.common.rendering import render
+from cajun_cards.site.people.queries import Counts
 from cajun_cards.site.review.board import Board, seen_in
 from cajun_cards.table.frames.choice import choice
 from cajun_cards.text.card_order import arranged, laid_down
@@ -22,15 +23,6 @@ from cajun_cards.text.rules_link import query_of
 
 if TYPE_CHECKING:
     from cajun_cards.coach.grades import Decision
-
-
-class Count(NamedTuple):
-    """A player's mistakes, and their hands."""
-
-    waiting: int
-    solved: int
-    ungraded: int
-    graded: int
 
 
 class Asked(NamedTuple):
@@ -46,7 +38,7 @@ class Asked(NamedTuple):
     """Whether its last move is one that the player made."""
 
 
-def practice_page(count: Count, games: Iterable[NamedGame]) -> str:
+def practice_page(count: Counts, games: Iterable[NamedGame]) -> str:
     drills = [
         (
             game.title,
@@ -61,7 +53,7 @@ def _drill_path(game: NamedGame, kind: str) -> str:
     return f"/practice/drill?{urlencode({'rules': query_of(game), 'kind': kind})}"
 
 
-def mistakes_part(count: Count) -> str:
+def mistakes_part(count: Counts) -> str:
     return render("practice/mistakes.html", count=count, counted=counted)
 
 

@@ -1,0 +1,316 @@
+"""The queries behind a browser's record and its practice.
+
+Each game's figures are worked out once, into `player_games`. Pages add those up in the database,
+and read only the games that they show.
+"""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from cajun_cards.book.hands import StoredHand
+from cajun_cards.games.registry import VARIANTS
+from cajun_cards.practice.schedule import next_of
+from cajun_cards.site.people.statistics import GameLosses, HandId, Losses, OwnGame, Result
+from cajun_cards.storage.books import UnsoundRowError, summaries
+from cajun_cards.storage.logs import TABLES
+from cajun_cards.storage.schema import (
+    RESTORING,
+    book_games,
+    books,
+    graded_hands,
+    members,
+    mistakes,
+    player_games,
+    players,
+    record_links,
+    tables,
+)
+from cajun_cards.table.keys import is_code, new_code
+
+GameId = tuple[str, int]
+"""A table's code, and a game's number there."""
+
+_read_losses = TypeAdapter(dict[str, float]).validate_json
+_read_game_losses = TypeAdapter(list[GameLosses]).validate_json
+_figures = player_games.c
+_NEWEST = _figures.at.desc(), _figures.number.desc()
+
+
+class Mistake(NamedTuple):
+    """A position to practice on."""
+
+    game: GameId
+    hand: HandId
+    token: str
+    body: str
+    missed_at: float | None
+    solved: bool
+
+
+class Counts(NamedTuple):
+    """How many games a record has, and how many hands and mistakes in each state."""
+
+    games: int
+    graded: int
+    ungraded: int
+    unsolved: int
+    solved: int
+
+
+class RecordPage(NamedTuple):
+    """What a page of a record shows."""
+
+    counts: Counts
+    losses: list[GameLosses]
+    results: list[Result]
+    games: list[OwnGame]
+
+
+def _codes(listing: sa.Table, key: str) -> sa.Select[str]:
+    return sa.select(listing.c.code).filter_by(key=key)
+
+
+def tables_of(key: str, connection: sa.Connection, *, unread: bool) -> list[str]:
+    """The tables it has ever joined, the latest first. The `unread` have a book that is behind."""
+    own = tables.c.code.in_(_codes(members, key).union(_codes(players, key)))
+    query = sa.select(tables.c.code).outerjoin(books).where(own).order_by(tables.c.used_at.desc())
+    behind = books.c.version.is_distinct_from(tables.c.version)
+    return list(connection.scalars(query.where(behind) if unread else query))
+
+
+def _in_record(key: str, *columns: Any) -> sa.Select[Any]:
+    """A query over the games in a key's record, which leaves out those removed from a book."""
+    query = sa.select(*columns).select_from(player_games.join(book_games))
+    return query.where(_figures.key == key, _figures.is_own, ~book_games.c.removed)
+
+
+def counts_of(key: str, connection: sa.Connection) -> Counts:
+    sums = (sa.func.coalesce(sa.func.sum(_figures[name]), 0) for name in Counts._fields[1:])
+    return Counts._make(connection.execute(_in_record(key, sa.func.count(), *sums)).one())
+
+
+def results_of(key: str, connection: sa.Connection) -> list[Result]:
+    by = _figures.game, _figures.rival
+    query = _in_record(key, *by, sa.func.sum(_figures.won), sa.func.count()).group_by(*by)
+    return [
+        Result._make(row) for row in connection.execute(query.where(_figures.rival.is_not(None)))
+    ]
+
+
+def losses_of(key: str, connection: sa.Connection) -> list[GameLosses]:
+    query = _in_record(key, sa.func.aggregate_strings(_figures.losses, ","))
+    bodies = connection.scalar(query.where(_figures.graded > 0)) or ""
+    try:
+        return _read_game_losses(f"[{bodies}]")
+    except ValueError:
+        raise UnsoundRowError from None
+
+
+def newest(
+    key: str, connection: sa.Connection, *wanted: sa.ColumnElement[bool], skip: int = 0, most: int
+) -> list[OwnGame]:
+    query = _in_record(key, _figures.code, book_games.c.body).where(*wanted)
+    return _own_games(key, query.order_by(*_NEWEST).offset(skip).limit(most), connection)
+
+
+def record_page(skip: int, most: int, key: str, connection: sa.Connection) -> RecordPage:
+    counts = counts_of(key, connection)
+    games = newest(key, connection, skip=skip, most=most) if skip < counts.games else []
+    return RecordPage(counts, losses_of(key, connection), results_of(key, connection), games)
+
+
+def practice_page(key: str, connection: sa.Connection) -> tuple[Counts, list[str]]:
+    """The counts, and the rules by which each card game was last played, as links' queries."""
+    found = (newest(key, connection, _figures.game == game, most=1) for game in VARIANTS)
+    return counts_of(key, connection), [one.summary.rules for latest in found for one in latest]
+
+
+def _own_games(key: str, query: sa.Select[Any], connection: sa.Connection) -> list[OwnGame]:
+    """Read the games that a query selects, as codes and summaries."""
+    if not (rows := connection.execute(query).all()):
+        return []
+    codes, been = {row.code for row in rows}, defaultdict[str, dict[int, int]](dict)
+    own = players.select().filter_by(key=key).where(players.c.code.in_(codes))
+    for row in connection.execute(own):
+        been[row.code][row.member] = row.since
+    joined = set(connection.scalars(_codes(members, key).where(members.c.code.in_(codes))))
+    return [
+        OwnGame(row.code, row.code in joined, been[row.code], summary)
+        for row, summary in zip(rows, summaries(row.body for row in rows), strict=True)
+    ]
+
+
+def _rows_for(game: OwnGame, part: sa.Table, connection: sa.Connection) -> dict[HandId, list[Any]]:
+    """A part's rows for each own hand of a game, newest first. One taken back is not among them."""
+    found = {hand: list[Any]() for hand, _, _ in reversed([*game.hands()])}
+    in_game = part.c.version.between(*game.summary.versions), part.c.member.in_(game.members)
+    query = part.select().filter_by(code=game.code).where(*in_game).order_by(*part.primary_key)
+    for row in connection.execute(query):
+        found.get(HandId(row.code, row.member, row.version), []).append(row)
+    return found
+
+
+def _graded_in(game: OwnGame, connection: sa.Connection) -> dict[HandId, Losses]:
+    """The graded hands' losses. A hand whose row cannot be read is gone over again."""
+    found: dict[HandId, Losses] = {}
+    for hand, rows in _rows_for(game, graded_hands, connection).items():
+        for row in rows:
+            with suppress(ValueError):
+                found[hand] = _read_losses(row.body)
+    return found
+
+
+def _mistakes_in(games: Iterable[OwnGame], connection: sa.Connection) -> list[Mistake]:
+    return [
+        Mistake((game.code, game.summary.number), hand, r.token, r.body, r.missed_at, r.solved)
+        for game in games
+        for hand, rows in _rows_for(game, mistakes, connection).items()
+        for r in rows
+    ]
+
+
+def games_without_figures(key: str, connection: sa.Connection) -> list[GameId]:
+    """The games that are new or changed, since a book's row takes its figures with it."""
+    its = (_figures[name] == book_games.c[name] for name in ("code", "pad", "number"))
+    query = sa.select(book_games.c.code, book_games.c.number).filter_by(pad="")
+    # A table that is being restored may not have its grades yet.
+    whole = _codes(players, key).join(tables).where(tables.c.stage != RESTORING)
+    query = query.where(book_games.c.code.in_(whole))
+    missing = ~sa.exists().where(*its, _figures.key == key)
+    return [(code, number) for code, number in connection.execute(query.where(missing))]
+
+
+def save_figures(key: str, games: Sequence[GameId], connection: sa.Connection) -> None:
+    """Work out some games' figures afresh."""
+    for code, number in games:
+        where = {"code": code, "pad": "", "number": number}
+        query = sa.select(book_games.c.code, book_games.c.body).filter_by(**where)
+        for game in _own_games(key, query.with_for_update(), connection):
+            connection.execute(player_games.delete().filter_by(key=key, **where))
+            row = where | {"key": key} | _figures_of(game, connection)
+            connection.execute(player_games.insert(), row)
+
+
+def _figures_of(game: OwnGame, connection: sa.Connection) -> dict[str, object]:
+    graded, result = _graded_in(game, connection), game.result
+    made = _mistakes_in([game], connection)
+    missed = [one.missed_at for one in made if not one.solved]
+    return {
+        "at": game.summary.at,
+        "game": game.summary.game,
+        "first_version": game.summary.versions[0],
+        "last_version": game.summary.versions[1],
+        "is_own": game.is_own,
+        "rival": result.rival if result else None,
+        "won": result.won if result else 0,
+        "graded": len(graded),
+        "ungraded": len([*game.hands()]) - len(graded),
+        "unsolved": len(missed),
+        "solved": len(made) - len(missed),
+        "has_new_mistake": None in missed,
+        "missed_at": min((at for at in missed if at is not None), default=None),
+        "losses": json.dumps(game.losses(graded)),
+    }
+
+
+def grading_batch(
+    key: str, connection: sa.Connection, most: int
+) -> tuple[OwnGame, dict[HandId, int]] | None:
+    """The newest game with hands still to grade, and the last few of those with their numbers."""
+    for game in newest(key, connection, _figures.ungraded > 0, most=1):
+        graded = _graded_in(game, connection)
+        hands = [(hand, number) for hand, number, _ in game.hands() if hand not in graded]
+        if hands:  # or another page has just done them
+            return game, dict(hands[::-1][:most])
+    return None
+
+
+def save_graded(
+    key: str,
+    number: int,
+    hand: HandId,
+    losses: Losses,
+    positions: Iterable[StoredHand],
+    connection: sa.Connection,
+) -> None:
+    """Keep what the coach found in a hand of the game with this number."""
+    TABLES.lock(hand.code, connection)
+    where = hand._asdict()
+    wanted = players.select().filter_by(code=hand.code, member=hand.member, key=key)
+    if not connection.execute(wanted.where(players.c.since < hand.version)).first():
+        return  # the record has been removed or moved meanwhile
+    for part in (graded_hands, mistakes):
+        connection.execute(part.delete().filter_by(**where))
+    connection.execute(graded_hands.insert(), where | {"body": json.dumps(losses)})
+    for position in positions:
+        row = {"token": new_code(), "body": position.model_dump_json(), "solved": False}
+        connection.execute(mistakes.insert(), where | row)
+    save_figures(key, [(hand.code, number)], connection)
+
+
+def next_mistake(key: str, connection: sa.Connection) -> Mistake | None:
+    """The one to ask next, which is in the newest game with a new one, or was missed first."""
+    missed = _in_record(key, _figures.code, book_games.c.body).where(_figures.missed_at > 0)
+    games = newest(key, connection, _figures.has_new_mistake, most=1)
+    games += _own_games(key, missed.order_by(_figures.missed_at).limit(1), connection)
+    return next_of((one for one in _mistakes_in(games, connection) if not one.solved), time.time())
+
+
+def find_mistake(token: str, key: str, connection: sa.Connection) -> Mistake | None:
+    if not is_code(token):  # PostgreSQL would refuse some text
+        return None
+    query = sa.select(mistakes.c.code, mistakes.c.version).where(_is_own(mistakes, key))
+    if (row := connection.execute(query.where(mistakes.c.token == token)).first()) is None:
+        return None
+    holds = sa.literal(row.version).between(_figures.first_version, _figures.last_version)
+    games = newest(key, connection, _figures.code == row.code, holds, most=1)
+    return next((one for one in _mistakes_in(games, connection) if one.token == token), None)
+
+
+def answer(key: str, mistake: Mistake, right: bool, connection: sa.Connection) -> None:
+    values = {"solved": True} if right else {"solved": False, "missed_at": time.time()}
+    own = mistakes.update().filter_by(**mistake.hand._asdict(), token=mistake.token)
+    connection.execute(own.values(values))
+    save_figures(key, [mistake.game], connection)
+
+
+def _is_own(part: sa.Table, key: str) -> sa.ColumnElement[bool]:
+    own = sa.select(players.c.code, players.c.member).filter_by(key=key)
+    return sa.tuple_(part.c.code, part.c.member).in_(own)
+
+
+def remove(key: str, connection: sa.Connection) -> None:
+    """Start a record afresh. The games stay in their tables' books."""
+    for part in (graded_hands, mistakes):
+        connection.execute(part.delete().where(_is_own(part, key)))
+    version = sa.select(tables.c.version).where(tables.c.code == players.c.code).scalar_subquery()
+    connection.execute(players.update().filter_by(key=key).values(since=version))
+    for part in (player_games, record_links):
+        connection.execute(part.delete().filter_by(key=key))
+
+
+def set_link(key: str, link: str, connection: sa.Connection) -> None:
+    connection.execute(record_links.delete().filter_by(key=key))
+    connection.execute(record_links.insert(), {"key": key, "link": link})
+
+
+def spend_link(link: str, connection: sa.Connection) -> str | None:
+    """Delete a link, and return the key of the browser that made it."""
+    spent = record_links.delete().filter_by(link=link).returning(record_links.c.key)
+    return connection.scalars(spent).first()
+
+
+def move_left_tables(old_key: str, new_key: str, connection: sa.Connection) -> None:
+    """Move the games at tables that the old browser has left. Any others move with their seats."""
+    left = players.update().filter_by(key=old_key)
+    left = left.where(players.c.code.not_in(_codes(members, old_key)))
+    connection.execute(left.values(key=new_key))
+    connection.execute(player_games.delete().where(_figures.key.in_([old_key, new_key])))
+    connection.execute(record_links.delete().filter_by(key=old_key))

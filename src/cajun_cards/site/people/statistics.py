@@ -1,0 +1,140 @@
+"""One player's games on a server, and what they add up to."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from cajun_cards.book.summary import HandMark, Side, Summary
+from cajun_cards.book.totals import counts
+from cajun_cards.bots import LEVELS
+
+_LEAST_IN_A_STRETCH, _MOST_STRETCHES = 10, 8
+_RIVALS = [*LEVELS, ""]
+
+
+class HandId(NamedTuple):
+    """One member's part in one playing of a hand."""
+
+    code: str
+    member: int
+    version: int
+
+
+Losses = Mapping[str, float]
+"""What a player's decisions lost in a hand, by their kind."""
+
+
+class Result(NamedTuple):
+    """Finished games against one strength of opponent."""
+
+    game: str
+    rival: str
+    """The level of the strongest computer player among the opponents, or "" if there was none."""
+    won: int
+    played: int
+
+
+class GameLosses(NamedTuple):
+    """What a player lost in the graded hands of one game."""
+
+    game: str
+    by_kind: dict[str, float]
+    hands: list[tuple[float, float]]
+    """When each ended, and its whole loss."""
+
+
+class OwnGame(NamedTuple):
+    """A game at a table that a browser has joined."""
+
+    code: str
+    is_member: bool
+    """Whether it still is a member. If not, it may not be told the code."""
+    members: Mapping[int, int]
+    """Who it has been at that table, each with the version up to which their record is removed."""
+    summary: Summary
+
+    def _is_own(self, member: int | None, version: int) -> bool:
+        return member is not None and version > self.members.get(member, version)
+
+    @property
+    def side(self) -> Side | None:
+        last = self.summary.versions[1]
+        sides = self.summary.sides
+        return next(
+            (s for s in sides if any(self._is_own(p.member, last) for p in s.players)), None
+        )
+
+    @property
+    def name(self) -> str:
+        """What the player was called in it."""
+        return next((one.name for one in self.summary.players if one.member in self.members), "")
+
+    def hands(self) -> Iterator[tuple[HandId, int, HandMark]]:
+        """The hands that the player made a move in, each with its number."""
+        for number, mark in enumerate(self.summary.marks, 1):
+            for member in mark.members:
+                if self._is_own(member, mark.version):
+                    yield HandId(self.code, member, mark.version), number, mark
+
+    @property
+    def is_own(self) -> bool:
+        return self.side is not None or any(self.hands())
+
+    @property
+    def result(self) -> Result | None:
+        """The game as a result, unless it is unfinished, was tried again or was only watched."""
+        if not counts(self.summary) or self.summary.retried or not (own := self.side):
+            return None
+        rivals = (one for side in self.summary.sides if side is not own for one in side.players)
+        level = max((one.level for one in rivals if one.level), key=_RIVALS.index, default="")
+        return Result(self.summary.game, level, int(own.won), 1)
+
+    def losses(self, graded: Mapping[HandId, Losses]) -> GameLosses:
+        by_kind, hands = defaultdict[str, float](float), []
+        for hand, _, mark in self.hands():
+            if hand in graded:
+                hands.append((mark.at, sum(graded[hand].values())))
+                for kind, loss in graded[hand].items():
+                    by_kind[kind] += loss
+        return GameLosses(self.summary.game, by_kind, hands)
+
+
+def weakest_first(results: Iterable[Result]) -> list[Result]:
+    """Results in order of their rivals, with people last."""
+    return sorted(results, key=lambda result: _RIVALS.index(result.rival))
+
+
+class Stretch(NamedTuple):
+    """Some hands in a row, and the mean loss in one."""
+
+    began: float
+    hands: int
+    loss: float
+
+
+class Progress(NamedTuple):
+    """The hands that the coach has gone over."""
+
+    stretches: list[Stretch]
+    by_kind: list[tuple[str, float]]
+    """The mean loss in a hand, the costliest first."""
+
+    @property
+    def hands(self) -> int:
+        return sum(stretch.hands for stretch in self.stretches)
+
+
+def progress(games: Sequence[GameLosses]) -> Progress | None:
+    if not (hands := sorted(hand for game in games for hand in game.hands)):
+        return None
+    by_kind = defaultdict[str, float](float)
+    for game in sorted(games, key=lambda game: game.hands):
+        for kind, loss in game.by_kind.items():
+            by_kind[kind] += loss / len(hands)
+    parts = max(1, min(_MOST_STRETCHES, len(hands) // _LEAST_IN_A_STRETCH))
+    splits = (hands[n * len(hands) // parts : (n + 1) * len(hands) // parts] for n in range(parts))
+    return Progress(
+        [Stretch(some[0][0], len(some), fmean([loss for _, loss in some])) for some in splits],
+        sorted(by_kind.items(), key=lambda one: -one[1]),
+    )
