@@ -1,6 +1,7 @@
 """A database written by 0.2.0 shows all that it showed then, on SQLite and on PostgreSQL."""
 
 import json
+import math
 import shutil
 import sqlite3
 from contextlib import closing
@@ -15,6 +16,7 @@ from shown import shown_at, shown_to
 from socket_client import fetch
 from staging import AS_OWNER
 
+from cajun_cards.practice import schedule
 from cajun_cards.storage.database import _alembic, _url
 from cajun_cards.storage.folders import games_folder
 from cajun_cards.storage.inspection import damage_in
@@ -63,6 +65,8 @@ def with_books_lost(address, folder):
 )
 def test_it_opens_whole(address, tmp_path, monkeypatch, make_site, visit, arrive):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    # It was shown just after a position was missed, before that was due again.
+    monkeypatch.setattr(schedule, "COMES_BACK_AFTER", math.inf)
     shutil.copytree(SAMPLES / "games", games_folder())
     arrive(address, tmp_path)
     site = make_site(for_rest=3600)
