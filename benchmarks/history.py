@@ -74,7 +74,7 @@ async def main(path: Path) -> None:
             times = [[await opened(page, token) for token in tokens] for _ in range(OPENINGS)]
             few, many = map(statistics.median, zip(*times, strict=True))
             print(f"At {title}, {page}: {few:.1f} ms and {many:.1f} ms")
-    await state.close()
+    state.host.close()
 
 
 if __name__ == "__main__":
