@@ -6,8 +6,11 @@ from starlette.datastructures import MutableHeaders
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-# Templates escape quotation marks, so no player's text can look like one of these.
-_LINK = re.compile(rb'\s(?:href|src|action|formaction|data-(?:path|table|grade))="(?=/)')
+# Only attributes that never hold a player's text. Templates escape quotation marks, so no such
+# text can look like one.
+_LINK = re.compile(
+    rb'\s(?:href|src|action|formaction|data-(?:grade|pad|path|review|table|too-old))="(?=/)'
+)
 _IN_HEADER = {
     b"location": re.compile(rb"^(https?://[^/]+)?(?=/)"),
     b"set-cookie": re.compile(rb"; Path="),
