@@ -69,6 +69,7 @@ def test_every_position_offers_its_legal_moves_and_shows_no_hidden_card(preset):
         shown = {getattr(view, "turned", None), *view.on_offer}
         for card in {card for held in others for card in held} - shown:
             assert f"#{card}" not in html
+            assert f'"{card}"' not in html
         for move in view.legal_moves:
             form = {"move": str(move)}
             if move.kind == "draw":

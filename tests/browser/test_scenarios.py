@@ -21,7 +21,7 @@ TAP_TAKE_BACK_TWICE = """async () => {
   tap();
   await new Promise((later) => setTimeout(later, 500));
   tap();
-  await (await modules["table/socket"]()).send({ do: "ping" });
+  await (await modules["table/requests"]()).send({ do: "ping" });
 }"""
 
 

@@ -49,7 +49,7 @@ _WITH_STATE = """(version) => {
     (module) => { window.state = module.state; });
   return Boolean(state && %s);
 }"""
-_PING = """async () => (await modules["table/socket"]()).send({ do: "ping" })"""
+_PING = """async () => (await modules["table/requests"]()).send({ do: "ping" })"""
 _CAUGHT_UP = "state.connected && !state.behind && !state.sending && state.version >= version"
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from fastapi import HTTPException
@@ -17,7 +18,8 @@ SCRIPTS = {
 
 
 def get(path):
-    return asyncio.run(assets.static(*path.split("/")[2:]))
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running in this one
+        return thread.submit(asyncio.run, assets.static(*path.split("/")[2:])).result()
 
 
 def named(pattern):
@@ -65,3 +67,7 @@ def test_every_path_that_a_script_writes_allows_for_a_site_under_a_path():
         if (paths := bare.findall(re.sub(r"(?m)^\s*(//|/?\*).*", "", text)))
     }
     assert found == {}
+
+
+def test_one_script_makes_every_socket():
+    assert [name for name, text in SCRIPTS.items() if "new WebSocket" in text] == ["common/socket"]

@@ -1,5 +1,6 @@
 """What a server shows of its stored data, in a form that can be frozen beside a sample."""
 
+import json
 import re
 
 from book_support import words
@@ -16,15 +17,23 @@ def shown_at(url, token):
     if "csv" in page.headers["content-type"]:
         return page.text
     html = re.sub(r"(?s)<(time|thead)\b.*?</\1>", "", page.text)
-    cards = re.findall(r"\.svg[^\"#]*#([2-9TJQKA][cdhs])\b", html)
     return {
         "rows": [words(row) for row in re.findall(r"(?s)<tr\b.*?</tr>", html)],
         "games": re.findall(r"game (\d+) ·", words(html)),
         "counts": re.findall(r"\d+ (?:to go|position|finished game)", words(html)),
-        "cards": cards if re.search("/hand/|/practice/", url) else [],  # or decoration
+        "cards": _cards(html) if re.search("/hand/|/practice/", url) else [],  # or decoration
         "tables": sorted(set(re.findall(r'href="(/(?:t|score)/\w{12})', html))),
         "named": re.findall(r'href="/games/shared\?([^"]*)', html),
     }
+
+
+def _cards(html):
+    """In the page's order: those that it draws, and those that it gives the board to draw."""
+    found = []
+    for card, board in re.findall(r"\.svg[^\"#]*#([2-9TJQKA][cdhs])\b|data-board='(.*?)'", html):
+        seats = json.loads(board)["step"]["seats"] if board else []
+        found += [card, *(one for seat in seats for one in (*seat["cards"], seat["played"]))]
+    return list(filter(None, found))
 
 
 def shown_to(browser):

@@ -39,10 +39,10 @@ def seen_in(view: View, narrator: Narrator) -> sent.Step:
     }
 
 
-def _status(view: View, seat: int) -> str:
+def _status(view: View, seat: int) -> list[str]:
     said = CAPTIONS[view.rules.game].status(view, seat)
     drew = None if view.drawn[seat] is None else f"drew {view.drawn[seat]}"
-    return " · ".join(filter(None, ["dealer" * (seat == view.dealer), said, drew]))
+    return list(filter(None, ["dealer" * (seat == view.dealer), said, drew]))
 
 
 def face_up(hand: Hand, move: Move | None, narrator: Narrator) -> sent.Step:
@@ -60,16 +60,15 @@ def face_up(hand: Hand, move: Move | None, narrator: Narrator) -> sent.Step:
 
 
 class Board(NamedTuple):
-    """What the `board` macro draws."""
+    """A step and its players' names, for the board on a page."""
 
     step: sent.Step
     names: Sequence[str]
-    trump: str
 
     @classmethod
     def of(cls, step: sent.Step, view: View, narrator: Narrator) -> "Board":
         names = [narrator.who(seat) for seat in range(view.rules.players)]
-        return cls(step, names, f"{view.trump.word.title()} are trump" if view.trump else "")
+        return cls(step, names)
 
     def spoken(self, card: str) -> str:
         return Shown(Card.parse(card)).spoken

@@ -52,7 +52,7 @@ class StepSeat(TypedDict):
 
     cards: list[str]
     played: str | None
-    status: str
+    status: list[str]
 
 
 class Step(TypedDict):

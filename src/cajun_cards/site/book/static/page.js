@@ -1,5 +1,7 @@
 // The book, a player's record and practice: local dates, printing, reviews and the coach's progress.
 
+import "../../common/static/print.js";
+
 const BETWEEN_REQUESTS = 400;
 const AFTER_NO_PROGRESS = 3000;
 
@@ -40,13 +42,9 @@ async function followCoach(section) {
 }
 
 addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLElement)) return;
-  if (target.id === "print") print();
-  else if (target.dataset.review) review(target);
+  if (target instanceof HTMLElement && target.dataset.review) review(target);
 });
 
 showLocalDates(document);
 const coach = document.querySelector("[data-grade]");
 if (coach instanceof HTMLElement) followCoach(coach);
-
-export {};

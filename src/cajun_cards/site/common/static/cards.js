@@ -59,7 +59,7 @@ export const pip = (suit) => drawing(`#art-pip-${suit}`, "0 0 100 100", `pip sui
 export const picture = (card) =>
   h("span.picture", { role: "img", "aria-label": cardName(card) }, face(card));
 
-export class PlayingCard extends HTMLElement {
+class PlayingCard extends HTMLElement {
   /** @param {string} card */
   constructor(card) {
     super();

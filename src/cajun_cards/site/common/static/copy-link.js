@@ -1,15 +1,27 @@
-/** A link in a box, and the button that copies it. */
+// A link in a box, `#link`, and copying it. A page's `#copy` button does so, and `#copied` says so.
 
-const link = /** @type {HTMLInputElement} */ (document.getElementById("link"));
-const copied = /** @type {HTMLElement} */ (document.getElementById("copied"));
+import { byId } from "./dom.js";
 
-link.addEventListener("focus", () => link.select());
+export const linkField = () => /** @type {HTMLInputElement} */ (byId("link"));
 
-// Over plain HTTP there is no `navigator.clipboard`, and the old command works everywhere.
-document.getElementById("copy")?.addEventListener("click", () => {
-  link.focus();
-  link.setSelectionRange(0, link.value.length);
-  copied.textContent = document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.";
+/** Copy the link, and return what to tell the player. Plain HTTP has only the old command. */
+export async function copyFromField() {
+  const field = linkField();
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  const copied =
+    document.execCommand("copy") ||
+    (await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    ));
+  return copied ? "Copied." : "Hold the link down to copy it.";
+}
+
+document.addEventListener(
+  "focusin",
+  ({ target }) => target === linkField() && linkField().select(),
+);
+document.getElementById("copy")?.addEventListener("click", async () => {
+  byId("copied").textContent = await copyFromField();
 });
-
-export {};

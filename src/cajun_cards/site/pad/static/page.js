@@ -3,7 +3,8 @@
 /** @import { Answer } from "./requests.js" */
 /** @import { Tap } from "./tap-store.js" */
 
-import "./print.js";
+import "../../common/static/print.js";
+import { keepConnected, REFUSED } from "../../common/static/socket.js";
 import {
   begun,
   clear,
@@ -19,10 +20,12 @@ import {
 import { fieldsOf, fill, formFor, isSameKind, marksOf, wordsFor } from "./forms.js";
 import { Outbox } from "./outbox.js";
 import { request } from "./requests.js";
-import { watchVersions } from "./versions.js";
 import { showWaiting } from "./waiting.js";
 
 const RETRY_MS = 2000;
+/** The socket says the pad's version as soon as it changes, and every 15 seconds besides. */
+const SILENCE_MS = 25_000;
+const OUT_OF_TOUCH = "Out of touch just now. This may not be the latest score.";
 const STALE = 409;
 const IMPOSSIBLE = 422;
 const NOT_TAKEN = "That was not written down.";
@@ -268,16 +271,18 @@ pad.addEventListener("click", (click) => {
 });
 pad.addEventListener("submit", submit);
 
-watchVersions(
-  path,
-  pad.dataset.advice ?? "",
-  (heard) => {
-    [latest, trouble] = [heard, ""];
-    outbox.send();
-  },
-  (words) => {
-    trouble = words;
-    show();
+keepConnected(
+  `${path}/socket`,
+  { silence: SILENCE_MS },
+  {
+    onMessage(heard) {
+      [latest, trouble] = [Number(heard), ""];
+      outbox.send();
+    },
+    onLost(event) {
+      trouble = event?.code === REFUSED ? event.reason : `${OUT_OF_TOUCH} ${pad.dataset.advice}`;
+      show();
+    },
   },
 );
 outbox.send();

@@ -3,12 +3,12 @@
 /** @import { Decision, HandReview, Step } from "../../common/static/types/review.js" */
 /** @import { Session } from "./main.js" */
 
-import { face, picture, pip, SUITS } from "../../common/static/cards.js";
 import { button, onTap } from "../../common/static/controls.js";
 import { h, sentences } from "../../common/static/dom.js";
 import { rooted } from "../../common/static/paths.js";
 import { withTerms } from "../../rules/static/terms.js";
-import { adviceWords, moreAdvice } from "../../table/static/advice.js";
+import { adviceWords, moreAdvice } from "./advice.js";
+import { board } from "./board.js";
 
 const GRADES = { best: "Best", fine: "Fine", slip: "Slip", mistake: "Mistake" };
 
@@ -31,15 +31,13 @@ export function firstMove({ costliest, finest, steps }, seat) {
  */
 export function handView(session, review) {
   const step = review.steps[session.move - 1];
-  const trump = step.trump && h("b.trump", {}, pip(step.trump), SUITS[step.trump]);
-  const seats = step.seats.map((_, seat) => seatRow(session, step, seat));
   const long = (session.blind || session.more) && step.turn !== null ? ".long" : "";
   return [
     ...highlights(session, review),
     h(
       "div.stage",
       {},
-      h("section.board", {}, h("p.stakes", {}, trump, " ", step.stakes), h("ol", {}, ...seats)),
+      board(step, session.summary?.names ?? [], session.blind),
       h(`section.commentary${long}`, { "aria-live": "polite" }, ...commentary(session, step)),
     ),
   ];
@@ -63,34 +61,6 @@ function highlights(session, { costliest, finest, steps }) {
     !faults.length && h("p.clean", {}, "The coach finds no fault with ", name, " here."),
     moves.length > 0 && h("nav.costliest", { "aria-label": "The moves that mattered" }, ...moves),
   ];
-}
-
-/**
- * @param {Session} session
- * @param {Step} step
- * @param {number} seat
- */
-function seatRow(session, step, seat) {
-  const { cards, played, status } = step.seats[seat];
-  const moving = seat === step.turn;
-  const hidden = session.blind && step.turn !== null && !moving;
-  const blamed = ["slip", "mistake"].includes(step.decision?.grade ?? "");
-  const card = (/** @type {string} */ name) => {
-    if (hidden) return h("span.picture", { role: "img", "aria-label": "Unseen" }, face("back"));
-    const shown = picture(name);
-    shown.classList.toggle("made", Boolean(moving && step.cards?.includes(name)));
-    shown.classList.toggle("better", blamed && Boolean(step.decision?.advice.cards.includes(name)));
-    return shown;
-  };
-  const look = `${step.gathered ? ".gathered" : ""}${seat === step.winning ? ".winning" : ""}`;
-  const said = h("span.visually-hidden", {}, step.gathered ? "Last trick: " : "On the table: ");
-  return h(
-    `li${moving ? ".moving" : ""}${cards.length || played ? "" : ".empty"}`,
-    {},
-    h("p", {}, h("bdi", {}, session.summary?.names[seat]), h("small", {}, status)),
-    h("div.cards", {}, ...cards.map(card)),
-    h(`div.played${look}`, {}, played && said, played && picture(played)),
-  );
 }
 
 /**

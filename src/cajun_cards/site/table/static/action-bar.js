@@ -8,7 +8,7 @@
 import { cardName, pip } from "../../common/static/cards.js";
 import { button } from "../../common/static/controls.js";
 import { byId, fill, h, icon, listed, markContents } from "../../common/static/dom.js";
-import { adviceWords } from "./advice.js";
+import { adviceWords } from "../../review/static/advice.js";
 import { coachButton } from "./coach.js";
 import { nameForm, returnButton, whoAreYou } from "./joining.js";
 import { inLobby, teachMeLink } from "./lobby.js";

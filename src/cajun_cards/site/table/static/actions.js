@@ -24,8 +24,8 @@ export {
 export { react } from "./moments.js";
 export { showMakeRoom } from "./next-game.js";
 export { closePanel } from "./panel.js";
+export { send, sendWithVersion } from "./requests.js";
 export { confirmHandOver, showPlayers, showSeat } from "./seat-panel.js";
-export { send, sendWithVersion } from "./socket.js";
 export { say, showTalk } from "./talk.js";
 export { showClaims } from "./watching.js";
 export { chooseOrigin, chooseWay, showMoreOfWay, switchWay } from "./ways-in.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../../common/static/dom.js";
 import { closePanel, lineForm, openPanel, option } from "./panel.js";
-import { send } from "./socket.js";
+import { send } from "./requests.js";
 import { isHost, state } from "./state.js";
 
 /** The host name is the browser's own reading of the link, so it is where a tap leads. */

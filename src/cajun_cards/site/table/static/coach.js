@@ -2,10 +2,10 @@
 
 import { button, switchButton } from "../../common/static/controls.js";
 import { h, icon } from "../../common/static/dom.js";
-import { adviceWords, moreAdvice } from "./advice.js";
+import { adviceWords, moreAdvice } from "../../review/static/advice.js";
 import { openPanel } from "./panel.js";
+import { sendWithVersion } from "./requests.js";
 import { announce } from "./signals.js";
-import { sendWithVersion } from "./socket.js";
 import { choice, here, isHost, notify, redraw, state } from "./state.js";
 
 export function coachButton() {

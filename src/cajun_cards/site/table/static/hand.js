@@ -6,7 +6,7 @@ import { cardElement, cardName } from "../../common/static/cards.js";
 import { onTap } from "../../common/static/controls.js";
 import { byId, counted, h } from "../../common/static/dom.js";
 import { preferences } from "./preferences.js";
-import { sendWithVersion } from "./socket.js";
+import { sendWithVersion } from "./requests.js";
 import { choice, notify, redraw, state } from "./state.js";
 
 const SMALLEST_TARGET = 44;

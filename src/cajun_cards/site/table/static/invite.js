@@ -6,7 +6,7 @@ import { byId, fill, h } from "../../common/static/dom.js";
 import { rooted, unrooted } from "../../common/static/paths.js";
 import { linkBox } from "./link-box.js";
 import { isShowing, openPanel } from "./panel.js";
-import { send } from "./socket.js";
+import { send } from "./requests.js";
 import { here, isFounder, state } from "./state.js";
 import { farLinkNews, likeliestOrigin, lookAtWays, watchWays, waysIn } from "./ways-in.js";
 

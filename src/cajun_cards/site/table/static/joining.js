@@ -7,7 +7,7 @@ import { button } from "../../common/static/controls.js";
 import { h } from "../../common/static/dom.js";
 import { NAME, recall, remember } from "../../common/static/memory.js";
 import { closePanel, lineForm, openPanel, option } from "./panel.js";
-import { send } from "./socket.js";
+import { send } from "./requests.js";
 import { notify, state } from "./state.js";
 
 const rememberedName = recall(NAME);

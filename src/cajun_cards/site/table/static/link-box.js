@@ -1,26 +1,17 @@
 // A link, with ways to pass it on.
 
 import { button } from "../../common/static/controls.js";
-import { byId, h } from "../../common/static/dom.js";
+import { copyFromField, linkField } from "../../common/static/copy-link.js";
+import { h } from "../../common/static/dom.js";
 import { notify, state } from "./state.js";
 
-const field = () => /** @type {HTMLInputElement} */ (byId("link"));
 const invitation = () => `Come play ${state.room.setting?.title ?? "cards"}`;
 
-document.addEventListener("focusin", ({ target }) => target === field() && field().select());
-
-export async function copyLink() {
-  field().select();
-  const copied = await navigator.clipboard?.writeText(field().value).then(
-    () => true,
-    () => false,
-  );
-  notify(copied || document.execCommand("copy") ? "Copied." : "Hold the link down to copy it.");
-}
+export const copyLink = async () => notify(await copyFromField());
 
 export function shareLink() {
   // compat: the button is offered only where there is sharing.
-  navigator.share({ title: invitation(), url: field().value }).catch(() => {});
+  navigator.share({ title: invitation(), url: linkField().value }).catch(() => {});
 }
 
 /**

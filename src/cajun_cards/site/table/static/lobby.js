@@ -10,7 +10,7 @@ import { hintsSwitch } from "./coach.js";
 import { wayBack } from "./joining.js";
 import { agreeButton } from "./next-game.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
-import { send } from "./socket.js";
+import { send } from "./requests.js";
 import { hasTeams, here, isHost, nameOf, state } from "./state.js";
 
 /** @param {number} team */

@@ -9,7 +9,7 @@ import { callOption } from "./call.js";
 import { hintsSwitch } from "./coach.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { PACES, prefer, preferences } from "./preferences.js";
-import { send } from "./socket.js";
+import { send } from "./requests.js";
 import { allowSound, chime, sound } from "./sounds.js";
 import { here, isFounder, isHost, mySeat, notify, redraw, state } from "./state.js";
 

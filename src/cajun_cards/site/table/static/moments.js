@@ -7,8 +7,8 @@ import { byId, fill, icon } from "../../common/static/dom.js";
 import { showCry } from "./bubbles.js";
 import { burst, paced } from "./motion.js";
 import { preferences } from "./preferences.js";
+import { send } from "./requests.js";
 import { offerFocus } from "./signals.js";
-import { send } from "./socket.js";
 import { sound } from "./sounds.js";
 import { redraw, state } from "./state.js";
 

@@ -3,7 +3,7 @@
 /** @import { Happening, Play } from "../../common/static/types/frames.js" */
 /** @import { WholeGame } from "./state.js" */
 
-import { sendWithVersion } from "./socket.js";
+import { sendWithVersion } from "./requests.js";
 import { state } from "./state.js";
 
 /** @type {WholeGame | null} */

@@ -4,7 +4,7 @@
 
 import { h, listed, sentences } from "../../common/static/dom.js";
 import { confirm, openPanel, option } from "./panel.js";
-import { send } from "./socket.js";
+import { send } from "./requests.js";
 import { isHost, nameOf, notify, state } from "./state.js";
 
 /** The way to a seat while a result covers the table, and to see who is watching. */

@@ -8,8 +8,8 @@ import { callLink } from "./call.js";
 import { settingSwitch } from "./menu.js";
 import { isShowing, lineForm, openPanel, option } from "./panel.js";
 import { preferences } from "./preferences.js";
+import { send } from "./requests.js";
 import { announce } from "./signals.js";
-import { send } from "./socket.js";
 import { sound } from "./sounds.js";
 import { redraw, state } from "./state.js";
 

@@ -93,7 +93,7 @@ export interface Step {
 export interface StepSeat {
   cards: string[];
   played: string | null;
-  status: string;
+  status: string[];
 }
 /**
  * What the coach makes of a move.

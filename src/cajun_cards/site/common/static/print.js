@@ -1,4 +1,4 @@
-/** Any Print button of a pad, including one that is drawn later. */
+/** Any Print button, including one that is drawn later. */
 
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && "print" in target.dataset) print();

@@ -1,6 +1,6 @@
 /** "Play now" asks nothing: it sends the name used last time, if there was one. */
 
-import { NAME, recall } from "./memory.js";
+import { NAME, recall } from "../../common/static/memory.js";
 
 document.addEventListener("submit", ({ target }) => {
   const name = target instanceof HTMLFormElement && target.elements.namedItem("name");
