@@ -30,7 +30,7 @@ def reads(person):
     return " ".join(person.page.locator("main").inner_text().split())
 
 
-@slow
+@pytest.mark.slow
 @pytest.mark.parametrize("site", [{}], indirect=True)
 def test_two_games_are_in_the_book_after_a_restart(users, site):
     users.allow_error("WebSocket connection")
@@ -81,7 +81,7 @@ def test_a_blunder_comes_back_as_practice(users, site, kind):
     assert "You have put right every one" in reads(person)
 
 
-@slow
+@pytest.mark.slow
 def test_a_hand_is_sent_to_someone_who_steps_through_it(users, site):
     sunday = Sunday(hands=2).games(1)
     sender = users.new(**SMALL).visit(f"{sunday.stored_on(site)}/book")
@@ -90,11 +90,13 @@ def test_a_hand_is_sent_to_someone_who_steps_through_it(users, site):
     cousin = users.new(**SMALL).visit(sender.page.url.removesuffix("?send"))
     cousin.follow("Next ›")
     expect(cousin.page.locator(".deed")).to_contain_text("Move 2 of")
+    expect(cousin.page.locator(".board li")).to_have_count(4)
+    expect(cousin.page.locator(".board .moving .picture")).to_have_count(9)
     cousin.follow("The end")
     expect(cousin.page.locator(".deed")).to_contain_text("bid")
 
 
-@slow
+@pytest.mark.slow
 def test_a_private_link_carries_the_record_to_another_device(users, site):
     sunday = Sunday(hands=1).games(1)
     sunday.stored_on(site)
@@ -108,7 +110,7 @@ def test_a_private_link_carries_the_record_to_another_device(users, site):
     assert "None yet" in reads(old.visit(f"{site.url}/me"))
 
 
-@slow
+@pytest.mark.slow
 @pytest.mark.parametrize(("preset", "bots"), [("pedro", 2), ("bourre-family", 6)])
 def test_every_page_fits_a_small_phone(users, site, preset, bots):
     sunday = Sunday(preset, ["W" * 20, "Bob", *[None] * bots], hands=2)
