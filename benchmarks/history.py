@@ -1,9 +1,10 @@
-"""How long Your record and Practice take to open, with 10 games of Pedro and with 1,000.
+"""The CPU time to open Your record and Practice, with 10 games of Pedro and with 1,000.
 
 The games are all at one table, or each at its own. Every hand has grades, which are made up.
 """
 
 import asyncio
+import gc
 import json
 import random
 import sqlite3
@@ -43,10 +44,10 @@ async def main(path: Path) -> None:
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1")
 
     async def opened(page: str, token: str) -> float:
-        started = time.perf_counter()
+        started = time.process_time()
         response = await client.get(page, headers={"Cookie": f"{COOKIE}={token}"})
         assert response.status_code in (200, 303)
-        return 1000 * (time.perf_counter() - started)
+        return 1000 * (time.process_time() - started)
 
     async def player_with(tables: int, games: int) -> str:
         token = new_token()
@@ -68,6 +69,7 @@ async def main(path: Path) -> None:
 
     for title, shape in (("one table", lambda n: (1, n)), ("a table each", lambda n: (n, 1))):
         tokens = [await player_with(*shape(size)) for size in SIZES]
+        gc.collect()
         few, many = [await opened("/me", token) for token in tokens]
         print(f"At {title}, never opened before: {few:.0f} ms and {many:.0f} ms")
         for page in PATHS:

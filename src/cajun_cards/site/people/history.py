@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 _TABLES_AT_ONCE = 30
 _HANDS_AT_ONCE = 3
 """So that a review never waits long behind them."""
-_GAMES_A_WRITE = 5
+_GAMES_A_WRITE = 20
 """So that a move never waits long behind them."""
 
 

@@ -9,6 +9,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -147,12 +148,20 @@ def _own_games(key: str, query: sa.Select[Any], connection: sa.Connection) -> li
     ]
 
 
+@cache
+def _between(part: sa.Table) -> sa.Select[Any]:
+    """A query for a part's rows in one game. Building it costs more than running it."""
+    seated = sa.select(players.c.member).filter_by(code=sa.bindparam("code"))
+    query = part.select().filter_by(code=sa.bindparam("code")).where(part.c.member.in_(seated))
+    in_game = part.c.version.between(sa.bindparam("a"), sa.bindparam("b"))
+    return query.where(in_game).order_by(*part.primary_key)
+
+
 def _rows_for(game: OwnGame, part: sa.Table, connection: sa.Connection) -> dict[HandId, list[Any]]:
     """A part's rows for each own hand of a game, newest first. One taken back is not among them."""
     found = {hand: list[Any]() for hand, _, _ in reversed([*game.hands()])}
-    in_game = part.c.version.between(*game.summary.versions), part.c.member.in_(game.members)
-    query = part.select().filter_by(code=game.code).where(*in_game).order_by(*part.primary_key)
-    for row in connection.execute(query):
+    first, last = game.summary.versions
+    for row in connection.execute(_between(part), {"code": game.code, "a": first, "b": last}):
         found.get(HandId(row.code, row.member, row.version), []).append(row)
     return found
 
@@ -189,13 +198,17 @@ def games_without_figures(key: str, connection: sa.Connection) -> list[GameId]:
 
 def save_figures(key: str, games: Sequence[GameId], connection: sa.Connection) -> None:
     """Work out some games' figures afresh."""
-    for code, number in games:
-        where = {"code": code, "pad": "", "number": number}
-        query = sa.select(book_games.c.code, book_games.c.body).filter_by(**where)
-        for game in _own_games(key, query.with_for_update(), connection):
-            connection.execute(player_games.delete().filter_by(key=key, **where))
-            row = where | {"key": key} | _figures_of(game, connection)
-            connection.execute(player_games.insert(), row)
+    codes, numbers = zip(*games, strict=True)
+
+    def among(part: sa.Table) -> sa.ColumnElement[bool]:
+        by_index = part.c.code.in_(codes) & (part.c.pad == "") & part.c.number.in_(numbers)
+        return by_index & sa.tuple_(part.c.code, part.c.number).in_(games)
+
+    query = sa.select(book_games.c.code, book_games.c.body).where(among(book_games))
+    if found := _own_games(key, query.with_for_update(), connection):
+        connection.execute(player_games.delete().filter_by(key=key).where(among(player_games)))
+        rows = [{"key": key} | _figures_of(game, connection) for game in found]
+        connection.execute(player_games.insert(), rows)
 
 
 def _figures_of(game: OwnGame, connection: sa.Connection) -> dict[str, object]:
@@ -203,6 +216,9 @@ def _figures_of(game: OwnGame, connection: sa.Connection) -> dict[str, object]:
     made = _mistakes_in([game], connection)
     missed = [one.missed_at for one in made if not one.solved]
     return {
+        "code": game.code,
+        "pad": "",
+        "number": game.summary.number,
         "at": game.summary.at,
         "game": game.summary.game,
         "first_version": game.summary.versions[0],
