@@ -54,9 +54,15 @@ def test_files_are_imported_in_their_order_and_once():
     assert (games_folder() / "a.imported").read_text(encoding="utf-8") == file_text(OURS)
 
 
+def test_of_two_files_with_one_name_the_later_is_the_game():
+    put_file("a.toml", file_text(CAMP._replace(name="Ours")))
+    put_file("b.toml", file_text(OURS), at=2000)
+    assert owners_games() == [OURS]
+
+
 def test_a_spoiled_file_or_a_namesake_is_named_and_left():
     save(OURS)
-    put_file("other.toml", file_text(CAMP._replace(name="ours")))
+    put_file("other.toml", file_text(CAMP._replace(name="ours")), at=2000)
     put_file("spoiled.toml", "ante = = 2")
     warnings = []
     assert owners_games(warnings.append) == [OURS]

@@ -113,8 +113,10 @@ def _owners_database(warn: Warn) -> Database:
 
 
 def _rules_files() -> list[Path]:
+    """The files to import, the latest first, so that it wins among those of one name."""
     with file_errors(f"read {games_folder()}"):
-        return [path for path in sorted(games_folder().glob("*.toml")) if path.is_file()]
+        paths = [path for path in games_folder().glob("*.toml") if path.is_file()]
+        return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
 def _import_file(path: Path, database: Database) -> None:
