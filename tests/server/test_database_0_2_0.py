@@ -76,6 +76,9 @@ def test_it_opens_whole(address, tmp_path, monkeypatch, make_site, visit, arrive
             is_record = isinstance(shown, dict) and "format" in shown
             expected = in_current_format(json.dumps(shown)) if is_record else shown
             assert shown_at(site.url + path, letter * 64) == expected, path
+    monkeypatch.setattr(schedule, "COMES_BACK_AFTER", 0)
+    missed = shown_at(f"{site.url}/practice/mistake", ANN)
+    assert missed["cards"] == ["As", "Ks", "Qs", "Js", "Ts"]
     for path, shown in SHOWN["tables"].items():
         assert shown_to(visit(site.url + path, ANN)) == shown
     old, new = SHOWN["old_link"]
