@@ -23,7 +23,7 @@ class Graded(NamedTuple):
 
 
 def grade_hand(table: Table, number: int, member: int) -> Graded:
-    """A move that a bot made in their seat is not theirs."""
+    """Grade a member's moves in a hand. One that a bot made in their seat is not theirs."""
     game = table.game
     assert game is not None
     log, movers = finished_hand(game, number), movers_by_hand(table)[number - 1]

@@ -16,7 +16,7 @@ P = TypeVar("P", bound=Position)
 
 
 def next_of(unsolved: Iterable[P], now: float) -> P | None:
-    """One that was missed and is due, or the first new one, or the one missed longest ago."""
+    """The position to ask: a missed one that is due, or the first new, or the first missed."""
 
     def place(one: P) -> tuple[int, float]:
         if one.missed_at is None:

@@ -51,7 +51,7 @@ def safety_copies(folder: Path) -> list[Path]:
 
 
 def _copy_sqlite(database: Database, draft: Path) -> None:
-    """Row by row, since a copy of the pages would have what was deleted from them."""
+    """Copy a SQLite database row by row, since its pages hold what was deleted from them."""
     with database.sqlite() as source:
         source.execute("VACUUM INTO ?", [str(draft)])
 

@@ -29,7 +29,7 @@ def belongings_of(key: str, connection: sa.Connection) -> Belongings:
 
 
 def keep_dates(moved: Belongings, connection: sa.Connection) -> None:
-    """Changing browsers is not using a table, so the home page's order stays as it was."""
+    """Put back the dates of what has moved, so that the home page's order stays as it was."""
     for heads, dates in ((tables, moved.tables), (pads, moved.pads)):
         for code, used_at in dates.items():
             connection.execute(heads.update().filter_by(code=code).values(used_at=used_at))

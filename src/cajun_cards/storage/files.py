@@ -31,7 +31,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Whenever the program or the power stops, the file holds all of the old text or the new."""
+    """Write a file so that it holds all of the old text or the new, even after a power cut."""
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".cajun-", suffix=".tmp")
     try:
         with os.fdopen(handle, "wb") as file:

@@ -36,7 +36,7 @@ class NamedGame(NamedTuple):
 
     @property
     def summary(self) -> str:
-        """`summary_of`, which first says what the game is if the title does not."""
+        """The rules in brief, after the game that they are based on if the title does not say."""
         summary = summary_of(self.rules)
         return f"Based on {title_of(self.rules)}. {summary}" if self.name else summary
 

@@ -42,7 +42,7 @@ async def asking_page(visitor: TheVisitor, app: TheApp, table: str = "") -> Resp
 
 @router.post("/return")
 async def ask(form: TheForm, visitor: TheVisitor, app: TheApp) -> Response:
-    """At the table that the form names or, with none, at the last where that name sat."""
+    """Ask to come back, at the form's table or else at the last where that name sat."""
     code, registry = form.get("table", ""), app.registry
     try:
         name = own_name(form.get("name", ""), taken=())

@@ -12,7 +12,7 @@ if TYPE_CHECKING:  # only the worker pays for loading Numba
 
 
 def grade(rows: Sequence[Row], hands: Sequence[tuple[int, int]]) -> "list[Graded]":
-    """Each is a hand's number and a member."""
+    """Grade some of a game's hands, each given as its number and a member."""
     from cajun_cards.practice.mistakes import grade_hand
 
     table, game = replay_game(rows)

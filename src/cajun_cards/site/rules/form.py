@@ -44,7 +44,7 @@ class Question(NamedTuple):
     name: str
     rule: Rule
     asked: Asked | None
-    """None for one that is kept under "More"."""
+    """How it is asked up front, or None if it is kept under "More"."""
 
     @property
     def field(self) -> str:
@@ -159,7 +159,7 @@ def fields_of(kind: type[HouseRules], settings: Mapping[str, Value]) -> dict[str
 
 
 def length_question(rules: HouseRules) -> LengthQuestion | None:
-    """None for a game with a natural end."""
+    """The question of how long to play, or None for a game with a natural end."""
     kind, lengths = type(rules), lengths_for(rules)
     if not lengths:
         return None

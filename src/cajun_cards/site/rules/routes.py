@@ -25,7 +25,7 @@ router = APIRouter()
 
 @router.get("/new/clash")
 async def clash(request: Request) -> Response:
-    """The rules form asks this as it is filled in."""
+    """Say why a form's rules cannot go together. The form asks as it is filled in."""
     return JSONResponse(clash_in(request.query_params))
 
 
@@ -36,7 +36,7 @@ async def own_games(visitor: TheVisitor, saved: TheSavedGames) -> Response:
 
 @router.get("/games/edit")
 async def editor(visitor: TheVisitor, saved: TheSavedGames, name: str = "") -> Response:
-    """With no name, or that of no saved game, it makes a new one."""
+    """The form for a saved game, or for a new one if none has the name."""
     game = find(name, await saved.games())
     form = {} if game is None else form_of_game(game) | {GAME_NAME: game.name, "editing": game.name}
     return page(visitor, setup_page("/games/edit", form, purpose="game"))
@@ -75,7 +75,7 @@ async def open_link(form: TheForm, visitor: TheVisitor, saved: TheSavedGames) ->
 
 @router.post("/games/file")
 async def open_file(request: Request, visitor: TheVisitor) -> Response:
-    """The body is a rules file. The answer is the path of its game, or what is wrong with it."""
+    """Read an uploaded rules file, and answer with its game's path or with what is wrong."""
     try:
         data = await read_post(request, visitor, rules_file.LARGEST_FILE)
         return PlainTextResponse(path_of(rules_file.read_game(data, "That file")))

@@ -1,4 +1,4 @@
-"""The pages around the table, as HTML. Nothing here knows of HTTP."""
+"""The setup form of a table or a score pad, as HTML."""
 
 from collections.abc import Sequence
 from itertools import groupby

@@ -86,5 +86,5 @@ def rules_page(rules: HouseRules, *, back: str | None = None, name: str = "") ->
 
 
 def glossary_list(rules: HouseRules) -> str:
-    """Not a page, but the list that a page's terms are looked up in."""
+    """The list that a page's terms are looked up in, as a fragment of HTML."""
     return render("rules/glossary.html", glossary=glossary_of(rules))
