@@ -1,5 +1,6 @@
 """A player's own record, and practice."""
 
+import json
 import re
 from unittest.mock import Mock
 
@@ -174,7 +175,8 @@ def test_a_drill_is_dealt_by_the_rules_last_played(site):
     html = fetch(f"{site.url}/practice", token=sunday.tokens["Ann"]).text
     path = re.search(r'href="(/practice/drill[^"]*staying)"', html)[1].replace("&amp;", "&")
     dealt = fetch(site.url + fetch(site.url + path).headers["location"]).text
-    assert "Bourré costs 40" in dealt
+    board = json.loads(re.search(r"data-board='([^']*)'", dealt)[1])
+    assert "Bourré costs 40" in board["step"]["stakes"]
     fields = dict(
         re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', dealt.replace("&amp;", "&"))
     )
