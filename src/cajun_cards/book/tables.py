@@ -1,12 +1,14 @@
 """A table's games, read from its log. Reading can stop after any game, and go on from there."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from pydantic import Field
 
 from cajun_cards.book.people import Known, in_seat, with_members
 from cajun_cards.book.summary import HandMark, Player, Side, Summary, counts_in, peak_in
+from cajun_cards.engine.errors import RulesError
 from cajun_cards.engine.game import Game
 from cajun_cards.records import dumps
 from cajun_cards.table import entries as log
@@ -134,7 +136,10 @@ class _Reader:
     def _game(self) -> Iterator[tuple[Summary, Game | None]]:
         if not self._first:
             return
-        table, game = self._table, None if self._damaged else self._table.game
+        table, game = self._table, None
+        if table.game is not None and not self._damaged:
+            with suppress(RulesError):  # a seat with no name, or two with one, is damage
+                game = table.game.renamed(player.name for player in self._last.players)
         named = NamedGame(game.rules if game else table.rules, table.rules_name)
         summary = Summary(
             number=self._games + 1,
@@ -146,11 +151,7 @@ class _Reader:
             retried=not self._games and PLAYER in self._known,
             versions=(self._first, max(self._first, self._last.version)),
         )
-        if game is None:
-            yield summary, None
-        else:
-            game = game.renamed(player.name for player in self._last.players)
-            yield self._filled(summary, game), game
+        yield summary if game is None else self._filled(summary, game), game
 
     def _filled(self, summary: Summary, game: Game) -> Summary:
         sheet, players = game.sheet, self._last.players

@@ -184,7 +184,7 @@ class Standing(ABC, Generic[RulesT, ResultT]):
 
     def seat_of(self, player: int, names: Names) -> int:
         if player not in self.players:
-            who = names[player] if player < len(names) else "That player"
+            who = names[player] if 0 <= player < len(names) else "That player"
             raise PadError(f"{who} was not at the table.")
         return self.players.index(player)
 
@@ -198,7 +198,9 @@ class Standing(ABC, Generic[RulesT, ResultT]):
 
     def adjusted(self, changes: Mapping[int, int], pot: int, names: Names) -> Self:
         for side in changes.keys() - self.scores.keys():
-            raise PadError(f"{self.side_name(side, names)} was not at the table.")
+            is_named = 0 <= side < (len(self.teams) if self.variant.teams else len(names))
+            who = self.side_name(side, names) if is_named else "That player"
+            raise PadError(f"{who} was not at the table.")
         scores = {side: score + changes.get(side, 0) for side, score in self.scores.items()}
         return replace(self, scores=scores, pot=self.pot + pot)
 
