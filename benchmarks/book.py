@@ -5,6 +5,7 @@ import random
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -13,6 +14,7 @@ import cajun_cards as cc
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.server.app import make_app
 from cajun_cards.server.settings import Settings
+from cajun_cards.storage import books
 from cajun_cards.table import commands, play
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.state import Table
@@ -47,15 +49,19 @@ async def main(folder: str) -> None:
     async def with_a_game(table: Table) -> Table:
         game = rng.choice(games)
         await state.store.append(table, game, after := table.after(game))
+        await state.books.drained()  # as it is long before the next game ends
         return after
 
     tables, times = {}, {size: {"again": [], "after a game": []} for size in SIZES}
     for size in SIZES:
         code = await state.registry.open_with(opening + first)
         tables[size] = Table(code).after(opening + first)
+        await opened(await state.registry.open_with(opening + first))  # loads the templates
         for _ in range(size - 1):
             tables[size] = await with_a_game(tables[size])
         print(f"{size:,} games, never opened before: {await opened(code):,.0f} ms")
+        await state.store.write(partial(books.forget, [code]))
+        print(f"{size:,} games that an earlier release never read: {await opened(code):,.0f} ms")
     for size in SIZES * OPENINGS:
         times[size]["again"].append(await opened(tables[size].code))
     for size in SIZES * MORE_GAMES:

@@ -1,11 +1,12 @@
 """Appending to logs. Writes that arrive together share one commit, since a commit is slow."""
 
 import asyncio
+import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain, groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -160,7 +161,7 @@ def _standing(
     token = "fence_token" if log is TABLES else "''"
     query = f"SELECT code, version, {token} FROM {log.heads.name} WHERE code IN (VALUES {{}})"
     query += " ORDER BY code FOR UPDATE SKIP LOCKED" * lock
-    return {*map(tuple, _run(query, [(one.old.code,) for one in writes], connection).all())}
+    return {*map(tuple, _run(query, [(one.old.code,) for one in writes], connection))}
 
 
 def _add_entries(log: Log, writes: Sequence[Write], now: float, connection: sa.Connection) -> None:
@@ -180,17 +181,19 @@ def _add_entries(log: Log, writes: Sequence[Write], now: float, connection: sa.C
 
 def _run(
     statement: str, rows: Sequence[tuple[object, ...]], connection: sa.Connection
-) -> sa.CursorResult[Any]:
+) -> Iterable[Sequence[object]]:
     """Run one statement for many rows, whose placeholders go where it has {}.
 
     Every move comes this way. SQLAlchemy would build the statement anew, and `executemany` would
     give up the GIL and wait for it again at each row.
     """
-    mark = "?" if connection.dialect.name == "sqlite" else "%s"
-    row = f"({','.join([mark] * len(rows[0]))})"
-    return connection.exec_driver_sql(
-        statement.format(",".join([row] * len(rows))), tuple(chain.from_iterable(rows))
-    )
+    driver = connection.connection.driver_connection
+    is_sqlite = isinstance(driver, sqlite3.Connection)
+    row = f"({','.join(['?' if is_sqlite else '%s'] * len(rows[0]))})"
+    sql, values = statement.format(",".join([row] * len(rows))), tuple(chain.from_iterable(rows))
+    if isinstance(driver, sqlite3.Connection):
+        return driver.execute(sql, values)
+    return connection.exec_driver_sql(sql, values)
 
 
 def _update_parts(

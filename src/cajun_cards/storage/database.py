@@ -26,7 +26,7 @@ from cajun_cards.storage.errors import (
     UnknownCommitError,
     UnreadableError,
 )
-from cajun_cards.storage.file_lock import try_lock
+from cajun_cards.storage.file_lock import FileLock, try_lock
 from cajun_cards.storage.folders import data_folder
 
 T = TypeVar("T")
@@ -61,7 +61,9 @@ class Database:
         self.name = url.database or "on that server"
         self.folder = data_folder() if self.shared else Path(self.name).absolute().parent
         """Where its safety copies and scratch folders go."""
+        self._write_lock = FileLock(Path(f"{os.path.realpath(self.name)}-write-lock"))
         with ExitStack() as held:
+            held.callback(self._write_lock.close)
             try:
                 self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting)
                 held.callback(self.engine.dispose)
@@ -116,15 +118,15 @@ class Database:
         if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
             yield
             return
-        lock = Path(f"{os.path.realpath(self.name)}-write-lock")
         deadline = time.monotonic() + _WRITE_PATIENCE
-        while time.monotonic() < deadline:
-            with try_lock(lock) as taken:
-                if taken:
-                    yield
-                    return
+        while not self._write_lock.try_acquire():
+            if time.monotonic() >= deadline:
+                raise StoreError("The server's database failed: another program is writing to it.")
             time.sleep(_WRITE_POLL)
-        raise StoreError("The server's database failed: another program is writing to it.")
+        try:
+            yield
+        finally:
+            self._write_lock.release()
 
     def let_others_write(self) -> None:
         """Between the transactions of a long job. Waiting writers poll, and must find a gap."""
@@ -263,7 +265,7 @@ def _tune_sqlite(visiting: bool, connection: sqlite3.Connection, _: object) -> N
 
 
 def _begin_sqlite(connection: sa.Connection) -> None:
-    connection.exec_driver_sql(connection.get_execution_options().get("begin", "BEGIN"))
+    connection.connection.execute(connection.get_execution_options().get("begin", "BEGIN"))
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
