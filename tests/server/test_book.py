@@ -76,6 +76,16 @@ def test_a_long_book_is_read_in_parts_and_paged(site, monkeypatch):
     assert [fetch(f"{url}/book/{n}").status_code for n in (12, 13, "x")] == [200, 404, 404]
 
 
+def test_a_first_opening_reads_only_the_game_on_the_table(site, visit, monkeypatch):
+    sunday = Sunday("booray", ["Ann", "Bob"], hands=1).games(3)
+    url = sunday.stored_on(site)
+    visit(url, sunday.tokens["Ann"]).do("start")
+    site.run(site.app_state.books.drained())
+    monkeypatch.setattr(server_books.tables, "read", spy := Mock(wraps=server_books.tables.read))
+    assert "from 3 finished games" in read(f"{url}/book")
+    assert [call.args[0].games for call in spy.call_args_list] in ([], [3])
+
+
 def test_the_book_follows_its_table_and_is_as_private(site, visit):
     sunday = Sunday("booray", ["<b>Ann", "Bob"], hands=1).games(1)
     url, ann = sunday.stored_on(site), sunday.tokens["<b>Ann"]

@@ -1,4 +1,4 @@
-"""Only a failed validation is damage. A bug is logged as one, and restore rewinds nothing for it."""
+"""Only a failed validation is damage. A bug is logged as one, and restore rewinds nothing."""
 
 import json
 import random

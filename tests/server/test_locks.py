@@ -4,17 +4,20 @@ import asyncio
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import psycopg
 import pytest
+from book_support import Sunday
 from services import full_disk, postgres_only, sql, sqlite_only
 from socket_client import eventually, fetch
 from support import DECK
+from test_book import edit
 from test_pads import HAND, Keeper
 
-from cajun_cards.storage import batch_writer, health, store
+from cajun_cards.storage import batch_writer, database, health, store
+from cajun_cards.storage.pruning import prune
 
 TWO = ["Ann", "Bob"]
 
@@ -75,6 +78,17 @@ def test_those_that_are_locked_are_told(site, visit, faults):
     with locked(site, "members", held.code):
         assert "did not happen" in ann.refused("join", name="Annie")
     ann.play("stay")
+
+
+@postgres_only
+def test_prune_waits_for_a_row_that_is_locked_for_a_moment(make_site, address, monkeypatch):
+    site, sunday = make_site(), Sunday("booray", hands=1).games(2)
+    edit(url := sunday.stored_on(site), sunday.tokens["Ann"], "remove", game="1")
+    with ExitStack() as held:
+        held.enter_context(locked(site, "tables", url[-12:]))
+        monkeypatch.setattr(database, "LOCK_PATIENCE", 999)
+        monkeypatch.setattr(database.Database, "let_others_write", lambda _: held.close())
+        assert prune(address, 90).erased == 1
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from test_pads import HAND, Keeper
 
 from cajun_cards.storage import listing
 from cajun_cards.storage.backups import make_safety_copy
+from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.pruning import prune
 from cajun_cards.table.keys import key_of
@@ -199,6 +200,18 @@ def test_a_prune_that_a_reader_holds_up_says_so_and_the_next_finishes(removed, a
         with pytest.raises(StoreError, match="Prune again"):
             prune(address, 90)
     assert (prune(address, 90).erased, found_in(tmp_path, removed[2])) == (0, 0)
+
+
+def test_a_safety_copy_from_before_an_upgrade_is_pruned_too(tmp_path):
+    sample = Path(__file__).parents[1] / "samples" / "book-0005.sql"
+    address, copy = (str(tmp_path / name) for name in ("tables.db", "before-restore-1.db"))
+    for file in (address, copy):
+        with closing(sqlite3.connect(file)) as old:
+            old.executescript(sample.read_text(encoding="utf-8"))
+    Database(address).close()
+    age(address)
+    assert prune(address, 90, may_delete_played=bool).played.tables
+    assert sql(copy, "SELECT count(*) FROM entries") == [(0,)]
 
 
 @sqlite_only

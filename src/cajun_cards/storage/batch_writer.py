@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from cajun_cards.pad.entries import Entry as PadEntry
 from cajun_cards.pad.state import Pad
 from cajun_cards.storage import games, old_codes, schema
-from cajun_cards.storage.database import Database
+from cajun_cards.storage.database import LOCK_PATIENCE, Database
 from cajun_cards.storage.errors import (
     ConflictError,
     LockedError,
@@ -32,8 +32,6 @@ from cajun_cards.table.state import Table
 _GATHERING = 0.02
 """Seconds that a busy server waits between commits, so that each carries more."""
 _MOST_AT_ONCE = 500
-LOCK_PATIENCE = 1
-"""Seconds for which a write to a locked row is tried again, while others go ahead."""
 
 State = Table | Pad
 AnyEntry = Entry | PadEntry

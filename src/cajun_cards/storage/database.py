@@ -26,7 +26,7 @@ from cajun_cards.storage.errors import (
     UnknownCommitError,
     UnreadableError,
 )
-from cajun_cards.storage.file_lock import FileLock, try_lock
+from cajun_cards.storage.file_lock import acquire, open_lock, try_lock
 from cajun_cards.storage.folders import data_folder
 
 T = TypeVar("T")
@@ -41,8 +41,11 @@ _ERRORS: dict[object, type[StoreError]] = {
     "55P03": LockedError,  # lock_not_available
 }
 _NO_CONNECTION = ("OperationalError", "ConnectionTimeout")
+LOCK_PATIENCE = 1
+"""Seconds for which a write to a locked row is tried again, while others go ahead."""
 _WRITE_PATIENCE = 15
 """Seconds for which a write to SQLite waits for another program's."""
+_ANOTHER_WRITER = "The server's database failed: another program is writing to it."
 _WRITE_POLL = 0.002
 _MIGRATION_LOCK = 0xCA10CA5D
 _POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
@@ -61,9 +64,10 @@ class Database:
         self.name = url.database or "on that server"
         self.folder = data_folder() if self.shared else Path(self.name).absolute().parent
         """Where its safety copies and scratch folders go."""
-        self._write_lock = FileLock(Path(f"{os.path.realpath(self.name)}-write-lock"))
+        self._idle_locks: list[sqlite3.Connection] = []
+        """Handles on the write lock, which cost more to open than to take."""
         with ExitStack() as held:
-            held.callback(self._write_lock.close)
+            held.callback(self._close_locks)
             try:
                 self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting)
                 held.callback(self.engine.dispose)
@@ -79,6 +83,10 @@ class Database:
     def close(self) -> None:
         self._held.close()
 
+    def _close_locks(self) -> None:
+        while self._idle_locks:
+            self._idle_locks.pop().close()
+
     def read(self, work: Callable[[sa.Connection], T]) -> T:
         with _in_words(), self._reader.begin() as connection:
             return work(connection)
@@ -92,6 +100,18 @@ class Database:
             with _in_words(committing=True):
                 connection.commit()
             return result
+
+    def write_part(self, work: Callable[[sa.Connection], T]) -> T:
+        """Write one part of a long job, waiting a while for a row that a server has locked."""
+        deadline = time.monotonic() + LOCK_PATIENCE
+        while True:
+            try:
+                return self.write(work)
+            except LockedError:
+                if time.monotonic() >= deadline:
+                    raise
+            finally:
+                self.let_others_write()
 
     @contextmanager
     def sqlite(self) -> Iterator[sqlite3.Connection]:
@@ -118,18 +138,23 @@ class Database:
         if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
             yield
             return
-        deadline = time.monotonic() + _WRITE_PATIENCE
-        while not self._write_lock.try_acquire():
-            if time.monotonic() >= deadline:
-                raise StoreError("The server's database failed: another program is writing to it.")
-            time.sleep(_WRITE_POLL)
         try:
+            lock = self._idle_locks.pop()
+        except IndexError:
+            lock = open_lock(Path(f"{os.path.realpath(self.name)}-write-lock"))
+        deadline = time.monotonic() + _WRITE_PATIENCE
+        try:
+            while not acquire(lock):
+                if time.monotonic() >= deadline:
+                    raise StoreError(_ANOTHER_WRITER)
+                time.sleep(_WRITE_POLL)
             yield
         finally:
-            self._write_lock.release()
+            lock.rollback()
+            self._idle_locks.append(lock)
 
     def let_others_write(self) -> None:
-        """Between the transactions of a long job. Waiting writers poll, and must find a gap."""
+        """Pause between the transactions of a long job, so that waiting writers find a gap."""
         time.sleep(5 * _WRITE_POLL)
 
     def is_blank(self) -> bool:

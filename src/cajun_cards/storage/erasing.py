@@ -62,8 +62,7 @@ def erase_removed(database: Database, code: str, *, dry_run: bool) -> int:
         return len(games)
     with suppress(LockedError):
         for some in batches(games, _GAMES_AT_ONCE):
-            erased += database.write(partial(erase_some, some))
-            database.let_others_write()
+            erased += database.write_part(partial(erase_some, some))
     return erased
 
 

@@ -169,8 +169,7 @@ def write(database: Database, log: Log, steps: Iterable[Step]) -> bool:
         room -= step.rows
     try:
         for group in groups:
-            database.write(partial(_take, group))
-            database.let_others_write()
+            database.write_part(partial(_take, group))
     except _ChangedError:
         return False
     return True

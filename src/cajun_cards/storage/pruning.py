@@ -184,10 +184,9 @@ def _delete_all(
         return still, earlier
 
     for some in batches(codes, _AT_A_TIME):
-        still, earlier = database.write(partial(delete, some))
+        still, earlier = database.write_part(partial(delete, some))
         deleted += still
         gone.update(still, earlier)
-        database.let_others_write()
     return deleted
 
 

@@ -12,14 +12,13 @@ from typing import TypeVar
 import sqlalchemy as sa
 
 from cajun_cards.storage.batch_writer import (
-    LOCK_PATIENCE,
     AnyEntry,
     BatchWriter,
     Outcome,
     State,
     Write,
 )
-from cajun_cards.storage.database import Database
+from cajun_cards.storage.database import LOCK_PATIENCE, Database
 from cajun_cards.storage.errors import LockedError, StoreError
 from cajun_cards.storage.health import Health
 from cajun_cards.storage.loading import Loaded, load
