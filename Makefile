@@ -33,6 +33,7 @@ check: .venv/.has-check node_modules/.has-check
 	$(BIN)/python scripts/frame_types.py --check
 	node scripts/bundle.mjs --check
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project tsconfig.pocket.json
 	node_modules/.bin/biome ci --error-on-warnings
 	node --test scripts/compat/samples.test.mjs
 	node scripts/compat/check.mjs

@@ -10,6 +10,9 @@ import { lacking } from "./support.mjs";
 /** A comment that excuses the next line, and must say why. */
 const EXCUSE = /^\s*(\/\/|\/\*|{#) compat: \w/;
 
+/** The pocket needs what Pyodide does. */
+const iosFor = (file) => (file.includes(join("pocket", "shell")) ? 16.4 : undefined);
+
 /** @returns {{ file: string, line: number, path: string, browsers: string[] }[]} */
 export function faultsIn(folder) {
   const files = readdirSync(folder, { recursive: true })
@@ -23,7 +26,7 @@ export function faultsIn(folder) {
     ...ending(".css").flatMap(usedBy(usedByStyles)),
     ...ending(".html").flatMap(usedBy(usedByMarkup)),
   ]
-    .map((use) => ({ ...use, browsers: lacking(use.path, use.prefixes) }))
+    .map((use) => ({ ...use, browsers: lacking(use.path, use.prefixes, iosFor(use.file)) }))
     .filter(({ browsers }) => browsers.length)
     .filter(({ file, line }) => !EXCUSE.test(read(file).split("\n")[line - 2] ?? ""));
 }

@@ -42,8 +42,9 @@ export const feature = (path) => path.split(".").reduce((part, key) => part?.[ke
  * The browsers that lack a feature, or have only part of it.
  * @param {string} path
  * @param {string[]} [prefixes] Those with which it is also written.
+ * @param {number} [ios] The oldest version that it must run on.
  */
-export function lacking(path, prefixes = []) {
+export function lacking(path, prefixes = [], ios = OLDEST.safari_ios) {
   const support = feature(path)?.__compat?.support;
   if (!support || HARMLESS.has(path.split(".", 3).join("."))) return [];
   const number = (version) => Number.parseFloat(String(version).replace("≤", ""));
@@ -52,7 +53,7 @@ export function lacking(path, prefixes = []) {
     !(number(entry.version_removed) <= version) &&
     !(entry.flags || entry.alternative_name || entry.partial_implementation) &&
     (!entry.prefix || prefixes.includes(entry.prefix));
-  return Object.entries(OLDEST)
+  return Object.entries({ ...OLDEST, safari_ios: ios })
     .filter(([browser, version]) => ![support[browser]].flat().some((one) => serves(one, version)))
     .map(([browser, version]) => `${data.browsers[browser].name} ${version}`);
 }

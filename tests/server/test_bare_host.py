@@ -28,7 +28,7 @@ ONLY_VISITOR = Visitor(key_of("Odile"), True, Way.HERE, False, False, "", "", Tr
 class BareHost:
     """It does all work on the spot, for one person."""
 
-    searchers = 1
+    searchers, effort = 1, 0.1
 
     def __init__(self, file):
         self.settings = Settings(limits=Limits(message_burst=10**6))

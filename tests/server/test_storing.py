@@ -285,7 +285,10 @@ def test_a_busy_server_thinks_less_and_then_not_at_all(monkeypatch, faults):
     monkeypatch.setattr(bot_pool, "_step", bot_step)
     workers = workers_for(Settings(""), searchers=1)
     host = SimpleNamespace(
-        searchers=1, is_ready=lambda *_: True, run=lambda lane, work: workers[lane].run(work)
+        searchers=1,
+        effort=1,
+        is_ready=lambda *_: True,
+        run=lambda lane, work: workers[lane].run(work),
     )
     with ThreadPoolExecutor(1) as elsewhere:  # Playwright may have a loop running in this thread
         elsewhere.submit(asyncio.run, crowd()).result()

@@ -30,6 +30,8 @@ logger = logging.getLogger(__name__)
 class Computer:
     """A `Host` with threads, a worker process, cookies, and ways in over networks."""
 
+    effort = 1.0
+
     def __init__(self, config: Settings) -> None:
         self.config, self.settings = config, config.for_site()
         self.database = Database(config.database)

@@ -63,6 +63,8 @@ class Host(Protocol):
     database: "Database"
     searchers: int
     """How many calls the "search" lane runs at once."""
+    effort: float
+    """How much of its usual search an expert has time for here."""
 
     def run(self, lane: Lane, work: Callable[[], T]) -> Awaitable[T]:
         """Do slow work. If it raises a `ColdError`, start to warm that game up."""

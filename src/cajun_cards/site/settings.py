@@ -71,6 +71,8 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     timeouts: Timeouts = field(default_factory=Timeouts)
     intervals: Intervals = field(default_factory=Intervals)
+    alone: bool = False
+    """Whether it is one person's, and shown in a frame of its host's own page."""
 
 
 def origin_of(url: str) -> str:

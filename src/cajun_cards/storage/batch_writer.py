@@ -78,7 +78,10 @@ class BatchWriter:
         while self._waiting:
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             writes = [write for write, _ in batch]
-            outcomes = await self._runner.run("write", partial(self._commit, writes))
+            try:
+                outcomes = await self._runner.run("write", partial(self._commit, writes))
+            except StoreError as error:  # the host could not keep the commit, and has undone it
+                outcomes = [error] * len(writes)
             for (write, done), outcome in zip(batch, outcomes, strict=True):
                 if outcome is None or not self._put_back(write, done, outcome):
                     loop.call_soon(done, outcome)

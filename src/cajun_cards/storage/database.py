@@ -57,7 +57,8 @@ class Database:
     A server migrates it, and keeps a SQLite file to itself. A visitor, such as a backup, does not.
     """
 
-    def __init__(self, address: str, *, visiting: bool = False) -> None:
+    def __init__(self, address: str, *, visiting: bool = False, wal: bool = True) -> None:
+        """Without a `wal`, a SQLite file is whole by itself after each commit."""
         self.address, url = address, _url(address)
         self.shared = url.drivername not in _SQLITE
         """Whether other servers may be using it too."""
@@ -69,7 +70,7 @@ class Database:
         with ExitStack() as held:
             held.callback(self._close_locks)
             try:
-                self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting)
+                self.engine = _postgres(url) if self.shared else _sqlite(url, held, visiting, wal)
                 held.callback(self.engine.dispose)
                 if not visiting:
                     self._migrate()
@@ -263,7 +264,7 @@ def _alone_with(path: Path) -> Iterator[None]:
         yield
 
 
-def _sqlite(url: sa.URL, held: ExitStack, visiting: bool) -> sa.Engine:
+def _sqlite(url: sa.URL, held: ExitStack, visiting: bool, wal: bool) -> sa.Engine:
     path = Path(url.database or "")
     if visiting and not path.is_file():
         raise MissingError(f"There is no database at {path}. Name yours with --database.")
@@ -272,16 +273,16 @@ def _sqlite(url: sa.URL, held: ExitStack, visiting: bool) -> sa.Engine:
         held.enter_context(_alone_with(path))
     # Parameters hold live cards, so errors must not repeat them.
     engine = sa.create_engine(url, hide_parameters=True, paramstyle="named")
-    sa.event.listen(engine, "connect", partial(_tune_sqlite, visiting))
+    sa.event.listen(engine, "connect", partial(_tune_sqlite, wal and not visiting))
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine
 
 
-def _tune_sqlite(visiting: bool, connection: sqlite3.Connection, _: object) -> None:
+def _tune_sqlite(wal: bool, connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # the driver's own BEGIN leaves reads and DDL outside
     # A bad byte then spoils only its own value, where the driver would fail and quote the row.
     connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
-    if not visiting:  # it is kept in the file
+    if wal:  # it is kept in the file
         connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # a commit outlasts a power cut
     connection.execute("PRAGMA fullfsync=ON")  # on macOS too, whose plain fsync does not see to it

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from cajun_cards import __version__
-from cajun_cards.cli.commands import hosting, matches, named_games, playing
+from cajun_cards.cli.commands import hosting, matches, named_games, playing, pocket
 from cajun_cards.cli.terminal.streams import prepare_streams, printable
 from cajun_cards.engine.errors import CardsError
 
@@ -29,6 +29,7 @@ app.command()(matches.arena)
 app.command()(matches.league)
 app.command()(hosting.serve)
 app.command()(hosting.launch)
+app.command()(pocket.pocket)
 app.command()(hosting.backup)
 app.command()(hosting.restore)
 app.command()(hosting.prune)

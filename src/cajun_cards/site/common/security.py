@@ -15,8 +15,7 @@ A_YEAR = 365 * 24 * 60 * 60
 
 _POLICY = (
     f"default-src 'none'; script-src 'self' {BOOT_SOURCE}; style-src 'self'; img-src 'self'; "
-    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
-    "connect-src 'self'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; connect-src 'self'"
 )
 _NAMEABLE = re.compile(r"https?://[a-z0-9.-]+(:\d+)?")
 """The origins that a policy's grammar can name, which also keeps a `Host` from adding to it."""
@@ -32,12 +31,13 @@ class SafetyHeaders:
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app, self._public_url = app, settings.public_url
+        self._frames = "frame-ancestors 'self';" if settings.alone else "frame-ancestors 'none';"
 
     def _policy(self, scope: Scope) -> str:
         """Safari 15 does not count a page's own WebSocket as 'self', so it is named."""
         origins = dict.fromkeys((origin_asked_for(HTTPConnection(scope)), self._public_url or ""))
         sockets = (one.replace("http", "ws", 1) for one in origins if _NAMEABLE.fullmatch(one))
-        return " ".join((_POLICY, *sockets))
+        return " ".join((self._frames, _POLICY, *sockets))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

@@ -40,7 +40,7 @@ class Bots:
             return await run("bot", partial(_step, game, FALLBACK_LEVEL))
         self._ahead += 1
         try:
-            return await run("search", partial(_step, game, level, effort))
+            return await run("search", partial(_step, game, level, effort * self._host.effort))
         finally:
             self._ahead -= 1
 

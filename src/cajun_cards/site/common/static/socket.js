@@ -22,6 +22,8 @@ const PING_EVERY = 5000;
 const TIMEOUT = 7000;
 /** A phone that has just woken has probably lost its connection, so it is given less time. */
 const TIMEOUT_ON_WAKING = 2000;
+/** @type {typeof WebSocket} A host that shows the site in a frame carries its messages too. */
+const Socket = /** @type {any} */ (parent).HostSocket ?? WebSocket;
 
 /**
  * @param {string} path As the browser finds it.
@@ -42,7 +44,7 @@ export function keepConnected(path, { ping, silence }, { onMessage, onLost, onWa
   function open() {
     drop();
     if (isStopped) return;
-    socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+    socket = new Socket(location.origin.replace(/^http/, "ws") + path);
     socket.onmessage = ({ data }) => receive(data);
     socket.onclose = lose;
     expectReply();

@@ -1,0 +1,1 @@
+"""`cajun pocket`: writing the pocket as a folder of static files."""

@@ -1,0 +1,32 @@
+/** What the shell itself shows: a cover in place of the site, and a banner above it. */
+
+const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
+const words = /** @type {HTMLElement} */ (cover.querySelector("#words"));
+const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
+const button = /** @type {HTMLButtonElement} */ (cover.querySelector("button"));
+const banner = /** @type {HTMLElement} */ (document.querySelector("#banner"));
+
+/**
+ * @param {string} text
+ * @param {{ done?: number, offer?: string, onTap?: () => void }} [more] `done` is from 0 to 1.
+ */
+export function showCover(text, { done, offer = "", onTap = () => location.reload() } = {}) {
+  cover.hidden = false;
+  if (words.textContent !== text) words.textContent = text;
+  Object.assign(bar, { hidden: done === undefined, value: done ?? 0 });
+  Object.assign(button, { hidden: !offer, textContent: offer, onclick: onTap });
+}
+
+export function hideCover() {
+  cover.hidden = true;
+}
+
+/** @param {string} text It stays until it is tapped away. */
+export function showBanner(text) {
+  /** @type {HTMLElement} */ (banner.firstElementChild).textContent = text;
+  banner.hidden = false;
+}
+
+banner.querySelector("button")?.addEventListener("click", () => {
+  banner.hidden = true;
+});
