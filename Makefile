@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt
 
-.PHONY: run lan terminal test smoke test-all check constraints wheels rehearse bundle types bench chromium compiled pictures
+.PHONY: run lan pocket terminal test smoke test-all check constraints wheels rehearse bundle types bench chromium compiled pictures
 
 run: .venv/.has-game
 	@$(BIN)/cajun serve --open
@@ -10,15 +10,21 @@ run: .venv/.has-game
 lan: .venv/.has-game
 	@$(BIN)/cajun serve --open --lan
 
+# A service worker needs HTTPS or localhost.
+pocket: .venv/.has-pocket
+	$(BIN)/cajun pocket dist/pocket
+	(sleep 1; $(BIN)/python -m webbrowser http://localhost:8053/) &
+	$(BIN)/python -m http.server 8053 --bind 127.0.0.1 --directory dist/pocket
+
 terminal: .venv/.has-game
 	@$(BIN)/cajun play
 
 test: chromium compiled
 	$(BIN)/pytest -n auto --dist worksteal
 
-# A move in Firefox, and one in WebKit.
+# A move in Firefox, and one in WebKit. Then the pocket, with no server, in all three engines.
 smoke: .venv/.has-test
-	$(BIN)/pytest -m slow tests/engines -k test_smoke
+	$(BIN)/pytest -m slow tests/engines tests/pocket -k test_smoke
 
 test-all: chromium compiled
 	HYPOTHESIS_PROFILE=wide $(BIN)/pytest -n auto --dist worksteal -m ""

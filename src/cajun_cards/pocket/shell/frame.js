@@ -3,6 +3,7 @@
 /** @import { Answer, Asked } from "./messages.js" */
 /** @import { Site } from "./site.js" */
 
+import { Previews } from "./previews.js";
 import { hideCover, showCover } from "./screen.js";
 import { socketsOf } from "./socket.js";
 
@@ -11,9 +12,11 @@ const frame = Object.assign(document.createElement("iframe"), { title: "Cajun Ca
 /** @param {Site} site */
 export function showSite(site) {
   showCover("Shuffling…");
-  Object.assign(window, { HostSocket: socketsOf(site) });
+  const previews = new Previews(site);
+  Object.assign(window, { HostSocket: socketsOf(site, previews) });
   navigator.serviceWorker.onmessage = async ({ data: { request }, ports: [port] }) => {
-    if (request && frame.isConnected) port.postMessage(await answer(site, request));
+    if (!request || !frame.isConnected) return;
+    port.postMessage((await previews.answer(request)) ?? (await answer(site, request)));
   };
   const followAddress = () =>
     frame.contentWindow?.location.replace(site.address + (location.hash.slice(1) || "/"));

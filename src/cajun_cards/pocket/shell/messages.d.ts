@@ -6,7 +6,9 @@ export interface Asked {
   headers: [string, string][];
   body: ArrayBuffer;
   /** "iframe" for a page. */
-  destination: string;
+  destination?: string;
+  /** The name of this version's cache. */
+  cache?: string;
 }
 
 export interface Answer {

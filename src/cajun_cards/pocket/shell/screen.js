@@ -21,12 +21,17 @@ export function hideCover() {
   cover.hidden = true;
 }
 
-/** @param {string} text It stays until it is tapped away. */
-export function showBanner(text) {
-  /** @type {HTMLElement} */ (banner.firstElementChild).textContent = text;
+/**
+ * @param {string} text It stays until it is tapped away.
+ * @param {string} [aboutBackups] The words of a link to the page for backups.
+ */
+export function showBanner(text, aboutBackups = "") {
+  const link = Object.assign(document.createElement("a"), { href: "#/device" });
+  link.textContent = aboutBackups;
+  banner.firstElementChild?.replaceChildren(text, ...(aboutBackups ? [" ", link] : []));
   banner.hidden = false;
 }
 
-banner.querySelector("button")?.addEventListener("click", () => {
+banner.addEventListener("click", () => {
   banner.hidden = true;
 });

@@ -92,7 +92,7 @@ async function fromSite(request) {
   const kept = await cache.match(request);
   if (kept) return kept;
   const asked = { url, method, headers: [...request.headers], body: await request.arrayBuffer() };
-  const { status, headers, body } = await fromShell({ ...asked, destination });
+  const { status, headers, body } = await fromShell({ ...asked, destination, cache: CACHE });
   const response = new Response(body.byteLength ? body : null, { status, headers });
   // These are then there for the next opening, before Python is.
   if (response.headers.get("Cache-Control")?.includes("immutable"))

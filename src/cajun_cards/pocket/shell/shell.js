@@ -3,6 +3,7 @@
 /** @import { Trouble } from "./messages.js" */
 
 import { hideSite, showSite } from "./frame.js";
+import { leadToHomeScreen, welcome } from "./home-screen.js";
 import { install, lookForUpdate, upgraded } from "./install.js";
 import { showBanner, showCover } from "./screen.js";
 import { Site } from "./site.js";
@@ -49,12 +50,13 @@ async function run() {
   if (await upgraded()) return location.reload();
   site = new Site(`${HOME}app`, onTrouble);
   showSite(site);
+  welcome();
   site.ready.then(lookForUpdate);
   await new Promise(() => {}); // the lock is held for as long as the page lives
 }
 
 async function start() {
-  if (!navigator.serviceWorker.controller) return install();
+  if (!navigator.serviceWorker.controller) return leadToHomeScreen().then(install);
   const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
   await navigator.locks.request(LOCK, { signal }, run);
 }
