@@ -12,6 +12,7 @@ from cajun_cards.site.book import hand_routes
 from cajun_cards.site.book import routes as book
 from cajun_cards.site.book.books import Books
 from cajun_cards.site.common import assets, memory
+from cajun_cards.site.common.alone import Alone
 from cajun_cards.site.common.dependencies import AppState, require_space
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.common.faults import FaultBarrier, error_page, log_loop_fault
@@ -49,6 +50,8 @@ def make_app(host: Host) -> FastAPI:
         app.add_exception_handler(kind, error_page)
     app.add_middleware(FaultBarrier)
     app.add_middleware(SafetyHeaders, host.settings)
+    if host.settings.alone:
+        app.add_middleware(Alone)
     if host.settings.root:
         app.add_middleware(UnderPath, host.settings.root)
     return app

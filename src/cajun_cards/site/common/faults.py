@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cajun_cards.site.common.errors import PageError, damaged
+from cajun_cards.site.common.errors import PageError, damaged, host_name
 from cajun_cards.site.common.rendering import message_page
 from cajun_cards.storage.errors import DamagedError, StoreError, place_of
 
@@ -42,7 +42,8 @@ class FaultBarrier:
         except Exception as error:  # noqa: BLE001 - none may pass
             logger.error("A request failed: %s", place_of(error))
             if not answered:
-                html = message_page("Something went wrong", "The fault is the server's.")
+                text = f"The fault is {host_name().lower()}'s."
+                html = message_page("Something went wrong", text)
                 await HTMLResponse(html, 500)(scope, receive, send)
 
 
@@ -52,7 +53,7 @@ async def error_page(request: Request, error: Exception) -> Response:
         return Response(status_code=error.status_code, headers=error.headers)
     if isinstance(error, StoreError):
         logger.error("%s", error)
-        trouble = PageError(503, "The server is having trouble", "Try again in a moment.")
+        trouble = PageError(503, f"{host_name()} is having trouble", "Try again in a moment.")
         error = damaged(error.thing) if isinstance(error, DamagedError) else trouble
     if not isinstance(error, PageError):
         status = getattr(error, "status_code", 400)

@@ -2,6 +2,7 @@
 
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from cajun_cards.site.common.alone import is_alone
 from cajun_cards.site.common.assets import BOOT_SCRIPT, PACKAGE, asset
 
 _TEMPLATES = Environment(
@@ -14,7 +15,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals.update(asset=asset, boot_script=BOOT_SCRIPT)
+_TEMPLATES.globals.update(asset=asset, boot_script=BOOT_SCRIPT, is_alone=is_alone)
 
 
 def render(template: str, **context: object) -> str:

@@ -16,7 +16,7 @@ from cajun_cards.pad.sheet import csv_of
 from cajun_cards.pad.standing import PadError
 from cajun_cards.pad.state import Pad
 from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
-from cajun_cards.site.common.errors import PageError
+from cajun_cards.site.common.errors import PageError, damage_advice, host_name
 from cajun_cards.site.common.forms import Form
 from cajun_cards.site.common.rendering import move_page, render
 from cajun_cards.site.host import Visitor
@@ -59,7 +59,7 @@ ThePad = Annotated[Pad, Depends(_pad)]
 
 async def _sound_pad(pad: ThePad) -> Pad:
     if pad.damage:
-        text = "Nothing more can be written on it. Tell whoever runs the server."
+        text = f"Nothing more can be written on it. {damage_advice()}"
         offer = "See what is sound", f"/score/{pad.code}/follow"
         raise PageError(500, "This score pad is damaged", text, offer)
     return pad
@@ -110,7 +110,7 @@ def _refusal(error: CardsError) -> tuple[CardsError, int]:
     if not isinstance(error, StoreError):
         return error, 429 if isinstance(error, _TooFastError) else 422
     logger.error("%s", error)
-    return PadError("The server had trouble saving that. Try again in a moment."), 503
+    return PadError(f"{host_name()} had trouble saving that. Try again in a moment."), 503
 
 
 def _pace(app: AppState, visitor: Visitor) -> None:

@@ -117,6 +117,8 @@ async def show_our_rules(
 ) -> Response:
     invite = app.invite_to(path_of(game), visitor)
     link = invite.url if invite else visitor.origin + path_of(game)
+    if app.settings.alone:  # the host's own page is one folder up, and opens what follows its #
+        link = f"{visitor.origin}{app.settings.root.rpartition('/')[0]}/#{path_of(game)}"
     html = our_rules_page(game, await saved.games(), link, table=table, form=form, error=error)
     return page(visitor, html, 422 if error else 200)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 
+from cajun_cards.site.common.alone import is_alone
 from cajun_cards.site.common.dependencies import AppState, TheApp, TheVisitor
 from cajun_cards.site.common.errors import PageError, damaged
 from cajun_cards.site.host import Visitor
@@ -16,6 +17,8 @@ from cajun_cards.table.keys import is_code
 
 
 def no_table() -> PageError:
+    if is_alone():
+        return PageError(404, "There is no table here", "This device does not have that game.")
     return PageError(
         404,
         "There is no table here",

@@ -15,7 +15,7 @@ from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.loading import DamagedTableError
 from cajun_cards.storage.logs import TABLES
 from cajun_cards.storage.store import Store
-from cajun_cards.table import commands
+from cajun_cards.table import commands, seats
 from cajun_cards.table.entries import Entry
 from cajun_cards.table.keys import SECURE, is_code, new_code
 from cajun_cards.table.state import Table
@@ -43,6 +43,9 @@ class Registry:
     ) -> str:
         """Open a table with its host seated, and give its code. `deal` starts against bots."""
         log = commands.opening(key, name, rules, SECURE, deal=deal, rules_name=rules_name)
+        if self._host.settings.alone and not deal:  # nobody is coming to the empty seats
+            lobby = Table("").after(log)
+            log.append(seats.laid_out(lobby, seats.fill(lobby).seats))
         return await self.open_with(log)
 
     async def open_with(self, entries: list[Entry]) -> str:

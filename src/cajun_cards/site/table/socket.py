@@ -13,6 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.view import View
 from cajun_cards.site.common.dependencies import AppState
+from cajun_cards.site.common.errors import host_name
 from cajun_cards.site.common.rate_limits import Allowance
 from cajun_cards.site.host import Visitor, require_warm
 from cajun_cards.site.settings import Limits
@@ -41,6 +42,7 @@ REFUSED = 4000
 """The browser shows the reason, and does not come back by itself."""
 MOVED = 4001
 """The reason is the table's new path."""
+_UNSAVED = "could not save that, so it did not happen. Try again."
 _DAMAGED = "This table is damaged, so play cannot go on. Reload to see what was saved."
 
 _CHATTER = {
@@ -182,7 +184,7 @@ class Connection:
                 return  # the browser reconnects and asks again, and the log says if it was done
             case StoreError():
                 logger.error("%s", outcome)
-                answer["error"] = "The server could not save that, so it did not happen. Try again."
+                answer["error"] = f"{host_name()} {_UNSAVED}"
             case CardsError():
                 answer["error"], answer["stale"] = str(outcome), isinstance(outcome, StaleError)
             case _:

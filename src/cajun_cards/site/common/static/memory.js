@@ -1,6 +1,7 @@
 // What this browser remembers between visits. Safari clears localStorage after a week without one,
 // so memory.py keeps a copy in cookies. Either may be refused, which is no fault.
 
+import { isAlone } from "./alone.js";
 import { rooted } from "./paths.js";
 
 export const NAME = "cajun.name";
@@ -8,7 +9,7 @@ export const NAME = "cajun.name";
 /** A key with a path in it belongs to one page for a short while, and is not copied. */
 const LASTING = /^cajun\.[a-z.-]+$/;
 
-/** The copy. It is missing if the script that sets it did not load. */
+/** The copy. It is missing with no server, or if the script that sets it did not load. */
 const copy = /** @type {{ remembered?: Record<string, string> }} */ (self).remembered;
 
 /** @returns {Record<string, string>} */
@@ -22,6 +23,10 @@ function stored() {
 
 /** @param {string} key Starts with "cajun.". */
 export const recall = (key) => stored()[key] ?? copy?.[key] ?? "";
+
+/** All that is worth taking to another device. */
+export const lasting = () =>
+  Object.fromEntries(Object.entries(stored()).filter(([key]) => LASTING.test(key)));
 
 /** @param {string} prefix Of keys that are not copied. */
 export const recallAll = (prefix) =>
@@ -56,7 +61,7 @@ export function forget(key) {
  * @param {string} text
  */
 function sendCopy(key, text) {
-  if (!LASTING.test(key) || copy?.[key] === text) return;
+  if (isAlone || !LASTING.test(key) || copy?.[key] === text) return;
   if (copy) copy[key] = text;
   const body = new URLSearchParams({ [key]: text });
   fetch(rooted("/memory"), { method: "POST", body, keepalive: true }).catch(() => {});

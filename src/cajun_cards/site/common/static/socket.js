@@ -1,5 +1,7 @@
 // A socket that reopens whenever it breaks. Nothing else constructs a WebSocket.
 
+import { isAlone } from "./alone.js";
+
 /**
  * @typedef {object} Listener
  * @property {(text: string) => void} onMessage
@@ -108,8 +110,10 @@ export function keepConnected(path, { ping, silence }, { onMessage, onLost, onWa
 
   const isQuiet = () => Math.abs(Date.now() - lastMessageAt) >= PING_EVERY;
   if (ping) setInterval(() => isQuiet() && send(ping), PING_EVERY / 2);
-  addEventListener("offline", () => (ping ? send(ping) : lose()));
-  addEventListener("online", reopen);
+  if (!isAlone) {
+    addEventListener("offline", () => (ping ? send(ping) : lose()));
+    addEventListener("online", reopen);
+  }
   addEventListener("pagehide", ({ persisted }) => drop(persisted ? undefined : GOODBYE));
   addEventListener("pageshow", ({ persisted }) => persisted && wake());
   document.addEventListener("visibilitychange", () => document.hidden || wake());

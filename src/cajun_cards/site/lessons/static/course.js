@@ -4,6 +4,7 @@
 /** @import { Answer, Frame, Scene } from "../../common/static/types/frames.js" */
 /** @import { Request } from "../../common/static/types/requests.js" */
 
+import { noAnswer } from "../../common/static/alone.js";
 import { byId } from "../../common/static/dom.js";
 import { recall, remember } from "../../common/static/memory.js";
 import { rooted } from "../../common/static/paths.js";
@@ -15,7 +16,8 @@ const KEY = `cajun.lesson.${preset}`;
 const NEXT = "next";
 const LONGEST_WAIT = 10_000;
 const ASK_AGAIN = 2000;
-const UNREACHABLE = "No connection just now. Your place is kept, so try that again.";
+const NO_ANSWER = noAnswer("No connection just now.");
+const UNREACHABLE = `${NO_ANSWER} Your place is kept, so try that again.`;
 
 export const lesson = {
   scene: /** @type {Scene} */ ({}),
@@ -91,7 +93,7 @@ export async function begin() {
       return show(scene, answers, answers.length ? "resume" : "jump");
     if (scene && answers.length) answers = [];
     else {
-      byId("advice").textContent = "No connection just now. This page keeps trying.";
+      byId("advice").textContent = `${NO_ANSWER} This page keeps trying.`;
       await new Promise((again) => setTimeout(again, ASK_AGAIN));
     }
   }

@@ -1,6 +1,7 @@
 // A lesson's page: the table's own felt, hand and buttons, with a teacher in place of its socket.
 // Nothing that moves for a player is started here, so the learner makes every move.
 
+import { isAlone } from "../../common/static/alone.js";
 import { loadArtwork } from "../../common/static/cards.js";
 import { addActions } from "../../common/static/controls.js";
 import { byId, fill, h } from "../../common/static/dom.js";
@@ -54,7 +55,11 @@ function showLessonMenu() {
       ),
       option("settings", "Settings", ["showSettings"]),
     ),
-    h("p", {}, "If you leave, this browser keeps your place in the lesson."),
+    h(
+      "p",
+      {},
+      `If you leave, this ${isAlone ? "device" : "browser"} keeps your place in the lesson.`,
+    ),
   ]);
 }
 

@@ -3,13 +3,14 @@
 /** @import { Answer } from "./requests.js" */
 /** @import { Tap } from "./tap-store.js" */
 
+import { noAnswer } from "../../common/static/alone.js";
 import { request } from "./requests.js";
 import { TapStore } from "./tap-store.js";
 
 const RETRY_MS = 2000;
 /** Asking again will not help: the tap is wrong or late, or the pad is not this browser's. */
 const REFUSALS = [403, 404, 409, 422, 500];
-const NO_SIGNAL = "No signal.";
+const NO_SIGNAL = noAnswer("No signal.");
 
 /**
  * @typedef {object} Listeners

@@ -4,6 +4,7 @@
 /** @import { Tap } from "./tap-store.js" */
 
 import "../../common/static/print.js";
+import { isAlone, noAnswer } from "../../common/static/alone.js";
 import { keepConnected, REFUSED } from "../../common/static/socket.js";
 import {
   begun,
@@ -25,13 +26,14 @@ import { showWaiting } from "./waiting.js";
 const RETRY_MS = 2000;
 /** The socket says the pad's version as soon as it changes, and every 15 seconds besides. */
 const SILENCE_MS = 25_000;
-const OUT_OF_TOUCH = "Out of touch just now. This may not be the latest score.";
+const OUT_OF_TOUCH = `${noAnswer("Out of touch just now.")} This may not be the latest score.`;
 const STALE = 409;
 const IMPOSSIBLE = 422;
 const NOT_TAKEN = "That was not written down.";
 const NO_ROOM = `${NOT_TAKEN} It has to wait, and this browser has no room to keep it.`;
 const UNSURE =
-  "No answer came, and this browser has no room to keep it. When the signal is back, " +
+  "No answer came, and this browser has no room to keep it. " +
+  `${isAlone ? "In a moment" : "When the signal is back"}, ` +
   "write it down again, unless it is on the sheet.";
 
 const outbox = new Outbox(path, { onWritten, onRefused, onStuck, onChange: show });
@@ -171,8 +173,10 @@ function obstacle(isUndo) {
   if (fresh) return "The last thing is still being sent. Try again in a moment.";
   if (outbox.refused && !isMending()) return "First put right, or throw away, what was refused.";
   if (isUndo && lastWaiting()) return "";
-  if (isUndo && going.length) return "Undo can go no further back until the signal returns.";
   const change = going.find(outdatesPage);
+  if (isAlone && (change || (isUndo && going.length)))
+    return "What is waiting must be saved first.";
+  if (isUndo && going.length) return "Undo can go no further back until the signal returns.";
   if (change) return `The pad needs a signal before it can go on from “${change.words}”.`;
   const isBehind = going.some((tap) => tap.seen > version());
   return isBehind ? "This page is behind one in another tab. Go on in that one." : "";
@@ -252,7 +256,7 @@ async function leave(click, way) {
     click.preventDefault();
     return refuse("That has to wait until nothing else is waiting.");
   }
-  if (way === passing || !(trouble || outbox.delay)) return;
+  if (isAlone || way === passing || !(trouble || outbox.delay)) return;
   click.preventDefault();
   const answer = await request(`${path}/follow?seen=${version()}`);
   if (!(answer?.status === 204 || answer?.version))

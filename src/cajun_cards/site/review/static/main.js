@@ -19,6 +19,7 @@
  * @property {(changes: Partial<Session>) => void} go
  */
 
+import { noAnswer } from "../../common/static/alone.js";
 import { rooted } from "../../common/static/paths.js";
 import "../../common/static/back.js";
 import { loadArtwork } from "../../common/static/cards.js";
@@ -30,7 +31,7 @@ import { firstMove, handView, retry, stepper } from "./hand.js";
 import { summaryView } from "./summary.js";
 
 const ASK_AGAIN = 1500;
-const UNREACHABLE = "The server cannot be reached just now. Trying again…";
+const UNREACHABLE = `${noAnswer("The server cannot be reached just now.")} Trying again…`;
 
 /** @type {Session | null} */
 let current = null;

@@ -5,6 +5,7 @@
 /** @import { Child } from "../../common/static/dom.js" */
 /** @typedef {{ prompt: string, advice?: string, actions?: Child[] }} Prompt */
 
+import { isAlone } from "../../common/static/alone.js";
 import { cardName, pip } from "../../common/static/cards.js";
 import { button } from "../../common/static/controls.js";
 import { byId, fill, h, icon, listed, markContents } from "../../common/static/dom.js";
@@ -40,7 +41,9 @@ export function paintActionBar() {
   fill(byId("coach"), teachMeLink() || coachButton());
   byId("advice").classList.toggle("notice", Boolean(state.notice));
   fill(byId("actions"), ...(state.room.you ? actions : [nameForm(), returnButton(), ...actions]));
-  const latest = state.room.warming ? "The experts are still warming up…" : state.log.slice(-1)[0];
+  // Alone, the experts also give way to the coach, and nobody waits for them either time.
+  const isWarming = state.room.warming && !isAlone;
+  const latest = isWarming ? "The experts are still warming up…" : state.log.slice(-1)[0];
   fill(byId("ticker"), state.remark || (state.game.result ? "" : latest));
   byId("ticker").classList.toggle("remark", Boolean(state.remark));
   fill(byId("vote"), ...(state.room.vote ? vote(state.room.vote) : leftOutBanner()));
@@ -184,7 +187,7 @@ function betweenHands() {
     const watch = button("ready", "Watch the bots", ["sendWithVersion", { do: "ready" }]);
     return {
       prompt,
-      advice: "Every person at the table is broke.",
+      advice: isAlone ? "You are broke." : "Every person at the table is broke.",
       actions: [isHost() && stop, watch],
     };
   }

@@ -1,5 +1,6 @@
 // The coach at the table: hints, the host's switch for them, and the way to a review.
 
+import { isAlone, noAnswer } from "../../common/static/alone.js";
 import { button, switchButton } from "../../common/static/controls.js";
 import { h, icon } from "../../common/static/dom.js";
 import { adviceWords, moreAdvice } from "../../review/static/advice.js";
@@ -62,10 +63,11 @@ export async function showReview(hand) {
       import("../../review/static/main.js"),
       fetch(url),
     ]);
-    if (!response.ok) return notify("The server could not give that game's record just now.");
+    const host = isAlone ? "This device" : "The server";
+    if (!response.ok) return notify(`${host} could not give that game's record just now.`);
     await openReview(await response.blob(), { ...start, atTable: true });
   } catch {
-    notify("The review could not be fetched. Check the connection, and try again.");
+    notify(noAnswer("The review could not be fetched. Check the connection, and try again."));
   }
 }
 

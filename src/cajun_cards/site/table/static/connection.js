@@ -1,5 +1,6 @@
 // What a page says when it has no connection: why that may be, and what to try.
 
+import { isAlone, noAnswer } from "../../common/static/alone.js";
 import { onTap } from "../../common/static/controls.js";
 import { closeDialog } from "../../common/static/dialog.js";
 import { byId, fill, h } from "../../common/static/dom.js";
@@ -10,7 +11,7 @@ import { state } from "./state.js";
 const trouble = byId("trouble");
 const advice = () => [...byId("trouble-advice").cloneNode(true).childNodes];
 
-export const showTrouble = () => openPanel("No connection", advice);
+export const showTrouble = () => openPanel(isAlone ? "No answer" : "No connection", advice);
 
 export function paintConnection() {
   const { connected, refusal, loaded } = state;
@@ -26,7 +27,8 @@ function banner() {
   const reload = h("a", { href: location.pathname }, "Reload");
   if (state.refusal) return [h("span", {}, state.refusal, " ", reload)];
   if (state.connected) return [];
+  if (!state.stranded && isAlone) return ["One moment…"];
   if (!state.stranded) return [`Reconnecting…${state.room.you ? " Your seat is safe." : ""}`];
   const help = h("button.button", onTap(["showTrouble"]), "Help");
-  return [h("span", {}, `No connection. ${trouble.dataset.briefly}`), help];
+  return [h("span", {}, `${noAnswer("No connection.")} ${trouble.dataset.briefly}`), help];
 }

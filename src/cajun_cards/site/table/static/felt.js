@@ -3,6 +3,7 @@
 /** @import { Aside, Place, Seat } from "../../common/static/types/frames.js" */
 /** @import { WholeHand } from "./state.js" */
 
+import { isAlone } from "../../common/static/alone.js";
 import { cardElement, cardName, face, picture, pip } from "../../common/static/cards.js";
 import { button, onTap } from "../../common/static/controls.js";
 import { byId, fill, h, icon, markContents, number } from "../../common/static/dom.js";
@@ -89,7 +90,7 @@ function paintPlate(seat, at, hand) {
   for (const [name, on] of Object.entries(flags)) place.classList.toggle(name, on);
   const [first, second] = shown ? playingLines(seat, at, shown) : lobbyLines(seat, at);
   const standing = seat.member === null ? "" : seat.bot ? "bot playing" : seat.away ? "away" : "";
-  const name = empty ? "Empty" : seat.name;
+  const name = empty ? (isAlone ? "Add a bot" : "Empty") : seat.name;
   fill(
     plate,
     held > 0 && !own && h("span.backs", {}, ...backs(held)),
@@ -112,7 +113,8 @@ const backs = (count) => Array.from({ length: Math.min(count, 6) }, () => face("
  */
 function lobbyLines(seat, at) {
   const own = at === state.game.seat;
-  const person = [own && "you", seat.member === state.room.host && "host"].filter(Boolean);
+  const isHost = seat.member === state.room.host && !isAlone;
+  const person = [own && "you", isHost && "host"].filter(Boolean);
   const kind = seat.member === null ? (seat.bot ?? "tap to fill") : person.join(" · ");
   return [kind, seat.team === null ? "" : teamName(seat.team)];
 }
@@ -154,7 +156,8 @@ function paintSlot(at, hand) {
 
 /** @param {WholeHand | null} hand */
 function middle(hand) {
-  if (state.game.stage === "lobby") return [button("invite", "Invite", ["showInvite"], ".primary")];
+  if (state.game.stage === "lobby" && !isAlone)
+    return [button("invite", "Invite", ["showInvite"], ".primary")];
   if (!hand) return [];
   const { pot, trump } = hand;
   const asides = hand.asides.map(aside);

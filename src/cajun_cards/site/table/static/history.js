@@ -1,5 +1,6 @@
 // The last trick, the hand's log and the score sheet.
 
+import { isAlone } from "../../common/static/alone.js";
 import { picture } from "../../common/static/cards.js";
 import { byId, h, number, signed } from "../../common/static/dom.js";
 import { recordLink } from "./coach.js";
@@ -71,5 +72,7 @@ export function showSheet() {
 }
 
 /** In a new tab, so that the seat here stays connected. */
-const bookLink = () =>
-  h("a.button", { href: `${here}/book`, target: "_blank" }, "The family's book");
+function bookLink() {
+  const label = isAlone ? "This table's book" : "The family's book";
+  return h("a.button", { href: `${here}/book`, target: "_blank" }, label);
+}

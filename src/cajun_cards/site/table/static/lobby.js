@@ -3,6 +3,7 @@
 /** @import { NameTeam } from "../../common/static/types/requests.js" */
 /** @import { Prompt } from "./action-bar.js" */
 
+import { isAlone } from "../../common/static/alone.js";
 import { button } from "../../common/static/controls.js";
 import { byId, counted, fill, h, listed, sentences } from "../../common/static/dom.js";
 import { withTerms } from "../../rules/static/terms.js";
@@ -43,9 +44,15 @@ export function inLobby() {
     return { prompt: `Waiting for ${name} to start.`, ...more };
   }
   const start = botsToStart ? `Start with ${counted(botsToStart, "bot")}` : "Start the game";
+  const [prompt, tip] = isAlone
+    ? ["Start when you are ready.", "Tap a bot to choose how well it plays."]
+    : [
+        alone ? "Invite the family, or just start." : "Start when everyone is here.",
+        "Tap a seat to move, or to put a bot in it.",
+      ];
   return {
-    prompt: alone ? "Invite the family, or just start." : "Start when everyone is here.",
-    advice: you.claimText || sentences("Tap a seat to move, or to put a bot in it.", partners()),
+    prompt,
+    advice: you.claimText || sentences(tip, partners()),
     actions: [
       h("a.button.quiet", { href: `${here}/setup` }, "Change game"),
       button("start", start, ["sendWithVersion", { do: "start" }], ".primary"),

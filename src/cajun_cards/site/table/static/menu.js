@@ -1,5 +1,6 @@
 // The menu, and the things that it leads to.
 
+import { isAlone } from "../../common/static/alone.js";
 import { leaveDialogs } from "../../common/static/back.js";
 import { button, switchButton } from "../../common/static/controls.js";
 import { byId, h } from "../../common/static/dom.js";
@@ -25,8 +26,8 @@ export function showMenu() {
       h(
         "div.options.two",
         {},
-        option("invite", "Invite", ["showInvite"]),
-        callOption(),
+        !isAlone && option("invite", "Invite", ["showInvite"]),
+        !isAlone && callOption(),
         link(`${here}/rules`, "How to play"),
         link(`${here}/learn`, "Teach me"),
         link(`${here}/our-rules`, "Save or print our rules"),
@@ -39,9 +40,9 @@ export function showMenu() {
             !out,
           ]),
         you && option("rename", "Change my name", ["askForName"]),
-        you && option("link", "Move to another device", ["showMoveLink"]),
+        you && !isAlone && option("link", "Move to another device", ["showMoveLink"]),
         isHost() && stage === "playing" && option("stop", "Stop the game", ["confirmStop"]),
-        isFounder() && option("access", "Who can come in", ["showAccess"]),
+        isFounder() && !isAlone && option("access", "Who can come in", ["showAccess"]),
         "owner" in byId("room").dataset && link(rooted("/owner"), "Owner's page"),
         link(rooted("/"), "Home"),
         you && option("leave", "Leave the table", ["confirmLeave"]),
@@ -85,7 +86,8 @@ export function confirmLeave() {
   const text = playing
     ? "A computer player will take your seat for good. To step away and keep it, just close this page."
     : "You can come back with the same link.";
-  confirm("Leave the table?", text, "Leave", ["leave"]);
+  const forGood = "You cannot come back to it, or to its book. To keep it, choose Home instead.";
+  confirm("Leave the table?", isAlone ? forGood : text, "Leave", ["leave"]);
 }
 
 export async function leave() {
@@ -123,7 +125,7 @@ export function showSettings() {
     settingSwitch("onlyCard", "Play my only legal card for me"),
     settingSwitch("tableSounds", "Sounds"),
     settingSwitch("sound", "Chime on my turn"),
-    settingSwitch("talk", "Show talk at the table"),
+    !isAlone && settingSwitch("talk", "Show talk at the table"),
     ...byId("home-screen").cloneNode(true).childNodes,
   ]);
 }

@@ -7,6 +7,7 @@
  * @typedef {R extends { version: number } ? Omit<R, "version"> : never} WithoutVersion
  */
 
+import { noAnswer } from "../../common/static/alone.js";
 import { keepConnected, REFUSED } from "../../common/static/socket.js";
 import { here, notify, redraw, state } from "./state.js";
 
@@ -59,7 +60,8 @@ export async function send(request) {
   const repeatable = "version" in request;
   if (state.notice) notify("");
   if (text.length > LONGEST_MESSAGE) return refuse("That is too long to send.");
-  if (!state.connected && !repeatable) return refuse("No connection just now.", "offline");
+  if (!state.connected && !repeatable)
+    return refuse(noAnswer("No connection just now."), "offline");
   const answer = await new Promise((resolve) => {
     waiting.set(id, { text, repeatable, resolve });
     if (state.connected) socket?.send(text);
@@ -112,7 +114,11 @@ function onLost(event) {
   if (hasMoved) return onMoved(event.reason);
   for (const [id, { repeatable, resolve }] of waiting) {
     if (repeatable && event?.code !== TOO_BIG) continue;
-    resolve({ type: "answer", id, error: "The connection dropped, so that may not have gone." });
+    resolve({
+      type: "answer",
+      id,
+      error: noAnswer("The connection dropped, so that may not have gone."),
+    });
     waiting.delete(id);
   }
   if (event?.code === REFUSED) state.refusal = event.reason || "The table turned this page away.";

@@ -2,6 +2,7 @@
 
 /** @import { Seat } from "../../common/static/types/frames.js" */
 
+import { isAlone } from "../../common/static/alone.js";
 import { h, listed, sentences } from "../../common/static/dom.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { send } from "./requests.js";
@@ -53,7 +54,7 @@ function about(seat, at) {
       ? `A computer player: ${seat.bot}. It sees only its own cards.`
       : "Who sits here?";
   }
-  const host = seat.member === state.room.host ? ", and the host" : "";
+  const host = seat.member === state.room.host && !isAlone ? ", and the host" : "";
   if (at === state.game.seat) return `This is you${host}.`;
   return `${seat.name} is ${seat.away ? "away" : "here"}${host}.${seat.bot ? " A bot is playing for them." : ""}`;
 }
@@ -71,6 +72,7 @@ function beforeGame(seat, at) {
     option("sit", free ? "Sit here" : "Swap seats", { do: "sit", seat: at }, ".primary");
   const stand =
     !free &&
+    !isAlone &&
     (own || isHost()) &&
     option("stand", own ? "Stand up and watch" : `Let ${seat.name} watch`, {
       do: "sit",

@@ -43,7 +43,8 @@ export function signal() {
   const { vote, setting } = state.room;
   const waitedFor = result && !result.over && !isOvertaken() && isAwaited();
   const call = choice ? "Your turn! " : waitedFor ? "Ready? " : "";
-  document.title = `${call}${setting.title} · Cajun Cards`;
+  // A host's page may have this one in a frame. If not, a page is its own parent.
+  parent.document.title = `${call}${setting.title} · Cajun Cards`;
 
   const notice = state.notice?.text ?? "";
   if (notice && notice !== lastNotice && !inPanel()) announce(notice);

@@ -3,6 +3,7 @@
 /** @import { Fact } from "../../common/static/types/frames.js" */
 /** @import { WholeHand } from "./state.js" */
 
+import { isAlone } from "../../common/static/alone.js";
 import { pip, SUITS } from "../../common/static/cards.js";
 import { button } from "../../common/static/controls.js";
 import { byId, fill, h } from "../../common/static/dom.js";
@@ -27,7 +28,7 @@ export function paintStatusBar() {
   );
   document.body.dataset.stage = stage;
   byId("show-sheet").hidden = stage === "lobby" && !state.room.pastGames;
-  byId("show-call").hidden = stage !== "lobby" || !(state.room.you?.call || isHost());
+  byId("show-call").hidden = isAlone || stage !== "lobby" || !(state.room.you?.call || isHost());
   document.body.dataset.teams = String(hasTeams());
   byId("unread").textContent = state.unread ? String(Math.min(state.unread, 9)) : "";
   const bar = byId("status-bar");
