@@ -14,7 +14,7 @@ import pyspiel
 
 import cajun_cards as cc
 from cajun_cards.bots.jit import new_records
-from cajun_cards.bots.jit.kernels import register_marked
+from cajun_cards.bots.jit.native import register_marked
 from cajun_cards.bots.jit.rng import next_random
 from cajun_cards.bots.states.bourre import encoding as bourre_encoding
 from cajun_cards.bots.states.bourre import state as bourre

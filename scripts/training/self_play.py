@@ -9,7 +9,7 @@ import numba
 import numpy as np
 
 from cajun_cards.bots.jit import NdArray, new_record
-from cajun_cards.bots.jit.kernels import register_marked
+from cajun_cards.bots.jit.native import register_marked
 from cajun_cards.bots.jit.rng import new_rng
 from cajun_cards.bots.strong.inputs import ACTIONS, MOST_FEATURES, ROWS, Inputs, feature
 from cajun_cards.bots.strong.network import Network

@@ -7,7 +7,7 @@ import numba
 import pytest
 
 from cajun_cards.bots.jit import bourre, pedro
-from cajun_cards.bots.jit.kernels import register_marked
+from cajun_cards.bots.jit.native import register_marked
 from cajun_cards.engine import bits
 from cajun_cards.games.bourre import int_rules as bourre_rules
 from cajun_cards.games.pedro import int_rules as pedro_rules

@@ -10,11 +10,13 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from cajun_cards.bots.expert.simd import first_layer, logit, second_layer
-from cajun_cards.bots.jit import Array, NdArray, Struct, compiled, inlined
+from cajun_cards.bots.jit import IN_BROWSER, Array, NdArray, Struct, compiled, inlined
 from cajun_cards.bots.jit.rng import MODULUS
 from cajun_cards.bots.strong.inputs import ACTIONS, FIRST, MOST_OPTIONS, ROWS, SECOND, Inputs
 from cajun_cards.bots.strong.network import load_network, weights_file
+
+if not IN_BROWSER:
+    from cajun_cards.bots.expert.simd import first_layer, logit, second_layer
 
 STRONG, WISE = range(STYLES := 2)
 LATER_LAYERS = ("second", "second_bias", "last", "last_bias")

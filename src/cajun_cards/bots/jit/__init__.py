@@ -8,6 +8,7 @@ game has its integer rules, ready for kernels to call.
 """
 
 import inspect
+import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 from types import ModuleType
@@ -20,6 +21,9 @@ from cajun_cards.engine.bits import MOST_SEATS
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
+
+IN_BROWSER = sys.platform == "emscripten"
+"""A browser has no Numba, and is given the kernels already compiled."""
 
 MARKED: list[tuple[Callable[..., Any], bool]] = []
 """The functions that Numba has yet to be told of, and whether to inline each."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cajun_cards.pocket.build import downloads
+from cajun_cards.pocket.build.kernels import kernel_files
 from cajun_cards.pocket.build.tools import cached, run
 
 PACKAGE = Path(__file__).parents[2]
@@ -21,7 +22,6 @@ _UNUSED_LIBRARIES = (
     *(
         "numpy/f2py",
         "numpy/random",
-        "numpy/fft",
         "numpy/polynomial",
         "numpy/ma",
         "numpy/_pyinstaller",
@@ -48,7 +48,7 @@ def python_files() -> Files:
     with TemporaryDirectory() as ours:
         _copy(PACKAGE, Path(ours, PACKAGE.name), _UNUSED_OF_OURS)
         _precompile(runtime, Path(ours))
-        archive = _archive({**_read(theirs / "libraries"), **_read(Path(ours))})
+        archive = _archive({**_read(theirs / "libraries"), **_read(Path(ours)), **kernel_files()})
     lock = json.loads((runtime / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {name: (runtime / name).read_bytes() for name in _RUNTIME} | {
         "pyodide-lock.json": json.dumps(lock).encode(),
