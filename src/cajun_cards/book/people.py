@@ -49,12 +49,13 @@ def in_seat(seat: Seat, name: str, known: Mapping[int, Known]) -> Player:
     """A seat stays its owner's while a bot stands in."""
     if seat.member is not None:
         return Player(person=known[seat.member].person, name=name, member=seat.member)
-    return (
-        on_pad(name) if seat.bot is None else Player(person=_bot(name), name=name, level=seat.bot)
-    )
+    return on_pad(name, seat.bot)
 
 
-def on_pad(name: str) -> Player:
+def on_pad(name: str, level: str | None = None) -> Player:
+    """Someone who is known only by a name, or with a `level`, a computer player."""
+    if level is not None:
+        return Player(person=_bot(name), name=name, level=level)
     return Player(person=f"name {folded(name) or name}", name=name)
 
 

@@ -6,11 +6,14 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from cajun_cards.engine.events import Ending, Event, GameOver
+from cajun_cards.engine.game import HandLog
 from cajun_cards.engine.hand import Opening
+from cajun_cards.engine.moves import WIDOW
 from cajun_cards.games.bourre import settlement
 from cajun_cards.games.bourre.bank import Bank
 from cajun_cards.games.bourre.events import PotCarried, Rebought, Settled, TookPot, WentBourre
 from cajun_cards.games.bourre.rules import BourreRules
+from cajun_cards.games.registry import variant_of
 from cajun_cards.pad.spreadsheet import labeled
 from cajun_cards.pad.standing import Account, Cell, Foul, Names, PadError, Result, Row, Standing
 from cajun_cards.table.state import rules_for
@@ -30,6 +33,24 @@ class BourreResult(Result):
     """By person: None for one who did not stay. A lone stayer is given them all."""
     sat_out: tuple[int, ...] = ()
     widow: int | None = None
+
+    @classmethod
+    def of(cls, rules: BourreRules, hand: HandLog) -> Self:
+        assert isinstance(hand.result, Settled)
+        tricks, widow = hand.result.tricks, None
+        if tricks.count(None) == len(tricks) - 1:
+            tricks = tuple(None if won is None else rules.hand_size for won in tricks)
+        if WIDOW in hand.moves:  # only a replay says whose move that was
+            again = variant_of(rules).hand(rules, hand.opening, hand.decks)
+            for move in hand.moves[: hand.moves.index(WIDOW)]:
+                assert again.turn is not None
+                again.play(again.turn, move)
+            widow = again.turn
+        return cls(tricks=tricks, sat_out=hand.opening.sitting_out, widow=widow)
+
+    def is_well_formed(self) -> bool:
+        fines = (self.foul and self.foul.instead) or {}
+        return all((won or 0) >= 0 for won in self.tricks) and all(n <= 0 for n in fines.values())
 
     def with_players(self, players: int) -> Self:
         late = range(len(self.tricks), players)

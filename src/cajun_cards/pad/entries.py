@@ -51,6 +51,24 @@ class Undone(Stored):
     effects: tuple[str, ...] = ()
 
 
-Entry = ScorekeeperSet | Changed | Undone | OldEntry
+class Received(Stored):
+    """A whole pad that is kept on another device, in place of any earlier copy of it."""
+
+    kind: Literal["received"] = "received"
+    began: int
+    """In seconds since 1970."""
+    names: tuple[str, ...]
+    computers: dict[int, str]
+    """The level of each person who was a computer player."""
+    changes: tuple[str, ...]
+    """The name of every change that was made there, by which a later copy is known."""
+    lines: tuple[StoredLine, ...]
+
+    @property
+    def size(self) -> int:
+        return len(self.changes) + len(self.lines)
+
+
+Entry = ScorekeeperSet | Changed | Undone | Received | OldEntry
 
 read_entry = TypeAdapter[Entry](Annotated[Entry, Field(discriminator="kind")]).validate_json

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from cajun_cards.engine.events import Ending, GameOver
+from cajun_cards.engine.game import HandLog
 from cajun_cards.engine.hand import Opening
 from cajun_cards.games.pedro import bids, sheet
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
@@ -27,6 +28,16 @@ class PedroResult(Result):
     bid: int
     taken: int | None
     """A foul may have stopped the hand before they were counted."""
+
+    @classmethod
+    def of(cls, rules: PedroRules, hand: HandLog) -> Self:
+        assert isinstance(line := hand.result, Scored)
+        return cls(bidder=line.bidder, bid=line.bid.points, taken=line.points[team_of(line.bidder)])
+
+    def is_well_formed(self) -> bool:
+        if self.bidder is None:
+            return self.is_misdeal
+        return self.bid >= 0 and (self.foul is not None if self.taken is None else self.taken >= 0)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.engine.events import Ending, HandEnded
+from cajun_cards.engine.game import HandLog
 from cajun_cards.engine.hand import clockwise, ending_after
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.variant import Variant
@@ -52,6 +53,15 @@ class Result(Stored):
     @property
     def is_misdeal(self) -> bool:
         return self.foul is not None and self.foul.kind == "misdeal"
+
+    @classmethod
+    @abstractmethod
+    def of(cls, rules: Any, hand: HandLog) -> Self:
+        """A finished hand that the engine dealt. Each seat's number is its person's."""
+
+    @abstractmethod
+    def is_well_formed(self) -> bool:
+        """Whether the pad's form could have written it. Counting it checks the rest."""
 
     def with_players(self, players: int) -> Self:
         """This hand of a pad from 0.1.0, on which latecomers had sat out from the start."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad import ledger
-from cajun_cards.pad.entries import Changed, Edit, Entry, ScorekeeperSet, Undone
+from cajun_cards.pad.entries import Changed, Edit, Entry, Received, ScorekeeperSet, Undone
 from cajun_cards.pad.lines import Began, Line, Played
 from cajun_cards.pad.released import OldEntry, OldPad, SetUp
 from cajun_cards.pad.standing import AnyStanding
@@ -50,6 +50,10 @@ class Pad:
     taps: frozenset[str] = frozenset()
     old: OldPad | None = None
     """Kept for as long as the log is all from 0.1.0."""
+    received: Received | None = None
+    """Its latest copy, if it came in a file. It then has no scorekeeper."""
+    received_size: int = 0
+    """Of all its copies together."""
     damage: str = ""
     """What is wrong with the stored log, if this is only the sound part of it."""
 
@@ -96,6 +100,7 @@ class _Draft:
         self.pad, self.version, self.key, self.link = pad, pad.version, pad.key, pad.link
         self.names, self.undo, self.old = pad.names, pad.undo, pad.old
         self.lines, self.history, self.taps = list(pad.lines), list(pad.history), set(pad.taps)
+        self.received, self.received_size = pad.received, pad.received_size
         self.untouched = len(pad.standings)
 
     def apply(self, entry: Entry) -> None:
@@ -106,6 +111,10 @@ class _Draft:
             self.old = None
             self.taps.add(entry.tap)
             self._change(entry) if isinstance(entry, Changed) else self._take_back(entry)
+        elif isinstance(entry, Received):
+            self.received, self.received_size = entry, self.received_size + entry.size
+            self.names, self.lines, self.untouched = entry.names, list(entry.lines), 0
+            self.taps.update(entry.changes)
         else:
             self._apply_old(entry)
         if not (self.old or (self.lines and isinstance(self.lines[0], Began))):
@@ -128,6 +137,8 @@ class _Draft:
             self.undo,
             frozenset(self.taps - {""}),
             self.old,
+            self.received,
+            self.received_size,
         )
 
     def _change(self, entry: Changed) -> None:

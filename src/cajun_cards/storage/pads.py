@@ -45,7 +45,7 @@ class _Cached(NamedTuple):
     """Changes if a row is lost or cut short, or a backup is put back."""
 
     def weight(self) -> int:
-        return min(self.pad.version + _OVERHEAD, _MOST_CACHED)
+        return min(max(self.pad.version, len(self.pad.lines)) + _OVERHEAD, _MOST_CACHED)
 
 
 class Pads:

@@ -29,6 +29,8 @@ class Merge:
 @dataclass(frozen=True)
 class AddPad:
     code: str
+    file: str | None = None
+    """The id of the file that it is for. If the book has a pad for that, nothing is added."""
 
 
 @dataclass(frozen=True)
@@ -73,13 +75,18 @@ def _edited(book: BookSet, edit: Edit) -> BookSet:
             if into is not None and merged_into(into, merged) == person:
                 raise TableError("Choose two different people.")
             return book.but(merged=merged if into is None else merged | {person: into})
-        case AddPad(code):
+        case AddPad(code, file):
+            if file in book.sent:
+                return book
             if code not in book.pads and len(book.pads) >= MOST_PADS:
                 raise TableError(f"A book holds {MOST_PADS} score pads.")
-            return book.but(pads=tuple(dict.fromkeys((*book.pads, code))))
+            sent = book.sent if file is None else book.sent | {file: code}
+            return book.but(pads=tuple(dict.fromkeys((*book.pads, code))), sent=sent)
         case DropPad(code):
             removed = tuple(ref for ref in book.removed if not ref.startswith(f"{code}-"))
-            return book.but(pads=tuple(pad for pad in book.pads if pad != code), removed=removed)
+            pads = tuple(pad for pad in book.pads if pad != code)
+            sent = {file: pad for file, pad in book.sent.items() if pad != code}
+            return book.but(pads=pads, removed=removed, sent=sent)
 
 
 def merged_into(person: str, merged: dict[str, str]) -> str:

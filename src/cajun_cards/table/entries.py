@@ -132,6 +132,8 @@ class BookSet(Stored):
     merged: dict[str, str] = {}
     """Who counts as someone else."""
     pads: tuple[str, ...] = ()
+    sent: dict[str, str] = {}
+    """Those of the pads that came in files, by the file's id."""
 
 
 class Tallied(Stored):
