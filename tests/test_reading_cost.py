@@ -13,6 +13,7 @@ from base64 import urlsafe_b64encode
 from contextlib import suppress
 from functools import partial
 from itertools import product
+from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 from unittest.mock import patch
@@ -30,6 +31,7 @@ from cajun_cards.cli.terminal.rule_options import RuleOptions
 from cajun_cards.cli.terminal.seats import Roster
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.lessons.course import Course
+from cajun_cards.pad import file as sent_file
 from cajun_cards.site.common.forms import read_fields
 from cajun_cards.site.common.memory import remembered
 from cajun_cards.site.rules.form import read_form
@@ -41,6 +43,7 @@ from cajun_cards.text.rules_link import read_link
 
 BOORAY = preset_rules("booray")
 RECORD = cc.dumps(cc.new_game("pedro", seed=1))
+SENT = (Path(__file__).parent / "samples" / "sent-1-game.txt").read_text("utf-8")
 LENGTH = 3000
 PIECES = [
     *"a9f .,=#\n\"'\\[]{}&%?-:/\0é\u0301\u0316\ufeff",
@@ -89,6 +92,26 @@ READERS = {
             in_record('"hands": []', '"hands": [{"deck": "@", "moves": []}]'),
             in_record('"hands": []', '"hands": [], "notes": {"name": "@"}'),
             in_record('"hands": []', '"hands": [], "notes": {"seed": "@", "people": "@"}'),
+        ],
+    ),
+    "file for a book": (
+        lambda text: sent_file.loads(text.encode()),
+        [
+            "@",
+            *(
+                SENT.replace(old, new, 1)
+                for old, new in [
+                    ("Odile", "@"),
+                    ("strong", "@"),
+                    ('"name":""', '"name":"@"'),
+                    ('"target":52', '"target":"@"'),
+                    ('"changes": [', '"changes": [@'),
+                    ('"seats":[', '"seats":[@'),
+                    ("\n]}", ",@]}"),
+                    ("\n]}", ',{"kind":"priced","chips":{"1":"@"}}]}'),
+                    ("\n]}", ',{"kind":"adjusted","changes":{"0":1,"1":-1},"note":"@"}]}'),
+                ]
+            ),
         ],
     ),
     "typed rule": (

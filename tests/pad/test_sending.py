@@ -51,7 +51,9 @@ def scores(pad):
 def test_a_game_sent_as_a_pad_has_the_engines_own_scores(game, seed):
     for _ in random_steps(game, random.Random(seed)):
         pass
-    sent = sending.of_game(game, BEGAN, name="", teams=("", ""), computers={1: "strong"}, changes=[])
+    sent = sending.of_game(
+        game, BEGAN, name="", teams=("", ""), computers={1: "strong"}, changes=[]
+    )
     pad = received(data := file.dumps(sent))
     on_pad = [one.last_line()[0] for one in pad.standings[1 : 1 + game.hand_number]]
     assert on_pad == list(game.sheet)
@@ -79,9 +81,16 @@ def test_any_evening_arrives_as_it_was_kept(seed):
 
 
 def test_the_samples_open():
-    assert scores(received(NIGHT.read_bytes())) == [{'Odile': 81, 'Remy': 130, 'Thérèse': 90, 'T-Boy': 99}, {'Odile and Thérèse': 25, 'Remy and T-Boy': -5}, {'Team 1': 0, 'Team 2': 14}]
+    assert scores(received(NIGHT.read_bytes())) == [
+        {"Odile": 81, "Remy": 130, "Thérèse": 90, "T-Boy": 99},
+        {"Odile and Thérèse": 25, "Remy and T-Boy": -5},
+        {"Team 1": 0, "Team 2": 14},
+    ]
     (game,) = games_on(received(GAME.read_bytes()), 0)
-    assert [(side.name, side.score, side.won) for side in game.sides] == [('Odile and Eula', 54, True), ('Alcide and Remy', 33, False)]
+    assert [(side.name, side.score, side.won) for side in game.sides] == [
+        ("Odile and Eula", 54, True),
+        ("Alcide and Remy", 33, False),
+    ]
     assert [one.level for one in game.players] == [None, "strong", "strong", "strong"]
     assert int(game.at) == BEGAN
 
@@ -152,7 +161,8 @@ def test_a_pad_with_lines_that_do_not_count_is_put_right_before_it_is_sent():
 
 
 def edited(old, new):
-    assert old in (text := NIGHT.read_text("utf-8"))
+    text = NIGHT.read_text("utf-8")
+    assert old in text
     return text.replace(old, new, 1).encode()
 
 
@@ -205,7 +215,7 @@ def places(value):
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
             yield value, key
-            if key not in ("rules", "changes") or isinstance(value[key], dict) and key != "rules":
+            if key not in ("rules", "changes") or (isinstance(value[key], dict) and key != "rules"):
                 yield from places(value[key])
 
 

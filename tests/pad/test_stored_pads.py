@@ -15,6 +15,7 @@ from cajun_cards.pad.state import Pad
 SAMPLES = Path(__file__).parents[1] / "samples"
 RELEASED = [*map(json.loads, (SAMPLES / "0.1.0" / "pads.jsonl").read_bytes().splitlines())]
 LEDGER = json.loads((SAMPLES / "pad-ledger.json").read_bytes())
+RECEIVED = json.loads((SAMPLES / "pad-received.json").read_bytes())
 
 
 def opened(entries):
@@ -46,7 +47,13 @@ def test_a_stored_night_opens_whole():
     assert tally.games_won(night.pad) == {"Bob": 1, "Dee": 1, "Ann": 0, "Cy": 0}
 
 
+def test_a_stored_game_that_came_in_a_file_opens_whole():
+    night = opened(RECEIVED["entries"])
+    assert night.scores == {"Odile and Eula": 54, "Alcide and Remy": 33}
+    assert night.pad.received.computers == dict.fromkeys((1, 2, 3), "strong")
+
+
 def test_the_samples_hold_every_kind_of_entry_and_line():
-    bodies = [body for sample in [*RELEASED, LEDGER] for body in sample["entries"]]
+    bodies = [body for sample in [*RELEASED, LEDGER, RECEIVED] for body in sample["entries"]]
     assert {type(read_entry(body)) for body in bodies} == set(get_args(Entry))
     assert set(map(type, opened(LEDGER["entries"]).pad.lines)) == set(get_args(Line))

@@ -1,4 +1,4 @@
-"""The file in which a pad is sent to a book. Anyone may have written one, so all of it is checked."""
+"""The file in which a pad is sent to a book. Anyone may have written it, so all is checked."""
 
 import json
 import re
@@ -58,7 +58,9 @@ class _File(BaseModel):
 def dumps(sent: Sent) -> bytes:
     """A file that `loads` has read, so that whatever is wrong is said before it is sent."""
     fields = sent.copy.model_dump(mode="json", exclude={"kind", "lines"})
-    head = json.dumps({"kind": _KIND, "format": FORMAT, "id": sent.id, **fields}, ensure_ascii=False)
+    head = json.dumps(
+        {"kind": _KIND, "format": FORMAT, "id": sent.id, **fields}, ensure_ascii=False
+    )
     lines = ",\n".join(line.model_dump_json() for line in sent.copy.lines)
     data = f'{head[:-1]}, "lines": [\n{lines}\n]}}\n'.encode()
     loads(data)
@@ -112,7 +114,9 @@ def _parsed(data: bytes) -> dict[str, object]:
     except PadError:
         raise
     except json.JSONDecodeError as error:
-        is_cut = "\n" not in error.doc[error.pos :].strip() and not re.search(r"]\s*}\s*$", error.doc)
+        is_cut = "\n" not in error.doc[error.pos :].strip() and not re.search(
+            r"]\s*}\s*$", error.doc
+        )
         how = "It is cut short" if is_cut and error.msg != "Extra data" else "It cannot be read"
         raise _damaged(f"{how}, at line {error.lineno}.") from None
     except CardsError as error:
@@ -134,7 +138,9 @@ def _parsed(data: bytes) -> dict[str, object]:
 
 
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    lists = (one for name, one in pairs if isinstance(one, list) and name not in ("changes", "lines"))
+    lists = (
+        one for name, one in pairs if isinstance(one, list) and name not in ("changes", "lines")
+    )
     if max(map(len, (pairs, *lists))) > _MOST_ITEMS:
         raise _damaged(f"It has more than {_MOST_ITEMS} items in one place.")
     if len(fields := dict(pairs)) < len(pairs):

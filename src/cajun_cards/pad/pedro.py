@@ -31,7 +31,8 @@ class PedroResult(Result):
 
     @classmethod
     def of(cls, rules: PedroRules, hand: HandLog) -> Self:
-        assert isinstance(line := hand.result, Scored)
+        line = hand.result
+        assert isinstance(line, Scored)
         return cls(bidder=line.bidder, bid=line.bid.points, taken=line.points[team_of(line.bidder)])
 
     def is_well_formed(self) -> bool:

@@ -56,7 +56,12 @@ def of_game(
     seats, dealer = tuple(range(len(game.names))), game.first_dealer
     lines: list[Line] = [
         Began(
-            game=rules.game, rules=rules.stored(), name=name, seats=seats, teams=teams, dealer=dealer
+            game=rules.game,
+            rules=rules.stored(),
+            name=name,
+            seats=seats,
+            teams=teams,
+            dealer=dealer,
         ),
         *(Played(result=STANDINGS[rules.game].result_type.of(rules, hand)) for hand in hands),
         *[Ended()] * game.stopped,

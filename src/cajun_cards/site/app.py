@@ -8,7 +8,7 @@ from fastapi import Depends, FastAPI
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from cajun_cards.site.book import hand_routes
+from cajun_cards.site.book import hand_routes, receive_routes, send_routes
 from cajun_cards.site.book import routes as book
 from cajun_cards.site.book.books import Books
 from cajun_cards.site.common import assets, memory
@@ -42,7 +42,8 @@ def make_app(host: Host) -> FastAPI:
     """The site as an ASGI application. The host may add routes and middleware of its own."""
     app = FastAPI(lifespan=_lifespan, openapi_url=None, docs_url=None, redoc_url=None)
     app.state.app_state = _state(host)
-    for part in (table, rules_routes, lessons, rules, pad, book, people, practice):
+    files = send_routes if host.settings.alone else receive_routes
+    for part in (table, rules_routes, lessons, rules, pad, book, files, people, practice):
         app.include_router(part.router, dependencies=[Depends(require_space)])
     for part in (home, assets, memory, record_routes, recovery_routes, review, hand_routes):
         app.include_router(part.router)

@@ -1,8 +1,9 @@
 """`cajun prune`: clearing out what was never played, or was removed. A server may be running."""
 
+import math
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -80,24 +81,33 @@ def prune(
     cutoff, gone = time.time() - days * A_DAY, set[str]()
     with closing(Database(address, visiting=True)) as database:
         database.require_current()
+        # Before the books are read: a book is given a file's pad before that is stored.
+        sent = database.read(partial(_codes, sa.select(PADS.heads.c.code).filter_by(key="")))
         books = _books(database)
         tables = _unused(database, TABLES, cutoff, _table_games)
         pads = _unused(database, PADS, cutoff, _pad_games)
-        in_use = _pads_in(books, besides=tables)
+        unwanted = _unwanted(database, sent, books)
+        in_use = _pads_in(books, besides=tables) | unwanted.keys()
         pads = {code: pad for code, pad in pads.items() if code not in in_use}
         played = _tally(tables, pads, played=True)
         agreed = any(played) and may_delete_played(played)
         tables = delete(TABLES, tables)
         in_a_book = _pads_in(books if dry_run else _books(database), besides=tables)
         pads = delete(PADS, {code: pad for code, pad in pads.items() if code not in in_a_book})
-        emptied = [code for code, book in books.items() if book.removed and code not in tables]
+        emptied = [
+            code for code, book in books.items() if book and book.removed and code not in tables
+        ]
         erased = sum(erase_removed(database, code, dry_run=dry_run) for code in emptied)
         if not dry_run:
+            unwanted = _unwanted(database, unwanted, _books(database))  # one may have been put back
+            codes = _delete_all(database, PADS, unwanted, math.inf, gone)
+            unwanted = {code: unwanted[code] for code in codes}
             sweep(database.folder)
             scrub(database)
             for path in safety_copies(database.folder):
                 _prune_copy(path, database, gone)
         played = _tally(tables, pads, played=True) if agreed else played
+        erased += sum(pad.games for pad in unwanted.values())
         return Pruned(_tally(tables, pads, played=False), played, erased)
 
 
@@ -110,14 +120,38 @@ def _codes(query: sa.Select[str], connection: sa.Connection) -> Sequence[str]:
     return [code for code in connection.scalars(query) if is_code(str(code))]
 
 
-def _books(database: Database) -> dict[str, BookSet]:
+def _books(database: Database) -> dict[str, BookSet | None]:
+    """Each book that was ever edited, or None for one that cannot be read."""
     edited = sa.select(_log.code).filter_by(kind=BookSet().kind).distinct()
     codes = database.read(partial(_codes, edited))
-    return {code: book for code in codes if (book := database.read(partial(book_of, code)))}
+    return {code: database.read(partial(book_of, code)) for code in codes}
 
 
-def _pads_in(books: Mapping[str, BookSet], besides: Mapping[str, object]) -> set[str]:
-    return {pad for code, book in books.items() if code not in besides for pad in book.pads}
+def _pads_in(books: Mapping[str, BookSet | None], besides: Mapping[str, object]) -> set[str]:
+    kept = (book for code, book in books.items() if book and code not in besides)
+    return {pad for book in kept for pad in book.pads}
+
+
+def _unwanted(
+    database: Database, sent: Iterable[str], books: Mapping[str, BookSet | None]
+) -> dict[str, _Unused]:
+    """Pads that came in files, and were taken out of their book or had every game removed."""
+
+    def was_taken_out(pad: str) -> bool:
+        """Being in no book is not enough, since its table may be damaged."""
+        held = sa.select(_log.code).filter_by(kind=BookSet().kind).where(_log.body.contains(pad))
+        return any(map(books.get, database.read(partial(_codes, held.limit(1)))))
+
+    removed = {ref for book in books.values() if book for ref in book.removed}
+    in_a_book, found = _pads_in(books, besides={}), {}
+    untouched = in_a_book - {ref.rpartition("-")[0] for ref in removed}
+    for code in set(sent) - untouched:
+        with suppress(DamagedError, UnreadableError, BugError):
+            if (pad := database.read(partial(read_pad, code))) and pad.received and not pad.damage:
+                refs = {f"{code}-{game.number}" for game in pad.games if game.hands}
+                if refs <= removed if code in in_a_book else was_taken_out(code):
+                    found[code] = _Unused(pad.version, len(refs), is_played=True)
+    return found
 
 
 def _unused(
@@ -191,6 +225,11 @@ def _delete_all(
 
 
 def _delete(log: Log, codes: Sequence[str], connection: sa.Connection) -> None:
+    if log is PADS:  # a book's rows have its names and scores, and are made again without them
+        its_games = schema.book_games.c.pad.in_(codes)
+        holders = sa.select(schema.book_games.c.code).where(its_games)
+        connection.execute(schema.books.delete().where(schema.books.c.code.in_(holders)))
+        connection.execute(schema.book_games.delete().where(its_games))
     for table in (*log.parts, log.heads) if codes else ():
         connection.execute(table.delete().where(table.c.code.in_(codes)))
         note_erasure(connection)

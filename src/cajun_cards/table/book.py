@@ -30,7 +30,7 @@ class Merge:
 class AddPad:
     code: str
     file: str | None = None
-    """The id of the file that it is for. If the book has a pad for that, nothing is added."""
+    """The id of the file that it comes in, if it does."""
 
 
 @dataclass(frozen=True)
@@ -46,13 +46,17 @@ def is_founder(table: Table, key: str) -> bool:
     return member is not None and member.id == table.host
 
 
+def require_may_add(table: Table, key: str, *, is_owner: bool) -> None:
+    if not is_owner and table.member_with(key) is None:
+        raise TableError("Type your name to join the table first.")
+
+
 def entries_for(table: Table, key: str, edit: Edit, *, is_owner: bool) -> list[Entry]:
     """The entries for an edit. Any member may add a pad, and all else is the founder's alone."""
-    if not (is_owner or is_founder(table, key)):
-        if not isinstance(edit, AddPad):
-            raise TableError("Only the person whose table this is can do that.")
-        if table.member_with(key) is None:
-            raise TableError("Type your name to join the table first.")
+    if isinstance(edit, AddPad):
+        require_may_add(table, key, is_owner=is_owner)
+    elif not (is_owner or is_founder(table, key)):
+        raise TableError("Only the person whose table this is can do that.")
     book = _edited(table.book, edit)
     if book == table.book:
         return []
@@ -76,8 +80,6 @@ def _edited(book: BookSet, edit: Edit) -> BookSet:
                 raise TableError("Choose two different people.")
             return book.but(merged=merged if into is None else merged | {person: into})
         case AddPad(code, file):
-            if file in book.sent:
-                return book
             if code not in book.pads and len(book.pads) >= MOST_PADS:
                 raise TableError(f"A book holds {MOST_PADS} score pads.")
             sent = book.sent if file is None else book.sent | {file: code}

@@ -34,6 +34,7 @@ class Books:
     def __init__(self, store: Store, pads: Pads, host: Host) -> None:
         self._store, self._pads, self._host = store, pads, host
         self._reading = WeakValueDictionary[str, asyncio.Lock]()
+        self._adding = WeakValueDictionary[str, asyncio.Lock]()
         self._updating = set[asyncio.Task[None]]()
         store.on_game_end.append(self._update_soon)
 
@@ -55,6 +56,10 @@ class Books:
     def close(self) -> None:
         for task in self._updating:
             task.cancel()
+
+    def adding(self, file: str) -> asyncio.Lock:
+        """Held while the file of this id is added, since two relatives may add it at once."""
+        return self._adding.setdefault(file, asyncio.Lock())
 
     async def replay(self, rows: Sized, work: Callable[[], T]) -> T:
         """Run work whose cost goes by these rows. It must be picklable."""

@@ -66,7 +66,7 @@ async def _game(code: str, number: str, _: TheBook, app: TheApp) -> Summary:
 TheGame = Annotated[Summary, Depends(_game)]
 
 
-def _spend(visitor: Visitor, app: AppState) -> None:
+def spend(visitor: Visitor, app: AppState) -> None:
     if not app.quotas.reviews.spend(visitor.network):
         raise busy()
 
@@ -79,15 +79,21 @@ async def _every_game(code: str, app: AppState, *, removed: bool = False) -> lis
 async def show(
     code: str, request: Request, book: TheBook, visitor: TheVisitor, app: TheApp
 ) -> Response:
-    return await _page(code, book, visitor, app, request.query_params)
+    return await book_page(code, book, visitor, app, request.query_params)
 
 
-async def _page(
-    code: str, book: Book, visitor: Visitor, app: AppState, query: Form, error: str = ""
+async def book_page(
+    code: str,
+    book: Book,
+    visitor: Visitor,
+    app: AppState,
+    query: Form,
+    error: str = "",
+    said: str = "",
 ) -> Response:
     number = None if query.get("page") == "all" else page_number(query.get("page", ""))
     if number is None:
-        _spend(visitor, app)
+        spend(visitor, app)
     skip, most = (0, None) if number is None else (A_PAGE * (number - 1), A_PAGE + 1)
     games = await app.books.read([code], partial(books.newest, code, skip, most))
     last_removed = partial(books.newest, code, 0, A_PAGE + 1, removed=True)
@@ -99,7 +105,7 @@ async def _page(
         await app.books.read([code], last_removed) if may_edit else [],
     )
     draw = partial(
-        views.book_page, code, book, games, number, reader, query.get("removed", ""), error
+        views.book_page, code, book, games, number, reader, query.get("removed", ""), error, said
     )
     return page(visitor, await app.compute(draw), 422 if error else 200)
 
@@ -118,7 +124,7 @@ async def edit(
     except StoreError:
         raise
     except CardsError as error:
-        return await _page(code, book, visitor, app, {}, str(error))
+        return await book_page(code, book, visitor, app, {}, str(error))
     removed = asked.games if isinstance(asked, edits.Remove) else ()
     return onward(visitor, f"/t/{code}/book" + (f"?removed={removed[0]}" if removed else ""))
 
@@ -129,7 +135,7 @@ async def _edit_in(
     """Whether the visitor may make it is for the table to say."""
     match form.get("do"):
         case "remove" | "put back" | "undo" as do:
-            _spend(visitor, app)
+            spend(visitor, app)
             games = await _every_game(code, app, removed=do != "remove")
             return _games_edit(do, form.get("game", ""), games, book)
         case "drop pad":
@@ -161,22 +167,22 @@ def _games_edit(do: str, asked: str, games: list[Summary], book: Book) -> edits.
     return edits.Remove(tuple(game.ref for game in done))
 
 
-def _download(content: str | bytes, name: str, media_type: str) -> Response:
+def download(content: str | bytes, name: str, media_type: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return Response(content, media_type=media_type, headers=headers)
 
 
 @router.get("/games.csv")
 async def spreadsheet(code: str, book: TheBook, visitor: TheVisitor, app: TheApp) -> Response:
-    _spend(visitor, app)
+    spend(visitor, app)
     text = await app.compute(csv_of, book, await _every_game(code, app), utc_time)
-    return _download(text, f"book-{code[:4]}.csv", "text/csv")
+    return download(text, f"book-{code[:4]}.csv", "text/csv")
 
 
 @router.get("/records.zip")
 async def records(code: str, _: TheBook, visitor: TheVisitor, app: TheApp) -> Response:
     """A pad has no cards, so its games come as CSV."""
-    _spend(visitor, app)
+    spend(visitor, app)
     games, files = await _every_game(code, app), dict[str, str]()
     listed = {game.number: game for game in games if not game.pad}
     start, is_last = Bookmark(), False
@@ -188,7 +194,7 @@ async def records(code: str, _: TheBook, visitor: TheVisitor, app: TheApp) -> Re
         if pad := await app.pads.load(pad_code):
             files |= await app.compute(_sheets, pad, games)
     zipped = await app.compute(_zipped, files)
-    return _download(zipped, f"book-{code[:4]}.zip", "application/zip")
+    return download(zipped, f"book-{code[:4]}.zip", "application/zip")
 
 
 def _sheets(pad: Pad, games: list[Summary]) -> dict[str, str]:
@@ -224,7 +230,7 @@ async def score_sheet(
 ) -> Response:
     if game.damaged:
         raise damaged("game", f"/t/{code}/record.json?game={game.number}&sound")
-    _spend(visitor, app)
+    spend(visitor, app)
     lines = await _from_log(code, *game.versions, tasks.sheet, app)
     draw = partial(views.game_page, code, game, lines, book.table.member_with(visitor.key))
     return page(visitor, await app.compute(draw))
@@ -239,7 +245,7 @@ async def share(
         raise PageError(404, "There is no such hand", "Only a finished hand can be sent.")
     store = app.store
     if (token := await store.read(partial(shared_hands.token_of, code, mark.version))) is None:
-        _spend(visitor, app)
+        spend(visitor, app)
         hand = await _from_log(code, game.versions[0], mark.version, tasks.last_hand, app)
         token = await store.write(
             partial(shared_hands.share, code, game.number, mark.version, hand)

@@ -19,6 +19,7 @@ from cajun_cards.site.common.invites import Invite
 from cajun_cards.site.common.paging import A_PAGE
 from cajun_cards.site.common.rendering import render
 from cajun_cards.site.review.board import Board, face_up
+from cajun_cards.site.table.routes import NAMELESS
 from cajun_cards.storage.listing import Listed
 from cajun_cards.table.entries import Member
 from cajun_cards.text.narration import counted, figure, signed
@@ -103,6 +104,7 @@ def book_page(
     reader: Reader,
     just_removed: str,
     error: str,
+    said: str,
 ) -> str:
     """`games` has one past the page, if there is one. With no `number`, it is every game."""
     table, by_game = book.table, book.totals.by_game
@@ -122,11 +124,17 @@ def book_page(
         },
         just_removed=[*dropwhile(lambda ref: ref != just_removed, table.book.removed)],
         error=error,
+        said=said,
     )
 
 
 def game_page(code: str, game: Summary, lines: Sequence[SheetLine], member: Member | None) -> str:
-    return render_with_games("book/game.html", code=code, game=game, lines=lines, member=member)
+    is_nameless = member is not None and any(
+        one.member == member.id and one.name == NAMELESS for one in game.players
+    )
+    return render_with_games(
+        "book/game.html", code=code, game=game, lines=lines, member=member, is_nameless=is_nameless
+    )
 
 
 def hand_page(

@@ -1,6 +1,8 @@
 // The book, a player's record and practice: local dates, printing, reviews and the coach's progress.
 
 import "../../common/static/print.js";
+import "./send.js";
+import { addFile } from "./receive.js";
 
 const BETWEEN_REQUESTS = 400;
 const AFTER_NO_PROGRESS = 3000;
@@ -43,6 +45,12 @@ async function followCoach(section) {
 
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.review) review(target);
+});
+
+addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.id === "sent-file")) return;
+  const page = await addFile(target);
+  if (page) showLocalDates(page);
 });
 
 showLocalDates(document);
