@@ -59,8 +59,7 @@ def test_nothing_else_is_served(name):
 
 
 def test_every_path_that_a_script_writes_allows_for_a_site_under_a_path():
-    # The owner's `post` roots its argument.
-    bare = re.compile(r"""(?<!rooted\()(?<!post\()(?<!split\()(?<=[\s(\[])["`]/[a-z"].*""")
+    bare = re.compile(r"""(?<!rooted\()(?<!split\()(?<=[\s(\[])["`]/[a-z"].*""")
     found = {
         name: paths
         for name, text in SCRIPTS.items()
@@ -70,4 +69,5 @@ def test_every_path_that_a_script_writes_allows_for_a_site_under_a_path():
 
 
 def test_one_script_makes_every_socket():
-    assert [name for name, text in SCRIPTS.items() if "new WebSocket" in text] == ["common/socket"]
+    makers = [name for name, text in SCRIPTS.items() if re.search(r"new (Web)?Socket\(", text)]
+    assert makers == ["common/socket"]

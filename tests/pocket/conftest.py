@@ -1,5 +1,6 @@
 import pytest
 from file_server import FileServer
+from phone import Phone
 
 from cajun_cards.pocket.build.folder import build
 
@@ -17,3 +18,23 @@ def files(built):
     """A plain file server, with the pocket in a folder of its own."""
     with FileServer(built) as server:
         yield server
+
+
+@pytest.fixture
+def new_phone(tmp_path, monkeypatch):
+    """Opens the pocket's Python in this process: afresh, or on what another had stored."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    phones = []
+
+    def open_one(stored=b""):
+        phones.append(Phone(tmp_path / f"phone {len(phones)}", stored))
+        return phones[-1]
+
+    yield open_one
+    for one in phones:
+        one.close()
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

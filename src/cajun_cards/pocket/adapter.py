@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from starlette.types import Message, Scope
 
+from cajun_cards.pocket.device import routes
 from cajun_cards.pocket.host import SEND_NOW, Device, Pocket
 from cajun_cards.pocket.thinker import Buffer
 from cajun_cards.site.app import make_app
@@ -29,6 +30,7 @@ class Adapter:
     def __init__(self, device: Device) -> None:
         self.host = Pocket(device)
         self._app = make_app(self.host)
+        self._app.include_router(routes.router)
         self._running = AsyncExitStack()
 
     async def start(self) -> None:

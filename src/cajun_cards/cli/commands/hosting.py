@@ -100,7 +100,7 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Put back what a backup has and the server lacks, even while it runs."""
-    from cajun_cards.server.owner.views import question_about, restored_in_words
+    from cajun_cards.site.backups.views import question_about, restored_in_words
     from cajun_cards.storage import backup_files, restoring
     from cajun_cards.storage.folders import usual_database
 

@@ -12,8 +12,8 @@ from fastapi.responses import FileResponse, PlainTextResponse
 from starlette.types import Receive, Scope, Send
 
 from cajun_cards.server.computer import Computer, TheComputer
-from cajun_cards.server.owner.views import question_about, restored_in_words
 from cajun_cards.server.worker_process import WorkerProcess
+from cajun_cards.site.backups.views import restored_answer
 from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheOwner, onward, page
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.common.rendering import render
@@ -109,8 +109,7 @@ async def restore_backup(
     app.registry.reload(done.replaced)
     if done.put_back:
         app.guests.renew()  # what it added is not theirs
-    question = {"Cajun-Question": question_about(done)} if done.removed else None
-    return PlainTextResponse(restored_in_words(done), headers=question)
+    return restored_answer(done)
 
 
 async def _restore(computer: Computer, file: Path, *, removed_too: bool) -> Restored:

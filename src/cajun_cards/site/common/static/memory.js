@@ -6,8 +6,8 @@ import { rooted } from "./paths.js";
 
 export const NAME = "cajun.name";
 
-/** A key with a path in it belongs to one page for a short while, and is not copied. */
-const LASTING = /^cajun\.[a-z.-]+$/;
+/** @param {string} key One with a path in it belongs to one page for a while, and is not copied. */
+export const isLasting = (key) => /^cajun\.[a-z.-]+$/.test(key);
 
 /** The copy. It is missing with no server, or if the script that sets it did not load. */
 const copy = /** @type {{ remembered?: Record<string, string> }} */ (self).remembered;
@@ -25,8 +25,7 @@ function stored() {
 export const recall = (key) => stored()[key] ?? copy?.[key] ?? "";
 
 /** All that is worth taking to another device. */
-export const lasting = () =>
-  Object.fromEntries(Object.entries(stored()).filter(([key]) => LASTING.test(key)));
+export const lasting = () => Object.entries(stored()).filter(([key]) => isLasting(key));
 
 /** @param {string} prefix Of keys that are not copied. */
 export const recallAll = (prefix) =>
@@ -61,7 +60,7 @@ export function forget(key) {
  * @param {string} text
  */
 function sendCopy(key, text) {
-  if (isAlone || !LASTING.test(key) || copy?.[key] === text) return;
+  if (isAlone || !isLasting(key) || copy?.[key] === text) return;
   if (copy) copy[key] = text;
   const body = new URLSearchParams({ [key]: text });
   fetch(rooted("/memory"), { method: "POST", body, keepalive: true }).catch(() => {});

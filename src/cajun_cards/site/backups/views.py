@@ -1,13 +1,24 @@
-"""The words of the owner's page."""
+"""What is said after a restore."""
 
 from collections import Counter
+from typing import TYPE_CHECKING
+
+from starlette.responses import PlainTextResponse
 
 from cajun_cards.engine.errors import listed
-from cajun_cards.storage.restoring import Restored
 from cajun_cards.text.narration import counted
 
+if TYPE_CHECKING:
+    from cajun_cards.storage.restoring import Restored
 
-def restored_in_words(done: Restored) -> str:
+
+def restored_answer(done: "Restored") -> PlainTextResponse:
+    """The answer that `restore.js` reads."""
+    question = {"Cajun-Question": question_about(done)} if done.removed else None
+    return PlainTextResponse(restored_in_words(done), headers=question)
+
+
+def restored_in_words(done: "Restored") -> str:
     said = [f"Put back: {_things(done.put_back)}."] if done.put_back else []
     if not (done.put_back or done.removed):
         said.append("Nothing was put back.")
@@ -26,7 +37,7 @@ def restored_in_words(done: Restored) -> str:
     return " ".join(said)
 
 
-def question_about(done: Restored) -> str:
+def question_about(done: "Restored") -> str:
     """The question to ask after a restore that left out games that had been removed."""
     games, them = counted(done.removed, "game"), "it" if done.removed == 1 else "them"
     return f"This backup has {games} that someone removed from a book. Bring {them} back?"

@@ -1,0 +1,1 @@
+"""What every host's page for backups shares. The routes are the host's own."""
