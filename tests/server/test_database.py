@@ -9,10 +9,11 @@ from typing import get_args
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from services import free_port, sql, sqlite_only
 from socket_client import fetch
 
-from cajun_cards.storage import schema
+from cajun_cards.storage import migrations, schema
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.table import entries
@@ -129,3 +130,8 @@ def test_health_fails_with_the_database(make_site, address, faults):
     site = make_site()
     sql(address, "ALTER TABLE tables RENAME TO gone")
     assert fetch(site.url + "/healthz").status_code == 503
+
+
+def test_the_revisions_are_those_that_alembic_finds():
+    scripts = ScriptDirectory(Path(migrations.__file__).parent).walk_revisions()
+    assert [one.revision for one in scripts][::-1] == migrations.REVISIONS

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
-from alembic import command
 from record_support import in_current_format
 from services import sql
 from shown import shown_at, shown_to
@@ -17,7 +16,8 @@ from socket_client import fetch
 from staging import AS_OWNER
 
 from cajun_cards.practice import schedule
-from cajun_cards.storage.database import _alembic, _url
+from cajun_cards.storage import migrations
+from cajun_cards.storage.database import _url
 from cajun_cards.storage.folders import games_folder
 from cajun_cards.storage.inspection import damage_in
 from cajun_cards.storage.restoring import restore
@@ -38,10 +38,9 @@ def upgraded(address, folder):
     if "://" not in address:
         return written_at(address)
     source = sa.create_engine(_url(str(written_at(folder / "old.db"))), poolclass=sa.NullPool)
-    target, config = sa.create_engine(_url(address), poolclass=sa.NullPool), _alembic()
+    target = sa.create_engine(_url(address), poolclass=sa.NullPool)
     with source.connect() as old, target.begin() as new:
-        config.attributes["connection"] = new
-        command.upgrade(config, "0005")
+        migrations.upgrade(new, "0005")
         (layout := sa.MetaData()).reflect(new)
         for table in layout.sorted_tables:
             rows = old.execute(table.select()).mappings().all()

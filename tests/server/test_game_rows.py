@@ -6,14 +6,13 @@ from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
-from alembic import command
 from book_support import Sunday
 from services import sql
 from socket_client import fetch
 from test_backup_and_prune import cajun
 from test_book import edit
 
-from cajun_cards.storage import database
+from cajun_cards.storage import database, migrations
 from cajun_cards.storage.inspection import damage_in
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").rglob("*.sql"))
@@ -46,8 +45,7 @@ def copy_as_it_is(source, address):
         sa.create_engine(one, poolclass=sa.NullPool) for one in (f"sqlite:///{source}", url)
     )
     with old.begin() as reading, new.begin() as writing:
-        (config := database._alembic()).attributes["connection"] = writing
-        command.upgrade(config, revision)
+        migrations.upgrade(writing, revision)
         (theirs := sa.MetaData()).reflect(writing, only=lambda name, _: name != "alembic_version")
         for table in theirs.sorted_tables:
             if rows := reading.execute(table.select()).mappings().all():
@@ -83,12 +81,10 @@ def test_a_row_is_written_with_the_entries_that_start_and_end_a_game(make_site, 
     sql(address, "DROP TABLE games")
     sql(address, "ALTER TABLE tables RENAME COLUMN fence_token TO keeper")
     with closing(database.Database(address, visiting=True)) as visited:
-        config = database._alembic()
 
         def migrate(connection):
-            config.attributes["connection"] = connection
-            command.stamp(config, "0005")
-            command.upgrade(config, "0006")
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0005'")
+            migrations.upgrade(connection, "0006")
 
         visited.write(migrate)
     assert sorted(sql(address, ROWS)) == played  # the erased game too

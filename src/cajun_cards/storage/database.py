@@ -11,13 +11,9 @@ from pathlib import Path
 from typing import TypeVar
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from alembic.util import CommandError
 
 from cajun_cards.engine.errors import quoted
+from cajun_cards.storage import migrations
 from cajun_cards.storage.errors import (
     LockedError,
     MissingError,
@@ -162,7 +158,7 @@ class Database:
         return self._revision() is None
 
     def require_current(self) -> None:
-        if self._revision() != ScriptDirectory.from_config(_alembic()).get_current_head():
+        if self._revision() != migrations.REVISIONS[-1]:
             raise StoreError(
                 f"The database {self.name} is from another release. Use the one that serves it, "
                 "or start this one's server first to upgrade it."
@@ -170,14 +166,13 @@ class Database:
 
     def require_known(self) -> None:
         """Raise unless it is from this release or an earlier one."""
-        known = [one.revision for one in ScriptDirectory.from_config(_alembic()).walk_revisions()]
         if (revision := self._revision()) is None:
             raise StoreError(f"The database {self.name} is not one that Cajun Cards has used.")
-        if revision not in known:
+        if revision not in migrations.REVISIONS:
             raise self._too_new()
 
     def _revision(self) -> str | None:
-        return self.read(lambda one: MigrationContext.configure(one).get_current_revision())
+        return self.read(migrations.revision_of)
 
     def _too_new(self) -> StoreError:
         return NewerError(
@@ -190,17 +185,16 @@ class Database:
             self._migrate()
 
     def _migrate(self) -> None:
-        config = _alembic()
         with self.engine.connect() as connection, self._alone_on(connection), connection.begin():
             if self.shared:  # a server that starts second waits here, and finds the work done
                 for limit in ("statement", "lock", "idle_in_transaction_session"):
                     connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config.attributes["connection"] = connection
-            try:
-                command.upgrade(config, "head")
-            except CommandError:
-                raise self._too_new() from None
+            revision = migrations.revision_of(connection)
+            if revision not in (None, *migrations.REVISIONS):
+                raise self._too_new()
+            if revision != migrations.REVISIONS[-1]:
+                migrations.upgrade(connection)
 
 
 def cause(error: Exception) -> str:
@@ -320,10 +314,3 @@ def _begin_postgres(connection: sa.Connection) -> None:
         "SET LOCAL synchronous_commit = on; SET LOCAL statement_timeout = '15s'; "
         "SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL lock_timeout = '250ms'"
     )
-
-
-def _alembic() -> Config:
-    config = Config()
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    return config
