@@ -4,6 +4,7 @@ import shutil
 import sys
 import tarfile
 from hashlib import sha256
+from importlib.metadata import distribution
 from pathlib import Path
 
 import markupsafe
@@ -41,5 +42,9 @@ def libraries() -> Path:
         # It has no wheel for Pyodide, and works without its C.
         without_c = shutil.ignore_patterns("_speedups*", "__pycache__")
         shutil.copytree(Path(markupsafe.__file__).parent, folder / "markupsafe", ignore=without_c)
+        for file in about.files or []:
+            if "license" in file.name.lower():
+                (folder / "markupsafe" / file.name).write_bytes(file.read_binary())
 
-    return cached("libraries", _REQUIREMENTS.read_bytes(), install)
+    about = distribution("markupsafe")
+    return cached("libraries", _REQUIREMENTS.read_bytes() + about.version.encode(), install)

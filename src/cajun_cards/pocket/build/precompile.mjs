@@ -1,6 +1,7 @@
-// Compiles a folder's Python files in place, in Pyodide, since bytecode is for one version.
-// Usage: node precompile.mjs PYODIDE FOLDER
+// Calls a function of in_pyodide.py on some folders.
+// Usage: node precompile.mjs PYODIDE FUNCTION FOLDER...
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -9,18 +10,11 @@ process.on("uncaughtException", (error) => {
   console.error(error.message);
   process.exit(1);
 });
-const [runtime, root] = process.argv.slice(2);
+const [runtime, step, ...folders] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const python = await loadPyodide();
-python.mountNodeFS("/build", root);
-python.runPython(`
-from pathlib import Path
-from py_compile import PycInvalidationMode, compile
-
-for source in list(Path("/build").rglob("*.py")):
-    # Alembic reads migrations as source, and AnyIO finds its lazy imports in its own.
-    if not (source.full_match("**/migrations/**") or source.full_match("**/anyio/**/__init__.py")):
-        name, mode = str(source.relative_to("/build")), PycInvalidationMode.UNCHECKED_HASH
-        compile(source, f"{source}c", name, doraise=True, optimize=2, invalidation_mode=mode)
-        source.unlink()
-`);
+// Tracebacks keep their lines but lose their columns, and each build is like the last.
+const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
+const python = await loadPyodide({ env });
+for (const [at, folder] of folders.entries()) python.mountNodeFS(`/build/${at}`, folder);
+python.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
+python.runPython(`${step}(${folders.map((_, at) => `Path("/build/${at}")`)})`);

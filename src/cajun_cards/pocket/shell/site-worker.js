@@ -3,7 +3,7 @@
 /** @import { Asked, Trouble } from "./messages.js" */
 
 import { Disk } from "./disk.js";
-import { startPython } from "./python.js";
+import { load, startPython } from "./python.js";
 
 const DATABASE = "/home/pyodide/tables.db";
 
@@ -52,7 +52,7 @@ async function start(address, thinker) {
   thinker.onmessage = () => {
     device.can_think = true;
   };
-  const adapter = python.pyimport("cajun_cards.pocket.adapter").Adapter(device);
+  const adapter = load(python, "cajun_cards.pocket.adapter").Adapter(device);
   await adapter.start();
   tell("ready");
   return adapter;

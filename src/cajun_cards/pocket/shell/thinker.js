@@ -1,13 +1,13 @@
 // The second worker. Searches are made here, so that the site can answer a tap meanwhile.
 
-import { startPython } from "./python.js";
+import { load, startPython } from "./python.js";
 
 self.onmessage = ({ ports: [site] }) => start(site).catch(reportError);
 
 /** @param {MessagePort} site */
 async function start(site) {
   const python = await startPython();
-  const { think } = python.pyimport("cajun_cards.pocket.thinker");
+  const { think } = load(python, "cajun_cards.pocket.thinker");
   site.onmessage = ({ data, ports: [asker] }) => {
     const answer = think(data);
     asker.postMessage(answer.toJs());

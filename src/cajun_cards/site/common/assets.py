@@ -37,7 +37,9 @@ def _files() -> dict[str, bytes]:
     unbundled = _TYPES.keys() - {".js", ".css"}
     found = [file for file in PACKAGE.glob("*/*/static/*") if file.suffix in unbundled]
     found += _BUNDLE.iterdir()
-    return {file.name: file.read_bytes() for file in found} | {"cards.svg": sprite().encode()}
+    files = {file.name: file.read_bytes() for file in found}
+    # The pocket's build has drawn the cards already.
+    return files if "cards.svg" in files else files | {"cards.svg": sprite().encode()}
 
 
 @cache

@@ -3,8 +3,6 @@
 from io import BytesIO
 from typing import NamedTuple
 
-import segno
-
 
 class Invite(NamedTuple):
     url: str
@@ -12,6 +10,8 @@ class Invite(NamedTuple):
     @property
     def qr(self) -> str:
         """An SVG element, which serves in a page or as a file."""
+        import segno  # it is slow to import, and a pocket never needs it
+
         drawing = BytesIO()
         segno.make(self.url).save(
             drawing, "svg", xmldecl=False, border=2, omitsize=True, light="#fff"
