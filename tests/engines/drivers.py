@@ -1,4 +1,4 @@
-"""Firefox and WebKit, started through Selenium, and a person at either."""
+"""Browsers that are started through Selenium, and a person at one."""
 
 import os
 import subprocess
@@ -31,8 +31,24 @@ return faults;"""
 
 
 @contextmanager
-def firefox():
+def chromium(profile):
+    options = webdriver.ChromeOptions()
+    options.binary_location = str(program("chromium"))
+    quiet = ("background-networking", "component-update", "sync", "quic", "gpu")
+    flags = ["headless", "no-first-run", "no-proxy-server", f"user-data-dir={profile}"]
+    flags += ["host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "window-size=500,900"]
+    flags += ["no-sandbox"] * (os.geteuid() == 0)
+    for flag in flags + [f"disable-{feature}" for feature in quiet]:
+        options.add_argument(f"--{flag}")
+    with webdriver.Chrome(options, webdriver.ChromeService(str(program("chromedriver")))) as driver:
+        yield driver
+
+
+@contextmanager
+def firefox(profile=None):
     options = webdriver.FirefoxOptions()
+    for argument in ("--profile", str(profile)) if profile else ():
+        options.add_argument(argument)
     options.binary_location = str(program("firefox-esr", "Firefox"))
     options.add_argument("--headless")
     options.enable_bidi = True

@@ -1,0 +1,106 @@
+"""Someone with the pocket, who knows only what its screen shows."""
+
+from contextlib import suppress
+
+from drivers import Person
+from selenium.common.exceptions import WebDriverException
+
+HER_TURN = '[data-busy="false"] .your-turn'
+QUICK = """localStorage["cajun.table"] = '{"pace": "instant", "tableSounds": false}'"""
+CARDS = "return [...document.querySelectorAll(arguments[0])].map((card) => card.dataset.card)"
+
+
+class Player(Person):
+    def __init__(self, driver, url):
+        super().__init__(driver, site=None)
+        self.url = url
+
+    def until(self, condition):
+        """The shell reloads itself, and its frame comes and goes, under a search for something."""
+
+        def patiently():
+            with suppress(WebDriverException):
+                return condition()
+
+        return super().until(patiently)
+
+    def arrive(self, path=""):
+        """Open the link afresh, and stay with the shell."""
+        self.driver.switch_to.default_content()
+        self.driver.get("about:blank")
+        self.driver.get(self.url + f"#{path}" * bool(path))
+        return self
+
+    def open(self, path=""):
+        return self.arrive(path).enter()
+
+    def enter(self):
+        """Wait for the site, and look at that from now on."""
+        self.driver.switch_to.default_content()
+        frame = self.see("iframe")
+        self.driver.execute_script(QUICK)
+        self.driver.switch_to.frame(frame)
+        return self
+
+    def is_told(self, words):
+        """Wait for the shell to say something, and stay with it."""
+        self.driver.switch_to.default_content()
+        return self.see("#banner, #cover", words)
+
+    @property
+    def path(self):
+        return self.driver.execute_script("return location.pathname").partition("/app")[2]
+
+    def cards(self, where="#hand"):
+        return self.driver.execute_script(CARDS, f"{where} playing-card")
+
+    def start(self, preset):
+        self.tap(f'button[value="{preset}"]')
+        self.see(f"{HER_TURN}, #result")
+
+    def take_turn(self):
+        """Stay if she can, and otherwise do as the hint says. Give the hint, if there was one."""
+        self.see(HER_TURN)
+        before, hint = self._version(), ""
+        if self.all('[data-move="stay"]'):
+            self.tap('[data-move="stay"]')
+        else:
+            self.tap("#coach .button", "Hint")
+            hint = self.see("#advice", "Hint: ").text
+            self.tap(
+                "#actions .hinted, #actions .confirm" if self._has_button() else ".held.hinted"
+            )
+        self.until(lambda: self._version() > before or self._agree())
+        return hint
+
+    def _has_button(self):
+        return self.all("#actions .hinted, #actions .confirm")
+
+    def _agree(self):
+        """A bid of all fourteen asks twice."""
+        for button in self.all("#panel .button"):
+            if button.text.startswith("Yes"):
+                button.click()
+
+    def _version(self):
+        return self.driver.execute_script('return modules["table/state"]().state.version')
+
+    def play_hand(self):
+        """Play to the hand's result, and give the hints that she had."""
+        hints = []
+        while self.see(f"{HER_TURN}, #result").get_attribute("id") != "result":
+            hints.append(self.take_turn())
+        return [*filter(None, hints)]
+
+    def start_pad(self):
+        self.open("/score?preset=pedro").tap(".button", "Start the pad")
+        self.see("#pad")
+        return self.path
+
+    def write_down(self, **fields):
+        for field, value in fields.items():
+            self.choose(field, value)
+        self.tap(".button", "Write it down")
+
+    def has_scores(self, *scores):
+        self.until(lambda: [one.text for one in self.all(".score")] == list(scores))
