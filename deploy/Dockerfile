@@ -1,7 +1,16 @@
 # The two images of compose.yaml. To build the server's alone, from the top of the project:
 #   docker build --file deploy/Dockerfile --tag cajun-cards .
 
+FROM python:3.13-slim AS pocket
+COPY --from=node:22-slim /usr/local/ /usr/local/
+COPY pyproject.toml constraints.txt README.md LICENSE /project/
+COPY src /project/src
+RUN pip install --no-cache-dir --only-binary=:all: --constraint /project/constraints.txt \
+    "/project/[pocket]" \
+    && cajun pocket /srv/pocket
+
 FROM caddy:2.11 AS proxy
+COPY --from=pocket /srv/pocket /srv/pocket
 COPY deploy/Caddyfile /etc/caddy/Caddyfile
 RUN mkdir /certificates && chown 10001:10001 /certificates
 USER 10001:10001

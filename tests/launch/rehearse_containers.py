@@ -9,6 +9,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import ssl
 import subprocess
 import tempfile
@@ -23,7 +24,7 @@ from socket_client import PATIENCE, Browser, eventually, fetch, open_table
 
 pytestmark = pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="needs root")
 
-OWN_PATHS = re.compile(r"(?<![\w./])/(project|data|compiled|certificates|etc/caddy)\b")
+OWN_PATHS = re.compile(r"(?<![\w./])/(project|data|compiled|certificates|srv|etc/caddy)\b")
 
 
 def from_conda(folder, *packages):
@@ -37,7 +38,8 @@ class Container:
 
     def __init__(self, service, root):
         self.root, self.user, self.group, self.log = root, 0, 0, root / "log"
-        for_pip = ("PIP_INDEX", "PIP_CERT", "SSL_CERT_", "HTTPS_PROXY")
+        for_pip = ("PIP_INDEX", "PIP_CERT", "SSL_CERT_", "HTTPS_PROXY", "NODE_EXTRA_CA")
+        self._service = service
         self.variables = {k: v for k, v in os.environ.items() if k.startswith(for_pip)}
         self._context = Path(service["build"]["context"])
         text = (self._context / service["build"]["dockerfile"]).read_text().replace("\\\n", " ")
@@ -52,6 +54,8 @@ class Container:
             case "FROM", [image, *_]:
                 programs = from_conda(self.root / "usr", image.split("-")[0].replace(":", "="))
                 self.variables["PATH"] = f"{programs}:/usr/bin:/bin"
+            case "COPY", [stage, source, to] if stage.startswith("--from="):
+                self._copy_from(stage.removeprefix("--from="), Path(source), to)
             case "COPY", [*sources, to]:
                 Path(to if to.endswith("/") else Path(to).parent).mkdir(parents=True, exist_ok=True)
                 subprocess.run(["cp", "-r", *sources, to], cwd=self._context, check=True)
@@ -67,6 +71,14 @@ class Container:
                 self.command = json.loads(rest)
             case _:
                 assert instruction in ("EXPOSE", "VOLUME")
+
+    def _copy_from(self, stage, source, to):
+        if stage.startswith("node:"):  # this machine's stands in for the image's
+            self.variables["PATH"] += f":{program('node').parent}"
+            return
+        service = self._service | {"build": self._service["build"] | {"target": stage}}
+        other = Container(service, self.root.with_name(stage))
+        shutil.copytree(other.root / source.relative_to(self.root), to)
 
     def run(self, command):
         with self.log.open("ab") as log:
@@ -116,6 +128,7 @@ def on_loopback(cards, proxy, port):
     file = proxy.root / "etc/caddy/Caddyfile"
     here = f"default_bind 127.0.0.1\nhttp_port {free_port()}\nhttps_port {port}\nskip_install_trust"
     text = file.read_text().replace("admin off", f"admin off\n{here}")
+    text = text.replace("/srv/", f"{proxy.root}/srv/")
     file.write_text(text.replace("cards:8052", f"127.0.0.1:{upstream}"))
 
 
@@ -141,6 +154,8 @@ def test_a_game_over_https_outlasts_a_stop_and_a_restore(compose, folder):
         eventually(lambda: answers(port) and "certificate obtained" in proxy.log.read_text())
         tls = ssl.create_default_context(cafile=next(proxy.root.glob("certificates/**/root.crt")))
 
+        assert fetch(f"{site}/pocket", tls=tls).headers["location"] == "/pocket/"
+        assert "RELEASE" in fetch(f"{site}/pocket/service-worker.js", tls=tls).text
         with cards.up():
             eventually(cards.is_healthy, 120)
             table, token = open_table(site, "pedro", path="/play", tls=tls, source="127.0.0.2")
