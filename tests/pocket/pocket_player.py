@@ -7,6 +7,7 @@ from selenium.common.exceptions import WebDriverException
 
 HER_TURN = '[data-busy="false"] .your-turn'
 QUICK = """localStorage["cajun.table"] = '{"pace": "instant", "tableSounds": false}'"""
+VERSION = 'return modules["table/state"]().then((module) => module.state.version)'
 CARDS = "return [...document.querySelectorAll(arguments[0])].map((card) => card.dataset.card)"
 
 
@@ -61,7 +62,7 @@ class Player(Person):
     def take_turn(self):
         """Stay if she can, and otherwise do as the hint says. Give the hint, if there was one."""
         self.see(HER_TURN)
-        before, hint = self._version(), ""
+        before, hint = self.version(), ""
         if self.all('[data-move="stay"]'):
             self.tap('[data-move="stay"]')
         else:
@@ -70,7 +71,7 @@ class Player(Person):
             self.tap(
                 "#actions .hinted, #actions .confirm" if self._has_button() else ".held.hinted"
             )
-        self.until(lambda: self._version() > before or self._agree())
+        self.until(lambda: self.version() > before or self._agree())
         return hint
 
     def _has_button(self):
@@ -82,8 +83,8 @@ class Player(Person):
             if button.text.startswith("Yes"):
                 button.click()
 
-    def _version(self):
-        return self.driver.execute_script('return modules["table/state"]().state.version')
+    def version(self):
+        return self.driver.execute_script(VERSION)
 
     def play_hand(self):
         """Play to the hand's result, and give the hints that she had."""

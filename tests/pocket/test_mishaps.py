@@ -60,7 +60,7 @@ def test_killing_it_in_the_middle_of_writes_loses_nothing_that_was_shown(files, 
         player.open().start("pedro")
         table, cards = player.path, player.cards()
         player.take_turn()
-        moved = player._version()
+        moved = player.version()
         kill(driver)
     shown = 0
     for more in (5, 12, 0):
@@ -75,7 +75,7 @@ def test_killing_it_in_the_middle_of_writes_loses_nothing_that_was_shown(files, 
                 kill(driver)
             else:
                 player.open(table).see(f"{HER_TURN}, #result")
-                assert player._version() >= moved
+                assert player.version() >= moved
                 assert set(cards) & set(player.cards())
 
 
@@ -111,16 +111,16 @@ def test_a_tab_that_has_been_replaced_cannot_write_even_if_it_was_not_told(playe
 
 def test_a_full_device_says_so_and_goes_on_once_there_is_room(player):
     player.open().start("pedro")
-    table, version = player.path, player._version()
+    table, version = player.path, player.version()
     allow_storage(player, lambda used: used - 100_000)
     player.open(table).tap('[data-move^="bid"], [data-move="pass"]')
     player.is_told("This device is full")
-    assert player.enter()._version() == version
+    assert player.enter().version() == version
     allow_storage(player)
     player.take_turn()
-    moved = player._version()
+    moved = player.version()
     player.open(table).see(f"{HER_TURN}, #result")
-    assert player._version() >= moved > version
+    assert player.version() >= moved > version
 
 
 def test_a_device_with_no_room_for_the_download_says_so(player):
