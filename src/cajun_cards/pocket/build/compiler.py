@@ -16,13 +16,15 @@ import numba
 from llvmlite import binding as llvm
 from numba.core.codegen import CPUCodeLibrary
 
-from cajun_cards.bots.expert import Expert
+from cajun_cards.bots.expert import Expert, simd
 from cajun_cards.bots.jit import kernels, native, wasm
 from cajun_cards.pocket.build import twister
 
 _TRIPLE = "wasm32-unknown-emscripten"
 _FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals"
 """Safari 16.4 has these, and no relaxed SIMD."""
+_TILES = 4
+"""A running sum then takes eight registers of 128 bits, of the 16 that x86 has."""
 _IMPORTS = {"exp", "log"}
 """All that the kernels may take from Pyodide's C library."""
 
@@ -78,7 +80,7 @@ def _compile_searches() -> dict[str, str]:
 
         return call
 
-    with patch.object(kernels, "kernel", kernel):
+    with patch.object(kernels, "kernel", kernel), patch.object(simd, "TILES", _TILES):
         Expert(0).warm_up()
     return exports
 
