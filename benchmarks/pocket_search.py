@@ -41,8 +41,8 @@ def timed(view):
     return perf_counter() - began, sum(in_kernel)
 """
 START = """async () => {
-  const python = await (await import("./python.js")).startPython();
-  const { think } = python.pyimport("cajun_cards.pocket.thinker");
+  const { load, startPython } = await import("./python.js");
+  const { think } = load(await startPython(), "cajun_cards.pocket.thinker");
   window.think = (work) => think(Uint8Array.fromBase64(work)).toJs().toBase64();
 }"""
 
