@@ -124,10 +124,16 @@ class Seat(Client):
         self._phone.run(asyncio.wait_for(wait(), 30))
         return holds()
 
+    def send(self, do, **details):
+        self._socket.send(self.request(do, **details))
+
     def ask(self, do, **details):
         self._answer = None
-        self._socket.send(self.request(do, **details))
+        self.send(do, **details)
         return self._until(lambda: self._answer)
+
+    def wait_for_turn(self):
+        self._until(lambda: self.game["choice"])
 
     def closed(self):
         return self._until(lambda: self.ending)

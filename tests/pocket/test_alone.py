@@ -1,5 +1,7 @@
 """The pocket shows nothing that needs other people, and a server still does."""
 
+import asyncio
+import random
 import re
 from html import unescape
 
@@ -12,7 +14,8 @@ from cajun_cards.text.rules_link import read_link
 
 OF_OTHERS = re.compile(
     r"server|connection|signal|invit|follow along|hand over|another device|this browser|wi-fi"
-    r"|this computer|send (one|this) link|to the others|to someone|home screen|(?-i:The family's book)",
+    r"|this computer|send (one|this) link|to the others|to someone|home screen"
+    r"|(?-i:The family's book)",
     re.IGNORECASE,
 )
 FOR_FAMILY = "Playing with family That needs the server. See how."
@@ -106,3 +109,19 @@ def test_a_full_device_does_not_blame_a_server(phone):
         assert answer.status == 503
         assert "This device" in words(answer.text)
         assert not OF_OTHERS.findall(shown(answer.text))
+
+
+def test_a_move_does_not_wait_for_a_hint(phone):
+    ann, asked = Seat(phone, phone.post("/play", preset="pedro").path), []
+
+    async def never(work):
+        asked.append(work)
+        await asyncio.Event().wait()
+
+    phone.device.think = never
+    ann.wait_for_turn()
+    before = ann.version
+    ann.send("hint")
+    ann.play(*ann.some_step(random.Random(0)))
+    assert ann.version > before
+    assert len(asked) == 1

@@ -77,6 +77,7 @@ class Connection:
         self._said_goodbye = False
         self._answered = asyncio.Event()
         self._answered.set()
+        self._hinting: asyncio.Task[None] | None = None
 
     def refresh(self, broadcast: Broadcast) -> None:
         try:
@@ -104,6 +105,8 @@ class Connection:
             return await self._ending
         finally:
             reader.cancel()
+            if self._hinting:
+                self._hinting.cancel()
             room.part(self, dropped=not self._said_goodbye)
 
     def _stopped(self, task: asyncio.Task[None]) -> None:
@@ -159,9 +162,10 @@ class Connection:
             return
         try:
             if request.do == "hint":
+                if self._hinting:
+                    await self._hinting  # one hint at a time
                 view = commands.view_for_hint(room.snapshot, self.key, request, SECURE)
-                hint = await self._host.run("hint", partial(_hint, view))
-                self._send({"type": "answer", "id": request.id, "hint": hint})
+                self._hinting = asyncio.create_task(self._send_hint(request.id, view))
             elif request.do == "ping":
                 self._answer(request.id, Change())
             else:
@@ -172,6 +176,16 @@ class Connection:
                 room.submit(decide, partial(self._answer, request.id))
         except CardsError as error:
             self._answer(request.id, error)
+
+    async def _send_hint(self, request: int, view: View) -> None:
+        """On a slow device this takes seconds, for which neither a move nor a ping may wait."""
+        try:
+            hint = await self._host.run("hint", partial(_hint, view))
+            self._send({"type": "answer", "id": request, "hint": hint})
+        except CardsError as error:
+            self._send({"type": "answer", "id": request, "error": str(error), "stale": False})
+        except Exception as error:  # noqa: BLE001 - its words may name a card
+            self._fail(error)
 
     def _answer(self, request: int, outcome: Change | Exception) -> None:
         self._answered.set()

@@ -3,6 +3,7 @@
 /** @import { Decision, HandReview, Step } from "../../common/static/types/review.js" */
 /** @import { Session } from "./main.js" */
 
+import { isAlone } from "../../common/static/alone.js";
 import { button, onTap } from "../../common/static/controls.js";
 import { h, sentences } from "../../common/static/dom.js";
 import { rooted } from "../../common/static/paths.js";
@@ -148,7 +149,8 @@ export function stepper(session, { steps }) {
 }
 
 /**
- * From a table it opens in a new tab, so that the seat there stays connected.
+ * From a table it opens in a new tab, so that the seat there stays connected. Alone, there is
+ * only one tab.
  * @param {Session} session
  * @param {number} seat
  */
@@ -159,7 +161,7 @@ export function retry({ record, hand, move, atTable }, seat) {
   const attributes = {
     method: "post",
     action: rooted("/review/retry"),
-    target: atTable && "_blank",
+    target: atTable && !isAlone && "_blank",
   };
   const form = /** @type {HTMLFormElement} */ (h("form", attributes, ...fields));
   document.body.append(form);

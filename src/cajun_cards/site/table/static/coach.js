@@ -9,6 +9,9 @@ import { sendWithVersion } from "./requests.js";
 import { announce } from "./signals.js";
 import { choice, here, isHost, notify, redraw, state } from "./state.js";
 
+/** On the player's own device a hint may take seconds, and the first takes longest. */
+const [THINKING, PATIENCE_MS] = ["The coach is thinking…", 500];
+
 export function coachButton() {
   const { result, hand } = state.game;
   if (result && hand) {
@@ -30,10 +33,18 @@ function wholeHint() {
 
 export const showMoreOfHint = () => openPanel("The coach says", wholeHint);
 
+/** @type {unknown} The choice whose hint is on its way. */
+let awaited = null;
+
 export async function askForHint() {
   const asked = choice();
-  if (!asked) return;
+  if (!asked || asked === awaited) return;
+  awaited = asked;
+  const slow = setTimeout(() => isAlone && choice() === asked && notify(THINKING), PATIENCE_MS);
   const { hint } = await sendWithVersion({ do: "hint" });
+  clearTimeout(slow);
+  awaited = null;
+  if (state.notice?.text === THINKING) notify("");
   if (!hint || choice() !== asked) return;
   Object.assign(state, { hint, chosen: new Set(hint.cards) });
   announce(`Hint: ${hint.deed}. ${hint.reason} ${hint.numbers}`);

@@ -71,8 +71,9 @@ export function showSheet() {
   toEnd();
 }
 
-/** In a new tab, so that the seat here stays connected. */
+/** Among other people it opens in a new tab, so that the seat here stays connected. */
 function bookLink() {
-  const label = isAlone ? "This table's book" : "The family's book";
-  return h("a.button", { href: `${here}/book`, target: "_blank" }, label);
+  const href = `${here}/book`;
+  if (isAlone) return h("a.button", { href }, "This table's book");
+  return h("a.button", { href, target: "_blank" }, "The family's book");
 }
