@@ -63,6 +63,11 @@ def test_one_line_says_how_to_play_with_family(phone):
     assert "Start a table, and tap Invite." in words(phone.get("/device/family").text)
 
 
+def test_a_hand_leads_back_to_its_score_sheet(phone):
+    sheet = f"{phone.table_with(games=1)}/book/1"
+    assert sheet in links_in(phone.post(f"{sheet}/share", hand="1").text)
+
+
 def test_a_server_beside_it_is_as_it_was(phone, site):
     assert "data-alone" in phone.get("/").text
     home = httpx.get(site.url).text

@@ -138,7 +138,7 @@ def game_page(code: str, game: Summary, lines: Sequence[SheetLine], member: Memb
 
 
 def hand_page(
-    stored: StoredHand, path: str, step: int, sending: bool, invite: Invite | None
+    stored: StoredHand, path: str, step: int, sending: bool, invite: Invite | None, back: str
 ) -> str:
     """`step` counts from 1, and the one after the last move is the end."""
     moves, narrator = len(stored.moves), stored.narrator()
@@ -158,4 +158,5 @@ def hand_page(
         moves=moves,
         sending=sending,
         invite=invite,
+        back=back,
     )
