@@ -9,6 +9,12 @@ from pocket_player import HER_TURN, Player
 pytestmark = pytest.mark.slow
 
 OF_OTHERS = re.compile(r"invite|\bcall\b|talk|\bhost\b|device|come in|watch|empty|family", re.I)
+REFUSE_ONCE = """const real = fetch;
+self.fetch = async () => {
+  self.fetch = real;
+  return new Response('<div id="pad"><p role="alert">No room.</p></div>', { status: 503 });
+}"""
+"""As a full device does. The site's side of that is in test_alone.py."""
 
 
 def test_a_table_offers_nothing_that_needs_others_and_keeps_to_one_tab(files, tmp_path):
@@ -61,3 +67,15 @@ def test_a_backup_takes_her_pad_and_her_name_to_a_new_phone(files, tmp_path):
         player.see("#restore-said", "Put back: 1 score pad.")
         player.open(pad).see("#pad")
         assert player.open("/new").see("#name").get_attribute("value") == "Mémère"
+
+
+def test_a_line_that_a_full_device_refuses_stays_on_its_form_and_counts_once(files, tmp_path):
+    with chromium(tmp_path) as driver:
+        player = Player(driver, files.url)
+        player.start_pad()
+        driver.execute_script(REFUSE_ONCE)
+        player.write_down(bidder=0, bid=7, taken=9)
+        player.see("#refusal", "No room.")
+        assert not driver.find_element("id", "waiting").is_displayed()
+        player.write_down()
+        player.has_scores("9", "5")

@@ -3,13 +3,16 @@
 /** @import { Answer } from "./requests.js" */
 /** @import { Tap } from "./tap-store.js" */
 
-import { noAnswer } from "../../common/static/alone.js";
+import { isAlone, noAnswer } from "../../common/static/alone.js";
 import { request } from "./requests.js";
 import { TapStore } from "./tap-store.js";
 
 const RETRY_MS = 2000;
 /** Asking again will not help: the tap is wrong or late, or the pad is not this browser's. */
 const REFUSALS = [403, 404, 409, 422, 500];
+/** Alone, it is for the keeper to make room and try again. A second try of ours would double it. */
+export const UNSAVED = 503;
+if (isAlone) REFUSALS.push(UNSAVED);
 const NO_SIGNAL = noAnswer("No signal.");
 
 /**

@@ -19,7 +19,7 @@ import {
   version,
 } from "./drawing.js";
 import { fieldsOf, fill, formFor, isSameKind, marksOf, wordsFor } from "./forms.js";
-import { Outbox } from "./outbox.js";
+import { Outbox, UNSAVED } from "./outbox.js";
 import { request } from "./requests.js";
 import { showWaiting } from "./waiting.js";
 
@@ -123,7 +123,7 @@ function onRefused(tap, answer) {
   if (!fresh || !isFresh(tap)) return;
   const { form } = fresh;
   fresh = null;
-  if (answer.status !== IMPOSSIBLE) return clear(form);
+  if (![IMPOSSIBLE, UNSAVED].includes(answer.status)) return clear(form);
   // It is still on its form, in front of the keeper, on a page that has not changed.
   outbox.store.remove(tap);
   refuse(answer.problem);

@@ -2,6 +2,8 @@
 
 /** @import { Tap } from "./tap-store.js" */
 
+import { isAlone } from "../../common/static/alone.js";
+
 /** @typedef {"mend" | "send" | "discard"} Action */
 
 /** @type {Record<Action, string>} */
@@ -65,7 +67,7 @@ export function showWaiting(taps, { delay, mending, isKeeping }) {
   const box = /** @type {HTMLElement} */ (document.getElementById("waiting"));
   const [heading, list] = box.children;
   const [these, are, them] = taps.length > 1 ? ["These", "are", "them"] : ["This", "is", "it"];
-  const kept = `${delay} ${these} ${are} kept, and will be sent.`;
+  const kept = `${delay} ${these} ${are} kept, and will be ${isAlone ? "saved" : "sent"}.`;
   const news = taps[0]?.refusal ? `${these} ${are} not written down.` : kept.trim();
   const text = `${news} The score and the deal leave ${them} out.`;
   if (heading.textContent !== text) heading.textContent = text;
