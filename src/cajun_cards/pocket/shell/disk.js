@@ -36,7 +36,8 @@ export class Disk {
       await this.#change((store) => store.put(this.#owner, "owner"));
     } catch (error) {
       // On a full device, what is there can still be read, and saved as a backup.
-      if (!isFull(error)) throw Object.assign(new Error(String(error)), { trouble: "no storage" });
+      const trouble = isNamed("VersionError", error) ? "newer" : "no storage";
+      if (!isFull(error)) throw Object.assign(new Error(String(error)), { trouble });
       this.#owner = await settled((await this.#store("readonly")).get("owner"));
     }
     return this.#read();
@@ -141,8 +142,10 @@ export class Disk {
   }
 }
 
+/** @type {(name: string, error: unknown) => boolean} */
+const isNamed = (name, error) => error instanceof DOMException && error.name === name;
 /** @param {unknown} error */
-const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
+const isFull = (error) => isNamed("QuotaExceededError", error);
 
 /**
  * @param {IDBRequest} request

@@ -65,5 +65,5 @@ window.addEventListener("pageshow", ({ persisted }) => persisted && location.rel
 start().catch((error) => {
   if (/^(Abort|Timeout)Error$/.test(error.name)) return onTrouble("replaced");
   console.error(error);
-  onTrouble(error.name === "SecurityError" ? "no storage" : "broken");
+  onTrouble(/^(Security|NotSupported)Error$/.test(error.name) ? "no storage" : "broken");
 });
