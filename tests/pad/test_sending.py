@@ -169,6 +169,7 @@ def edited(old, new):
 BAD = {
     "empty": (lambda: b" \n", "is empty"),
     "cut short": (lambda: NIGHT.read_bytes()[:-200], "cut short, at line"),
+    "comma": (lambda: edited("\n]}", "\n],}"), "cannot be read, at line"),
     "newer": (lambda: edited('"format": 1', '"format": 2, "more": 1'), "newer Cajun Cards"),
     "backup": (lambda: b"SQLite format 3\0" + bytes(2_000_000), "That is a backup"),
     "record": (lambda: cc.dumps(cc.new_game("pedro")).encode(), "That is a game's record"),
@@ -198,6 +199,13 @@ def test_a_bad_file_is_refused_with_its_cause(fault):
         file.loads(make())
     assert str(refusal.value).isprintable()
     assert len(str(refusal.value)) < 250
+
+
+def test_a_file_that_is_cut_anywhere_says_so():
+    data = NIGHT.read_bytes().rstrip()
+    for end in range(40, len(data), 7):
+        with pytest.raises(PadError, match="cut short"):
+            file.loads(data[:end])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -114,9 +114,7 @@ def _parsed(data: bytes) -> dict[str, object]:
     except PadError:
         raise
     except json.JSONDecodeError as error:
-        is_cut = "\n" not in error.doc[error.pos :].strip() and not re.search(
-            r"]\s*}\s*$", error.doc
-        )
+        is_cut = "}" not in error.doc[error.pos :] or error.msg.startswith("Unterminated")
         how = "It is cut short" if is_cut and error.msg != "Extra data" else "It cannot be read"
         raise _damaged(f"{how}, at line {error.lineno}.") from None
     except CardsError as error:
