@@ -50,7 +50,7 @@ def test_our_code_is_apart_from_the_libraries_and_the_networks(unpacked):
         names_in(unpacked / f"python/{name}.bin") for name in ("libraries", "networks", "code")
     )
     assert not [name for name in libraries if name.startswith("cajun_cards/")]
-    assert [Path(name).name for name in networks] == ["weights.npz"] * 2
+    assert sorted(Path(name).stem for name in networks) == ["imitation"] * 2 + ["weights"] * 2
     assert all(name.startswith("cajun_cards/") and not name.endswith(".npz") for name in code)
 
 

@@ -33,6 +33,10 @@ _LIMITS = Limits(
 _SEARCH_SECONDS = 0.4
 """What a device's longer searches are held to, so that even an unusual one ends within a second."""
 _LEAST_EFFORT = 0.02
+_STEEPEST_RISE = 1.05
+"""A hand ends with a dozen quick searches, which must not double the effort for the next."""
+_STEEPEST_FALL = 0.25
+"""A phone that is locked in the middle of a search is not a slow one."""
 
 
 class Device(Protocol):
@@ -95,7 +99,8 @@ class Pocket:
         began = time.monotonic()
         result = await self._think(work)
         room = _SEARCH_SECONDS / max(time.monotonic() - began, 0.001)
-        self.effort = min(max(self.effort * min(room, 1.1), _LEAST_EFFORT), 1.0)
+        change = min(max(room, _STEEPEST_FALL), _STEEPEST_RISE)
+        self.effort = min(max(self.effort * change, _LEAST_EFFORT), 1.0)
         return result
 
     async def _think(self, work: Callable[[], T]) -> T:

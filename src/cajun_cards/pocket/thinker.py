@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable
 from typing import Protocol
 
+from cajun_cards.pocket.importing import load
 from cajun_cards.site.host import ColdError
 
 
@@ -11,6 +12,13 @@ class Buffer(Protocol):
     """A JavaScript array of bytes, as Pyodide shows one."""
 
     def to_bytes(self) -> bytes: ...
+
+
+def prepare() -> None:
+    """Load what a move or a hint needs, so that the first is as quick as any other."""
+    for module in ("table.bots", "review.tasks", "review.frames"):
+        load(f"cajun_cards.site.{module}")
+    load("cajun_cards.bots.expert").Expert(0).warm_up()
 
 
 def think(work: Buffer) -> bytes:

@@ -14,6 +14,7 @@ from cajun_cards.pocket.build.tools import BuildError, cached, run
 PYODIDE = "314.0.8"
 """Some releases have crashed iPhones, so change it only for a reason."""
 _PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+_ONLINE = "which needs the Internet the first time"
 _PLATFORM = ("--python-version=3.14", "--python-platform=wasm32-pyemscripten_2026_0")
 _REQUIREMENTS = Path(__file__).with_name("requirements.txt")
 
@@ -22,7 +23,8 @@ def runtime() -> Path:
     """The folder of Pyodide's own package."""
 
     def fetch(folder: Path) -> None:
-        run("download Pyodide", "npm", "pack", f"pyodide@{PYODIDE}", "--pack-destination", folder)
+        command = ["pack", f"pyodide@{PYODIDE}", "--pack-destination"]
+        run(f"download Pyodide, {_ONLINE}", "npm", *command, folder)
         (packed,) = folder.iterdir()
         if sha256(packed.read_bytes()).hexdigest() != _PYODIDE_SHA256:
             raise BuildError(f"What was downloaded as Pyodide {PYODIDE} is not what was tested.")
@@ -38,7 +40,7 @@ def libraries() -> Path:
     def install(folder: Path) -> None:
         command = ["-m", "uv", "pip", "install", "--system-certs", "--no-deps", *_PLATFORM]
         command += ["--only-binary=:all:", f"--target={folder}", f"--requirement={_REQUIREMENTS}"]
-        run("download the libraries", sys.executable, *command)
+        run(f"download the libraries, {_ONLINE}", sys.executable, *command)
         # It has no wheel for Pyodide, and works without its C.
         without_c = shutil.ignore_patterns("_speedups*", "__pycache__")
         shutil.copytree(Path(markupsafe.__file__).parent, folder / "markupsafe", ignore=without_c)

@@ -11,6 +11,7 @@ from cajun_cards.pocket.build.tools import BuildError, require_tools
 
 _SHELL = PACKAGE / "pocket" / "shell"
 _WORKER = "service-worker.js"
+_PACKED = "files/" + "[0-9a-f]" * 20 + ".bin"
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -25,7 +26,7 @@ _TYPES = {
 def build(folder: Path) -> int:
     """Write the pocket, in place of any that is there, and give the size of its download."""
     require_tools()
-    if folder.exists() and not (folder / "files").is_dir() and any(folder.iterdir()):
+    if any(folder.glob("*")) and not any(folder.glob(_PACKED)):
         raise BuildError(f"{folder} has other things in it. Name a new or an empty folder.")
     shell = {one.name: one.read_bytes() for one in sorted(_SHELL.iterdir()) if one.suffix in _TYPES}
     shell["icon.png"] = (PACKAGE / "site/common/static/icon.png").read_bytes()
@@ -48,7 +49,7 @@ def write(folder: Path, shell: Mapping[str, bytes], python: Mapping[str, bytes])
     # The service worker comes last, so a host never offers a version whose files are not there.
     for name, content in [*(one for one in shell.items() if one[0] != _WORKER), (_WORKER, worker)]:
         (folder / name).write_bytes(content)
-    for old in folder.glob("files/" + "[0-9a-f]" * 20 + ".bin"):
+    for old in folder.glob(_PACKED):
         if all(one["digest"] != old.stem for one in listed):
             old.unlink()
     return total

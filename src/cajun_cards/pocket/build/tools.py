@@ -20,18 +20,23 @@ class BuildError(CardsError):
 def require_tools() -> None:
     if not (find_spec("uv") and find_spec("ziglang")):
         raise BuildError('The pocket needs its extra. In the clone, run: pip install ".[pocket]"')
-    if not (shutil.which("node") and shutil.which("npm")):
+    if not (shutil.which("node") and shutil.which("npm") and _node_version() >= 20):
         raise BuildError(
             "The pocket needs Node.js 20 or later, with npm. Install it from nodejs.org."
         )
 
 
-def run(purpose: str, program: str | Path, *arguments: str | Path) -> None:
-    """Run a program. If it fails, say what it was for, and the end of what it said."""
+def _node_version() -> int:
+    return int(run("run Node.js", "node", "--version").removeprefix("v").partition(".")[0])
+
+
+def run(purpose: str, program: str | Path, *arguments: str | Path) -> str:
+    """Run a program, for its output. If it fails, say what it was for, and its last words."""
     command = [shutil.which(program) or program, *arguments]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
         raise BuildError(f"Could not {purpose}:\n{done.stderr.strip()[-1500:]}")
+    return done.stdout
 
 
 def cached(name: str, inputs: bytes, make: Callable[[Path], None]) -> Path:

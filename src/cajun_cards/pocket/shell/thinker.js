@@ -7,7 +7,8 @@ self.onmessage = ({ ports: [site] }) => start(site).catch(reportError);
 /** @param {MessagePort} site */
 async function start(site) {
   const python = await startPython();
-  const { think } = load(python, "cajun_cards.pocket.thinker");
+  const { prepare, think } = load(python, "cajun_cards.pocket.thinker");
+  prepare();
   site.onmessage = ({ data, ports: [asker] }) => {
     const answer = think(data);
     asker.postMessage(answer.toJs());

@@ -1,15 +1,25 @@
-"""What the worker process does with a review's form: decode it, find its game, and answer."""
+"""The coach's slow work, for a worker: a hint, or a review's form decoded and answered."""
 
 import json
 
 from cajun_cards.engine.errors import quoted
+from cajun_cards.engine.view import View
 from cajun_cards.site.common.forms import Form, read_fields, whole_number
+from cajun_cards.site.host import require_warm
 from cajun_cards.site.review.record_cache import RecordCache
 from cajun_cards.table import retry
 from cajun_cards.table.entries import Entry
+from cajun_cards.table.frames.types import Advice
 
 RECORDS = RecordCache(most_characters=8_000_000)
 """Some 10,000 hands."""
+
+
+def hint(view: View) -> Advice:
+    require_warm(view.rules.game)
+    from cajun_cards.site.review import frames  # Numba is slow to load, so not on the event loop
+
+    return frames.hint(view)
 
 
 def review(body: bytes) -> str:

@@ -15,7 +15,8 @@ from cajun_cards.engine.view import View
 from cajun_cards.site.common.dependencies import AppState
 from cajun_cards.site.common.errors import host_name
 from cajun_cards.site.common.rate_limits import Allowance
-from cajun_cards.site.host import Visitor, require_warm
+from cajun_cards.site.host import Visitor
+from cajun_cards.site.review import tasks
 from cajun_cards.site.settings import Limits
 from cajun_cards.site.table.room import Room
 from cajun_cards.storage import old_codes
@@ -27,7 +28,7 @@ from cajun_cards.table.access import why_kept_out
 from cajun_cards.table.errors import StaleError, TableError
 from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.frames.feed import Feed
-from cajun_cards.table.frames.types import Advice, Answer, Frame
+from cajun_cards.table.frames.types import Answer, Frame
 from cajun_cards.table.keys import SECURE, is_code
 from cajun_cards.table.snapshot import Change
 
@@ -180,7 +181,7 @@ class Connection:
     async def _send_hint(self, request: int, view: View) -> None:
         """On a slow device this takes seconds, for which neither a move nor a ping may wait."""
         try:
-            hint = await self._host.run("hint", partial(_hint, view))
+            hint = await self._host.run("hint", partial(tasks.hint, view))
             self._send({"type": "answer", "id": request, "hint": hint})
         except CardsError as error:
             self._send({"type": "answer", "id": request, "error": str(error), "stale": False})
@@ -215,15 +216,6 @@ class Connection:
         self._send({"type": "answer", "id": request, "error": str(error)})
         if not self._refusals.spend():
             self.dismiss(REFUSED, "This page sent too much, too fast. Reload it to go on.")
-
-
-def _hint(view: View) -> Advice:
-    require_warm(view.rules.game)
-    from cajun_cards.site.review.frames import (
-        hint,  # Numba is slow to load, so not on the event loop
-    )
-
-    return hint(view)
 
 
 async def serve_page(
