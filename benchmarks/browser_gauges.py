@@ -58,11 +58,8 @@ def workers_memory(browser: Any, page: Any) -> dict[str, int]:
 
     def weigh(target: str) -> int:
         worker = session.send("Target.attachToTarget", {"targetId": target})
-        kind = ask(worker, "Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-        found = ask(worker, "Runtime.queryObjects", prototypeObjectId=kind["objectId"])["objects"]
-        total = "function () { return this.reduce((sum, one) => sum + one.buffer.byteLength, 0) }"
-        call = {"objectId": found["objectId"], "functionDeclaration": total}
-        assembly = ask(worker, "Runtime.callFunctionOn", **call)["result"]["value"]
+        size = "python._module.HEAP8.length"
+        assembly = ask(worker, "Runtime.evaluate", expression=size)["result"]["value"]
         ask(worker, "HeapProfiler.collectGarbage")
         heap = ask(worker, "Runtime.getHeapUsage")
         session.send("Target.detachFromTarget", worker)

@@ -8,6 +8,7 @@ export async function startPython() {
   const { loadPyodide } = await import(new URL("python/pyodide.mjs", import.meta.url).href);
   const python = await loadPyodide();
   for (const archive of archives) unpack(python.FS, await archive);
+  Object.assign(globalThis, { python }); // for a debugger's console, and the memory benchmark
   return python;
 }
 
