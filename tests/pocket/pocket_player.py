@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from drivers import Person
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import NoSuchWindowException, WebDriverException
 
 HER_TURN = '[data-busy="false"] .your-turn'
 QUICK = """localStorage["cajun.table"] = '{"pace": "instant", "tableSounds": false}'"""
@@ -21,7 +21,11 @@ class Player(Person):
 
         def patiently():
             with suppress(WebDriverException):
-                return condition()
+                try:
+                    return condition()
+                except NoSuchWindowException:  # WebKit's driver loses a frame that has navigated
+                    self.driver.switch_to.default_content()
+                    self.driver.switch_to.frame(0)
 
         return super().until(patiently)
 

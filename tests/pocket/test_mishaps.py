@@ -119,6 +119,7 @@ def test_a_full_device_says_so_and_goes_on_once_there_is_room(player):
     allow_storage(player)
     player.take_turn()
     moved = player.version()
+    assert not player.driver.execute_script("return top.document.body.innerText.includes('full')")
     player.open(table).see(f"{HER_TURN}, #result")
     assert player.version() >= moved > version
 

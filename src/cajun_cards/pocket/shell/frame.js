@@ -4,7 +4,7 @@
 /** @import { Site } from "./site.js" */
 
 import { Previews } from "./previews.js";
-import { hideCover, showCover } from "./screen.js";
+import { hideCover, showCover, whileWorking } from "./screen.js";
 import { socketsOf } from "./socket.js";
 
 const frame = Object.assign(document.createElement("iframe"), { title: "Cajun Cards" });
@@ -37,9 +37,10 @@ export function hideSite() {
  * @returns {Promise<Answer>}
  */
 async function answer(site, request) {
-  const found = await site.ask(request);
+  if (request.destination !== "iframe") return site.ask(request);
+  const found = await whileWorking(site.ask(request));
   const name = new Headers(found.headers).get("Content-Disposition")?.match(/filename="(.*)"/);
-  if (!name || request.destination !== "iframe") return found;
+  if (!name) return found;
   save(new File([found.body], name[1]));
   return { status: 204, headers: [], body: new ArrayBuffer(0) };
 }

@@ -23,7 +23,7 @@ export class Previews {
   constructor(site) {
     this.site = site;
     this.key = `${site.address}-previews`;
-    site.onSaved = () => this.#renewSoon();
+    site.addEventListener("saved", () => this.#renewSoon());
     site.ready.then(() => this.#renewSoon());
   }
 
@@ -71,7 +71,7 @@ export class Previews {
     const table = socket.replace(/^ws/, "http").replace(/\/socket$/, "");
     /** @type {Kept} */
     const kept = { pages: {}, frames: {} };
-    for (const url of [`${address}/`, `${address}/memory`, table].filter(Boolean)) {
+    for (const url of [`${address}/`, table].filter(Boolean)) {
       const asked = { url, method: "GET", headers: [], body: new ArrayBuffer(0) };
       const { status, headers, body } = await this.site.ask(asked);
       if (status === 200) kept.pages[url] = { headers, text: new TextDecoder().decode(body) };

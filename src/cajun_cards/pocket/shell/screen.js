@@ -4,6 +4,7 @@ const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
 const words = /** @type {HTMLElement} */ (cover.querySelector("#words"));
 const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
 const button = /** @type {HTMLButtonElement} */ (cover.querySelector("button"));
+const working = /** @type {HTMLElement} */ (document.querySelector("#working"));
 const banner = /** @type {HTMLElement} */ (document.querySelector("#banner"));
 
 /**
@@ -19,6 +20,23 @@ export function showCover(text, { done, offer = "", onTap = () => location.reloa
 
 export function hideCover() {
   cover.hidden = true;
+}
+
+/**
+ * Show that something is on its way, until it comes.
+ * @template T
+ * @param {Promise<T>} coming
+ */
+export function whileWorking(coming) {
+  working.hidden = !cover.hidden;
+  return coming.finally(() => {
+    working.hidden = true;
+  });
+}
+
+/** @param {string[]} texts Take down the banner, if it says one of these. */
+export function withdraw(texts) {
+  banner.hidden ||= texts.includes(banner.firstElementChild?.textContent ?? "");
 }
 
 /**

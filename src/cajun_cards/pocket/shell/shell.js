@@ -5,7 +5,7 @@
 import { hideSite, showSite } from "./frame.js";
 import { leadToHomeScreen, welcome } from "./home-screen.js";
 import { install, lookForUpdate, upgraded } from "./install.js";
-import { showBanner, showCover } from "./screen.js";
+import { showBanner, showCover, withdraw } from "./screen.js";
 import { Site } from "./site.js";
 
 const HOME = new URL(".", location.href).href;
@@ -49,6 +49,7 @@ function takeOver() {
 async function run() {
   if (await upgraded()) return location.reload();
   site = new Site(`${HOME}app`, onTrouble);
+  site.addEventListener("saved", () => withdraw(Object.values(WARNINGS)));
   showSite(site);
   welcome();
   site.ready.then(lookForUpdate);

@@ -2,15 +2,16 @@
 
 /** @import { Answer, Asked, Trouble } from "./messages.js" */
 
-export class Site {
+/** It gives a "saved" event after each change to the database. */
+export class Site extends EventTarget {
   /**
    * @param {string} address Where the site's pages are, with no final slash.
    * @param {(trouble: Trouble) => void} onTrouble
    */
   constructor(address, onTrouble) {
+    super();
     this.address = address;
     this.isReady = false;
-    this.onSaved = () => {};
     /** @type {Worker[]} */
     this.workers = [];
     this.onTrouble = onTrouble;
@@ -19,7 +20,7 @@ export class Site {
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
       worker.onmessage = ({ data }) => {
-        if (data === "saved") return this.onSaved();
+        if (data === "saved") return this.dispatchEvent(new Event("saved"));
         if (data !== "ready") return onTrouble(data);
         this.isReady = true;
         this.#start("thinker.js", {}, port2); // no sooner, or it would slow the first
