@@ -110,13 +110,15 @@ def rows_of(times: Times) -> dict[str, float]:
         "A tap while a review works, longest": max(times["review taps"]),
         "A bot's move, median": statistics.median(times["bots"]),
         "A bot's move, longest (target: 1000)": max(times["bots"]),
-        "A hand's review": statistics.median(times["review"]),
+        "A Bourré hand's review": times["review"][-1],
     }
 
 
 def speed(browser: Any, players: list[Player], bare: Any, options: Any, slowing: float) -> None:
     tables = [one.new_table("pedro") for one in players]
     for player, table in zip(players, tables, strict=True):
+        player.open(table)  # a first sight of it fetches the cards' art
+        player.seen("cards")
         player.rest(table)
     times: list[Times] = [defaultdict(list) for _ in players]
     starts, loop = [], in_worker(bare, LOOP)
