@@ -66,7 +66,7 @@ bundle: node_modules/.has-check
 types: .venv/.has-check node_modules/.has-check
 	$(BIN)/python scripts/frame_types.py
 
-bench: .venv/.has-bench
+bench: .venv/.has-bench .venv/.has-test
 	$(BIN)/python benchmarks/random_play.py
 	$(BIN)/python benchmarks/start_up.py
 	$(BIN)/python benchmarks/search.py
@@ -80,6 +80,8 @@ bench: .venv/.has-bench
 	$(BIN)/python benchmarks/book.py
 	$(BIN)/python benchmarks/history.py
 	$(BIN)/python benchmarks/restoring.py
+	PYTHONPATH=tests:tests/pocket $(BIN)/python benchmarks/pocket.py
+	PYTHONPATH=tests:tests/pocket $(BIN)/python benchmarks/pocket_search.py
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load.py --tables 200 --bots
 	$(BIN)/python benchmarks/load.py --tables 300 --review

@@ -31,7 +31,7 @@ def owner_secret() -> str:
 
 
 def owner_link(origin: str, secret: str) -> str:
-    """After the #, the secret is in no request line and no Referer."""
+    """The owner's link. After the #, the secret is in no request line and no Referer."""
     return f"{origin}{ENTRANCE}#{secret}"
 
 

@@ -122,7 +122,7 @@ def _settings(options: Options, ways: Ways, address: str, port: int) -> Settings
 
 
 def _prepare_process() -> None:
-    """For thousands of sockets, and for a clean stop."""
+    """Set the process up for thousands of sockets, and for a clean stop."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Uvicorn drains first
     if sys.platform != "win32":
         import resource

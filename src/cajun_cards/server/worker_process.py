@@ -17,7 +17,10 @@ _NICENESS = 15
 
 
 class WorkerProcess:
-    """A process that makes one call at a time. It never outlives this one."""
+    """A process that makes one call at a time. It never outlives this one.
+
+    A `ProcessPoolExecutor` cannot be stopped in the middle of a call before Python 3.14.
+    """
 
     def __init__(self, *, low_priority: bool = True) -> None:
         # A fork would copy the database's connections, and locks that other threads hold.
@@ -67,7 +70,7 @@ def _outcome(work: Callable[[], T]) -> tuple[T] | Exception:
 
 
 def _exit_with_parent() -> None:
-    """Even in the middle of a call, and even if the parent was killed."""
+    """End this process when its parent ends, even in mid-call, and even if that was killed."""
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()

@@ -39,7 +39,7 @@ ThePath = Annotated[str, Depends(_path)]
 
 @router.get("")
 async def invite_page(path: ThePath, visitor: TheVisitor) -> Response:
-    """For where there is no table, such as a score pad."""
+    """Invite as a page of its own, for where there is no table, such as at a score pad."""
     return page(visitor, render("invite/invite.html", path=path, back=path.removesuffix("/follow")))
 
 
@@ -68,7 +68,7 @@ async def qr_code(
 
 
 def _described(visitor: Visitor, computer: Computer) -> Response:
-    """As `Invitation` in `ways-in.js`. A guest hears only of ways that are open."""
+    """The ways in, as `Invitation` in `ways-in.js`. A guest hears only of open ones."""
     origins = computer.origins_for(visitor)
     described: dict[Way, dict[str, object]] = {
         way: {"state": "open", "origins": found} for way, found in origins.items()

@@ -31,7 +31,7 @@ class Cloudflared:
 
     @property
     def running(self) -> bool:
-        """It counts as running until all that it said has been read."""
+        """Whether it is running, as it is taken to be until all that it said has been read."""
         return self._process.poll() is None or self._reader.is_alive()
 
     async def origin(self) -> str | None:

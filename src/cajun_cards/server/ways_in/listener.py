@@ -17,7 +17,7 @@ from cajun_cards.site.host import Way
 class _SideServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """They are the main server's."""
+        """Leave signals to the main server."""
         yield
 
 

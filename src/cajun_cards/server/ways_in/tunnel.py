@@ -39,7 +39,7 @@ _LONGEST_PAUSE = 120  # Cloudflare turns away an address that asks for tunnels t
 
 
 class Tunnel:
-    """It has a listener of its own, so that no header decides who came through it."""
+    """A quick tunnel. It has its own listener, so that no header decides who came through it."""
 
     def __init__(self, app: ASGIApp, settings: Settings, report: Report) -> None:
         self._app, self._settings, self._report = app, settings, report

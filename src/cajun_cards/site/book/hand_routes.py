@@ -17,7 +17,7 @@ router = APIRouter()
 
 
 async def _still_stands(shared: Shared, app: AppState) -> bool:
-    """Not if its game has been removed, or the hand taken back, which makes it live again."""
+    """Whether a shared hand may be shown: not if it was removed, or taken back and so is live."""
     await app.books.current(shared.code)
     game = await app.books.read([shared.code], partial(books.game_of, shared.code, shared.game))
     return game is not None and any(mark.version == shared.version for mark in game.marks)

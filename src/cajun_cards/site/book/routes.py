@@ -132,7 +132,7 @@ async def edit(
 async def _edit_in(
     form: Form, code: str, book: Book, visitor: Visitor, app: AppState
 ) -> edits.Edit:
-    """Whether the visitor may make it is for the table to say."""
+    """The edit that a form asks for. Whether the visitor may make it is for the table to say."""
     match form.get("do"):
         case "remove" | "put back" | "undo" as do:
             spend(visitor, app)

@@ -39,7 +39,10 @@ async def pad_file(pad: OwnPad, app: TheApp) -> Response:
 
 @router.get("/t/{code}/book/{number}/send")
 async def game_file(code: str, game: TheGame, app: TheApp, name: str = "") -> Response:
-    """`name` is the player's, if they played without giving one."""
+    """A finished game as a file to send.
+
+    `name` is the player's, if they played without giving one.
+    """
     first, last = game.versions
     rows = await app.store.read(partial(game_rows, code, first - 1, last + 1))
     return await _file(partial(_sent_game, game, rows, name), f"/t/{code}/book/{game.number}", app)

@@ -106,7 +106,10 @@ def book_page(
     error: str,
     said: str,
 ) -> str:
-    """`games` has one past the page, if there is one. With no `number`, it is every game."""
+    """A page of a table's book.
+
+    `games` has one past the page, if there is one. With no `number`, it is every game.
+    """
     table, by_game = book.table, book.totals.by_game
     in_book = {f"/score/{pad}" for pad in table.book.pads}
     return render_with_games(
@@ -140,7 +143,10 @@ def game_page(code: str, game: Summary, lines: Sequence[SheetLine], member: Memb
 def hand_page(
     stored: StoredHand, path: str, step: int, sending: bool, invite: Invite | None, back: str
 ) -> str:
-    """`step` counts from 1, and the one after the last move is the end."""
+    """The page of a shared hand, at one step.
+
+    `step` counts from 1, and the one after the last move is the end.
+    """
     moves, narrator = len(stored.moves), stored.narrator()
     step = min(step, moves + 1)
     hand, move = (

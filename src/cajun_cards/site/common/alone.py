@@ -11,7 +11,7 @@ _ALONE = ContextVar("alone", default=False)
 
 
 def is_alone() -> bool:
-    """`Settings.alone`, for whatever words the answer to a request."""
+    """Whether the site that is answering this request has `Settings.alone`."""
     return _ALONE.get()
 
 

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 def log_loop_fault(_: asyncio.AbstractEventLoop, context: Mapping[str, object]) -> None:
-    """In place of asyncio's own handler, which prints a callback's arguments as well."""
+    """Log a task's failure. asyncio's own handler would print a callback's arguments too."""
     error = context.get("exception")
     cause = place_of(error) if isinstance(error, BaseException) else "it was left unfinished"
     logger.error("A task failed: %s", cause)

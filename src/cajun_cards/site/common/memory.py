@@ -32,7 +32,7 @@ _MOST_KEYS = 24
 
 @router.get(PATH)
 async def recall(request: Request, visitor: TheVisitor) -> Response:
-    """As a script, so that a page has it before its modules run."""
+    """What the cookies hold, as a script, so that a page has it before its modules run."""
     kept = remembered(request.cookies)
     script = f"self.remembered = {json.dumps(kept)};\n"
     return _keeping(kept, visitor, Response(script, media_type="text/javascript"))

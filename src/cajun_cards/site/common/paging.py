@@ -7,7 +7,7 @@ A_PAGE = 10
 
 
 def page_number(text: str, otherwise: int = 1) -> int:
-    """From 1. A link that was cut short leads to the start."""
+    """A page's number, from 1. A link that was cut short leads to the start."""
     try:
         return whole_number(text, "") or otherwise
     except CardsError:

@@ -34,7 +34,7 @@ class SafetyHeaders:
         self._frames = "frame-ancestors 'self';" if settings.alone else "frame-ancestors 'none';"
 
     def _policy(self, scope: Scope) -> str:
-        """Safari 15 does not count a page's own WebSocket as 'self', so it is named."""
+        """The content security policy. It names the page's socket, which Safari 15 needs."""
         origins = dict.fromkeys((origin_asked_for(HTTPConnection(scope)), self._public_url or ""))
         sockets = (one.replace("http", "ws", 1) for one in origins if _NAMEABLE.fullmatch(one))
         return " ".join((self._frames, _POLICY, *sockets))

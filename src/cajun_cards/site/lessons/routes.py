@@ -71,5 +71,5 @@ async def table_lesson(room: TheRoom, visitor: TheVisitor) -> Response:
 
 @router.get("/t/{code}/learn/{preset}/end")
 async def table_lesson_end(room: TheRoom, preset: ThePreset) -> Response:
-    """It names the preset that was taught, since the host may have changed the game meanwhile."""
+    """The end of a table's lesson. It names its preset, since the table's game may have changed."""
     return HTMLResponse(end_page(preset, f"/t/{room.table.code}", rules_in_force(room.table)))

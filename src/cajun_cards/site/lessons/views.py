@@ -11,7 +11,7 @@ from cajun_cards.text.rules_link import query_of
 
 
 def lesson_page(preset: str, visitor: Visitor, table: str = "") -> str:
-    """`table` is the path of the one that the learner came from."""
+    """The page of a lesson. `table` is the path of the one that the learner came from."""
     game = NamedGame(PRESETS[preset].rules)
     return render(
         "lessons/lesson.html",

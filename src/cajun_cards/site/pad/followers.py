@@ -47,7 +47,7 @@ class Followers:
                 follower.woken.set()
 
     async def serve(self, socket: WebSocket, code: str, key: str, *, is_scorekeeper: bool) -> None:
-        """Until the page goes away, or says anything: it has nothing to say."""
+        """Send a socket the pad's versions, until its page goes away or says anything."""
         follower = self._admit(code, key, is_scorekeeper)
         leaving = asyncio.ensure_future(socket.receive())
         leaving.add_done_callback(lambda _: follower.woken.set())
@@ -69,7 +69,7 @@ class Followers:
             raise CrowdedError("This pad is open in other tabs. Reload to see the latest here.")
 
     def _admit(self, code: str, key: str, is_scorekeeper: bool) -> _Follower:
-        """Neither dead sockets nor a crowd may keep the scorekeeper out."""
+        """List a follower. Neither dead sockets nor a crowd may keep the scorekeeper out."""
         present = [one for one in self._of.get(code, ()) if not one.replaced]
         if len(present) >= self._limits.sockets_a_table and not is_scorekeeper:
             raise CrowdedError("Too many people are following this pad. Reload to see the latest.")
@@ -83,7 +83,7 @@ class Followers:
         return follower
 
     async def _watch(self) -> None:
-        """For changes that this server did not make: another's, or a restore, which may go back."""
+        """Poll for changes that this server did not make: another's, or a restore's."""
         while self._of:
             told = {one: one.version for followers in self._of.values() for one in followers}
             with suppress(StoreError):

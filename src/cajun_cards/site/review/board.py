@@ -22,7 +22,7 @@ CAPTIONS: dict[str, Captions[Any]] = {"bourre": BourreCaptions(), "pedro": Pedro
 
 
 def seen_in(view: View, narrator: Narrator) -> sent.Step:
-    """Only what everyone can see."""
+    """A step of the board with only what everyone can see."""
     trick = view.trick or (view.tricks[-1].plays if view.tricks else ())
     played = {play.seat: str(play.card) for play in trick}
     return {

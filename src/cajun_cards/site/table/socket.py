@@ -179,7 +179,7 @@ class Connection:
             self._answer(request.id, error)
 
     async def _send_hint(self, request: int, view: View) -> None:
-        """On a slow device this takes seconds, for which neither a move nor a ping may wait."""
+        """Work out a hint and send it. It can take seconds, so no move or ping waits for it."""
         try:
             hint = await self._host.run("hint", partial(tasks.hint, view))
             self._send({"type": "answer", "id": request, "hint": hint})
