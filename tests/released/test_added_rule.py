@@ -22,7 +22,7 @@ from cajun_cards.games import presets
 from cajun_cards.games.registry import PRESETS, VARIANTS, register
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-OTHERS = ("shown.json", "pad-ledger.json")
+OTHERS = ("shown.json", "pad-ledger.json", "pad-received.json")
 RECORDS = sorted(path for path in SAMPLES.rglob("*.json") if path.name not in OTHERS)
 DATABASES = sorted(SAMPLES.rglob("*.sql"))
 LAGNIAPPE = Rule("Lagniappe", {True: "Everyone gets a little extra.", False: "Nobody does."})
