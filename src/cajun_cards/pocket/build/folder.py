@@ -19,6 +19,7 @@ _TYPES = {
     ".json": "application/json",
     ".mjs": "text/javascript",
     ".png": "image/png",
+    ".txt": "text/plain",
     ".wasm": "application/wasm",
 }
 

@@ -21,7 +21,7 @@ export const load = (python, name) => python.pyimport("cajun_cards.pocket.import
 
 /**
  * An archive is the length of a JSON list of paths and sizes, that list, and then the files.
- * @param {any} files Emscripten's file system, which can use the bytes where they lie.
+ * @param {any} files Emscripten's file system. It copies each, so each can be freed.
  * @param {ArrayBuffer} archive
  */
 export function unpack(files, archive) {
@@ -32,7 +32,7 @@ export function unpack(files, archive) {
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (folder !== last) files.mkdirTree(folder);
     last = folder;
-    files.writeFile(path, new Uint8Array(archive, at, size), { canOwn: true });
+    files.writeFile(path, new Uint8Array(archive, at, size));
     at += size;
   }
 }
