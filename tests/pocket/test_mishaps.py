@@ -124,6 +124,17 @@ def test_a_full_device_says_so_and_goes_on_once_there_is_room(player):
     assert player.version() >= moved > version
 
 
+def test_storage_that_is_cleared_under_an_open_page_is_written_again(player):
+    pad = player.start_pad()
+    player.write_down(bidder=1, bid=7, taken=6)
+    player.has_scores("8", "−7")
+    cleared = {"origin": player.url.partition("/family")[0], "storageTypes": "indexeddb"}
+    player.driver.execute_cdp_cmd("Storage.clearDataForOrigin", cleared)
+    player.write_down(bidder=0, bid=8, taken=10)
+    player.has_scores("18", "−3")
+    player.open(pad).has_scores("18", "−3")
+
+
 def test_a_device_with_no_room_for_the_download_says_so(player):
     allow_storage(player, lambda _: 5_000_000)
     player.arrive().is_told("no room for the game")

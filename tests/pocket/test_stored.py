@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from drivers import chromium
 from pocket_player import Player
+from test_mishaps import allow_storage
 
 from cajun_cards.pocket.host import KEY
 
@@ -16,6 +17,8 @@ pytestmark = pytest.mark.slow
 
 RELEASED = Path(__file__).parents[1] / "samples/0.2.0/database.sql"
 ANN = "ffe054fe7ae0cb6dc65c3af9b61d5209f439851db43d0ba5997337df154668eb"
+DELETE_STORE = """const [done] = arguments;
+indexedDB.deleteDatabase("cajun /family/cards/app").onsuccess = () => done();"""
 STORE_VERSION_1 = """const [text, done] = arguments;
 const file = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 const opening = indexedDB.open("cajun /family/cards/app", 1);
@@ -47,6 +50,20 @@ def test_an_earlier_releases_games_are_migrated_and_played_on(files, tmp_path):
         player.has_scores("18", "−17")
         player.open("/score/7262p7ebu4y5").has_scores("18", "−17")
         player.open("/me").see("main", "Pedro")
+
+
+def test_they_can_be_read_on_a_device_too_full_to_store_their_migration(files, tmp_path):
+    with chromium(tmp_path) as driver:
+        Player(driver, files.url).open().driver.get(f"{files.url}manifest.json")
+        driver.execute_async_script(DELETE_STORE)
+        player = with_stored(driver, files)
+        allow_storage(player, lambda used: used - 1_000_000)
+        player.arrive("/score/7262p7ebu4y5").is_told("This device is full")
+        player.enter().has_scores("10", "−10")
+        allow_storage(player)
+        player.write_down(bidder=1, bid=7, taken=6)
+        player.has_scores("18", "−17")
+        player.open("/score/7262p7ebu4y5").has_scores("18", "−17")
 
 
 def test_a_later_releases_games_are_refused_in_words(files, tmp_path):

@@ -34,7 +34,6 @@ class Adapter:
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
-        await self.host.run("write", lambda: None)  # a migration is stored before it is used
         await self._running.enter_async_context(self._app.router.lifespan_context(self._app))
 
     async def request(self, method: str, url: str, headers: Headers, body: Buffer) -> Answer:

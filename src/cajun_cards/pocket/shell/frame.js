@@ -4,19 +4,19 @@
 /** @import { Site } from "./site.js" */
 
 import { Previews } from "./previews.js";
-import { hideCover, showCover, whileWorking } from "./screen.js";
+import { hideCover, whileWorking } from "./screen.js";
 import { socketsOf } from "./socket.js";
 
 const frame = Object.assign(document.createElement("iframe"), { title: "Cajun Cards" });
 
 /** @param {Site} site */
 export function showSite(site) {
-  showCover("Shuffling…");
   const previews = new Previews(site);
   Object.assign(window, { HostSocket: socketsOf(site, previews) });
   navigator.serviceWorker.onmessage = async ({ data: { request }, ports: [port] }) => {
     if (!request || !frame.isConnected) return;
-    port.postMessage((await previews.answer(request)) ?? (await answer(site, request)));
+    const preview = await previews.answer(request).catch(() => null);
+    port.postMessage(preview ?? (await answer(site, request)));
   };
   const followAddress = () =>
     frame.contentWindow?.location.replace(site.address + (location.hash.slice(1) || "/"));

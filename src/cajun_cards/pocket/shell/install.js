@@ -49,14 +49,20 @@ function settles(worker) {
   });
 }
 
-/** Put a newer version in charge, if one has been downloaded, and say whether there was one. */
-export async function upgraded() {
+/** Put a newer version in charge, if one has been downloaded. The page then starts again. */
+export async function upgrade() {
   const waiting = (await workers.getRegistration())?.waiting;
-  waiting?.postMessage("take over");
-  return Boolean(waiting && (await settles(waiting)));
+  if (!waiting) return;
+  workers.oncontrollerchange = () => location.reload();
+  waiting.postMessage("take over");
+  // A browser may put that off, and the old version is still whole meanwhile.
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 }
 
-/** Download any newer version, for the next opening. */
-export async function lookForUpdate() {
-  await (await workers.getRegistration())?.update().catch(() => {});
+/** Download any newer version, for the next opening: now, and whenever there may be a signal. */
+export function lookForUpdates() {
+  const look = async () => (await workers.getRegistration())?.update().catch(() => {});
+  addEventListener("online", look);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  look();
 }

@@ -4,7 +4,7 @@
 
 import { hideSite, showSite } from "./frame.js";
 import { leadToHomeScreen, welcome } from "./home-screen.js";
-import { install, lookForUpdate, upgraded } from "./install.js";
+import { install, lookForUpdates, upgrade } from "./install.js";
 import { showBanner, showCover, withdraw } from "./screen.js";
 import { Site } from "./site.js";
 
@@ -47,12 +47,13 @@ function takeOver() {
 }
 
 async function run() {
-  if (await upgraded()) return location.reload();
+  showCover("Shuffling…");
+  await upgrade();
   site = new Site(`${HOME}app`, onTrouble);
   site.addEventListener("saved", () => withdraw(Object.values(WARNINGS)));
   showSite(site);
   welcome();
-  site.ready.then(lookForUpdate);
+  site.ready.then(lookForUpdates);
   await new Promise(() => {}); // the lock is held for as long as the page lives
 }
 
@@ -62,6 +63,7 @@ async function start() {
   await navigator.locks.request(LOCK, { signal }, run);
 }
 
+addEventListener("pagehide", () => site?.stop());
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 start().catch((error) => {
   if (/^(Abort|Timeout)Error$/.test(error.name)) return onTrouble("replaced");

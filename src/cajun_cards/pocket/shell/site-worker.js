@@ -10,24 +10,28 @@ const DATABASE = "/home/pyodide/tables.db";
 /** @param {Trouble | "ready" | "saved"} news */
 const tell = (news) => postMessage(news);
 
-self.onmessage = ({ data: { address }, ports: [thinker] }) => {
-  const started = start(new URL(address), thinker);
+let canThink = false;
+/** @type {(answer: Uint8Array) => void} */
+let onThought = () => {};
+
+self.onmessage = ({ data: { address } }) => {
+  const started = start(new URL(address));
   started.catch((error) => {
     console.error(error);
     tell(error.trouble ?? (error.type === "NewerError" ? "newer" : "broken"));
   });
   self.onmessage = async ({ data, ports: [port] }) => {
+    if (data === "ready") canThink = true;
+    if (data instanceof Uint8Array) onThought(data);
+    if (!port) return; // it was the thinker's
     const adapter = await started;
     if (data.socket) connect(adapter, data.socket, port);
     else answer(adapter, data.request, port).catch(reportError);
   };
 };
 
-/**
- * @param {URL} address
- * @param {MessagePort} thinker
- */
-async function start(address, thinker) {
+/** @param {URL} address */
+async function start(address) {
   const disk = new Disk(`cajun ${address.pathname}`, tell);
   const [python, stored] = await Promise.all([startPython(), disk.take()]);
   disk.mirror(python.FS, DATABASE, stored);
@@ -35,24 +39,20 @@ async function start(address, thinker) {
     database: DATABASE,
     origin: address.origin,
     root: address.pathname,
-    can_think: false,
+    get can_think() {
+      return canThink;
+    },
     save: () => disk.save(),
     /** @param {any} work */
     think(work) {
-      const { port1, port2 } = new MessageChannel();
-      thinker.postMessage(work.toJs(), [port2]);
+      postMessage(work.toJs());
       return new Promise((resolve) => {
-        port1.onmessage = ({ data }) => {
-          port1.close();
-          resolve(data);
-        };
+        onThought = resolve;
       });
     },
   };
-  thinker.onmessage = () => {
-    device.can_think = true;
-  };
   const adapter = load(python, "cajun_cards.pocket.adapter").Adapter(device);
+  await disk.saveMigration();
   await adapter.start();
   tell("ready");
   return adapter;

@@ -15,34 +15,36 @@ export class Site extends EventTarget {
     /** @type {Worker[]} */
     this.workers = [];
     this.onTrouble = onTrouble;
-    const { port1, port2 } = new MessageChannel();
-    const worker = this.#start("site-worker.js", { address }, port1);
+    /** @type {Set<(answer: Answer) => void>} Who is waiting for an answer. */
+    this.askers = new Set();
+    const worker = this.#start("site-worker.js");
+    worker.postMessage({ address });
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
+      // The workers talk through here, since a port between them can die while an iPhone sleeps.
       worker.onmessage = ({ data }) => {
+        if (data instanceof Uint8Array) return this.workers[1]?.postMessage(data);
         if (data === "saved") return this.dispatchEvent(new Event("saved"));
         if (data !== "ready") return onTrouble(data);
         this.isReady = true;
-        this.#start("thinker.js", {}, port2); // no sooner, or it would slow the first
+        const thinker = this.#start("thinker.js"); // no sooner, or it would slow the first
+        thinker.onmessage = (thought) => worker.postMessage(thought.data);
         resolve();
       };
     });
   }
 
-  /**
-   * @param {string} script
-   * @param {object} settings
-   * @param {MessagePort} toOther
-   */
-  #start(script, settings, toOther) {
+  /** @param {string} script */
+  #start(script) {
     const worker = new Worker(script, { type: "module" });
     worker.onerror = () => this.onTrouble("broken");
-    worker.postMessage(settings, [toOther]);
     this.workers.push(worker);
     return worker;
   }
 
+  /** Every request is answered, since one that is not would hold up the service worker's update. */
   stop() {
+    for (const ask of this.askers) ask({ status: 503, headers: [], body: new ArrayBuffer(0) });
     for (const worker of this.workers.splice(0)) worker.terminate();
   }
 
@@ -52,7 +54,11 @@ export class Site extends EventTarget {
    */
   ask(request) {
     return new Promise((resolve) => {
-      this.#open({ request }).onmessage = ({ data }) => resolve(data);
+      this.askers.add(resolve);
+      this.#open({ request }).onmessage = ({ data }) => {
+        this.askers.delete(resolve);
+        resolve(data);
+      };
     });
   }
 

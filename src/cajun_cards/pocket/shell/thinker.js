@@ -2,17 +2,16 @@
 
 import { load, startPython } from "./python.js";
 
-self.onmessage = ({ ports: [site] }) => start(site).catch(reportError);
+start().catch(reportError);
 
-/** @param {MessagePort} site */
-async function start(site) {
+async function start() {
   const python = await startPython();
   const { prepare, think } = load(python, "cajun_cards.pocket.thinker");
   prepare();
-  site.onmessage = ({ data, ports: [asker] }) => {
+  self.onmessage = ({ data }) => {
     const answer = think(data);
-    asker.postMessage(answer.toJs());
+    postMessage(answer.toJs());
     answer.destroy();
   };
-  site.postMessage("ready");
+  postMessage("ready");
 }
