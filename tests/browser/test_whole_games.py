@@ -36,7 +36,7 @@ class Shuffler(random.Random):
 @pytest.fixture(autouse=True)
 def shuffler(monkeypatch):
     shuffler = Shuffler(7)
-    for module in ("registry", "room"):
+    for module in ("registry", "room", "socket"):
         monkeypatch.setattr(f"cajun_cards.site.table.{module}.SECURE", shuffler)
     return shuffler
 
