@@ -11,9 +11,11 @@ process.on("uncaughtException", (error) => {
 });
 const folder = pathToFileURL(`${process.argv[2]}/`);
 globalThis.fetch = async (path) => new Response(readFileSync(new URL(path, folder)));
-const { load, startPython } = await import(new URL("python.js", folder));
+const { load, startPython, unpack } = await import(new URL("python.js", folder));
 const python = await startPython();
 load(python, "cajun_cards.pocket.adapter");
+// Loading deletes the files that it has imported, and the tour reads ours.
+unpack(python.FS, await (await fetch("python/code.bin")).arrayBuffer());
 python.mountNodeFS("/tests", fileURLToPath(new URL("..", import.meta.url)));
 await python.runPythonAsync(`${readFileSync(process.argv[3], "utf8")}\nawait main()`);
 process.exit(0);

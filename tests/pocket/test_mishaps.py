@@ -109,19 +109,25 @@ def test_a_tab_that_has_been_replaced_cannot_write_even_if_it_was_not_told(playe
     player.open(pad).has_scores("0", "0")
 
 
-def test_a_full_device_says_so_and_goes_on_once_there_is_room(player):
-    player.open().start("pedro")
-    table, version = player.path, player.version()
-    allow_storage(player, lambda used: used - 100_000)
-    player.open(table).tap('[data-move^="bid"], [data-move="pass"]')
-    player.is_told("This device is full")
-    assert player.enter().version() == version
-    allow_storage(player)
-    player.take_turn()
-    moved = player.version()
-    assert not player.driver.execute_script("return top.document.body.innerText.includes('full')")
-    player.open(table).see(f"{HER_TURN}, #result")
-    assert player.version() >= moved > version
+def test_a_full_device_says_so_and_goes_on_once_there_is_room(files, tmp_path):
+    with chromium(tmp_path) as driver:
+        player = Player(driver, files.url)
+        player.open().start("pedro")
+        table, version = player.path, player.version()
+    with chromium(tmp_path) as driver:  # a running one remembers for a while that it had room
+        player = Player(driver, files.url)
+        allow_storage(player, lambda used: used - 100_000)
+        player.open(table).tap('[data-move^="bid"], [data-move="pass"]')
+        player.is_told("This device is full")
+        assert player.enter().version() == version
+        allow_storage(player)
+        player.take_turn()
+        moved = player.version()
+        assert not player.driver.execute_script(
+            "return top.document.body.innerText.includes('full')"
+        )
+        player.open(table).see(f"{HER_TURN}, #result")
+        assert player.version() >= moved > version
 
 
 def test_storage_that_is_cleared_under_an_open_page_is_written_again(player):

@@ -56,7 +56,9 @@ def test_they_can_be_read_on_a_device_too_full_to_store_their_migration(files, t
     with chromium(tmp_path) as driver:
         Player(driver, files.url).open().driver.get(f"{files.url}manifest.json")
         driver.execute_async_script(DELETE_STORE)
-        player = with_stored(driver, files)
+        with_stored(driver, files)
+    with chromium(tmp_path) as driver:
+        player = Player(driver, files.url)
         allow_storage(player, lambda used: used - 1_000_000)
         player.arrive("/score/7262p7ebu4y5").is_told("This device is full")
         player.enter().has_scores("10", "−10")

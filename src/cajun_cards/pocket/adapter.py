@@ -34,6 +34,7 @@ class Adapter:
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
+        await self.host.run("write", lambda: None)  # so that no failed save can undo a migration
         await self._running.enter_async_context(self._app.router.lifespan_context(self._app))
 
     async def request(self, method: str, url: str, headers: Headers, body: Buffer) -> Answer:
