@@ -25,6 +25,8 @@ WRITE_MANY = """(async (pad) => {
 })(location.pathname)"""
 IS_PREVIEWED = """caches.match(location.href.replace(/\\/t\\/.*/, "-previews"))
   .then((one) => arguments[0](!!one))"""
+FIRST_HINT = """modules["table/requests"]()
+  .then((module) => module.sendWithVersion({ do: "hint" })).then(arguments[0])"""
 IS_WAITING = "navigator.serviceWorker.getRegistration().then((one) => arguments[0](!!one.waiting))"
 
 
@@ -139,6 +141,12 @@ def test_storage_that_is_cleared_under_an_open_page_is_written_again(player):
     player.write_down(bidder=0, bid=8, taken=10)
     player.has_scores("18", "−3")
     player.open(pad).has_scores("18", "−3")
+
+
+def test_a_hint_that_is_asked_for_while_the_second_worker_starts_comes(player):
+    player.open().start("pedro")
+    player.open(player.path).see(HER_TURN)
+    assert player.driver.execute_async_script(FIRST_HINT)["hint"]["deed"]
 
 
 def test_a_device_with_no_room_for_the_download_says_so(player):

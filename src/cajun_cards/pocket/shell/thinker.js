@@ -2,16 +2,18 @@
 
 import { load, startPython } from "./python.js";
 
-start().catch(reportError);
+const started = start();
+started.then(() => postMessage("ready"), reportError);
+
+// It listens from the first, since a hint can be asked for while Python starts.
+self.onmessage = async ({ data }) => {
+  const answer = (await started).think(data);
+  postMessage(answer.toJs());
+  answer.destroy();
+};
 
 async function start() {
-  const python = await startPython();
-  const { prepare, think } = load(python, "cajun_cards.pocket.thinker");
+  const { prepare, think } = load(await startPython(), "cajun_cards.pocket.thinker");
   prepare();
-  self.onmessage = ({ data }) => {
-    const answer = think(data);
-    postMessage(answer.toJs());
-    answer.destroy();
-  };
-  postMessage("ready");
+  return { think };
 }
