@@ -30,7 +30,8 @@ def person(users, site):
 def test_a_table_plays_and_its_invite_has_the_path(person):
     play([person], hand_ended)
     person.menu("Invite")
-    assert f"{PUBLIC}/cards/t/{person.table.code}" in person.panel.inner_html()
+    link = f"{PUBLIC}/cards/t/{person.table.code}"
+    person.until(lambda: link in person.panel.inner_html())
     paths = {one["path"] for one in person.page.context.cookies() if one["name"] == "cajun"}
     assert "/cards/" in paths
 
