@@ -20,7 +20,8 @@ LONGEST_WAIT = 60
 BETWEEN_TAPS = 0.55
 """Longer than the page takes a double tap to be."""
 
-_PAINTED = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]));"
+_PAINTED = """requestAnimationFrame(() => requestAnimationFrame(arguments[0]));
+setTimeout(arguments[0], 5000);"""
 _WATCH_FOR_FAULTS = """if (window.faults) return faults;
 window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
