@@ -35,7 +35,7 @@ def staged_log(preset, seats, *, deck=None, moves="", dealer=None, started=True,
     if started:
         entries.append(log.Started(dealer=len(seats) - 1 if dealer is None else dealer))
         reshuffle = " ".join(DECK) if variant_of(rules).reshuffles else None
-        dealt = log.Dealt(deck=" ".join(deck), reshuffle=reshuffle, sitting_out=())
+        dealt = log.Dealt(deck=" ".join(deck), reshuffle=reshuffle, sitting_out=(), rated=True)
         entries.append(dealt)
     table = Table("").after(entries)
     for step in filter(None, moves.split(",")):

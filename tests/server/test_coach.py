@@ -60,6 +60,16 @@ def test_someone_alone_with_bots_always_has_hints(site, gather):
     assert ann.do("hint")["hint"]["deed"] in ("Pass", "Stay")
 
 
+def test_a_hint_is_logged_once_and_the_move_is_not_stale(site, gather):
+    table = site.stage("booray", ["Ann", None], deck=DECK)
+    (ann,) = gather(table)
+    version = ann.version
+    for _ in range(2):
+        ann.do("hint")
+    ann.do("move", moves=["stay"], version=version)
+    assert stored(site, table.code).hinted_at == version + 1
+
+
 def test_a_hint_while_the_search_compiles(site, gather, monkeypatch):
     monkeypatch.setattr(readiness, "READY", set())
     monkeypatch.setattr(warmup, "warm_up_in_background", lambda _: SimpleNamespace(join=int))

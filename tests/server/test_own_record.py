@@ -129,7 +129,7 @@ def test_a_record_follows_a_person_to_another_device_and_a_table_to_its_new_link
 def test_figures_that_cannot_be_read_are_made_again(site):
     ann = blundered(site).tokens["Ann"]
     post(site, "/me/grade", ann)
-    sound, torn = read(f"{site.url}/me", ann), "UPDATE player_games SET losses = 'torn'"
+    sound, torn = read(f"{site.url}/me", ann), "UPDATE player_games SET compared = 'torn'"
     sql(site.settings.database, f"{torn} WHERE key = :key", key=key_of(ann))
     fetch(f"{site.url}/me", token=ann)
     assert read(f"{site.url}/me", ann) == sound

@@ -199,6 +199,7 @@ class Tab(Client):
         try:
             if isinstance(command, Hint):
                 view = commands.view_for_hint(driver.snapshot, self.key, command, driver.rng)
+                driver.apply(commands.hint_given(driver.snapshot, command))
                 return {"view": view}
             if not isinstance(command, Ping):
                 driver.ask(self.key, command)

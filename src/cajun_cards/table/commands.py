@@ -24,7 +24,7 @@ from cajun_cards.table import (
 )
 from cajun_cards.table import protocol as ask
 from cajun_cards.table.context import Context
-from cajun_cards.table.entries import Entry, MembersSet, Ruled, Seated, TeamsNamed
+from cajun_cards.table.entries import Entry, Hinted, MembersSet, Ruled, Seated, TeamsNamed
 from cajun_cards.table.errors import StaleError, TableError
 from cajun_cards.table.limits import ENTRIES_A_DAY, Timeouts
 from cajun_cards.table.snapshot import Change, Snapshot
@@ -131,6 +131,13 @@ def view_for_hint(snapshot: Snapshot, key: str, request: ask.Hint, rng: Random) 
     """The asker's view, which is all that the coach is given."""
     _require_current(snapshot.table, request)
     return play.view_for_hint(Context(snapshot, key, rng))
+
+
+def hint_given(snapshot: Snapshot, request: ask.Hint) -> Change:
+    """Log a hint, once for a decision. One that came after the move was no help."""
+    table = snapshot.table
+    is_news = table.hinted_at < table.game_version <= request.version
+    return Change([Hinted()] if is_news else [])
 
 
 def _require_current(table: Table, request: ask.AtVersion) -> None:

@@ -203,6 +203,8 @@ class Dealt(Stored):
     deck: str
     reshuffle: str | None
     sitting_out: tuple[int, ...]
+    rated: bool = False
+    """Whether it can show how well people play: its cards are new to them, and hints are logged."""
 
     @classmethod
     def of(cls, decks: Decks, sitting_out: tuple[int, ...]) -> Self:
@@ -218,6 +220,12 @@ class Moved(Stored):
     moves: tuple[str, ...]
     member: int | None
     """None for a bot's, or the table's own."""
+
+
+class Hinted(Stored):
+    """Whoever is to move was given a hint."""
+
+    kind: Literal["hinted"] = "hinted"
 
 
 class TookBack(Stored):
@@ -247,7 +255,7 @@ class Erased(Stored):
 
 _Settings = Ruled | TableNamed | TeamsNamed | HintsAllowed | Guarded | CallPinned | BookSet
 TableEntry = _Settings | Leveled | MembersSet | Seated | Tallied | Said | Announced
-GameEntry = Started | Dealt | Moved | TookBack | Stopped | Cleared | Erased
+GameEntry = Started | Dealt | Moved | Hinted | TookBack | Stopped | Cleared | Erased
 Entry = TableEntry | GameEntry
 
 read_entry = TypeAdapter[Entry](Annotated[Entry, Field(discriminator="kind")]).validate_json

@@ -110,7 +110,7 @@ def new_hand(table: Table, rng: Random) -> list[Entry]:
         decks = Decks(
             deck_numbered(shuffle(rng)), shuffle(rng) if game.variant.reshuffles else None
         )
-    return [*entries, log.Dealt.of(decks, _sitting_out(table))]
+    return [*entries, log.Dealt.of(decks, _sitting_out(table)).but(rated=True)]
 
 
 def _sitting_out(table: Table) -> tuple[int, ...]:

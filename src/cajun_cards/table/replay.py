@@ -28,7 +28,7 @@ def apply_stored(table: Table, version: int, kind: str, body: str) -> Entry:
 def _can_follow(table: Table, entry: Entry) -> bool:
     """Check what neither an entry's model nor the engine does."""
     match entry:
-        case log.Moved() | log.Dealt() | log.Stopped():
+        case log.Moved() | log.Hinted() | log.Dealt() | log.Stopped():
             return table.game is not None
         case log.TookBack():
             last = table.steps.last

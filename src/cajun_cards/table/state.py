@@ -20,6 +20,7 @@ from cajun_cards.text.named_games import NamedGame
 Stage = Literal["lobby", "playing", "over"]
 
 GAME_KINDS = frozenset(get_args(GameEntry))
+_CHANGING_THE_GAME = GAME_KINDS - {log.Hinted}
 
 
 @dataclass
@@ -30,11 +31,12 @@ class Table:
     version: int = 0
     """The number of entries in the log."""
     game_version: int = 0
-    """The version at which the game last changed. Talk does not make a move stale."""
+    """The version at which the game last changed. Talk and hints do not make a move stale."""
     began_at: int = 0
     dealt_at: int = 0
     rewound_at: int = 0
     """The version of the last take-back."""
+    hinted_at: int = 0
     rules: HouseRules = next(iter(PRESETS.values())).rules
     rules_name: str = ""
     name: str = ""
@@ -78,7 +80,7 @@ class Table:
         table = object.__new__(type(self))  # `copy` takes five times as long
         vars(table).update(vars(self))
         for entry in entries:
-            if table.game is self.game and self.game and type(entry) in GAME_KINDS:
+            if table.game is self.game and self.game and type(entry) in _CHANGING_THE_GAME:
                 table.game = self.game.__copy__()
             table.version += 1
             table._apply(entry)
@@ -179,6 +181,8 @@ class Table:
         match entry:
             case log.Moved():
                 self._apply_to_game(entry)
+            case log.Hinted():
+                self.hinted_at = self.version
             case log.Ruled():
                 self.rules = VARIANTS[entry.game].rules.build(entry.rules)
                 self.rules_name = entry.name

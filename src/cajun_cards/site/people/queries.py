@@ -110,7 +110,7 @@ def finished_of(keys: Keys, connection: sa.Connection) -> list[Finished]:
 
 
 def losses_of(keys: Keys, connection: sa.Connection) -> list[GameLosses]:
-    query = _in_record(keys, sa.func.aggregate_strings(_figures.losses, ","))
+    query = _in_record(keys, sa.func.aggregate_strings(_figures.compared, ","))
     bodies = connection.scalar(query.where(_figures.graded > 0)) or ""
     try:
         return _read_game_losses(f"[{bodies}]")
@@ -245,7 +245,7 @@ def _figures_of(game: OwnGame, connection: sa.Connection) -> dict[str, object]:
         "solved": len(made) - len(missed),
         "has_new_mistake": None in missed,
         "missed_at": min((at for at in missed if at is not None), default=None),
-        "losses": json.dumps(game.losses(graded)),
+        "compared": json.dumps(game.losses(graded)),
     }
 
 

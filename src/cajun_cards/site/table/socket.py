@@ -173,7 +173,7 @@ class Connection:
                 if self._hinting:
                     await self._hinting  # one hint at a time
                 view = commands.view_for_hint(room.snapshot, self.key, request, SECURE)
-                self._hinting = asyncio.create_task(self._send_hint(request.id, view))
+                self._hinting = asyncio.create_task(self._send_hint(room, request, view))
             elif request.do == "ping":
                 self._answer(request.id, Change())
             else:
@@ -185,13 +185,14 @@ class Connection:
         except CardsError as error:
             self._answer(request.id, error)
 
-    async def _send_hint(self, request: int, view: View) -> None:
+    async def _send_hint(self, room: Room, request: ask.Hint, view: View) -> None:
         """Work out a hint and send it. It can take seconds, so no move or ping waits for it."""
         try:
             hint = await self._host.run("hint", partial(tasks.hint, view))
-            self._send({"type": "answer", "id": request, "hint": hint})
+            room.submit(partial(commands.hint_given, request=request), lambda _: None)
+            self._send({"type": "answer", "id": request.id, "hint": hint})
         except CardsError as error:
-            self._send({"type": "answer", "id": request, "error": str(error), "stale": False})
+            self._send({"type": "answer", "id": request.id, "error": str(error), "stale": False})
         except Exception as error:  # noqa: BLE001 - its words may name a card
             self._fail(error)
 
