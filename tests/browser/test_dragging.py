@@ -1,5 +1,7 @@
 """A card can be dragged to the felt, by finger or mouse."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 from staged_games import PAIR, TO_DRAW, TO_LEAD, booray, slow
@@ -14,7 +16,6 @@ class Pointer:
     def __init__(self, person, card):
         self.page, self.is_mouse = person.page, isinstance(person, MouseUser)
         self.session = self.page.context.new_cdp_session(self.page)
-        self.page.was_dragged_on = True
         box = person.card(card).bounding_box()
         self.start = self.at = (box["x"] + 20, box["y"] + 26)
         if self.is_mouse:
@@ -23,9 +24,9 @@ class Pointer:
         else:
             self.touch("touchStart", self.at)
 
-    def touch(self, kind, *points):
-        points = [{"x": x, "y": y} for x, y in points]
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def touch(self, kind, *points, **more):
+        event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        self.session.send("Input.dispatchTouchEvent", event | more)
 
     def move(self, x, y):
         for at in (((self.at[0] + x) / 2, (self.at[1] + y) / 2), (x, y)):
@@ -101,3 +102,27 @@ def test_a_drag_that_is_interrupted_or_overtaken_makes_no_move(users, site):
     assert person.catch_up().cards('[data-seat="0"]') == ["As"]
     expect(person.page.locator(".dragged")).to_have_count(0)
     assert "Qh" in person.cards()
+
+
+@pytest.mark.slow
+def test_the_tap_after_a_flick_counts(users, site):
+    """Chromium would take it as stopping a fling, though nothing had scrolled."""
+    person = seated(users, site, User)
+    pointer = Pointer(person, "Qh")
+    x, y = pointer.start
+    now = time.time()
+    # Each has its own time, so that a busy machine flicks as fast.
+    for step, up in enumerate((8, 15.5, 50, 100, 150, 200, 250, 300), 1):
+        pointer.touch("touchMove", (x, y - up), timestamp=now + step / 100)
+    pointer.touch("touchEnd", timestamp=now + 0.085)
+    person.tool("menu")
+    expect(person.panel).to_be_visible()
+    assert person.catch_up().cards('[data-seat="0"]') == ["Qh"]
+
+
+@pytest.mark.slow
+def test_a_tap_that_drifts_further_than_the_browser_allows_counts_once(users, site):
+    person = seated(users, site, User, TO_DRAW)
+    pointer = Pointer(person, "3d")
+    pointer.move(pointer.start[0] + 15.5, pointer.start[1]).let_go()
+    assert person.catch_up().cards(".thrown") == ["3d"]

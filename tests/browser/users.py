@@ -300,9 +300,6 @@ class PagePool:
         context = page.context
         context.clear_cookies()  # not sooner: the last user's page may still have been sent some
         yield page
-        if getattr(page, "was_dragged_on", False):  # it would swallow the next test's first tap
-            context.close()
-            return
         for other in context.pages:
             if other is not page:
                 other.close()

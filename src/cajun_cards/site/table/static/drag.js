@@ -6,6 +6,7 @@
  * @typedef {object} Drag
  * @property {HTMLElement} holder What is moved. It leaves the page when its card is played.
  * @property {PointerEvent} down
+ * @property {boolean} [slid] Whether a finger has moved, so that the browser may make no click.
  * @property {{ asked: Choice, move: string, top: number, felt: Box, hand: Box }} [lifted]
  */
 
@@ -30,6 +31,7 @@ export function listenForDrags() {
   hand.addEventListener("click", (event) => {
     if (event.timeStamp < noClickUntil) event.stopPropagation();
   });
+  hand.addEventListener("touchmove", keepFromBrowser, { passive: false });
   addEventListener("pointermove", follow);
   addEventListener("pointerup", letGo);
   addEventListener("pointercancel", letGo);
@@ -42,6 +44,17 @@ function press(down) {
   if (drag) putBack(drag.holder);
   drag = { holder, down };
   noClickUntil = 0;
+}
+
+/**
+ * Whatever `touch-action` says, Chromium makes a fling of a flick, and spends the next tap on
+ * stopping it. Only a gesture's first move can be relied on to prevent that.
+ * @param {TouchEvent} event
+ */
+function keepFromBrowser(event) {
+  if (!drag || !event.cancelable) return;
+  event.preventDefault();
+  drag.slid = true;
 }
 
 /** @param {PointerEvent} event */
@@ -84,10 +97,11 @@ function isOverFelt({ clientX: x, clientY: y }, { down, lifted }) {
 /** @param {PointerEvent} event */
 async function letGo(event) {
   if (event.pointerId !== drag?.down.pointerId) return;
-  const { holder, lifted } = drag;
+  const { holder, lifted, slid } = drag;
   const dropped = event.type === "pointerup" && isOverFelt(event, drag);
   drag = null;
-  if (noClickUntil) noClickUntil = event.timeStamp + AFTERWARD;
+  if (slid && !noClickUntil && event.type === "pointerup") holder.click(); // an unsteady tap
+  if (slid || noClickUntil) noClickUntil = event.timeStamp + AFTERWARD;
   if (!lifted) return;
   if (!dropped || choice() !== lifted.asked) return putBack(holder);
   state.chosen.clear();
