@@ -69,8 +69,14 @@ class Device(NamedTuple):
         """Whether it is that person wherever the other is."""
         return self.person == other.person and self.code in ("", other.code)
 
-    def is_older(self, other: "Device") -> bool:
-        return (self.since or 0) < (other.since or 0)
+    @property
+    def _rank(self) -> tuple[bool, float]:
+        is_by_a_member = bool(self.code and self.since)
+        return is_by_a_member, self.since or 0
+
+    def outranks(self, other: "Device") -> bool:
+        """One's own come first, then the owner's yeses, then members', each the earliest first."""
+        return self._rank < other._rank
 
     def waits_out(self, table: Table) -> bool:
         """Whether the hand that its person holds there is not for it to see."""
@@ -145,18 +151,19 @@ class Person:
         return scorekeeper in self.keys or (pad, scorekeeper) in self.pads
 
     def doubts(self) -> list[Device]:
-        """The rows that this browser's coming puts in doubt: those let in since it was."""
+        """The rows that this browser's coming puts in doubt: those that it outranks."""
         return [
             row._replace(status="doubted", asked=0)
             for row in self.rows
             if row.status == "known" and row.key != self.device
-            if any(own.overlaps(row) and self._came_before(own, row) for own in self.own)
+            if any(own.overlaps(row) and self._is_above(own, row) for own in self.own)
+            if all((own.person, own.since) != (row.person, row.since) for own in self.own)
         ]
 
-    def _came_before(self, own: Device, other: Device) -> bool:
-        """A device that was at a table as early as this one is no newer for being given more."""
+    def _is_above(self, own: Device, other: Device) -> bool:
+        """A device that was at a table as early as this one is no lower for being given more."""
         its = (row for row in self.rows if row[:2] == other[:2] and row.status == "known")
-        return all(own.is_older(row) for row in its if row == other or row.code == own.code)
+        return all(own.outranks(row) for row in its if row == other or row.code == own.code)
 
     def linking(self, other: "Person", label: str, now: float, code: str = "") -> list[Device]:
         """The rows that this browser's link gives another. With a `code`, for that table only."""
@@ -168,7 +175,7 @@ class Person:
         return [
             row
             for row in rows
-            if not any(own[:3] == row[:3] and not row.is_older(own) for own in other.own)
+            if not any(own[:3] == row[:3] and not row.outranks(own) for own in other.own)
         ]
 
     def asking(
@@ -222,10 +229,10 @@ class Person:
         return [row.refused() for row in self.own if row.person != self.device]
 
     def signing_out(self, device: str) -> list[Device]:
-        """The rows that sign another device out. One that was let in cannot put out an older."""
+        """The rows that sign another device out. None can put out one that outranks it."""
         return [
             row.refused()
             for row in self.rows
             if row.key == device != self.device and row.status in ("known", "doubted")
-            if any(own.covers(row) and not row.is_older(own) for own in self.own)
+            if any(own.covers(row) and not row.outranks(own) for own in self.own)
         ]

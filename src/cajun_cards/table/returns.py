@@ -71,7 +71,7 @@ def _own_device(request: Device, by: Person) -> Device | None:
     if request.key == by.device or not (request.code or request.status == "doubted"):
         return None
     own = (row for row in by.own if row.overlaps(request))
-    able = (row for row in own if request.status == "asking" or row.is_older(request))
+    able = (row for row in own if request.status == "asking" or row.outranks(request))
     return min(able, key=lambda row: (row.code, row.since), default=None)
 
 

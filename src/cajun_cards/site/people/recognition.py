@@ -49,7 +49,7 @@ class Recognition:
                 return person
 
     async def came_back(self, device: str) -> None:
-        """Put in doubt whatever has been let in since a browser that is connected."""
+        """Put in doubt whatever a connected browser outranks."""
         await self.save((await self._store.read(partial(devices.person_of, device))).doubts())
 
     async def save(self, rows: Sequence[Device]) -> None:
