@@ -4,6 +4,8 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
@@ -22,8 +24,9 @@ from cajun_cards.storage import devices
 from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import Database
 from cajun_cards.storage.restoring import restore
-from cajun_cards.table.devices import Device
+from cajun_cards.table.devices import Device, Person
 from cajun_cards.table.keys import key_of, new_token
+from cajun_cards.table.limits import A_DAY
 
 
 @pytest.fixture
@@ -108,6 +111,18 @@ def test_no_backup_lets_a_signed_out_device_in_again(site, tmp_path):
     for name in ("early.db", "late.db"):
         restore(address, tmp_path / name)
     assert [len(games_of(site, one)) for one in (kept, lost)] == [1, 0]
+
+
+def test_a_link_lapses_after_the_next_day(site, monkeypatch):
+    def followed(days, suffix=""):
+        clock.time = lambda: 100.5 * A_DAY
+        secret = site.database.write(partial(devices.make_link, key_of("maker"))) + suffix
+        clock.time = lambda: (100.5 + days) * A_DAY
+        follow = partial(devices.follow_link, secret, Person.of(key_of("other"), []), "an iPad")
+        return site.database.write(follow) is not None
+
+    monkeypatch.setattr(devices, "time", clock := SimpleNamespace())
+    assert [followed(0), followed(1), followed(2), followed(2, " 100")] == [True, True, False, False]
 
 
 def test_links_stop_at_their_limit(site, monkeypatch):

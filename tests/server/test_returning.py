@@ -298,7 +298,7 @@ def test_a_device_that_was_let_in_cannot_sign_out_an_older_one(site, visit):
     new = tap(url, "Odile")
     answer(site.url, **as_owner())
     page = read(f"{site.url}/me", new)
-    assert ("The one that you began on" in page, "Sign it out" in page) == (True, False)
+    assert ("1 other, which this one cannot sign out" in page, "Sign it out" in page) == (True, False)
     form = {"device": Device(key_of(old), key_of(old)).handle}
     fetch(f"{site.url}/me/sign-out", form=form, token=new)
     assert seat_at(visit, url, old) == "Odile"

@@ -247,11 +247,15 @@ def test_the_spare_members_of_earlier_releases_are_on_no_roster():
     assert [one.name for one in roster(members)] == ["Odile", "Odile (4)", "Odile (5)"]
 
 
-def test_a_new_address_every_sunday_changes_nothing_in_the_roster():
+def test_a_new_address_every_sunday_adds_nothing_to_the_roster_or_her_devices():
     table, odile, *_ = seated()
-    members = table.table.members
+    first, members = odile.token, table.table.members
     for _ in range(4):
         go(table, odile)
         odile = table.visit().asks_to_be("Odile")
         table.says_yes(table.owner)
     assert (table.table.members, odile.game["seat"]) == (members, 0)
+    assert odile.person.device_list() == ([], 4)
+    assert table.visit(first).person.device_list() == ([], 0)
+    assert odile.waits()
+    assert [row.key for row in table.visit(first).person.device_list()[0]] == [odile.person.device]

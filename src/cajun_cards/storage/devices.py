@@ -20,7 +20,7 @@ from cajun_cards.storage.schema import (
     tables,
 )
 from cajun_cards.table.devices import OWNER, Device, Person, Status, after_signing_out
-from cajun_cards.table.keys import key_of, new_code, new_token
+from cajun_cards.table.keys import is_token, key_of, new_code, new_token
 from cajun_cards.table.limits import A_DAY, A_REQUEST_LASTS, MOST_RETURNS
 
 _row = devices.c
@@ -89,16 +89,22 @@ def make_link(device: str, connection: sa.Connection) -> str:
     """Replace a browser's link, and give the new one's secret."""
     secret = new_token()
     connection.execute(links.delete().filter_by(key=device, code=""))
-    connection.execute(links.insert(), {"link": key_of(secret), "key": device, "code": ""})
+    connection.execute(links.insert(), {"link": _dated(secret), "key": device, "code": ""})
     return secret
+
+
+def _dated(secret: str, days_ago: int = 0) -> str:
+    """What is stored of a link. The day is hashed in, so an old one is never found."""
+    return key_of(f"{secret} {int(time.time() // A_DAY) - days_ago}")
 
 
 def follow_link(
     secret: str, person: Person, label: str, connection: sa.Connection
 ) -> tuple[str, list[Device]] | None:
     """Spend a link. Give the one table that it is for, if any, and the rows that it adds."""
-    own = links.select().filter_by(link=key_of(secret))
-    if (link := connection.execute(own.with_for_update()).first()) is None:
+    stored = _dated(secret), _dated(secret, 1), key_of(secret)  # earlier releases' have no day
+    own = links.select().where(links.c.link.in_(stored)).with_for_update()
+    if not is_token(secret) or (link := connection.execute(own).first()) is None:
         return None
     if link.key == person.device:  # opened where it was made
         return link.code, []

@@ -224,6 +224,16 @@ class Person:
         latest = {row.key: row for row in sorted(let_in, key=lambda row: row.at)}
         return sorted(latest.values(), key=lambda row: -row.at)
 
+    def device_list(self) -> tuple[list[Device], int]:
+        """The others that it can sign out, and how many it cannot.
+
+        Each new address leaves one behind. So one in doubt, which sees nothing, is left out
+        until it asks.
+        """
+        others = [row for row in self.others() if row.status == "known" or row.asked]
+        listed = [row for row in others if self.signing_out(row.key)]
+        return listed, len(others) - len(listed)
+
     def leaving(self) -> list[Device]:
         """The rows that undo a wrong name or someone else's link, so that it is only itself."""
         return [row.refused() for row in self.own if row.person != self.device]

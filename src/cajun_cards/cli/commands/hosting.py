@@ -109,7 +109,7 @@ def owner(
     with closing(Database(database or usual_database(), visiting=True)) as stored:
         stored.require_current()
         secret = stored.write(partial(make_link, OWNER))
-    typer.echo("Open this in your own browser. It works once, and replaces any earlier owner.")
+    typer.echo("Open this in your browser today. It works once, and replaces any earlier owner.")
     typer.echo(f"{origin}{root}/me/move#{secret}")
 
 

@@ -80,8 +80,7 @@ def record_page(record: RecordPage, person: Person, unread: int, number: int) ->
         number=number,
         has_older=record.counts.games > A_PAGE * number,
         unread=unread,
-        devices=[(row, bool(person.signing_out(row.key))) for row in person.others()],
-        may_leave=bool(person.leaving()),
+        person=person,
         has_more=person.known_in_part() is not None,
         **_coached(record),
     )
