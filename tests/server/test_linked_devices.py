@@ -113,16 +113,18 @@ def test_no_backup_lets_a_signed_out_device_in_again(site, tmp_path):
     assert [len(games_of(site, one)) for one in (kept, lost)] == [1, 0]
 
 
-def test_a_link_lapses_after_the_next_day(site, monkeypatch):
+def test_a_link_lapses_after_the_next_day(tmp_path, monkeypatch):
     def followed(days, suffix=""):
         clock.time = lambda: 100.5 * A_DAY
-        secret = site.database.write(partial(devices.make_link, key_of("maker"))) + suffix
+        secret = database.write(partial(devices.make_link, key_of("maker"))) + suffix
         clock.time = lambda: (100.5 + days) * A_DAY
         follow = partial(devices.follow_link, secret, Person.of(key_of("other"), []), "an iPad")
-        return site.database.write(follow) is not None
+        return database.write(follow) is not None
 
     monkeypatch.setattr(devices, "time", clock := SimpleNamespace())
-    assert [followed(0), followed(1), followed(2), followed(2, " 100")] == [True, True, False, False]
+    with closing(Database(str(tmp_path / "cards.db"))) as database:
+        assert (followed(0), followed(1)) == (True, True)
+        assert (followed(2), followed(2, " 100")) == (False, False)
 
 
 def test_links_stop_at_their_limit(site, monkeypatch):

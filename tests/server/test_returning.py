@@ -64,7 +64,7 @@ def seat_at(visit, url, token):
 def test_all_that_is_kept_under_a_key_is_known_to_be_a_persons():
     keyed = {table.name for table in schema.metadata.tables.values() if "key" in table.c}
     of_people = {"members", "named_games", "pads", "players", "player_games"}
-    assert keyed == of_people | {"devices", "links"}, "teach `has_more` and `_has_games` of it"
+    assert keyed == of_people | {"devices", "links"}, "teach `has_games` of it"
 
 
 def test_the_owners_yes_brings_everything_and_she_keeps_what_she_had(site, visit):
@@ -298,7 +298,10 @@ def test_a_device_that_was_let_in_cannot_sign_out_an_older_one(site, visit):
     new = tap(url, "Odile")
     answer(site.url, **as_owner())
     page = read(f"{site.url}/me", new)
-    assert ("1 other, which this one cannot sign out" in page, "Sign it out" in page) == (True, False)
+    assert ("1 other, which this one cannot sign out" in page, "Sign it out" in page) == (
+        True,
+        False,
+    )
     form = {"device": Device(key_of(old), key_of(old)).handle}
     fetch(f"{site.url}/me/sign-out", form=form, token=new)
     assert seat_at(visit, url, old) == "Odile"

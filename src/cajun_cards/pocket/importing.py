@@ -9,15 +9,15 @@ from types import ModuleType
 _LIBRARIES = str(Path(__file__).parents[2])
 
 
-def load(name: str) -> ModuleType:
-    """Import a module. It changes settings of the whole interpreter, so only a worker calls it."""
+def load(*names: str) -> ModuleType:
+    """Import modules, and give the last. Only a worker calls it: it changes the interpreter."""
     gc.disable()  # nearly all that an import makes is kept, so collections would find nothing
     try:
         from pydantic import BaseModel
 
         # Most models, such as FastAPI's for OpenAPI, are never used.
         BaseModel.model_config["defer_build"] = True
-        return import_module(name)
+        return [import_module(name) for name in names][-1]
     finally:
         gc.freeze()
         gc.enable()

@@ -15,9 +15,8 @@ class Buffer(Protocol):
 
 def prepare() -> None:
     """Load what a move or a hint needs, so that the first is as quick as any other."""
-    for module in ("table.bots", "review.tasks", "review.frames"):
-        load(f"cajun_cards.site.{module}")
-    load("cajun_cards.bots.expert").Expert(0).warm_up()
+    modules = "site.table.bots", "site.review.tasks", "site.review.frames", "bots.expert"
+    load(*(f"cajun_cards.{module}" for module in modules)).Expert(0).warm_up()
 
 
 def think(work: Buffer) -> bytes:

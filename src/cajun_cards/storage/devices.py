@@ -116,15 +116,23 @@ def follow_link(
         maker = person_of(link.key, connection)
         rows = maker.linking(person, label, time.time(), link.code)
         # Or whoever had the maker's browser after it was signed out would share their cards.
-        if maker.key != maker.device and not (link.code or _has_games(maker.device, connection)):
+        if maker.key != maker.device and not (link.code or has_games(maker.device, connection)):
             rows = [row for row in rows if row.person != maker.device]
     save(rows, connection)
     return link.code, rows
 
 
-def _has_games(key: str, connection: sa.Connection) -> bool:
-    own = (sa.exists().where(part.c.key == key) for part in (members, players, pads, named_games))
-    return bool(connection.scalar(sa.select(sa.or_(*own))))
+def has_games(key: str, connection: sa.Connection, besides: str = "") -> bool:
+    """Whether someone has any table, pad or named game, besides one table and its book's pads."""
+    book = book_of(besides, connection)
+    elsewhere = (
+        *((part.c.key == key) & (part.c.code != besides) for part in (members, players)),
+        (pads.c.key == key) & pads.c.code.not_in(book.pads if book else ()),
+        named_games.c.key == key,
+    )
+    return bool(
+        connection.scalar(sa.select(sa.or_(*(sa.exists().where(one) for one in elsewhere))))
+    )
 
 
 def restore(backup: Database, database: Database) -> None:

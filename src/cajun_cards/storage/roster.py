@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from cajun_cards.storage.erasing import book_of
 from cajun_cards.storage.listing import summary_in
 from cajun_cards.storage.loading import last_members
-from cajun_cards.storage.schema import members, named_games, pads, players, tables
-from cajun_cards.table.devices import Device
+from cajun_cards.storage.schema import players, tables
 from cajun_cards.table.returns import roster
 
 _MOST_SEARCHED = 300
@@ -46,16 +44,3 @@ def everyone(connection: sa.Connection) -> list[Someone]:
         for one in roster_of(code, connection):
             found.setdefault(one.key, one)
     return list(found.values())
-
-
-def has_more(row: Device, connection: sa.Connection) -> bool:
-    """Whether someone who is known at one table has other tables, pads or named games."""
-    book = book_of(row.code, connection)
-    elsewhere = (
-        members.select().filter_by(key=row.person).where(members.c.code != row.code),
-        pads.select()
-        .filter_by(key=row.person)
-        .where(pads.c.code.not_in(book.pads if book else ())),
-        named_games.select().filter_by(key=row.person),
-    )
-    return any(connection.execute(query.limit(1)).first() for query in elsewhere)

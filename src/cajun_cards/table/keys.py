@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 SECURE = SystemRandom()
 """The system's secure randomness, which a server gives its tables."""
 
-SPENT_LINK = "That link is used, replaced or too old. Ask for a new one where it was made."
+SPENT_LINK = "That link has been used or replaced, or is too old. Make a new one, and send that."
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is easily misread
 _CODE_LENGTH = 12  # 59 bits

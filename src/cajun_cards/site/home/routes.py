@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse
 from cajun_cards.site.common.dependencies import TheApp, ThePerson, TheVisitor, page
 from cajun_cards.site.home.views import home_page, more_page
 from cajun_cards.site.rules.saved_games import TheSavedGames
-from cajun_cards.storage import roster
+from cajun_cards.storage.devices import has_games
 from cajun_cards.storage.listing import (
     Family,
     Listed,
@@ -36,7 +36,7 @@ async def home(person: ThePerson, visitor: TheVisitor, app: TheApp) -> Response:
         connection: sa.Connection,
     ) -> tuple[list[Listed], list[Family], dict[str, Listed], bool]:
         row = person.known_in_part()
-        has_more = row is not None and roster.has_more(row, connection)
+        has_more = row is not None and has_games(row.person, connection, row.code)
         return *_belongings(person, connection), own_tables_of(person, connection), has_more
 
     listed, families, own, has_more = await app.store.read(read)

@@ -2,23 +2,38 @@
 
 import time
 from collections import Counter
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 
 from cajun_cards.engine.errors import listed
 from cajun_cards.site.common.dependencies import TheApp, TheForm, TheVisitor
-from cajun_cards.site.people.return_routes import RoomIfAny
+from cajun_cards.site.people.return_routes import room_if_any
+from cajun_cards.site.table.lookup import require_code
 from cajun_cards.site.table.room import Room
 from cajun_cards.table.devices import Person
 
 router = APIRouter()
 
 
+async def _asked_of(
+    request: Request, visitor: TheVisitor, app: TheApp
+) -> tuple[Person, Room | None]:
+    """The visitor, with the requests that they may be shown, and the table that they are at."""
+    if code := request.path_params.get("code", ""):
+        require_code(code, request)
+    person = await app.recognition.person(visitor, asked_at=code)
+    return person, await room_if_any(request, person, app)
+
+
+_AskedOf = Annotated[tuple[Person, Room | None], Depends(_asked_of)]
+
+
 @router.get("/asking")
 @router.get("/t/{code}/asking")
-async def questions(room: RoomIfAny, visitor: TheVisitor, app: TheApp) -> Response:
-    person = await app.recognition.person(visitor, asked_at=room.table.code if room else "")
+async def questions(asked_of: _AskedOf, app: TheApp) -> Response:
+    person, room = asked_of
     asked = app.recognition.questions(person, room)
     own = {row.person for row in person.own}
     counts = Counter(one for row in asked for one in (f"as {row.person}", row.key))
@@ -47,8 +62,8 @@ def _also_here(person: Person, room: Room) -> str:
 
 @router.post("/asking")
 @router.post("/t/{code}/asking")
-async def answer(form: TheForm, room: RoomIfAny, visitor: TheVisitor, app: TheApp) -> Response:
-    person = await app.recognition.person(visitor, asked_at=room.table.code if room else "")
+async def answer(form: TheForm, asked_of: _AskedOf, app: TheApp) -> Response:
+    person, room = asked_of
     yes, no = form.get("yes", "").split(), form.get("no", "").split()
     granted = await app.recognition.answer(person, room, yes, no)
     said = "They are no longer asking." if yes else ""

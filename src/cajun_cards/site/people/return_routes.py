@@ -36,7 +36,7 @@ router = APIRouter()
 _MOST_NAMESAKES = 4
 
 
-async def _room(request: Request, person: ThePerson, app: TheApp) -> Room | None:
+async def room_if_any(request: Request, person: ThePerson, app: TheApp) -> Room | None:
     """The table in the address, if there is one, even for a browser that it keeps out."""
     if (code := request.path_params.get("code")) is None:
         return None
@@ -47,7 +47,7 @@ async def _room(request: Request, person: ThePerson, app: TheApp) -> Room | None
     return found
 
 
-RoomIfAny = Annotated[Room | None, Depends(_room)]
+RoomIfAny = Annotated[Room | None, Depends(room_if_any)]
 
 
 def _home(room: Room | None) -> str:

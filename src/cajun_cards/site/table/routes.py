@@ -20,7 +20,7 @@ from cajun_cards.site.rules.saved_games import SavedGames, TheSavedGames
 from cajun_cards.site.rules.setup import setup_page
 from cajun_cards.site.table.lookup import TheRoom
 from cajun_cards.site.table.socket import serve_page, serve_table
-from cajun_cards.storage import roster
+from cajun_cards.storage.devices import has_games
 from cajun_cards.storage.errors import StoreError
 from cajun_cards.storage.listing import families_of, places_of
 from cajun_cards.table.seats import game_in_force
@@ -67,7 +67,8 @@ async def table(room: TheRoom, person: ThePerson, visitor: TheVisitor, app: TheA
         summary=game.summary,
         visitor=visitor,
         is_asked=person.is_owner,
-        has_more=is_just_in and await app.store.read(partial(roster.has_more, row)),
+        has_more=is_just_in
+        and await app.store.read(partial(has_games, row.person, besides=row.code)),
         path=f"/t/{room.table.code}",
         other_origins=[
             one for one in app.host.origins_for(visitor).get(Way.HOME, []) if one != visitor.origin

@@ -45,17 +45,15 @@ _LATEST = 30
 _SHOWN = 10
 
 
-async def _own_rooms(person: Person, app: AppState) -> dict[str, Room]:
-    """By game. A damaged table is passed over, so that she can still play."""
-    rooms = {}
-    for game, listed in (await app.store.read(partial(own_tables_of, person))).items():
-        try:
-            room = await app.registry.find(listed.path.removeprefix("/t/"))
-        except DamagedTableError:
-            continue
-        if room is not None and room.table.own_level:
-            rooms[game] = room
-    return rooms
+async def _own_room(person: Person, game: str, app: AppState) -> Room | None:
+    """A damaged table is passed over, so that she can still play."""
+    if (listed := (await app.store.read(partial(own_tables_of, person))).get(game)) is None:
+        return None
+    try:
+        room = await app.registry.find(listed.path.removeprefix("/t/"))
+    except DamagedTableError:
+        return None
+    return room if room is not None and room.table.own_level else None
 
 
 def _as_it_is(table: Table) -> PlayAlone:
@@ -63,10 +61,11 @@ def _as_it_is(table: Table) -> PlayAlone:
     return PlayAlone(member.name, table.named_game, table.own_level)
 
 
-def _usual_answers(rooms: dict[str, Room], game: str) -> dict[str, str]:
-    """Her level at this game, and her name: from its table or, failing that, another's."""
-    room = rooms.get(game) or next(iter(rooms.values()), None)
-    answers = {"level": rooms[game].table.own_level if game in rooms else MIDDLE_LEVEL}
+async def _usual_answers(room: Room | None, person: Person, app: AppState) -> dict[str, str]:
+    """Her level at a game, and her name: from its table or, failing that, another game's."""
+    answers = {"level": room.table.own_level if room else MIDDLE_LEVEL}
+    for game in VARIANTS:
+        room = room or await _own_room(person, game, app)
     if room is not None and (name := _as_it_is(room.table).name) != NAMELESS:
         answers["name"] = name
     return answers
@@ -79,13 +78,8 @@ def _game_named(game: str) -> str:
 
 
 async def _form_page(
-    game: str,
-    form: Form,
-    rooms: dict[str, Room],
-    saved: SavedGames,
-    error: CardsError | None = None,
+    form: Form, room: Room | None, saved: SavedGames, error: CardsError | None = None
 ) -> str:
-    room = rooms.get(game)
     is_playing = room is not None and room.table.stage == "playing"
     games = await saved.games()
     return setup_page(
@@ -106,29 +100,28 @@ async def ask(
     """Her name, level and rules, as they stand. A link may suggest a `preset` and a `level`."""
     usual = next(iter(VARIANTS[_game_named(game)].presets))
     form = {"preset": preset or usual}
-    rooms = await _own_rooms(person, app)
-    if game in rooms:
-        own = rooms[game].table.named_game
+    if room := await _own_room(person, game, app):
+        own = room.table.named_game
         if not preset:
             form = form_of_game(own)
         elif preset in VARIANTS[game].presets:
             form = form_switched(own, preset)
         form["players"] = str(own.rules.players)
-    form |= _usual_answers(rooms, game) | ({"level": level} if level else {})
-    return page(visitor, await _form_page(game, form, rooms, saved))
+    form |= await _usual_answers(room, person, app) | ({"level": level} if level else {})
+    return page(visitor, await _form_page(form, room, saved))
 
 
 @router.post("/play")
 async def play(
     form: TheForm, person: ThePerson, visitor: TheVisitor, app: TheApp, saved: TheSavedGames
 ) -> Response:
-    rooms, game = await _own_rooms(person, app), ""
+    room = None
     try:
-        game = base_of(form).rules.game
-        form = {"name": "", **_usual_answers(rooms, game), **form}
+        room = await _own_room(person, base_of(form).rules.game, app)
+        form = {"name": "", **await _usual_answers(room, person, app), **form}
         chosen = with_players(await saved.chosen_in(form), form)
         request = PlayAlone(form["name"], chosen, form["level"])
-        if room := rooms.get(game):
+        if room:
             await room.ask(person.at(room.table).person, request)
             return onward(visitor, f"/t/{room.table.code}")
         entries = solo.opening(person.key, request, SECURE)
@@ -137,7 +130,7 @@ async def play(
     except StoreError:
         raise
     except CardsError as error:
-        return page(visitor, await _form_page(game, form, rooms, saved, error), 422)
+        return page(visitor, await _form_page(form, room, saved, error), 422)
 
 
 @router.post("/play/{game}")
@@ -145,7 +138,7 @@ async def play_again(
     game: str, _: TheForm, person: ThePerson, visitor: TheVisitor, app: TheApp
 ) -> Response:
     """Resume her game, or deal another like the last. Only a first game asks anything."""
-    room = (await _own_rooms(person, app)).get(_game_named(game))
+    room = await _own_room(person, _game_named(game), app)
     if room is None:
         return onward(visitor, f"/play/{game}")
     try:
