@@ -39,7 +39,7 @@ def test_a_locked_phone_is_not_away_and_a_closed_page_is(users, site, proxy):
     closing.page.goto("about:blank")
     expect(host.plate(2)).to_contain_text("away")
     expect(host.plate(1)).not_to_contain_text("away")
-    expect(host.button("Seat a bot")).to_have_count(0)
+    expect(host.button("Let the computer play")).to_have_count(0)
 
     locking.page.evaluate(SET_HIDDEN, False)
     assert locking.catch_up().cards() == held

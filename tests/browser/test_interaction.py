@@ -224,7 +224,7 @@ def test_sitting_out(users, site):
     person.menu("Sit out the next hand")
     expect(person.advice).to_have_text("You will sit out next hand.")
     person.make("pass")
-    person.press("Seat a bot")
+    person.press("Let the computer play")
     person.press("Next hand")
     person.until(lambda: person.game.hand_number == 2)
     assert 0 not in person.game.view(0).dealt_in
@@ -290,9 +290,9 @@ def test_your_turn_is_signaled(users, site):
     sample = tones("start")
     assert sample
     second.press("Close")
-    expect(second.page).to_have_title("Booray · Cajun Cards")
+    expect(second.page).to_have_title("Bourré · Cajun Cards")
     first.make("stay")
-    expect(second.page).to_have_title("Your turn! Booray · Cajun Cards")
+    expect(second.page).to_have_title("Your turn! Bourré · Cajun Cards")
     expect(second.prompt).to_contain_text("Your turn")
     expect(second.page.locator(".place.own")).to_have_class(re.compile(r"\bturn\b"))
     expect(second.page.locator("#announcements p").last).to_have_text("Your turn. Stay or pass?")

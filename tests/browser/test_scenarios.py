@@ -165,11 +165,11 @@ def test_walking_away_on_your_turn(users, site, idle, other, moves):
     waiter.press("Nudge")
     expect(walker.advice).to_have_text("The table is waiting for you, cher.")
     assert waiter.game.turn == idle
-    waiter.press("Seat a bot")
-    expect(waiter.plate(idle)).to_contain_text("bot playing")
+    waiter.press("Let the computer play")
+    expect(waiter.plate(idle)).to_contain_text("computer plays")
     waiter.until(lambda: waiter.game.turn == other)
     walker.press("Take my seat back")
-    expect(waiter.plate(idle)).not_to_contain_text("bot playing")
+    expect(waiter.plate(idle)).not_to_contain_text("computer plays")
 
 
 @pytest.mark.slow
@@ -177,10 +177,10 @@ def test_a_host_who_closes_the_page_can_be_stood_in_for(users, site):
     staged = booray(site, PAIR)
     guest = users.seated(staged, "T-Boy")
     expect(guest.advice).to_contain_text("Mémère is away")
-    guest.press("Seat a bot")
+    guest.press("Let the computer play")
     expect(guest.prompt).to_contain_text("Your turn")
     users.seated(staged).press("Take my seat back")
-    expect(guest.plate(0)).not_to_contain_text("bot playing")
+    expect(guest.plate(0)).not_to_contain_text("computer plays")
 
 
 @pytest.mark.parametrize("kind", ["play", "one tap", slow("draw")])

@@ -30,7 +30,7 @@ def test_every_line_of_bourre_is_told_as_it_was_written():
         "Not counted: The deal went to Dee.",
         "Not counted: Bob left.",
         "Not counted: The game was ended.",
-        "Not counted: A new game: Booray.",
+        "Not counted: A new game: Bourré.",
         "Hand 1, not counted: Cy took 2 tricks. Dee took 3 tricks. Ann sat out.",
     ]
     assert not uncounted(night.do("undo"))

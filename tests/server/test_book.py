@@ -105,7 +105,7 @@ def test_the_book_follows_its_table_and_is_as_private(site, visit):
     moved = fetch(f"{url}/book", token=ann).headers["location"]
     assert "from 1 finished game" in read(site.url + moved, ann)
     assert moved.split("/")[2] not in fetch(link).text
-    assert "A hand of Booray" in read(link)
+    assert "A hand of Bourré" in read(link)
 
 
 def test_a_hands_link_steps_through_it_and_goes_if_the_hand_is_taken_back(site, visit):

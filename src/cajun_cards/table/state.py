@@ -140,10 +140,7 @@ class Table:
 
     @property
     def title(self) -> str:
-        """The game's. Her own table is called what she tapped, until she picks other rules."""
-        usual = next(iter(self.variant.presets.values())).title
-        title = self.named_game.title
-        return self.variant.title if self.own_level and title == usual else title
+        return self.named_game.title
 
     def member_with(self, key: str | None) -> Member | None:
         return self._members_by_key.get(key)

@@ -97,10 +97,10 @@ def _own_games() -> list[NamedGame]:
 
 def _presets_called(typed: str) -> list[str]:
     name = folded(typed)
-    if exact := [key for key, one in PRESETS.items() if name in (folded(key), folded(one.title))]:
-        return exact
-    games = (variant for game, variant in VARIANTS.items() if name in UIS[game].spellings)
-    return [key for variant in games for key in variant.presets]
+    for game, variant in VARIANTS.items():
+        if name in UIS[game].spellings:
+            return [*variant.presets]
+    return [key for key, one in PRESETS.items() if name in (folded(key), folded(one.title))]
 
 
 def _read_change(change: str) -> dict[str, object]:

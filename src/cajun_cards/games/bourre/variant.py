@@ -9,7 +9,7 @@ BOURRE = Variant(
     rules=BourreRules,
     hand=BourreHand,
     presets={
-        "booray": Preset("Booray", BOORAY),
+        "booray": Preset("Bourré", BOORAY),
         "bourre-family": Preset("Family Bourré", FAMILY),
         "bourre-classic": Preset("Classic Bourré", CLASSIC),
     },

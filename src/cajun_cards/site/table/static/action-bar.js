@@ -171,7 +171,16 @@ function waiting() {
   const prompt = `${nameOf(turn)} ${hand.doing}…`;
   const out = seat !== null && hand.places[seat]?.out ? "You are out of this hand." : "";
   const stuck = holdingUp();
-  return stuck ? { prompt, ...stuck } : { prompt, advice: out, actions: [undo()] };
+  return stuck ? { prompt, ...stuck } : { prompt, advice: out || aboutBadges(), actions: [undo()] };
+}
+
+/** For a beginner, while there is nothing else to read. */
+function aboutBadges() {
+  const held = showsTips() ? state.game.cards : [];
+  return sentences(
+    held.some((one) => one.trump && !one.points) && "A ★ marks a trump.",
+    held.some((one) => one.points) && "A circled number is a card's points.",
+  );
 }
 
 /** What can be done about someone who is keeping the table waiting. */
@@ -181,10 +190,10 @@ function holdingUp() {
   if (at === undefined || state.behind) return null;
   const { name, online, away } = state.room.seats[at];
   return {
-    advice: `${name} ${away ? "is away" : "is taking a while"}. You can wait, or have a bot play until they are back.`,
+    advice: `${name} ${away ? "is away" : "is taking a while"}. You can wait, or have a computer player stand in until they are back.`,
     actions: [
       online && button(`nudge ${at}`, "Nudge", { do: "nudge", seat: at }),
-      button(`stand in ${at}`, "Seat a bot", { do: "stand_in", seat: at }),
+      button(`stand in ${at}`, "Let the computer play", { do: "stand_in", seat: at }),
     ],
   };
 }
