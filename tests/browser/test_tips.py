@@ -25,6 +25,12 @@ def test_tips_stop_after_twenty_hands_of_a_game_until_they_are_asked_for(users, 
     expect(person.advice).not_to_be_empty()
 
 
+def test_the_badges_are_explained_during_another_players_turn(users, site):
+    staged = booray(site, PAIR, TO_LEAD)
+    users.connected(staged, "Mémère")
+    expect(users.seated(staged, "T-Boy").advice).to_contain_text("★ marks a trump")
+
+
 def test_without_tips_the_suit_led_and_a_refusal_still_show(users, site):
     staged = booray(site, PAIR, f"{TO_LEAD}, play Qh")
     person = users.seated(staged, "T-Boy", settings={"tips": False})

@@ -145,13 +145,17 @@ def test_a_members_yes_gives_the_table_its_book_and_its_pads_and_nothing_else(si
     assert 'name="more"' not in fetch(site.url, token=new).text
 
 
-def test_a_device_that_was_given_more_is_not_doubted_by_its_own_link(site):
+def test_a_device_that_was_given_more_and_those_that_it_added_do_not_doubt_each_other(site, visit):
     url, ann, odile, *_ = family(site)
     other, phone = started(site, odile), tap(url, "Odile")
     answer(url, token=ann)
+    earlier = linked(site.url, phone)
     fetch(f"{site.url}/return", form={"more": ""}, token=phone)
     answer(site.url, **as_owner())
-    tablet = linked(site.url, phone)
+    tablet, laptop = linked(site.url, phone), tap(url, "Odile")
+    answer(url, token=phone)
+    everyone = phone, earlier, tablet, laptop, phone
+    assert [seat_at(visit, url, token) for token in everyone] == ["Odile"] * 5
     assert all(other in games_of(site, token) for token in (tablet, phone, tablet))
 
 

@@ -190,17 +190,6 @@ def test_a_member_s_yes_does_not_outrank_the_owner_s_later_one():
     assert table.visit(later.token).cards == earlier.cards != []
 
 
-def test_a_device_that_the_owner_gives_more_does_not_doubt_what_it_had_linked():
-    table, odile, bob, _ = seated(started=False)
-    go(table, odile)
-    phone = table.visit().asks_to_be("Odile")
-    bob.says_yes()
-    tablet = phone.links(table.visit())
-    (at_table,) = (row for row in phone.person.own if row.code)
-    table.save([at_table._replace(code="", since=at_table.since + 1)])
-    assert (phone.person.doubts(), tablet.person.doubts()) == ([], [])
-
-
 def test_of_two_browsers_that_one_yes_lets_in_as_her_only_the_first_stays():
     table, odile, *_ = seated()
     go(table, odile)

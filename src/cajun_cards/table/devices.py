@@ -142,10 +142,8 @@ class Person:
             is_member = table.member_with(key) is not None
             return table.is_playing(key), is_member, key in table.guard.barred, not row.code
 
-        rows = [row for row in self.own if row.code in ("", table.code)]
-        rows = [row for row in rows if not row.waits_out(table)]
-        person = max(rows, key=rank).person
-        return min((row for row in rows if row.person == person), key=lambda row: row.since or 0)
+        rows = (row for row in self.own if row.code in ("", table.code))
+        return max((row for row in rows if not row.waits_out(table)), key=rank)
 
     def keeps(self, pad: str, scorekeeper: str) -> bool:
         return scorekeeper in self.keys or (pad, scorekeeper) in self.pads

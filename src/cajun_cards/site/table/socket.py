@@ -26,7 +26,7 @@ from cajun_cards.storage.loading import DamagedTableError
 from cajun_cards.table import commands
 from cajun_cards.table import protocol as ask
 from cajun_cards.table.access import why_kept_out
-from cajun_cards.table.devices import Device
+from cajun_cards.table.devices import Device, Person
 from cajun_cards.table.errors import NamesakeError, StaleError, TableError
 from cajun_cards.table.frames.broadcast import Broadcast
 from cajun_cards.table.frames.feed import Feed
@@ -66,7 +66,7 @@ class Connection:
     """One socket, with its limits."""
 
     def __init__(self, socket: WebSocket, who: Device, visitor: Visitor, app: AppState) -> None:
-        self.who, self.key, self.device = who, who.person, who.key
+        self.key, self.device = who.person, who.key
         self.is_owner = visitor.is_owner
         self._guests = app.guests if visitor.is_guest else None
         self._may_relink = partial(app.quotas.new_links.spend, visitor.network)
@@ -268,10 +268,12 @@ async def serve_table(
         raise TableError("Your seat is kept by a cookie. Allow cookies here, and reload.")
     own = [one for one in room.clients if one.key == who.person and isinstance(one, Connection)]
     for one in own:
-        if one.who.is_older(who):  # it was let in on another server's word, or at that very moment
+        theirs = Person(one.device, person.rows)
+        # This one was let in on another server's word, or at that very moment.
+        if any(row.key == who.key for row in theirs.doubts()):
             await app.recognition.came_back(one.device)
             return TRY_AGAIN, ""
-        if who.is_older(one.who):
+        if who.person not in theirs.keys_at(code):
             one.dismiss()
     _make_way(room, who, own, app.settings.limits)
     connection = Connection(socket, who, visitor, app)
