@@ -5,6 +5,7 @@ import json
 import random
 import re
 import secrets
+import sys
 import time
 from contextlib import suppress
 from urllib.parse import urlencode
@@ -132,7 +133,8 @@ class Table:
                 await asyncio.sleep(due - time.monotonic())
                 await self._move()
                 due = (due if len(self.browsers) > 1 else time.monotonic()) + self.pause
-        except (TimeoutError, RuntimeError, ConnectionClosed):
+        except (TimeoutError, RuntimeError, ConnectionClosed) as error:
+            print(f"Table {self.number} stopped: {error!r}", file=sys.stderr)
             self.failed = True
             self.delays.append(TIMEOUT)
 

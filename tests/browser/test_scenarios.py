@@ -166,10 +166,10 @@ def test_walking_away_on_your_turn(users, site, idle, other, moves):
     expect(walker.advice).to_have_text("The table is waiting for you, cher.")
     assert waiter.game.turn == idle
     waiter.press("Let the computer play")
-    expect(waiter.plate(idle)).to_contain_text("computer plays")
+    expect(waiter.plate(idle).locator(".standing")).to_have_text("computer")
     waiter.until(lambda: waiter.game.turn == other)
     walker.press("Take my seat back")
-    expect(waiter.plate(idle)).not_to_contain_text("computer plays")
+    expect(waiter.plate(idle)).not_to_contain_text("computer")
 
 
 @pytest.mark.slow
@@ -180,7 +180,7 @@ def test_a_host_who_closes_the_page_can_be_stood_in_for(users, site):
     guest.press("Let the computer play")
     expect(guest.prompt).to_contain_text("Your turn")
     users.seated(staged).press("Take my seat back")
-    expect(guest.plate(0)).not_to_contain_text("computer plays")
+    expect(guest.plate(0)).not_to_contain_text("computer")
 
 
 @pytest.mark.parametrize("kind", ["play", "one tap", slow("draw")])

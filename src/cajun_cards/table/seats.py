@@ -40,8 +40,8 @@ def _changed(table: Table, changes: dict[int, Seat]) -> log.Seated:
     return laid_out(table, table.seated(changes).seats)
 
 
-def bot_seat(table: Table, level: str = DEFAULT_LEVEL) -> Seat:
-    return Seat(bot=level, name=bot_name(taken_names(table)))
+def bot_seat(table: Table) -> Seat:
+    return Seat(bot=DEFAULT_LEVEL, name=bot_name(taken_names(table)))
 
 
 def seat_newcomer(table: Table, member: int, absent: Set[int] = frozenset()) -> list[Entry]:

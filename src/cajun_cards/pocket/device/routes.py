@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from cajun_cards.site.backups.views import restored_answer
-from cajun_cards.site.common.dependencies import TheApp, TheForm, TheVisitor, onward, page
+from cajun_cards.site.common.dependencies import TheApp, TheForm, TheVisitor, download, onward, page
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.common.forms import read_fields
 from cajun_cards.site.common.rendering import render
@@ -57,8 +57,7 @@ async def save_backup(request: Request, visitor: TheVisitor, app: TheApp) -> Res
         text = "What this device saved could not all be read. Close Cajun Cards, and try again."
         raise PageError(503, "No backup was made", text, ("Go back", "/device")) from None
     name = time.strftime("cajun-cards-backup-%Y-%m-%d.db")
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type="application/octet-stream", headers=headers)
+    return download(content, name, "application/octet-stream")
 
 
 @router.post("/restore")

@@ -4,7 +4,6 @@ import re
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
-from fastapi.responses import JSONResponse
 
 from cajun_cards.server.computer import Computer, TheComputer
 from cajun_cards.server.ways_in import installing, tailscale
@@ -15,6 +14,7 @@ from cajun_cards.site.common.dependencies import (
     TheOwner,
     TheVisitor,
     page,
+    private_json,
 )
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.common.invites import Invite
@@ -100,7 +100,7 @@ async def _described(visitor: Visitor, computer: Computer) -> Response:
         for way, details in described.items()
     ]
     answer = {"owner": visitor.is_owner, "ways": ways}
-    return JSONResponse(answer, headers={"Cache-Control": "no-store"})
+    return private_json(answer)
 
 
 async def _offers(computer: Computer) -> list[dict[str, object]]:

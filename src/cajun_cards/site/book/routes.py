@@ -9,7 +9,6 @@ from itertools import dropwhile
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import JSONResponse
 
 from cajun_cards.book.spreadsheet import csv_of
 from cajun_cards.book.state import Book
@@ -27,8 +26,10 @@ from cajun_cards.site.common.dependencies import (
     TheForm,
     ThePerson,
     TheVisitor,
+    download,
     onward,
     page,
+    private_json,
 )
 from cajun_cards.site.common.errors import PageError, busy, damaged
 from cajun_cards.site.common.forms import Form
@@ -203,15 +204,10 @@ def _games_edit(do: str, asked: str, games: list[Summary], book: Book) -> edits.
     return edits.Remove(tuple(game.ref for game in done))
 
 
-def download(content: str | bytes, name: str, media_type: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return Response(content, media_type=media_type, headers=headers)
-
-
 @router.get("/wins.json")
 async def wins(book: TheBook) -> Response:
     """Each winner's name and games won, the most first."""
-    return JSONResponse(book.wins(), headers={"Cache-Control": "no-store"})
+    return private_json(book.wins())
 
 
 @router.get("/games.csv")

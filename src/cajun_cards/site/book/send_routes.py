@@ -9,8 +9,8 @@ from cajun_cards.book.summary import Summary
 from cajun_cards.engine.errors import CardsError
 from cajun_cards.pad import file, sending
 from cajun_cards.site.book import tasks
-from cajun_cards.site.book.routes import TheGame, download
-from cajun_cards.site.common.dependencies import AppState, TheApp
+from cajun_cards.site.book.routes import TheGame
+from cajun_cards.site.common.dependencies import AppState, TheApp, download
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.pad.routes import OwnPad
 from cajun_cards.storage import books

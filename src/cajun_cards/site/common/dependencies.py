@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Annotated, ParamSpec, TypeVar
 
 from fastapi import Depends, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
 from cajun_cards.site.common.errors import PageError
@@ -128,6 +128,16 @@ def page(visitor: Visitor, html: str, status: int = 200) -> Response:
 def onward(visitor: Visitor, path: str) -> Response:
     """A redirect, as after a form."""
     return _remembering(visitor, RedirectResponse(path, 303))
+
+
+def private_json(data: object) -> Response:
+    """An answer for a page's script, which no cache may keep."""
+    return JSONResponse(data, headers={"Cache-Control": "no-store"})
+
+
+def download(content: str | bytes, name: str, media_type: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return Response(content, media_type=media_type, headers=headers)
 
 
 def _remembering(visitor: Visitor, response: Response) -> Response:

@@ -22,6 +22,7 @@ from cajun_cards.site.common.dependencies import (
     TheForm,
     ThePerson,
     TheVisitor,
+    download,
     onward,
     page,
 )
@@ -241,9 +242,7 @@ async def spreadsheet(pad: WholePad, app: TheApp, game: str = "") -> Response:
     if (one := games.get(game)) is None:
         raise PageError(404, "There is no such game on this pad", "Check the link.")
     name = f"{one.rules.game}-{pad.code[:4]}" + f"-{one.number}" * bool(pad.now.earlier)
-    download = f'attachment; filename="{name}.csv"'
-    text = await app.compute(csv_of, pad, one.number)
-    return Response(text, media_type="text/csv", headers={"Content-Disposition": download})
+    return download(await app.compute(csv_of, pad, one.number), f"{name}.csv", "text/csv")
 
 
 def _correcting(pad: Pad, form: Form) -> int | None:

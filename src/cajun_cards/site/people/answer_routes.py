@@ -5,10 +5,9 @@ from collections import Counter
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import JSONResponse
 
 from cajun_cards.engine.errors import listed
-from cajun_cards.site.common.dependencies import TheApp, TheForm, TheVisitor
+from cajun_cards.site.common.dependencies import TheApp, TheForm, TheVisitor, private_json
 from cajun_cards.site.people.return_routes import room_if_any
 from cajun_cards.site.table.lookup import require_code
 from cajun_cards.site.table.room import Room
@@ -50,7 +49,7 @@ async def questions(asked_of: _AskedOf, app: TheApp) -> Response:
     ]
     again = person.is_owner or person.may_be_asked(time.time(), at_table=room is not None)
     answer = {"questions": shown, "again": again, "note": _also_here(person, room) if room else ""}
-    return JSONResponse(answer, headers={"Cache-Control": "no-store"})
+    return private_json(answer)
 
 
 def _also_here(person: Person, room: Room) -> str:
@@ -69,4 +68,4 @@ async def answer(form: TheForm, asked_of: _AskedOf, app: TheApp) -> Response:
     said = "They are no longer asking." if yes else ""
     if names := [*dict.fromkeys(row.name or "your other device" for row in granted)]:
         said = f"You let in {listed(names)}."
-    return JSONResponse({"said": said})
+    return private_json({"said": said})

@@ -5,7 +5,15 @@ from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, Red
 
 from cajun_cards.engine.errors import CardsError, RulesError
 from cajun_cards.games.registry import PRESETS
-from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
+from cajun_cards.site.common.dependencies import (
+    AppState,
+    TheApp,
+    TheForm,
+    TheVisitor,
+    download,
+    onward,
+    page,
+)
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.common.forms import Form
 from cajun_cards.site.common.invites import CAVEATS, Invite
@@ -100,10 +108,9 @@ async def glossary(request: Request) -> Response:
 
 
 @router.get("/games/file")
-async def download(request: Request) -> Response:
+async def game_file(request: Request) -> Response:
     game = _linked(request)
-    headers = {"Content-Disposition": f'attachment; filename="{rules_file.file_name(game)}"'}
-    return Response(rules_file.file_text(game), media_type="application/toml", headers=headers)
+    return download(rules_file.file_text(game), rules_file.file_name(game), "application/toml")
 
 
 async def show_our_rules(

@@ -5,7 +5,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from cajun_cards.site.common.dependencies import AppState, TheApp, TheVisitor
+from cajun_cards.site.common.dependencies import AppState, TheApp, TheVisitor, download
 from cajun_cards.site.common.errors import PageError, busy, damaged
 from cajun_cards.site.host import BusyError, Visitor
 from cajun_cards.site.table.lookup import Admitted
@@ -77,5 +77,4 @@ async def _from_log(
 def _download(code: str, record: RecoveredGame) -> Response:
     if record.text is None:
         raise damaged("game")
-    headers = {"Content-Disposition": f'attachment; filename="{record.game}-{code[:4]}.json"'}
-    return Response(record.text, media_type="application/json", headers=headers)
+    return download(record.text, f"{record.game}-{code[:4]}.json", "application/json")

@@ -3,7 +3,6 @@
 from functools import partial
 
 from fastapi import APIRouter, Response
-from fastapi.responses import JSONResponse
 
 from cajun_cards.book.runs import level_to_offer, outcomes
 from cajun_cards.book.totals import Tally
@@ -17,6 +16,7 @@ from cajun_cards.site.common.dependencies import (
     TheVisitor,
     onward,
     page,
+    private_json,
 )
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.common.forms import Form
@@ -165,4 +165,4 @@ async def standing(room: TheRoom, app: TheApp) -> Response:
         "latest": [one.won for one in latest[:_SHOWN]][::-1],
         "offer": level_to_offer(latest, table.own_level),
     }
-    return JSONResponse(answer, headers={"Cache-Control": "no-store"})
+    return private_json(answer)

@@ -5,10 +5,10 @@ import { h } from "../../common/static/dom.js";
 import { rooted } from "../../common/static/paths.js";
 import { closePanel, confirm, lineForm, openPanel, option } from "./panel.js";
 import { send } from "./requests.js";
-import { isFounder, state } from "./state.js";
+import { everyone, isFounder, state } from "./state.js";
 
 const roster = () =>
-  [...state.room.seats, ...state.room.watchers].flatMap(({ name, member, online }) =>
+  everyone().flatMap(({ name, member, online }) =>
     member === null ? [] : [{ name, member, online }],
   );
 

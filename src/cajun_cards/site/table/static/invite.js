@@ -5,7 +5,7 @@ import { button } from "../../common/static/controls.js";
 import { byId, fill, h } from "../../common/static/dom.js";
 import { rooted, unrooted } from "../../common/static/paths.js";
 import { isShowing, openPanel } from "./panel.js";
-import { here, isFounder, state } from "./state.js";
+import { here, isFounder, memberName, state } from "./state.js";
 import { farLinkNews, lookAtWays, watchWays, waysIn } from "./ways-in.js";
 
 const NEW_LINK = "#invite";
@@ -33,8 +33,7 @@ export function paintFarLinkNews() {
 }
 
 function howToOpen() {
-  const { seats, watchers, founder } = state.room;
-  const name = [...seats, ...watchers].find((one) => one.member === founder)?.name;
+  const name = memberName(state.room.founder);
   return isFounder() ? "Open it in the Menu: Players, then Our table." : `${name} can open it.`;
 }
 

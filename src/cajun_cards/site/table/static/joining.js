@@ -9,7 +9,7 @@ import { NAME, recall, remember } from "../../common/static/memory.js";
 import { portraitChoices } from "./own-portrait.js";
 import { closePanel, lineForm, openPanel, option } from "./panel.js";
 import { send } from "./requests.js";
-import { here, state } from "./state.js";
+import { everyone, here, state } from "./state.js";
 
 const rememberedName = recall(NAME);
 
@@ -59,8 +59,7 @@ export function askForName() {
   ]);
 }
 
-const isAnyoneAway = () =>
-  [...state.room.seats, ...state.room.watchers].some((one) => one.member !== null && !one.online);
+const isAnyoneAway = () => everyone().some((one) => one.member !== null && !one.online);
 
 /** For a visitor with no name: a way to say who they are, with no typing. */
 export const returnButton = () =>

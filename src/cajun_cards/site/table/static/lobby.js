@@ -11,7 +11,8 @@ import { wayBack } from "./joining.js";
 import { agreeButton } from "./next-game.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
 import { send } from "./requests.js";
-import { hasTeams, here, isHost, isSolo, nameOf, state } from "./state.js";
+import { hasTeams, here, isHost, isSolo, memberName, nameOf, state } from "./state.js";
+import { whoIsWatching } from "./watching.js";
 import { gamesWon } from "./wins.js";
 
 /** @param {number} team */
@@ -36,12 +37,11 @@ export async function nameTeam(team, name) {
 
 /** @returns {Prompt} */
 export function inLobby() {
-  const { seats, you, host, watchers, alone, botsToStart } = state.room;
+  const { you, host, alone, botsToStart } = state.room;
   if (!you) return { prompt: "Come on in. What do they call you?", advice: wayBack() };
   if (!isHost()) {
-    const name = [...seats, ...watchers].find((one) => one.member === host)?.name;
     const more = state.game.seat === null ? standing() : seated();
-    return { prompt: `Waiting for ${name} to start.`, ...more };
+    return { prompt: `Waiting for ${memberName(host)} to start.`, ...more };
   }
   const filled = botsToStart > 0 && `The computer will fill ${counted(botsToStart, "seat")}.`;
   const [prompt, tip] = isSolo()
@@ -92,8 +92,7 @@ export function paintHouseRules() {
   const house = byId("house-rules");
   house.hidden = state.game.stage !== "lobby";
   if (house.hidden) return;
-  const { setting, watchers } = state.room;
-  const watching = watchers.filter((one) => one.online).map((one) => one.name);
+  const { setting } = state.room;
   const seen = new Set();
   fill(
     house,
@@ -102,7 +101,7 @@ export function paintHouseRules() {
     setting.differences.length > 0 &&
       h("ul", {}, ...setting.differences.map((text) => h("li", {}, ...withTerms(text, seen)))),
     hintsSwitch(),
-    watching.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(watching)),
+    whoIsWatching(),
     gamesWon(),
   );
 }

@@ -26,7 +26,7 @@ import { preferences } from "./preferences.js";
 import { connect, send } from "./requests.js";
 import { paintResult } from "./result.js";
 import { checkNudges, signal } from "./signals.js";
-import { paintWith, redraw, state } from "./state.js";
+import { everyone, paintWith, redraw, state } from "./state.js";
 import { paintStatusBar } from "./status-bar.js";
 import { receiveTalk } from "./talk.js";
 import { countHands } from "./tips.js";
@@ -35,8 +35,8 @@ import { keepAwake } from "./wake-lock.js";
 const paintSize = () => document.body.classList.toggle("large", preferences.large);
 
 function chooseGlossary() {
-  const { setting, seats, watchers, teams } = state.room;
-  const names = [...seats, ...watchers].map((one) => one.name);
+  const { setting, teams } = state.room;
+  const names = everyone().map((one) => one.name);
   useGlossary(setting.rules, [...names, ...teams], redraw);
 }
 

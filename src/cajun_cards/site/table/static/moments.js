@@ -10,7 +10,7 @@ import { preferences } from "./preferences.js";
 import { send } from "./requests.js";
 import { offerFocus } from "./signals.js";
 import { sound } from "./sounds.js";
-import { redraw, state } from "./state.js";
+import { everyone, redraw, state } from "./state.js";
 
 const CRY = 1700;
 
@@ -30,8 +30,8 @@ export function flourish(moment) {
 }
 
 function hasCompany() {
-  const { seats, watchers, you } = state.room;
-  return you && [...seats, ...watchers].some((one) => one.online && one.member !== you.member);
+  const { you } = state.room;
+  return you && everyone().some((one) => one.online && one.member !== you.member);
 }
 
 /** They give way to a hint or a question, which need the room. */

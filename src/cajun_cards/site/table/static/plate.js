@@ -32,8 +32,7 @@ export function paintPlate({ place, plate }, seat, at, hand) {
   const tricks = shown?.tricks ?? null;
   const name = flags.empty ? (isSolo() ? "Add a player" : "Empty") : seat.name;
   const [first, second] = shown ? playingLines(seat, at, shown) : lobbyLines(seat, at);
-  const standing =
-    seat.member === null ? "" : seat.bot ? "computer plays" : seat.away ? "away" : "";
+  const standing = seat.member === null ? "" : seat.bot ? "computer" : seat.away ? "away" : "";
   const isDealer = hand?.dealer === at;
   if (!hasChanged(plate, flags, seat, name, first, second, held, tricks, isDealer)) return;
   fill(

@@ -3,18 +3,20 @@
 /** @import { Seat } from "../../common/static/types/frames.js" */
 
 import { isAlone } from "../../common/static/alone.js";
-import { h, listed, sentences } from "../../common/static/dom.js";
+import { h, sentences } from "../../common/static/dom.js";
 import { callOption } from "./call.js";
 import { hintsSwitch } from "./coach.js";
 import { confirm, openPanel, option } from "./panel.js";
 import { send } from "./requests.js";
 import { isHost, isSolo, levelName, mySeat, nameOf, notify, state } from "./state.js";
+import { whoIsWatching } from "./watching.js";
+
+const renameOption = () => option("rename", "Change my name or picture", ["askForName"]);
 
 /** Who is here, the way to a seat while a result covers the table, and one's own place in it. */
 export function showPlayers() {
   openPanel("Players", () => {
-    const { you, watchers, seats } = state.room;
-    const watching = watchers.filter((one) => one.online).map((one) => one.name);
+    const { you, seats } = state.room;
     const seated = seats.map(({ name, member, away }, at) => {
       const note = member === null ? " (computer)" : away ? " (away)" : "";
       const label = h("span", {}, h("bdi", {}, name), note);
@@ -24,14 +26,14 @@ export function showPlayers() {
     const sitting = out ? "Deal me in next hand" : "Sit out the next hand";
     return [
       h("div.options.two", {}, ...seated),
-      watching.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(watching)),
+      whoIsWatching(),
       hintsSwitch(),
       you &&
         h(
           "section.menu-group",
           {},
           h("h3", {}, "You"),
-          option("rename", "Change my name or picture", ["askForName"]),
+          renameOption(),
           you.maySitOut && option(`sit out ${out}`, sitting, ["sitOut", !out]),
           !isAlone && callOption(),
           !isAlone && option("our table", "Our table", ["showOurTable"]),
@@ -97,8 +99,7 @@ function beforeGame(seat, at) {
       seat: null,
       member: seat.member,
     });
-  if (!isHost())
-    return [sit, stand, own && option("rename", "Change my name or picture", ["askForName"])];
+  if (!isHost()) return [sit, stand, own && renameOption()];
   const levels = free
     ? Object.keys(state.room.setting.levels).filter((level) => level !== seat.bot)
     : [];
@@ -119,7 +120,7 @@ function beforeGame(seat, at) {
     ),
     seat.bot && option("no bot", "Empty this seat", { do: "bot", seat: at, level: null }),
     stand,
-    own && option("rename", "Change my name or picture", ["askForName"]),
+    own && renameOption(),
   ];
 }
 
@@ -142,7 +143,7 @@ function inGame(seat, at) {
     const back = option("return", "Take my seat back", { do: "return" }, ".primary");
     return [
       stage === "playing" && (seat.bot ? back : standIn("Let the computer play for me")),
-      option("rename", "Change my name or picture", ["askForName"]),
+      renameOption(),
     ];
   }
   const { absent, absence, watchers } = state.room;

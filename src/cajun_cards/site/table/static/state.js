@@ -76,6 +76,12 @@ export const isSolo = () => isAlone || Boolean(state.room.ownLevel);
 export const levelName = (/** @type {string} */ level) => state.room.setting.levels[level];
 export const isAwaited = () => state.room.awaited.includes(state.game.seat ?? -1);
 export const isFounder = () => state.room.you?.member === state.room.founder;
+/** Every seat, and then the members who have none. */
+export const everyone = () => [...state.room.seats, ...state.room.watchers];
+
+/** @param {number | null} member */
+export const memberName = (member) => everyone().find((one) => one.member === member)?.name;
+
 export const hasTeams = () => state.room.setting.teams > 0;
 export const mySeat = () => (state.game.seat === null ? null : state.room.seats[state.game.seat]);
 

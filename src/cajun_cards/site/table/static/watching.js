@@ -4,7 +4,7 @@
 /** @import { Prompt } from "./action-bar.js" */
 
 import { button } from "../../common/static/controls.js";
-import { h, sentences } from "../../common/static/dom.js";
+import { h, listed, sentences } from "../../common/static/dom.js";
 import { rooted } from "../../common/static/paths.js";
 import { carryOnButton, wayBack } from "./joining.js";
 import { openPanel, option } from "./panel.js";
@@ -12,6 +12,11 @@ import { isHost, nameOf, state } from "./state.js";
 
 export const ownTableLink = () =>
   h("a.button.quiet", { href: rooted("/new") }, "Start your own table");
+
+export function whoIsWatching() {
+  const names = state.room.watchers.filter((one) => one.online).map((one) => one.name);
+  return names.length > 0 && h("p", {}, h("b", {}, "Watching: "), listed(names));
+}
 
 export function claimButton() {
   const label = state.room.you?.claim === null ? "Ask for a seat" : "Seat asked for";

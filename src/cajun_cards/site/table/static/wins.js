@@ -1,7 +1,7 @@
 // The games that each person has won, from the table's book.
 
 import { h } from "../../common/static/dom.js";
-import { here, redraw, state } from "./state.js";
+import { everyone, here, redraw, state } from "./state.js";
 
 /** @type {[string, number][]} */
 let wins = [];
@@ -9,9 +9,9 @@ let fetchedFor = "";
 
 /** Fetch them again if a game has ended, or a name has changed, since they were last shown. */
 async function keepCurrent() {
-  const { pastGames, seats, watchers } = state.room;
-  const finished = pastGames + Number(state.game.stage === "over");
-  const now = JSON.stringify([finished, [...seats, ...watchers].map((one) => one.name).sort()]);
+  const finished = state.room.pastGames + Number(state.game.stage === "over");
+  const names = everyone().map((one) => one.name);
+  const now = JSON.stringify([finished, names.sort()]);
   if (now === fetchedFor || !(finished || wins.length)) return;
   fetchedFor = now;
   const response = await fetch(`${here}/book/wins.json`).catch(() => null);
