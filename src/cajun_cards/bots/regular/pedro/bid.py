@@ -1,6 +1,8 @@
 """Pedro: what a hand is worth, what to bid on it, and which suit to name."""
 
+from functools import reduce
 from math import floor
+from operator import add
 
 from cajun_cards.bots.masks import each, rank_of
 from cajun_cards.engine.bits import ACE, JACK, KING, QUEEN, TEN, TWO, card_of
@@ -59,7 +61,8 @@ def bid(view: PedroView) -> Move:
 def worth(hand: int, trump: int) -> float:
     """The points that a team takes on average when one of them names `trump` with this hand."""
     others = hand & trump_cards(trump) & ~pedros(trump)
-    total = sum(TRUMP_WORTH.get(rank_of(card), SMALL_TRUMP_WORTH) for card in each(others))
+    worths = (TRUMP_WORTH.get(rank_of(card), SMALL_TRUMP_WORTH) for card in each(others))
+    total = reduce(add, worths, 0.0)  # `sum` rounds differently from Python 3.12 on
     each_pedro = BARE_PEDRO_WORTH + GUARD_WORTH * others.bit_count()
     return FROM_PARTNER_AND_DRAW + total + each_pedro * (hand & pedros(trump)).bit_count()
 
