@@ -132,7 +132,8 @@ def test_home_has_nine_choices_at_most_and_one_spelling(families, tables, own):
     assert {"/play/pedro", "/score", "/learn", "/more"} <= set(choices)
     assert ("/t/own" if own == "playing" else "/play/bourre") in choices
     assert not tables or f"/t/{tables - 1}" in choices
-    assert families or {"/new", "/return"} <= set(choices)
+    assert families or "/new" in choices
+    assert ("/return" in choices) == (not families and tables < 2)
     assert "Booray" not in html
 
 
