@@ -24,6 +24,7 @@ TABLES = [
     "practice.kinds:DRILLS",
     "site.pad.per_game:HAND_FORMS",
     "site.review.board:CAPTIONS",
+    "table.daily_deal:DAILIES",
     "table.frames.hand:LAYOUTS",
     "text.per_game:TEXTS",
 ]

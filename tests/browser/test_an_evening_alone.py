@@ -56,7 +56,7 @@ def test_an_evening(users, site):
     person.follow("Home")
     person.play_now("Pedro")
     assert (page.url, person.table.stage, person.table.own_level) == (table, "playing", "beginner")
-    for path in ("/more", "/learn"):
+    for path in ("/more", "/learn", "/daily"):
         audit(person.visit(site.url + path))
 
 

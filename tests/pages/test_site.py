@@ -129,7 +129,7 @@ def test_home_has_nine_choices_at_most_and_one_spelling(families, tables, own):
     assert len(set(choices)) == len(choices) <= 9
     assert len(Page(html).all("button")) == len(Page(html).all("form"))
     assert choices[0] == ("/t/family0" if families else "/play/pedro")
-    assert {"/play/pedro", "/score", "/learn", "/more"} <= set(choices)
+    assert {"/play/pedro", "/daily", "/score", "/learn", "/more"} <= set(choices)
     assert ("/t/own" if own == "playing" else "/play/bourre") in choices
     assert not tables or f"/t/{tables - 1}" in choices
     assert families or "/new" in choices

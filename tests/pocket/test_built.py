@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from daily_support import days_of, digest_of
 
 pytestmark = pytest.mark.slow
 
@@ -76,6 +77,12 @@ def test_what_is_slow_to_import_waits_until_it_is_needed(tour):
 def test_each_game_is_played_with_hints_and_reviewed(tour):
     assert min(tour["booray"] + tour["pedro"]) > 0
     assert tour["faults"] == []
+
+
+def test_todays_deal_has_the_same_cards_and_moves_as_on_a_server(tour):
+    digest, experts = tour["daily"]
+    assert digest == digest_of(days_of("2027-01"))
+    assert [len(scores) for scores in experts] == [5, 4]
 
 
 def test_every_page_is_drawn(tour):

@@ -17,6 +17,7 @@ from urllib.parse import urlencode
 import cajun_cards
 from cajun_cards.pocket import thinker
 from cajun_cards.pocket.adapter import Adapter
+from cajun_cards.pocket.host import KEY
 from cajun_cards.storage import backups, restoring
 
 PACKAGE = Path(cajun_cards.__file__).parent
@@ -125,6 +126,20 @@ async def reviewed(pocket, table):
     return [len(one.body) for one in answers]
 
 
+async def todays_deal(pocket):
+    """Every card and move of a month's deals, and the expert's scores at the end of a try."""
+    sys.path.append("/tests")
+    support = importlib.import_module("daily_support")
+    registry, experts = pocket._app.state.app_state.registry, []
+    for game in ("bourre", "pedro"):
+        code = await registry.open_with(support.whole_try(game, "2027-01-02", key=KEY))
+        while (await pocket.ask(f"/t/{code}/daily", go="on")).body != b'"ready"':
+            pass
+        page = (await pocket.ask(f"/t/{code}/daily")).body.decode()
+        experts.append(re.findall("<td>(.*?)</td>", page.partition("Expert</th>")[2]))
+    return support.digest_of(support.days_of("2027-01")), experts
+
+
 async def every_page(pocket, modules, table, pad):
     """The status of each route that a link can lead to."""
     routers = {id(one.router): one.router for one in modules if hasattr(one, "router")}
@@ -170,6 +185,7 @@ async def main():
         table = await pocket.make("/play", preset=preset)
         found[preset] = [await play_hand(pocket, table), *await reviewed(pocket, table)]
     pad = await pocket.make("/score", preset="pedro", name0="Ann", name1="Ed")
+    found["daily"] = await todays_deal(pocket)
     found["pages"] = await every_page(pocket, modules, table, pad)
     found["migrated"] = {release: await migrated(release) for release in ("0.1.0", "0.2.0")}
     found["restored"] = await restored(pocket, [table, pad])

@@ -44,7 +44,7 @@ def test_any_file_name_will_do(tmp_path):
 
 def test_the_samples_hold_every_kind_of_entry():
     found = set()
-    others = ("book-0005", "devices-0008", "own-table-0009", "hinted-0010")
+    others = ("book-0005", "devices-0008", "own-table-0009", "hinted-0010", "daily-0010")
     for sample in (*SAMPLES, WITH_A_CALL, *(FOLDER / f"{name}.sql" for name in others)):
         with closing(sqlite3.connect(":memory:")) as database:
             database.executescript(sample.read_text(encoding="utf-8"))

@@ -72,6 +72,8 @@ class Summary(Stored):
     damaged: bool = False
     retried: bool = False
     """Whether it began in the middle, with cards that had been seen."""
+    daily: bool = False
+    """Whether it was a try at today's deal, whose cards are not an evening's."""
     hands: int = 0
     sides: tuple[Side, ...] = ()
     verdict: str = ""

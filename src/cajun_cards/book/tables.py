@@ -31,6 +31,7 @@ _SETTINGS = {
     log.MembersSet,
     log.Seated,
     log.Leveled,
+    log.Dated,
     log.TeamsNamed,
     log.Guarded,
     log.BookSet,
@@ -159,6 +160,7 @@ class _Reader:
             rules=query_of(named),
             damaged=game is None,
             retried=not self._games and PLAYER in self._known,
+            daily=bool(table.date),
             versions=(self._first, max(self._first, self._last.version)),
         )
         yield summary if game is None else self._filled(summary, game), game

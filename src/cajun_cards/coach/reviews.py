@@ -83,9 +83,11 @@ def review(game: Game, *, hands: Iterable[int] | None = None, effort: float = 1.
     return Review(tuple(decisions), luck_of(game.rules, logs))
 
 
-def decisions_in(rules: HouseRules, log: HandLog, effort: float = 1.0) -> Iterator[Decision]:
+def decisions_in(
+    rules: HouseRules, log: HandLog, effort: float = 1.0, *, seat: int | None = None
+) -> Iterator[Decision]:
     for number, (hand, move) in enumerate(positions(rules, log), 1):
-        if move is not None and len(hand.legal) > 1 and not hand.decided:
+        if move is not None and seat in (None, hand.turn) and hand.legal[1:] and not hand.decided:
             yield grade_move(hand.view(hand.turn), move, number, effort)
 
 

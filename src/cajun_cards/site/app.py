@@ -21,6 +21,8 @@ from cajun_cards.site.common.posted import MarkPosted
 from cajun_cards.site.common.rate_limits import Quotas
 from cajun_cards.site.common.security import SafetyHeaders
 from cajun_cards.site.common.under_path import UnderPath
+from cajun_cards.site.daily import routes as daily
+from cajun_cards.site.daily.endings import Endings
 from cajun_cards.site.home import routes as home
 from cajun_cards.site.host import Host
 from cajun_cards.site.lessons import routes as lessons
@@ -49,6 +51,7 @@ def make_app(host: Host) -> FastAPI:
     for part in (
         table,
         solo_routes,
+        daily,
         rules_routes,
         lessons,
         rules,
@@ -87,6 +90,7 @@ def _state(host: Host) -> AppState:
         Followers(pads, settings, shared=store.shared),
         Books(store, pads, host),
         Recognition(store, registry),
+        Endings(host),
     )
 
 

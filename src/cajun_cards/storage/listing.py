@@ -16,6 +16,11 @@ from cajun_cards.table.state import Stage, Table
 
 MOST_LISTED = 12
 _FAR_FUTURE = 1e11
+_DATES_AT_ONCE = 3
+"""The most dates that it can be, around the world."""
+# JSON escapes a quotation mark in a name, so only the fields themselves can match.
+_IS_OWN = schema.tables.c.summary.contains('"own":')
+IS_DAILY = schema.tables.c.summary.contains('"daily":')
 
 
 class Summary(BaseModel):
@@ -27,6 +32,10 @@ class Summary(BaseModel):
     own: str = ""
     """The game, if the table is its founder's own for playing that alone."""
     level: str = ""
+    daily: str = ""
+    """The game, if the table is its founder's own for today's deal of that."""
+    tries: dict[str, int | None] = {}
+    """The last few of `Table.tries`."""
 
 
 class Listed(NamedTuple):
@@ -58,11 +67,14 @@ def summary_in(body: str) -> Summary:
 def head_of(state: Table | Pad, now: float) -> dict[str, object]:
     """The columns of a log's own row that follow from its entries."""
     head: dict[str, object] = {"version": state.version, "used_at": now}
-    own = level = ""
+    own = level = daily = ""
+    tries = {}
     if isinstance(state, Table):
         title, names = state.title, [*filter(None, state.names)]
         if level := state.own_level:
             own = state.rules.game
+        if state.date:
+            daily, tries = state.rules.game, dict([*state.tries.items()][-_DATES_AT_ONCE:])
         hand, head["stage"] = 0 if state.game is None else state.game.hand_number, state.stage
         head["name"] = state.family_name
     else:
@@ -70,7 +82,9 @@ def head_of(state: Table | Pad, now: float) -> dict[str, object]:
         title, hand = f"{game.title} score pad", game.hands + 1
         names = [state.names[person] for person in game.seats] or list(game.teams)
         head |= {"key": state.key, "stage": "over" if game.ending else "playing"}
-    summary = Summary(title=title, names=names, hand=hand, own=own, level=level)
+    summary = Summary(
+        title=title, names=names, hand=hand, own=own, level=level, daily=daily, tries=tries
+    )
     return head | {"summary": summary.model_dump_json(exclude_defaults=True)}
 
 
@@ -81,7 +95,8 @@ def head_differs(old: Table | Pad, new: Table | Pad) -> bool:
 
 def _basis(table: Table) -> tuple[object, ...]:
     hand = table.game and table.game.hand_number
-    return table.named_game, table.names, table.family_name, table.own_level, table.stage, hand
+    whose = table.family_name, table.own_level, table.date
+    return table.named_game, table.names, whose, table.stage, hand
 
 
 Places = Sequence[tuple[str, str]]
@@ -106,16 +121,22 @@ def families_of(places: Places, connection: sa.Connection) -> list[Family]:
     return [Family(code, name) for code, name in rows if is_code(str(code))]
 
 
+def tables_where(
+    places: Places, wanted: sa.ColumnElement[bool], connection: sa.Connection
+) -> list[Listed]:
+    """Some of the tables that some people belong to."""
+    return _listed(TABLES, _joined(places) & wanted, connection)
+
+
 def tables_of(person: Person, connection: sa.Connection) -> list[Listed]:
-    """The tables that someone belongs to, less their families'."""
-    return _listed(TABLES, _joined(places_of(person)) & (schema.tables.c.name == ""), connection)
+    """The tables that someone belongs to, less their families' and those for today's deal."""
+    is_plain = (schema.tables.c.name == "") & ~IS_DAILY
+    return tables_where(places_of(person), is_plain, connection)
 
 
 def own_tables_of(person: Person, connection: sa.Connection) -> dict[str, Listed]:
     """By game, the table at which someone plays it alone. Linked devices may bring several."""
-    # JSON escapes a quotation mark in a name, so only the field itself can match.
-    is_own = schema.tables.c.summary.contains('"own":')
-    found = _listed(TABLES, _joined(places_of(person)) & is_own, connection)
+    found = tables_where(places_of(person), _IS_OWN, connection)
     return {one.summary.own: one for one in reversed(found) if one.summary.own}
 
 

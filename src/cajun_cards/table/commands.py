@@ -12,6 +12,7 @@ from cajun_cards.table import (
     book,
     call,
     claims,
+    daily,
     people,
     play,
     play_out,
@@ -54,6 +55,7 @@ _HANDLERS: dict[type, Callable[[Context, Any], Change]] = {
     ask.Start: play.start,
     ask.NewGame: solo.new_game,
     ask.PlayAlone: solo.play_alone,
+    ask.PlayDaily: daily.play_daily,
     ask.Deal: play.deal,
     ask.Stop: play.stop,
     ask.Play: play.move,
@@ -84,6 +86,7 @@ def decide(snapshot: Snapshot, key: str, command: ask.Command, rng: Random) -> C
     table, kind = snapshot.table, type(command)
     if refusal := access.why_kept_out(table, key):
         raise TableError(refusal)
+    daily.require_allowed(table, command)
     change = _HANDLERS[kind](Context(snapshot, key, rng), command)
     if _leads_to_entries(snapshot, change):
         _require_allowance(snapshot, key)

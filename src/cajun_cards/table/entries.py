@@ -123,6 +123,15 @@ class Leveled(Stored):
     level: str
 
 
+class Dated(Stored):
+    """The table is its founder's own for today's deal, and its next game is this date's."""
+
+    kind: Literal["dated"] = "dated"
+    date: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
+    score_before: int | None
+    """Her score at the date that this replaces, if she finished. Loading passes over its game."""
+
+
 class HintsAllowed(Stored):
     """The host's word on hints."""
 
@@ -254,7 +263,7 @@ class Erased(Stored):
 
 
 _Settings = Ruled | TableNamed | TeamsNamed | HintsAllowed | Guarded | CallPinned | BookSet
-TableEntry = _Settings | Leveled | MembersSet | Seated | Tallied | Said | Announced
+TableEntry = _Settings | Leveled | Dated | MembersSet | Seated | Tallied | Said | Announced
 GameEntry = Started | Dealt | Moved | Hinted | TookBack | Stopped | Cleared | Erased
 Entry = TableEntry | GameEntry
 

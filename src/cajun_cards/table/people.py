@@ -56,7 +56,7 @@ def _rename(table: Table, member: Member, name: str) -> Change:
     if name == member.name:
         return Change()
     renamed = member.but(name=name, distinct=True)
-    told = [] if table.own_level else [Announced.of("renamed", member.name, name)]
+    told = [] if table.own_level or table.date else [Announced.of("renamed", member.name, name)]
     return Change([table.peopled(renamed), *told])
 
 

@@ -15,6 +15,7 @@ from cajun_cards.table import claims, returns, seats
 from cajun_cards.table import entries as log
 from cajun_cards.table import protocol as ask
 from cajun_cards.table.context import Context
+from cajun_cards.table.daily_deal import decks_for
 from cajun_cards.table.entries import Announced, Entry
 from cajun_cards.table.errors import TableError
 from cajun_cards.table.limits import GAME_ENTRIES
@@ -106,7 +107,9 @@ def new_hand(table: Table, rng: Random) -> list[Entry]:
         entries.append(table.seated(back_in))
     # A deal that was taken back may have been read in the record, so only a lone player gets it.
     decks = game.undone if len(table.visitors) == 1 else None
-    if decks is None:
+    if table.date:
+        decks = decks_for(table.date, game.rules.game, game.hand_number + 1)
+    elif decks is None:
         decks = Decks(
             deck_numbered(shuffle(rng)), shuffle(rng) if game.variant.reshuffles else None
         )
@@ -146,6 +149,8 @@ def allow_hints(context: Context, request: ask.AllowHints) -> Change:
 
 def view_for_hint(context: Context) -> View:
     game = _require_turn(context)
+    if context.table.date:
+        raise TableError("Today's deal has no hints.")
     if not context.table.hints:
         raise TableError("Hints are off at this table. The host can turn them on.")
     return game.view(game.turn)

@@ -281,6 +281,12 @@ class PlayAlone(NamedTuple):
     level: str
 
 
+class PlayDaily(NamedTuple):
+    """Play a date's deal. It comes by a form."""
+
+    date: str
+
+
 class NameGame(NamedTuple):
     """Give the rules in force a name. It comes by a form."""
 
@@ -293,7 +299,7 @@ _Seats = Sit | SeatBot | NameTeam | Claim | SitOut | HandOver | Reclaim | Rotate
 _Game = Start | NewGame | ToLobby | Play | Deal | Stop | AllowHints | TakeBack | Answer
 _Waiting = Ready | Rested | Nudge | StandIn | ResumeSeat
 
-Command = _People | _Seats | _Game | _Waiting | ChangeRules | PlayAlone | NameGame
+Command = _People | _Seats | _Game | _Waiting | ChangeRules | PlayAlone | PlayDaily | NameGame
 """What may change a table."""
 Request = _People | _Seats | _Game | _Waiting | Ping | Hint
 """What a socket may carry."""

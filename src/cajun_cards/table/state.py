@@ -12,6 +12,7 @@ from cajun_cards.engine.variant import Variant
 from cajun_cards.games.presets import start
 from cajun_cards.games.registry import PRESETS, VARIANTS, variant_of
 from cajun_cards.table import entries as log
+from cajun_cards.table.daily_deal import final_score
 from cajun_cards.table.entries import Entry, GameEntry, Member, Seat
 from cajun_cards.table.limits import TALK_KEPT
 from cajun_cards.table.steps import Steps
@@ -46,6 +47,9 @@ class Table:
     seats: tuple[Seat, ...] = ()
     teams: tuple[str, str] = ("", "")
     level: str = ""
+    date: str = ""
+    """At a table for today's deal, the date of its latest game."""
+    earlier_tries: Mapping[str, int | None] = field(default_factory=dict)
     hints_allowed: bool = False
     """The host's word, which counts when several people are seated."""
     guard: log.Guarded = field(default_factory=log.Guarded)
@@ -124,7 +128,12 @@ class Table:
 
     @property
     def hints(self) -> bool:
-        return self.hints_allowed or len(self.people) < 2
+        return not self.date and (self.hints_allowed or len(self.people) < 2)
+
+    @property
+    def tries(self) -> dict[str, int | None]:
+        """Each date whose deal has been begun here, in turn, with its score if it was finished."""
+        return {**self.earlier_tries, self.date: final_score(self.game)} if self.date else {}
 
     @property
     def family_name(self) -> str:
@@ -189,6 +198,8 @@ class Table:
                 self.teams = entry.names
             case log.Leveled():
                 self.level = check_level(entry.level)
+            case log.Dated():
+                self._apply_date(entry)
             case log.HintsAllowed():
                 self.hints_allowed = entry.on
             case log.Guarded():
@@ -205,6 +216,11 @@ class Table:
                 self.talk = (*self.talk, (self.version, entry))[-TALK_KEPT:]
             case _:
                 self._apply_to_game(entry)
+
+    def _apply_date(self, entry: log.Dated) -> None:
+        if self.date:
+            self.earlier_tries = {**self.earlier_tries, self.date: entry.score_before}
+        self.date = entry.date
 
     def _apply_to_people(self, entry: log.MembersSet | log.Seated) -> None:
         if isinstance(entry, log.Seated):

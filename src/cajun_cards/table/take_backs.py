@@ -26,6 +26,8 @@ def take_back(context: Context, _: ask.TakeBack) -> Change:
 
 def why_not(table: Table, member: int) -> str | None:
     seat, (count, final) = table.seat_of(member), table.steps.since(member)
+    if table.date:
+        return "Today's deal has no take-backs."
     if seat is None or not count:
         return "You have no move to take back."
     if table.seats[seat].bot is not None:

@@ -51,6 +51,8 @@ async def game_file(code: str, game: TheGame, app: TheApp, name: str = "") -> Re
 def _sent_game(summary: Summary, rows: Sequence[Row], name: str) -> sending.Sent:
     if summary.retried or summary.damaged or not summary.over:
         raise CardsError("A book takes only a game that was played from its start to its end.")
+    if summary.daily:
+        raise CardsError("Today's deal does not go in the family's book.")
     table, game = tasks.replay_game(rows)
     levels = {
         seat: one.bot for seat, one in enumerate(table.seats) if one.member is None and one.bot

@@ -163,7 +163,7 @@ def book_page(
             one: (book.name_of(one), book.name_of(into)) for one, into in table.book.merged.items()
         },
         just_removed=[*dropwhile(lambda ref: ref != just_removed, table.book.removed)],
-        is_own=bool(table.own_level),
+        is_own=bool(table.own_level or table.date),
         error=error,
         said=said,
     )

@@ -23,6 +23,7 @@ from cajun_cards.table.devices import Person
 
 if TYPE_CHECKING:
     from cajun_cards.site.book.books import Books
+    from cajun_cards.site.daily.endings import Endings
     from cajun_cards.site.pad.followers import Followers
     from cajun_cards.site.people.recognition import Recognition
     from cajun_cards.site.table.registry import Registry
@@ -47,6 +48,7 @@ class AppState:
     followers: "Followers"
     books: "Books"
     recognition: "Recognition"
+    endings: "Endings"
 
     def compute(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         """Do something, such as drawing a long page, that would hold up the event loop."""

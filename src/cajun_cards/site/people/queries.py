@@ -135,7 +135,8 @@ def record_page(skip: int, most: int, keys: Keys, connection: sa.Connection) -> 
 
 def practice_page(keys: Keys, connection: sa.Connection) -> tuple[Counts, list[str]]:
     """The counts, and the rules by which each card game was last played, as links' queries."""
-    found = (newest(keys, connection, _figures.game == game, most=1) for game in VARIANTS)
+    chosen = ~book_games.c.body.contains('"daily":true')  # today's deal has rules of its own
+    found = (newest(keys, connection, _figures.game == game, chosen, most=1) for game in VARIANTS)
     return counts_of(keys, connection), [one.summary.rules for latest in found for one in latest]
 
 

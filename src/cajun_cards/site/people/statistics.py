@@ -104,8 +104,9 @@ class OwnGame(NamedTuple):
 
     @property
     def result(self) -> Result | None:
-        """The game as a result, unless it is unfinished, was tried again or was only watched."""
-        if not counts(self.summary) or self.summary.retried or not (own := self.side):
+        """The game as a result, unless it is unfinished, was set in advance or was only watched."""
+        was_set = self.summary.retried or self.summary.daily
+        if not counts(self.summary) or was_set or not (own := self.side):
             return None
         rivals = (one for side in self.summary.sides if side is not own for one in side.players)
         level = max((one.level for one in rivals if one.level), key=_RIVALS.index, default="")

@@ -79,6 +79,9 @@ async def _admitted(code: str, found: Found, person: ThePerson) -> Room | Recove
         raise HTTPException(303, headers={"Location": f"/t/{code}/return"})
     else:
         refusal = why_kept_out(found.table, person.at(found.table).person)
+        if found.table.date and (refusal or found.table.game is None):
+            # Someone who was sent the link to another's try wants one of their own.
+            raise HTTPException(303, headers={"Location": "/daily"})
     if refusal:
         raise private(code, refusal)
     return found

@@ -63,7 +63,7 @@ async def table(room: TheRoom, person: ThePerson, visitor: TheVisitor, app: TheA
     html = render(
         "table/table.html",
         title=room.table.name or room.table.title,
-        is_own=bool(room.table.own_level),
+        is_own=bool(room.table.own_level or room.table.date),
         summary=game.summary,
         visitor=visitor,
         is_asked=person.is_owner,

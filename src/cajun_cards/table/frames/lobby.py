@@ -76,6 +76,7 @@ def people(snapshot: Snapshot) -> Room:
         "teams": list(table.teams),
         "botsToStart": sum(one.empty for one in seats.for_a_game(table)),
         "ownLevel": table.own_level,
+        "date": table.date,
         "alone": sum(not one.empty for one in table.seats) < 2,
         "hints": table.hints,
         "hintsShared": len(table.people) > 1,
@@ -106,6 +107,7 @@ def people_basis(snapshot: Snapshot) -> tuple[object, ...]:
         table.host,
         table.named_game,
         table.level,
+        table.date,
         table.stage,
         table.teams,
         table.hints_allowed,
@@ -118,6 +120,7 @@ def you(snapshot: Snapshot, member: log.Member, seat: int | None) -> You:
     table, pending, game = snapshot.table, snapshot.pending, snapshot.table.game
     nudges = pending.nudges.get(member.id)
     in_play = game is not None and (game.turn is not None or not (game.over or seat in game.broke))
+    may_sit_out = table.variant.can_sit_out and not table.date
     return {
         "member": member.id,
         "name": member.name,
@@ -130,7 +133,7 @@ def you(snapshot: Snapshot, member: log.Member, seat: int | None) -> You:
         "ready": member.id in pending.ready,
         "mayAgree": seat is not None and not in_play and waits.may_agree(snapshot, member),
         "nudges": 0 if nudges is None else nudges.times,
-        "maySitOut": seat is not None and in_play and table.variant.can_sit_out,
+        "maySitOut": seat is not None and in_play and may_sit_out,
         "noTakeBack": take_backs.why_not(table, member.id),
         "call": table.call,
     }

@@ -130,6 +130,8 @@ class Room(TypedDict, total=False):
     """In the lobby, how many bots starting now would add."""
     ownLevel: str
     """The computer players' level at a table of one person's own, and otherwise empty."""
+    date: str
+    """At a table for today's deal, the date of its game, and otherwise empty."""
     alone: bool
     """Whether fewer than two seats are taken, by people or bots."""
     hints: bool

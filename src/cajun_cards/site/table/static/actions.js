@@ -14,6 +14,7 @@ export { confirmBid } from "./action-bar.js";
 export { pinCall, showCall } from "./call.js";
 export { askForHint, showMoreOfHint, showReview } from "./coach.js";
 export { showTrouble } from "./connection.js";
+export { showPlayedToday } from "./daily.js";
 export { move, tapCard } from "./hand.js";
 export { showLastTrick, showLog, showSheet } from "./history.js";
 export { showInvite } from "./invite.js";

@@ -3,6 +3,7 @@
 import { picture } from "../../common/static/cards.js";
 import { byId, h, number, signed } from "../../common/static/dom.js";
 import { recordLink } from "./coach.js";
+import { playedToday } from "./daily.js";
 import { openPanel, option } from "./panel.js";
 import { hasTeams, here, isSolo, state, teamName, who } from "./state.js";
 import { gamesWon } from "./wins.js";
@@ -33,10 +34,10 @@ export function showLog() {
 export function showSheet() {
   openPanel("Score sheet", () => {
     const { sheet, stage } = state.game;
-    if (stage === "lobby") return [gamesWon(), bookLink()];
+    if (stage === "lobby") return [gamesWon(), playedToday(), bookLink()];
     if (!sheet.length) {
       const empty = h("p", {}, "The first line is written when this hand is over.");
-      return [empty, gamesWon(), bookLink()];
+      return [empty, gamesWon(), playedToday(), bookLink()];
     }
     const names = sheet[0].cells.map((_, side) => (hasTeams() ? teamName(side) : who(side)));
     const rows = sheet.map(({ number: hand, note, cells }) =>
@@ -62,6 +63,7 @@ export function showSheet() {
     return [
       h("table.sheet", {}, h("thead", {}, head), h("tbody", {}, ...rows)),
       gamesWon(),
+      playedToday(),
       option("review", "Review the game with the coach", ["showReview", null]),
       h("a.button", { href: recordLink(), download: true }, "Download the record"),
       bookLink(),

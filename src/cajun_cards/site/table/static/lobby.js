@@ -7,6 +7,7 @@ import { button } from "../../common/static/controls.js";
 import { byId, counted, fill, h, listed, sentences } from "../../common/static/dom.js";
 import { withTerms } from "../../rules/static/terms.js";
 import { hintsSwitch } from "./coach.js";
+import { playedToday } from "./daily.js";
 import { wayBack } from "./joining.js";
 import { agreeButton } from "./next-game.js";
 import { closePanel, lineForm, openPanel } from "./panel.js";
@@ -103,5 +104,6 @@ export function paintHouseRules() {
     hintsSwitch(),
     whoIsWatching(),
     gamesWon(),
+    playedToday(),
   );
 }

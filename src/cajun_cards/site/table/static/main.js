@@ -10,6 +10,7 @@ import * as actions from "./actions.js";
 import { paintBubbles } from "./bubbles.js";
 import { paintReview } from "./coach.js";
 import { paintConnection } from "./connection.js";
+import { keepEndingReady } from "./daily.js";
 import { listenForDrags } from "./drag.js";
 import { paintFelt } from "./felt.js";
 import { listenForKeys, paintHand } from "./hand.js";
@@ -58,6 +59,7 @@ paintWith(
   paintPanel,
   paintFarLinkNews,
   paintReview,
+  keepEndingReady,
   signal,
   keepAwake,
   playOnlyCard,

@@ -17,6 +17,13 @@ export function showMenu() {
       h("a.button", { href }, label);
     const group = (/** @type {string} */ name, /** @type {Child[]} */ ...items) =>
       items.some(Boolean) && h("section.menu-group", {}, h("h3", {}, name), ...items);
+    const help = group(
+      "Help",
+      link(`${here}/rules`, "How to play"),
+      option("settings", "Settings", ["showSettings"]),
+    );
+    const home = link(rooted("/"), "Home");
+    if (state.room.date) return [link(rooted("/daily"), "Today's deal"), help, home];
     const inGame = state.game.stage !== "lobby";
     return [
       group(
@@ -35,12 +42,8 @@ export function showMenu() {
             option("players", "Players", ["showPlayers"]),
             !isAlone && option("invite", "Invite", ["showInvite"]),
           ),
-      group(
-        "Help",
-        link(`${here}/rules`, "How to play"),
-        option("settings", "Settings", ["showSettings"]),
-      ),
-      link(rooted("/"), "Home"),
+      help,
+      home,
     ];
   });
 }

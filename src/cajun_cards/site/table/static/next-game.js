@@ -22,6 +22,10 @@ export function afterGame(verdict) {
       prompt: verdict,
       advice: sentences("Type your name to join the next game.", wayBack()),
     };
+  if (state.room.date) {
+    const onward = h("a.button.primary.big", { href: `${here}/daily` }, "See how you did");
+    return { prompt: verdict, actions: [onward] };
+  }
   if (isHost() && state.room.ownLevel) return afterOwnGame(verdict);
   if (isHost()) {
     const change = button(

@@ -6,6 +6,7 @@ import { picture } from "../../common/static/cards.js";
 import { byId, fill, h, icon, number, signed } from "../../common/static/dom.js";
 import { portrait } from "../../common/static/portraits.js";
 import { withTerms } from "../../rules/static/terms.js";
+import { playedToday } from "./daily.js";
 import { record } from "./standing.js";
 import { nearTeam, state } from "./state.js";
 import { gamesWon } from "./wins.js";
@@ -41,6 +42,7 @@ export function paintResult() {
       h("tbody", {}, ...rows.map((row) => line(row, seen))),
     ),
     result.over && !state.room.ownLevel && gamesWon(),
+    result.over && playedToday(),
   );
 }
 

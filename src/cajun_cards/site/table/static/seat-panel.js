@@ -142,7 +142,9 @@ function inGame(seat, at) {
   if (at === mine) {
     const back = option("return", "Take my seat back", { do: "return" }, ".primary");
     return [
-      stage === "playing" && (seat.bot ? back : standIn("Let the computer play for me")),
+      stage === "playing" &&
+        !state.room.date &&
+        (seat.bot ? back : standIn("Let the computer play for me")),
       renameOption(),
     ];
   }

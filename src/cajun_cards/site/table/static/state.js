@@ -72,7 +72,7 @@ export const choice = () => (state.sending ? null : state.game.choice);
 export const isOvertaken = () => state.newestHand !== (state.game.hand?.number ?? 0);
 export const isHost = () => state.room.you?.member === state.room.host;
 /** Whether she plays only the computer here, so that nothing about other people is shown. */
-export const isSolo = () => isAlone || Boolean(state.room.ownLevel);
+export const isSolo = () => isAlone || Boolean(state.room.ownLevel || state.room.date);
 export const levelName = (/** @type {string} */ level) => state.room.setting.levels[level];
 export const isAwaited = () => state.room.awaited.includes(state.game.seat ?? -1);
 export const isFounder = () => state.room.you?.member === state.room.founder;

@@ -22,6 +22,7 @@ async function keepCurrent() {
 }
 
 export function gamesWon() {
+  if (state.room.date) return null;
   keepCurrent();
   const tally = wins.flatMap(([name, count], at) => [
     at ? " · " : "",

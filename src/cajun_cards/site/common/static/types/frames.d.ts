@@ -59,6 +59,10 @@ export interface Room {
    */
   ownLevel?: string;
   /**
+   * At a table for today's deal, the date of its game, and otherwise empty.
+   */
+  date?: string;
+  /**
    * Whether fewer than two seats are taken, by people or bots.
    */
   alone?: boolean;
