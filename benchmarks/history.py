@@ -26,7 +26,7 @@ from cajun_cards.table.keys import key_of, new_token
 from cajun_cards.table.state import Table
 
 SIZES, OPENINGS, PATHS = (10, 1000), 21, ("/me", "/practice", "/practice/mistake")
-LOSSES = json.dumps({"bidding": 0.412345, "leading": 0.251234, "following": 0.123456})
+GRADED = json.dumps([1, [(kind, [31, 120, 45, 0]) for kind in ("bidding", "leading", "following")]])
 
 
 def grade_everything(path: Path, member: int) -> None:
@@ -34,7 +34,7 @@ def grade_everything(path: Path, member: int) -> None:
         database.execute(
             "INSERT OR IGNORE INTO graded_hands SELECT code, ?, json_extract(value, '$.version'), ?"
             " FROM book_games, json_each(body, '$.marks')",
-            [member, LOSSES],
+            [member, GRADED],
         )
 
 

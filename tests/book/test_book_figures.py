@@ -14,7 +14,7 @@ from cajun_cards.book.hands import StoredHand
 from cajun_cards.book.pads import games_on
 from cajun_cards.book.spreadsheet import csv_of
 from cajun_cards.book.state import Book
-from cajun_cards.site.people.statistics import HandId, OwnGame, progress
+from cajun_cards.site.people.statistics import OwnGame
 from cajun_cards.table import book as edits
 from cajun_cards.table import entries as log
 from cajun_cards.table import retry
@@ -230,17 +230,6 @@ def test_a_hand_that_a_bot_played_for_someone_is_not_theirs():
     sunday.add(sunday.table.seated({0: sunday.table.seats[0].but(bot="regular")})).hand()
     (game,) = own_games(sunday, "Ann")
     assert [number for _, number, _ in game.hands()] == [1]
-
-
-def test_losses_are_told_over_time_and_by_kind():
-    games = own_games(Sunday("booray", hands=25).games(1), "Ann")
-    hands = [hand for hand, _, _ in games[0].hands()]
-    graded = {
-        hand: {"staying": 1.0 * (n < 10), "leading": 0.25} for n, hand in enumerate(hands[:20])
-    }
-    found = progress([games[0].losses(graded | {HandId("gone", 0, 0): {"drawing": 99}})])
-    assert [(one.hands, one.loss) for one in found.stretches] == [(10, 1.25), (10, 0.25)]
-    assert found.by_kind == [("staying", 0.5), ("leading", 0.25)]
 
 
 @pytest.mark.parametrize("preset", ["pedro", "bourre-family"])

@@ -13,7 +13,7 @@ from cajun_cards.engine.moves import Move
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.practice import drills
 from cajun_cards.practice.kinds import kind_of
-from cajun_cards.practice.mistakes import grade_hand
+from cajun_cards.practice.mistakes import mistakes_in
 from cajun_cards.practice.schedule import COMES_BACK_AFTER, next_of
 from cajun_cards.site.practice import views as pages
 from cajun_cards.table.state import Table
@@ -22,17 +22,12 @@ from cajun_cards.text.named_games import NamedGame
 SURE_THING = bourre_deck(["3c 4c 5d 6h 7h", "As Ks Qs Js Ts"], "2s")
 
 
-def test_a_blunder_is_its_makers_alone_and_its_loss_is_in_antes():
-    entries, _ = staged_log("booray", ["Jo", "Ann"], deck=SURE_THING, moves="stay, pass", ante=5)
+def test_a_blunder_is_its_makers_alone():
+    entries, _ = staged_log("booray", ["Jo", "Ann"], deck=SURE_THING, moves="stay, pass")
     table = Table("").after(entries)
-    losses, (mistake,) = grade_hand(table, 1, table.people[1])
-    assert (list(losses), mistake.moves, mistake.last_view().seat) == (
-        ["staying"],
-        ("stay", "pass"),
-        1,
-    )
-    assert 2 <= losses["staying"] <= 4
-    assert all(one.last_view().seat == 0 for one in grade_hand(table, 1, table.people[0]).mistakes)
+    (mistake,) = mistakes_in(table, 1, table.people[1])
+    assert (mistake.moves, mistake.last_view().seat) == (("stay", "pass"), 1)
+    assert all(one.last_view().seat == 0 for one in mistakes_in(table, 1, table.people[0]))
 
 
 def test_a_missed_position_comes_back():

@@ -10,6 +10,7 @@ from test_accessibility import audit
 from users import KeyboardUser, User, game_over, play
 
 import cajun_cards as cc
+from cajun_cards.practice import levels
 
 SMALL = {"viewport": {"width": 360, "height": 640}}
 SURE_THING = bourre_deck(["As Ks Qs Js Ts", "3c 4c 5d 6h 7h"], "2s")
@@ -70,7 +71,7 @@ def test_a_blunder_comes_back_as_practice(users, site, kind):
     person.make("pass")
     expect(person.button("Next hand")).to_be_visible()
     person.visit(site.url).go_to("More", "Your record")
-    expect(person.page.locator("#coach")).to_contain_text("costliest kind of decision is staying")
+    expect(person.page.locator("#coach")).to_contain_text("After 39 more hands")
     person.follow("Practice your mistakes")
     for step in ("Choose again", "Pass"):
         person.follow(step)
@@ -111,7 +112,8 @@ def test_a_private_link_opens_the_record_on_another_device(users, site):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("preset", "bots"), [("pedro", 2), ("bourre-family", 6)])
-def test_every_page_fits_a_small_phone(users, site, preset, bots):
+def test_every_page_fits_a_small_phone(users, site, monkeypatch, preset, bots):
+    monkeypatch.setattr(levels, "ENOUGH_HANDS", 1)
     sunday = Sunday(preset, ["W" * 20, "Bob", *[None] * bots], hands=2)
     url = sunday.games(2, cc.bot("random", seed=0)).stored_on(site)
     person = users.new(token=sunday.tokens["W" * 20], **SMALL).visit(f"{url}/book")
@@ -123,6 +125,7 @@ def test_every_page_fits_a_small_phone(users, site, preset, bots):
         fits(person)
     person.visit(f"{site.url}/me")
     expect(person.page.locator("[data-ungraded]")).to_have_count(0)
+    expect(person.page.locator(".over-time li")).to_have_count(2)
     fits(person)
     for step in ("Practice", "Choose again"):
         person.follow(step)

@@ -15,7 +15,9 @@ from test_book import opened_on, pad_with_a_game, read
 
 import cajun_cards as cc
 from cajun_cards.book.summary import Summary
+from cajun_cards.practice.levels import ComparedHand
 from cajun_cards.site.people import history
+from cajun_cards.table.entries import HintsAllowed
 from cajun_cards.table.keys import key_of, new_token
 
 SURE_THING = bourre_deck(["As Ks Qs Js Ts", "3c 4c 5d 6h 7h"], "2s")
@@ -44,7 +46,7 @@ def test_a_blunder_comes_back_until_it_is_put_right(make_site, process):
     site = make_site(worker_process=process)
     ann = blundered(site).tokens["Ann"]
     assert "1 to go" in read(f"{site.url}/me", ann)
-    eventually(lambda: "decision is staying" in words(post(site, "/me/grade", ann).text))
+    eventually(lambda: "39 more hands" in words(post(site, "/me/grade", ann).text))
     assert "1 position from your own hands" in read(f"{site.url}/practice", ann)
     html = fetch(f"{site.url}/practice/mistake", token=ann).text
     assert set(re.findall(r"cards.svg#(\w\w)", html)) == {"As", "Ks", "Qs", "Js", "Ts"}
@@ -66,6 +68,40 @@ def test_a_blunder_comes_back_until_it_is_put_right(make_site, process):
     assert "Right You stayed. Your trumps are sure of 5 tricks" in answer("stay", hidden_in(html))
     assert "Not quite" in answer("pass", hidden_in(html))  # nor does this
     assert "put right every one" in read(f"{site.url}/practice", ann)
+
+
+def test_a_hinted_move_is_not_hers(site, visit):
+    table = site.stage("booray", ["Ann", None], deck=SURE_THING)
+    ann = visit(table.url, table.tokens["Ann"])
+    ann.do("hint")
+    ann.do("move", moves=["pass"])
+    eventually(lambda: "40 more hands" in post(site, "/me/grade", table.tokens["Ann"]).text)
+
+
+@pytest.mark.parametrize(("allowed", "needed"), [(False, 39), (True, 40)])
+def test_a_hand_of_an_earlier_release_counts_if_hints_were_off(site, allowed, needed):
+    sunday = Sunday("booray", ["Ann", "Bob"]).add(HintsAllowed(on=allowed)).hand()
+    sunday.log = [one.but(rated=False) if one.kind == "dealt" else one for one in sunday.log]
+    sunday.stored_on(site)
+    assert f"{needed} more hands" in post(site, "/me/grade", sunday.tokens["Ann"]).text
+
+
+def test_a_level_goes_by_the_latest_hands(site, monkeypatch):
+    sunday = Sunday("booray", ["Ann", None], hands=1).games(7)
+    sunday.stored_on(site)
+    ann, own_costs = sunday.tokens["Ann"], iter([0, 0, 65, 65, 65, 200, 200])
+
+    def grade(rows, hands):
+        costs = [("staying", [next(own_costs), 90, 50, 0]), ("drawing", [0, 9, 0, 0])]
+        return [(ComparedHand(40, 5 * costs), [])]
+
+    monkeypatch.setattr(history, "grade", grade)
+    first, *_ = [words(post(site, "/me/grade", ann).text) for _ in range(7)]
+    assert "You play like the Hard computer player" in first
+    page = read(f"{site.url}/me", ann)
+    assert "from your last 200 hands You play like the Medium computer player" in page
+    assert re.search("Staying Medium .* Drawing Medium or Hard .* most to gain at staying", page)
+    assert re.findall(r", \d{4}[ ★☆]+([HM]\w+)", page) == ["Medium"] * 3 + ["Hard"] * 2
 
 
 def test_a_hand_that_is_taken_back_leaves_the_record(site, visit):
@@ -123,7 +159,7 @@ def test_a_record_follows_a_person_to_another_device_and_a_table_to_its_new_link
     (founder := visit(table.url, new)).send("new_link")
     _, path = founder.closing()
     html = fetch(f"{site.url}/me", token=new).text
-    assert (path in html, table.code in html, "is staying" in words(html)) == (True, False, True)
+    assert (path in html, table.code in html, "39 more hands" in words(html)) == (True, False, True)
 
 
 def test_figures_that_cannot_be_read_are_made_again(site):
@@ -208,5 +244,8 @@ def test_the_first_database_with_a_book_still_opens(tmp_path, make_site):
         assert kept in book
     ((token,),) = sql(site.settings.database, "SELECT token FROM shared_hands")
     assert "Ann passed" in read(f"{site.url}/hand/{token}")
-    assert "costliest kind of decision is staying" in read(f"{site.url}/me", ann)
+    kept = sql(site.settings.database, "SELECT * FROM mistakes")
+    eventually(lambda: "to go" not in post(site, "/me/grade", ann).text)
+    assert "more hands without hints" in read(f"{site.url}/me", ann)
+    assert set(kept) <= set(sql(site.settings.database, "SELECT * FROM mistakes"))
     assert "Stay or pass?" in read(f"{site.url}/practice/mistake", ann)

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from cajun_cards.book.figures import Figures
 from cajun_cards.games.bourre.events import Settled
-from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.text.narration import counted
 
 
@@ -14,7 +13,6 @@ class BourreFigures(Figures[Settled]):
 
     headings: ClassVar[Mapping[str, str]] = {"pots": "Pots", "bourres": "Bourrés"}
     peak = "Biggest pot"
-    loss_unit = "ante"
 
     def in_hand(self, line: Settled) -> Iterator[tuple[int, str]]:
         if line.winner is not None:
@@ -26,6 +24,3 @@ class BourreFigures(Figures[Settled]):
 
     def peak_words(self, size: int) -> str:
         return counted(size, "chip")
-
-    def loss_scale(self, rules: BourreRules) -> int:
-        return max(1, rules.ante)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from cajun_cards.engine.events import HandEnded
 
@@ -18,7 +18,6 @@ class Figures(ABC, Generic[L]):
     """What a heading has no room for."""
     peak: ClassVar[str]
     """What the greatest hand is called."""
-    loss_unit: ClassVar[str] = "point"
 
     @abstractmethod
     def in_hand(self, line: L) -> Iterator[tuple[int, str]]:
@@ -30,7 +29,3 @@ class Figures(ABC, Generic[L]):
 
     @abstractmethod
     def peak_words(self, size: int) -> str: ...
-
-    def loss_scale(self, rules: Any) -> int:
-        """The size of a `loss_unit`, by which tables with different stakes compare."""
-        return 1

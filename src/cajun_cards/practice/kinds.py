@@ -1,4 +1,4 @@
-"""The kinds of decision that a player's losses are told by."""
+"""The kinds of decision that a player's level is told by."""
 
 from cajun_cards.engine import moves
 from cajun_cards.engine.view import View
@@ -12,6 +12,7 @@ _KINDS: dict[type[moves.Move], str] = {
     moves.Keep: "drawing",
     moves.Bury: "drawing",
 }
+KINDS = (*dict.fromkeys(_KINDS.values()), "leading", "following")
 DRILLS = {
     "bourre": {"staying": "Stay or pass?", "leading": "What do you lead?"},
     "pedro": {"bidding": "What would you bid?", "leading": "What do you lead?"},

@@ -125,8 +125,8 @@ def game_rows(code: str, after: int, before: int, connection: sa.Connection) -> 
     """The rows that replay the game between two versions, up to its last entry."""
     its_own = OF_A_GAME & (_log.version > after) & (_log.version < before)
     last = connection.scalar(sa.select(sa.func.max(_log.version)).where(_log.code == code, its_own))
-    setting = _log.kind.in_(["ruled", "peopled", "seated"]) & (_log.version < (last or 0))
-    return TABLES.rows(code, connection, its_own | setting)
+    setting = _log.kind.in_(["ruled", "peopled", "seated", "hints_allowed"])
+    return TABLES.rows(code, connection, its_own | (setting & (_log.version < (last or 0))))
 
 
 def _recoverable(code: str, damaged_at: int, connection: sa.Connection) -> RecoverableState:

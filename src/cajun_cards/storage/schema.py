@@ -118,7 +118,7 @@ player_games = sa.Table(
     # Of its unsolved mistakes: whether one was never missed, and when the first was.
     sa.Column("has_new_mistake", sa.Boolean, nullable=False),
     sa.Column("missed_at", sa.Double),
-    # How its own moves compare with each level's, or "" if none counts.
+    # How its own moves compare with each level's.
     sa.Column("compared", sa.Text, nullable=False),
     # The size and the number of its own greatest hand, or 0.
     sa.Column("peak", sa.Integer, nullable=False, server_default="0"),

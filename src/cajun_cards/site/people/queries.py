@@ -17,8 +17,9 @@ from pydantic import TypeAdapter
 
 from cajun_cards.book.hands import StoredHand
 from cajun_cards.games.registry import VARIANTS
+from cajun_cards.practice.levels import LATEST_HANDS, ComparedGame, ComparedHand
 from cajun_cards.practice.schedule import next_of
-from cajun_cards.site.people.statistics import Finished, GameLosses, HandId, Losses, OwnGame
+from cajun_cards.site.people.statistics import Finished, HandId, OwnGame
 from cajun_cards.storage.books import UnsoundRowError, summaries
 from cajun_cards.storage.logs import TABLES
 from cajun_cards.storage.schema import (
@@ -39,8 +40,8 @@ Keys = Sequence[str]
 GameId = tuple[str, int]
 """A table's code, and a game's number there."""
 
-_read_losses = TypeAdapter(dict[str, float]).validate_json
-_read_game_losses = TypeAdapter(list[GameLosses]).validate_json
+_read_hand = TypeAdapter(ComparedHand).validate_json
+_read_game = TypeAdapter(ComparedGame).validate_json
 _figures = player_games.c
 _NEWEST = _figures.at.desc(), _figures.number.desc()
 
@@ -72,7 +73,8 @@ class RecordPage(NamedTuple):
     """What a page of a record shows."""
 
     counts: Counts
-    losses: list[GameLosses]
+    compared: dict[str, list[ComparedGame]]
+    """By card game."""
     finished: list[Finished]
     games: list[OwnGame]
     joined: set[str]
@@ -109,13 +111,19 @@ def finished_of(keys: Keys, connection: sa.Connection) -> list[Finished]:
     return [*map(Finished._make, connection.execute(query).all())]
 
 
-def losses_of(keys: Keys, connection: sa.Connection) -> list[GameLosses]:
-    query = _in_record(keys, sa.func.aggregate_strings(_figures.compared, ","))
-    bodies = connection.scalar(query.where(_figures.graded > 0)) or ""
-    try:
-        return _read_game_losses(f"[{bodies}]")
-    except ValueError:
-        raise UnsoundRowError from None
+def compared_of(keys: Keys, game: str, connection: sa.Connection) -> list[ComparedGame]:
+    """As many of a card game's latest games as a level goes by, the latest first."""
+    query = _in_record(keys, _figures.compared).where(_figures.game == game, _figures.graded > 0)
+    found, hands = [], 0.0
+    with connection.execute(query.order_by(*_NEWEST).limit(LATEST_HANDS)) as rows:
+        for (body,) in rows:
+            try:
+                found.append(_read_game(body))
+            except ValueError:
+                raise UnsoundRowError from None
+            if (hands := hands + found[-1].hands) >= LATEST_HANDS:
+                break
+    return found
 
 
 def newest(
@@ -128,9 +136,9 @@ def newest(
 def record_page(skip: int, most: int, keys: Keys, connection: sa.Connection) -> RecordPage:
     counts = counts_of(keys, connection)
     games = newest(keys, connection, skip=skip, most=most) if skip < counts.games else []
-    losses, finished = losses_of(keys, connection), finished_of(keys, connection)
+    compared = {game: compared_of(keys, game, connection) for game in VARIANTS}
     joined = set(connection.scalars(_codes(members, keys)))
-    return RecordPage(counts, losses, finished, games, joined)
+    return RecordPage(counts, compared, finished_of(keys, connection), games, joined)
 
 
 def practice_page(keys: Keys, connection: sa.Connection) -> tuple[Counts, list[str]]:
@@ -173,13 +181,13 @@ def _rows_for(game: OwnGame, part: sa.Table, connection: sa.Connection) -> dict[
     return found
 
 
-def _graded_in(game: OwnGame, connection: sa.Connection) -> dict[HandId, Losses]:
-    """The graded hands' losses. A hand whose row cannot be read is gone over again."""
-    found: dict[HandId, Losses] = {}
+def _graded_in(game: OwnGame, connection: sa.Connection) -> dict[HandId, ComparedHand]:
+    """A hand whose row cannot be read, or is 0.2.0's, is left out, and so gone over again."""
+    found: dict[HandId, ComparedHand] = {}
     for hand, rows in _rows_for(game, graded_hands, connection).items():
         for row in rows:
             with suppress(ValueError):
-                found[hand] = _read_losses(row.body)
+                found[hand] = _read_hand(row.body)
     return found
 
 
@@ -246,7 +254,7 @@ def _figures_of(game: OwnGame, connection: sa.Connection) -> dict[str, object]:
         "solved": len(made) - len(missed),
         "has_new_mistake": None in missed,
         "missed_at": min((at for at in missed if at is not None), default=None),
-        "compared": json.dumps(game.losses(graded)),
+        "compared": json.dumps(game.compared(graded)),
     }
 
 
@@ -266,7 +274,7 @@ def save_graded(
     keys: Keys,
     number: int,
     hand: HandId,
-    losses: Losses,
+    compared: ComparedHand,
     positions: Iterable[StoredHand],
     connection: sa.Connection,
 ) -> None:
@@ -278,10 +286,11 @@ def save_graded(
         wanted.where(players.c.key.in_(keys), players.c.since < hand.version)
     ).first():
         return  # the record has been removed meanwhile
-    for part in (graded_hands, mistakes):
-        connection.execute(part.delete().filter_by(**where))
-    connection.execute(graded_hands.insert(), where | {"body": json.dumps(losses)})
-    for position in positions:
+    connection.execute(graded_hands.delete().filter_by(**where))
+    connection.execute(graded_hands.insert(), where | {"body": json.dumps(compared)})
+    # A hand that is gone over again keeps its positions, with the answers that they have had.
+    is_kept = connection.execute(mistakes.select().filter_by(**where)).first()
+    for position in () if is_kept else positions:
         row = {"token": new_code(), "body": position.model_dump_json(), "solved": False}
         connection.execute(mistakes.insert(), where | row)
     save_figures(keys, [(hand.code, number)], connection)

@@ -1,15 +1,14 @@
 """One player's games on a server, and what they add up to."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from cajun_cards.book.summary import HandMark, Side, Summary
 from cajun_cards.book.totals import Tally, counts
 from cajun_cards.bots import LEVELS
+from cajun_cards.practice.levels import ComparedGame, ComparedHand
 
-_LEAST_IN_A_STRETCH, _MOST_STRETCHES = 10, 8
 _RIVALS = [*LEVELS, ""]
 
 
@@ -19,10 +18,6 @@ class HandId(NamedTuple):
     code: str
     member: int
     version: int
-
-
-Losses = Mapping[str, float]
-"""What a player's decisions lost in a hand, by their kind."""
 
 
 class Result(NamedTuple):
@@ -44,15 +39,6 @@ class Finished(NamedTuple):
     number: int
     peak: int
     peak_hand: int
-
-
-class GameLosses(NamedTuple):
-    """What a player lost in the graded hands of one game."""
-
-    game: str
-    by_kind: dict[str, float]
-    hands: list[tuple[float, float]]
-    """When each ended, and its whole loss."""
 
 
 class OwnGame(NamedTuple):
@@ -112,14 +98,10 @@ class OwnGame(NamedTuple):
         level = max((one.level for one in rivals if one.level), key=_RIVALS.index, default="")
         return Result(level, int(own.won), 1)
 
-    def losses(self, graded: Mapping[HandId, Losses]) -> GameLosses:
-        by_kind, hands = defaultdict[str, float](float), []
-        for hand, _, mark in self.hands():
-            if hand in graded:
-                hands.append((mark.at, sum(graded[hand].values())))
-                for kind, loss in graded[hand].items():
-                    by_kind[kind] += loss
-        return GameLosses(self.summary.game, by_kind, hands)
+    def compared(self, graded: Mapping[HandId, ComparedHand]) -> ComparedGame | None:
+        """None until a hand is graded."""
+        hands = [(mark.at, graded[hand]) for hand, _, mark in self.hands() if hand in graded]
+        return ComparedGame.of(hands[0][0], [one for _, one in hands]) if hands else None
 
 
 def results_of(games: Sequence[Finished]) -> list[Result]:
@@ -137,38 +119,3 @@ def longest_streak(games: Sequence[Finished]) -> tuple[int, Finished | None]:
     for number, game in enumerate(games):
         tally.add(bool(game.won), str(number))
     return tally.longest, games[int(tally.longest_in)] if tally.longest else None
-
-
-class Stretch(NamedTuple):
-    """Some hands in a row, and the mean loss in one."""
-
-    began: float
-    hands: int
-    loss: float
-
-
-class Progress(NamedTuple):
-    """The hands that the coach has gone over."""
-
-    stretches: list[Stretch]
-    by_kind: list[tuple[str, float]]
-    """The mean loss in a hand, the costliest first."""
-
-    @property
-    def hands(self) -> int:
-        return sum(stretch.hands for stretch in self.stretches)
-
-
-def progress(games: Sequence[GameLosses]) -> Progress | None:
-    if not (hands := sorted(hand for game in games for hand in game.hands)):
-        return None
-    by_kind = defaultdict[str, float](float)
-    for game in sorted(games, key=lambda game: game.hands):
-        for kind, loss in game.by_kind.items():
-            by_kind[kind] += loss / len(hands)
-    parts = max(1, min(_MOST_STRETCHES, len(hands) // _LEAST_IN_A_STRETCH))
-    splits = (hands[n * len(hands) // parts : (n + 1) * len(hands) // parts] for n in range(parts))
-    return Progress(
-        [Stretch(some[0][0], len(some), fmean([loss for _, loss in some])) for some in splits],
-        sorted(by_kind.items(), key=lambda one: -one[1]),
-    )

@@ -3,30 +3,23 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from cajun_cards.book.per_game import FIGURES
 from cajun_cards.games.registry import VARIANTS
+from cajun_cards.practice.levels import Standing, stretches
 from cajun_cards.site.book.feats import Feat, great_hand, streak
 from cajun_cards.site.book.views import render_with_games
 from cajun_cards.site.common.paging import A_PAGE
 from cajun_cards.site.people.queries import RecordPage
-from cajun_cards.site.people.statistics import (
-    Finished,
-    Progress,
-    Result,
-    longest_streak,
-    progress,
-    results_of,
-)
+from cajun_cards.site.people.statistics import Finished, Result, longest_streak, results_of
 from cajun_cards.table.devices import Person
-from cajun_cards.text.levels import LEVEL_WORDS
+from cajun_cards.text.levels import LADDER, LEVEL_WORDS
 
 
 class _Coached(NamedTuple):
     """What the coach has found in one card game."""
 
     title: str
-    unit: str
-    progress: Progress
+    standing: Standing
+    stretches: list[Standing]
 
 
 class _Section(NamedTuple):
@@ -40,11 +33,12 @@ class _Section(NamedTuple):
 
 def _coached(record: RecordPage) -> dict[str, object]:
     coached = [
-        _Coached(variant.title, FIGURES[name].loss_unit, found)
-        for name, variant in VARIANTS.items()
-        if (found := progress([one for one in record.losses if one.game == name]))
+        _Coached(VARIANTS[game].title, Standing.after(own), [*stretches(own)])
+        for game, own in record.compared.items()
+        if own
     ]
-    return {"coached": coached, "ungraded": record.counts.ungraded}
+    ladder = [LEVEL_WORDS[level] for level in LADDER]
+    return {"coached": coached, "ladder": ladder, "ungraded": record.counts.ungraded}
 
 
 def coach_part(record: RecordPage) -> str:
