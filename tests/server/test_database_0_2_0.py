@@ -27,6 +27,7 @@ from cajun_cards.storage.restoring import restore
 SAMPLES = Path(__file__).parents[1] / "samples" / "0.2.0"
 SHOWN = json.loads((SAMPLES / "shown.json").read_text(encoding="utf-8"))
 ANN = "a" * 64
+HANDS_PLAYED = {"a": 18, "b": 1 + 15}
 MISCOUNTED = {
     "/t/bamt5avbquyc": "it counted two games that were removed, and none from its pads",
     "/t/ehwf482yfaub": "its third game, which Ann won, was put away with no tally",
@@ -50,6 +51,13 @@ def reworded(shown):
     rows = (row.replace(" computer ", " computer player ") for row in shown["rows"])
     level = "Regular computer player", "Medium computer players"
     return shown | {"rows": [row.replace(*level) for row in rows]}
+
+
+def before_regrading(shown, letter):
+    """Its losses counted hinted moves, so the hands that it had graded are gone over again."""
+    counts = [one for one in shown["counts"] if "to go" not in one]
+    rows = [row for row in shown["rows"] if not re.search(r" \d+\.\d\d$", row)]
+    return shown | {"rows": rows, "counts": [*counts, f"{HANDS_PLAYED[letter]} to go"]}
 
 
 def written_at(path):
@@ -99,6 +107,8 @@ def test_it_opens_whole(address, tmp_path, monkeypatch, make_site, visit, arrive
         for path, shown in pages.items():
             is_record = isinstance(shown, dict) and "format" in shown
             expected = in_current_format(json.dumps(shown)) if is_record else reworded(shown)
+            if path in ("/me", "/practice") and letter in HANDS_PLAYED:
+                expected = before_regrading(expected, letter)
             now_at = "/more" if path == "/" else path  # which lists all of someone's tables
             assert shown_at(site.url + now_at, letter * 64) == expected, path
     monkeypatch.setattr(schedule, "COMES_BACK_AFTER", 0)
