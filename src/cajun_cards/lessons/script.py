@@ -19,13 +19,14 @@ Until = Literal["now", "turn", "trick", "hand"]
 
 
 class Under:
-    """Words that are said only under certain house rules."""
+    """Words that are said only under certain house rules: these settings, or those that pass."""
 
-    def __init__(self, text: str, **settings: Value) -> None:
-        self.text, self._settings = text, settings
+    def __init__(self, text: str, test: Callable[[Any], bool] = bool, **settings: Value) -> None:
+        self.text, self._test, self._settings = text, test, settings
 
     def applies(self, rules: HouseRules) -> bool:
-        return all(getattr(rules, name) == value for name, value in self._settings.items())
+        settings = self._settings.items()
+        return self._test(rules) and all(getattr(rules, name) == value for name, value in settings)
 
 
 Words = str | tuple[str | Under, ...]

@@ -27,7 +27,9 @@ class Prompts(Generic[V]):
     """By phase, what the seat to move is at, if that is not "to play"."""
 
     def prompt(self, view: V) -> Prompt:
-        dimmed = "Tap a dim card to see why not." * (len(view.legal_moves) < len(view.hand))
+        dimmed = "You may not play the dim cards. Tap one to see why." * (
+            len(view.legal_moves) < len(view.hand)
+        )
         if not view.trick:
             tip = "The highest trump wins the trick, or else the highest card of the suit led."
             return Prompt("Lead a card.", tip=dimmed or tip)

@@ -2,6 +2,7 @@
 
 from cajun_cards.lessons.pedro.cards import facts, stack
 from cajun_cards.lessons.script import Ask, Deal, Lesson, Slip, Tell, Under
+from cajun_cards.text.pedro.wisdom import is_ace_and_two_a_bid
 
 YOU, ALCIDE, EULA, REMY = range(4)
 
@@ -55,7 +56,7 @@ _YOUR_BID = Deal(
             slips=(
                 Slip(
                     "Alcide gets the bid for 7 and makes spades trump, so your good hearts are "
-                    "thrown away. An ace and 2 of one suit are worth a bid of 7.",
+                    "thrown away. Your ace and 2 were worth a bid.",
                     "turn",
                     moves=("pass", "bid 6"),
                     claims={"bidder": "Alcide", "bid": "7", "trump": "spades"},
@@ -305,8 +306,11 @@ LESSON = Lesson(
     recap=(
         "In trumps, the ace, jack, 10 and 2 are 1 point each. Each Pedro is 5: the five of trumps, "
         "and the other five of its color.",
-        "Bids start at {min_bid}. An ace and 2 of one suit are worth a bid of 7. If the other "
-        "three pass, the dealer (D) must bid.",
+        (
+            "Bids start at {min_bid}.",
+            Under("With the ace and 2 of one suit, you can bid 7.", is_ace_and_two_a_bid),
+            "If the other three pass, the dealer (D) must bid at least {forced_bid}.",
+        ),
         "Take less than you bid, and you're set: your bid comes off your score.",
         "Give a Pedro to a trick that your partner is sure to win.",
     ),

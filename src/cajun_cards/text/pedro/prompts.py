@@ -8,6 +8,7 @@ from cajun_cards.games.pedro.bids import terms
 from cajun_cards.games.pedro.refusals import why_no_higher
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted
+from cajun_cards.text.pedro.wisdom import bidding_tip
 from cajun_cards.text.prompts import Prompt, Prompts
 
 
@@ -28,8 +29,11 @@ class PedroPrompts(Prompts[PedroView]):
                 tip = "Pick your strongest suit. The other five of its color is a trump too."
                 return Prompt("You won the bid. Name trump.", tip=tip)
             case "keep":
-                question = f"Choose {counted(view.to_keep, 'card')} to make six."
-                return Prompt(question, tip="Your trumps stay. High cards are the most use.")
+                question = f"Choose {counted(view.to_keep, 'card')} to keep."
+                return Prompt(
+                    question,
+                    tip="You play with six cards, and your trumps stay. High cards are best.",
+                )
         if isinstance(view.legal_moves[0], Bury):
             advice = "You may play with only six. A point card cannot be buried."
             return Prompt("Bury a trump.", advice)
@@ -51,5 +55,5 @@ def _bid(view: PedroView) -> Prompt:
     if view.bid is not None and view.bid.double:
         return Prompt(f"Outbid {view.bid.label}, or pass?", view.rules.says("twenty_eight"))
     question = "Bid or pass?" if PASS in view.legal_moves else "The others passed, so you must bid."
-    tip = "Bid the points, of 14, that your team will take. An ace and 2 of a suit are worth 7."
+    tip = f"Bid how many of the 14 points your team will take. {bidding_tip(view.rules)}"
     return Prompt(question, tip=tip)

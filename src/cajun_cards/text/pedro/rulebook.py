@@ -2,6 +2,7 @@
 
 from cajun_cards.games.pedro.bids import all_bids
 from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.text.pedro.wisdom import is_ace_and_two_a_bid
 from cajun_cards.text.rulebook import Line, Section, ours, section
 
 
@@ -102,7 +103,7 @@ def sections(rules: PedroRules) -> tuple[Section, ...]:
         section(
             "tips",
             "Table wisdom",
-            rules.min_bid <= 7 and "The ace and 2 of a suit are worth a bid of 7.",
+            is_ace_and_two_a_bid(rules) and "The ace and 2 of a suit are worth a bid of 7.",
             "Lead the ace of trumps, and your partner drops a Pedro on it.",
             doubles and "The A K Q J 10 and 2 of a suit are worth 14-28.",
             rules.min_bid <= 6 and "A partner's bid of 6 shows little. Outbid it if you can.",
