@@ -38,7 +38,7 @@ def measure(preset: str, phase: str, figure: str, positions: int) -> str:
     for view in islice(views(preset, phase), positions):
         coach, advice = COACHES[view.rules.game], cc.advise(view)
         again = study(view, 1.0, seed=100)
-        same = again.option(advice.move)
+        same = again.option(advice.moves)
         disputed += bool(same and not same.equal and again.is_behind(same))
         if same and figure in advice.chances:
             renamed = cc.advise(renamed_view(view, rng.choice(coach.renamings[1:])))

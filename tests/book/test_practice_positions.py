@@ -9,7 +9,6 @@ from table_logs import staged_log
 
 import cajun_cards as cc
 from cajun_cards.coach.grades import grade_move
-from cajun_cards.engine.moves import Move
 from cajun_cards.games.presets import preset_rules
 from cajun_cards.practice import drills
 from cajun_cards.practice.kinds import kind_of
@@ -42,14 +41,12 @@ def test_a_missed_position_comes_back():
     [("pedro", "bidding"), ("pedro", "leading"), ("booray", "staying"), ("booray", "leading")],
 )
 @pytest.mark.parametrize("count", [1, pytest.param(6, marks=pytest.mark.slow)])
-def test_a_drill_has_one_clearly_best_move(preset, kind, count):
+def test_a_drill_has_one_right_answer(preset, kind, count):
     game = NamedGame(preset_rules(preset))
     for first in range(0, 1000 * count, 1000):
-        position = drills.position(game, kind, drills.clear_seed(game, kind, first))
-        view, best = position.last_view(), Move.parse(position.moves[-1])
-        decision = grade_move(view, best, 1, 1.0)
-        runner_up = grade_move(view, decision.advice.others[0].moves[0], 1, 1.0)
-        assert (kind_of(view), decision.grade, runner_up.is_blamed) == (kind, "best", True)
+        view = drills.position(game, kind, drills.clear_seed(game, kind, first)).last_view()
+        right = [move for move in view.legal_moves if not grade_move(view, move, 1, 1.0).is_blamed]
+        assert (kind_of(view), right) == (kind, [cc.advise(view).move])
 
 
 @pytest.mark.parametrize("preset", ["pedro", "pedro-houma", "bourre-family", "booray"])
@@ -58,7 +55,7 @@ def test_every_position_offers_its_legal_moves_and_shows_no_hidden_card(preset):
     whole = drills.StoredHand.of(NamedGame(game.rules), game.names, game.latest)
     for moves in range(1, len(whole.moves) + 1):
         position = whole.but(moves=whole.moves[:moves])
-        view, hand = position.last_view(), position.after(moves - 1)
+        view, hand = position.last_view(), position.after(moves - len(position.last_step()))
         html = pages.question_page(pages.Asked(position, "/", {}, {}))
         others = (hand.view(seat).hand for seat in range(4) if seat != view.seat)
         shown = {getattr(view, "turned", None), *view.on_offer}
@@ -66,9 +63,13 @@ def test_every_position_offers_its_legal_moves_and_shows_no_hidden_card(preset):
             assert f"#{card}" not in html
             assert f'"{card}"' not in html
         for move in view.legal_moves:
-            form = {"move": str(move)}
+            form, step = {"move": str(move)}, (move,)
             if move.kind == "draw":
-                form = {"move": "draw"} | {f"throw {card}": "on" for card in move.cards}
-            assert f'value="{form["move"]}"' in html
+                form = {"move": "draw"} | {f"lift {card}": "on" for card in move.cards}
+            if move.kind == "keep":
+                step = tuple(dict.fromkeys([move, *view.legal_moves]))[: view.to_keep]
+                form = {f"lift {one.card}": "on" for one in step}
+            assert "move" not in form or f'value="{form["move"]}"' in html
             assert all(f'name="{field}"' in html for field in form)
-            assert pages.move_in(form, view) == move
+            assert set(pages.step_in(form, view)) == set(step)
+            assert pages.step_in({"move": ",".join(map(str, step))}, view) == step

@@ -66,7 +66,7 @@ def test_a_duck_that_keeps_the_pot_from_the_nearest_rival_is_a_candidate():
     [
         ("dealer-jumps-the-bid", "bid 13", "A higher bid scores no more"),
         ("last-hand-sure-win", "bid 8", "It passes up a sure way to win the game."),
-        ("last-hand-sure-loss", "pass", "It gives up your last chance to win the game."),
+        ("last-hand-sure-loss", "pass", "It loses the game"),
     ],
 )
 def test_the_coach_blames_what_the_rules_rule_out(name, move, fault):
@@ -74,7 +74,7 @@ def test_the_coach_blames_what_the_rules_rule_out(name, move, fault):
     decision = grade_move(view, cc.Move.parse(move), 4, effort=1)
     assert decision.is_blamed
     assert fault in decision.verdict
-    assert "about as good" not in str(cc.advise(view, effort=0.3))
+    assert not any(one.equal for one in cc.advise(view, effort=0.3).others)
 
 
 @pytest.mark.parametrize("standing", [10, 11, 12])

@@ -90,7 +90,7 @@ def test_a_dealer_names_the_longest_and_highest_suit(level, hand, suit):
 def test_the_coach_says_why_to_name_a_suit():
     advice = cc.advise(naming("As Ks Qs 3h 4h").view(4), effort=0.25)
     assert str(advice).startswith(
-        "Name spades. That gives you 3 trumps up to the A♠, and you are sure of 3 tricks."
+        "Name spades. That gives you 3 trumps, including the A♠. You are sure of 3 tricks."
     )
 
 

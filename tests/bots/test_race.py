@@ -73,6 +73,6 @@ def test_it_guards_a_lead_when_a_short_stack_may_end_the_game():
 
 def test_a_hint_that_plays_for_the_game_says_so():
     advice = cc.advise(third_to_speak(POOR, (99, 106, 94, 96, 96), number=20, hands=20), effort=0.3)
-    assert str(advice).startswith("Stay. It is the last hand, with you 12 chips behind the leader.")
-    assert "about as good" not in str(advice)
-    assert not advice.details  # the sum of chips would speak for passing
+    assert str(advice).startswith("Stay. It is the last hand, and you are 12 chips behind.")
+    assert not advice.others[0].equal
+    assert "than passing" not in advice.details  # the sum of chips would speak for passing

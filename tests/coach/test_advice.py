@@ -29,7 +29,7 @@ def test_every_decision_gets_a_legal_step_from_the_view_alone(game, rng):
             assert re.fullmatch(r"[A-Z].*[^.]\.", advice.reason)
             said = " ".join(map(str, [advice, advice.details, *advice.others]))
             assert not re.search(r"\d\.\d|%|None|\.\.", said)
-            assert ("about as good" in advice.numbers) == any(one.equal for one in advice.others)
+            assert all(("about as good" in one.verdict) == one.equal for one in advice.others)
             assert {one.moves[0] for one in advice.others} <= {*view.legal_moves} - {advice.move}
             for move in advice.moves:
                 trial.play(move)
@@ -41,16 +41,13 @@ def test_the_words_of_a_sure_stay_and_of_a_sweep():
     game.deal(bourre_deck(["Ah Kh Qh", "", "", "", "Ts Js Qs Ks As"], "2s"))
     play(game, "stay, pass, pass, pass")
     advice = cc.advise(game.view(4), effort=0.2)
-    assert str(advice) == (
-        "Stay. Your trumps are sure of 5 tricks, so you play for 5 chips, at no risk. "
-        "The pot is as good as yours."
-    )
+    assert str(advice) == "Stay. Your trumps are sure of 5 tricks, so the pot is yours."
     assert str(advice.others[0]).startswith("Pass. It gives up a sure pot.")
     game = cc.new_game("pedro", dealer=3)
     game.deal(pedro_deck(["Ah Kh Qh Jh Th 2h", "", "", ""]))
     advice = cc.advise(game.view(0), effort=0.3)
-    assert str(advice).startswith("Bid 14-28. Your hearts are worth a bid: 6 trumps up to the A♥.")
-    assert advice.reason.endswith("All 14 points score 28; miss one, and you lose 14.")
+    assert str(advice).startswith("Bid 14-28. Your hearts are worth it: A♥ K♥ Q♥ J♥ 10♥ 2♥.")
+    assert "All 14 points score 28. Miss any, and you lose 14." in advice.details
     assert advice.chances["made"] > 0.9
 
 
@@ -73,7 +70,7 @@ def test_a_pedro_with_two_opponents_to_play_after_it_is_at_risk():
         "3s Ad 8h 9h Tc Ah Kd 4c 3d 5s 7s 2d 4h 2h 5d 8s 9s 6d 5h Jh As 4s 3c 2c Ks Ts"
     )
     said = words_for("5d", houma(deck, "pass, pass, pass, bid 7, trump d, keep Ks, 3d"))
-    assert re.search("your Pedro(, and its 5 points are)? at risk", said)
+    assert "It risks your Pedro" in said
 
 
 def test_a_pedro_that_is_thrown_away_is_accounted_for():
@@ -83,7 +80,7 @@ def test_a_pedro_that_is_thrown_away_is_accounted_for():
     )
     tricks = "As, 2s, Ks, 4s, Qs, 6s, 3s, 5d, 7s, 9s, 4d, 6h, 4c, 4h, 8c, 5c, 8s"
     said = words_for("5s", houma(deck, f"bid 8, pass, bid 9, pass, trump s, keep 4c, {tricks}"))
-    assert re.search("its 5 points go to the other team|gives them your Pedro", said)
+    assert "It gives them your Pedro" in said
 
 
 @pytest.mark.parametrize(

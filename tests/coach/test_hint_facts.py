@@ -29,21 +29,21 @@ def promises(words, move, before, game):
         yield "team's trick", trick.seat % 2 == seat % 2
     if found := re.search(r"takes (?:the trick and )?(\d+) point", words):
         yield "points", sum(ours.values()) >= int(found[1])
-    if re.search("Pedro is safe|point is safe|scores for you", words):
+    if re.search("points are safe|beat your Pedro|point is safe|scores for you", words):
         yield "point kept", move.card in ours
-    if re.search("go to the other team|gives them the", words):
+    if re.search("go to the other team|goes to them", words):
         yield "point lost", move.card not in ours
     if before.rules.game == "pedro" and move.kind == "play" and before.points_of(move.card):
-        warned = re.search("at risk|go to the other team|gives them the", words)
+        warned = re.search("at risk|, unless|go to the other team|goes to them", words)
         yield "no loss without warning", bool(warned or move.card in ours)
     yield from promises_of_the_pot(words, seat, game)
     if "only a trump can beat it" in words:
         yield "top card", trick.seat == seat or end.is_trump(trick.card)
-    if re.search("You cannot beat|Let this (one|trick) go", words):
+    if re.search("You cannot beat|Let this trick go", words):
         yield "lost trick", trick.seat != seat
     if "win this trick with a Pedro" in words:
         yield "cover", trick.card.rank != 5 or trick.seat % 2 == seat % 2
-    if "one who has a trump must" in words:
+    if re.search("one who has a trump must|(forces out|pulls) their trumps", words):
         later = [play for one in end.tricks[len(before.tricks) + 1 :] for play in one.plays]
         holders = {one.seat for one in later if end.is_trump(one.card)}
         yield "trumps pulled", all(end.is_trump(p.card) for p in trick.plays if p.seat in holders)
@@ -66,7 +66,7 @@ def promises_of_the_pot(words, seat, game):
 def words_for(view, move):
     """What the coach would say of any move, with the facts that Bourré's figures rest on."""
     if view.rules.game == "pedro":
-        return pedro.fact(view, [move]) if move.kind == "play" else ""
+        return " ".join(pedro.fact(view, move)) if move.kind == "play" else ""
     if move.kind in ("pass", "widow"):
         return ""
     stakes = Stakes(view, move)
@@ -75,7 +75,7 @@ def words_for(view, move):
         "Won.": stakes.has_pot or stakes.is_sure_of_pot,
         f"Sure of {stakes.sure}": stakes.sure,
     }
-    fact = bourre.fact(view, move) if move.kind == "play" else ""
+    fact = " ".join(bourre.fact(view, move)) if move.kind == "play" else ""
     return " ".join([fact, *(flag for flag, true in flags.items() if true)])
 
 

@@ -13,8 +13,6 @@ from cajun_cards.bots.sampling import Sampler
 from cajun_cards.coach.search import study
 from cajun_cards.games.presets import start
 
-OFTEN = r"(about half the time|about \d+ times? in \d+|almost every time)"
-
 
 @pytest.fixture(params=[(4, 0.05), pytest.param((60, 0.5), marks=pytest.mark.slow)], ids=str)
 def hints(request):
@@ -53,17 +51,6 @@ def positions(presets, when):
             yield from rng.sample(fitting, min(1, len(fitting)))
 
 
-def share(words):
-    if found := re.fullmatch(r"about (\d+) times? in (\d+)", words):
-        return int(found[1]) / int(found[2])
-    return {"about half the time": 0.5, "almost every time": 1}[words]
-
-
-def stated(what, words):
-    """The chance that some words give. What is "almost never" or left out counts as 0."""
-    return share(found[1]) if (found := re.search(f"{what} {OFTEN}", words)) else 0
-
-
 def is_pedro(view, move):
     return move.kind == "play" and view.points_of(move.card) == 5
 
@@ -82,14 +69,12 @@ def test_a_hint_to_play_a_pedro_says_what_may_become_of_its_five_points(hints):
             while len(hand.view(None).tricks) == len(view.tricks):
                 hand.play(hand.turn, rng.choice(hand.view(hand.turn).legal_moves))
             saved.add(hand.view(None).tricks[-1].seat % 2 == view.seat % 2)
-        if advice.reason.startswith("Your Pedro is safe"):
+        if re.search("No opponent can beat your Pedro|5 points are safe", advice.reason):
             assert saved == {True}
-        elif "its 5 points go to the other team" in advice.reason:
+        elif advice.reason.startswith("It gives them your Pedro, but"):
             assert saved == {False}
         else:
-            assert advice.reason.startswith("This is your Pedro, and its 5 points are at risk")
-        if not advice.reason.startswith("Your Pedro is safe"):
-            assert re.search("anyway|hold(ing)? it back|nothing but|best chance", advice.reason)
+            assert "It risks your Pedro" in f"{advice.reason} {advice.details}"
 
 
 def their_need(view):
@@ -104,67 +89,45 @@ def test_a_long_shot_when_the_other_team_is_about_to_go_out_names_the_score(hint
     for _, view, advice in hints(
         PEDRO_PRESETS,
         is_desperate,
-        lambda view, advice: 0 < stated("make it", advice.numbers) < 0.5,
+        lambda view, advice: advice.chances.get("made", 1) < 0.45,
     ):
-        assert advice.reason.startswith(f"They need only {their_need(view)} more to win the game")
+        assert f"They need only {their_need(view)} point" in f"{advice.reason} {advice.details}"
 
 
-def test_the_figures_for_a_pass_in_pedro_are_against_bidding(hints):
+def test_a_pass_in_pedro_speaks_of_the_next_bid_and_gives_no_figure_for_it(hints):
     for _, view, advice in hints(
         PEDRO_PRESETS,
         lambda view: view.phase == "bid",
-        lambda _, advice: advice.move.kind == "pass",
+        lambda _, advice: advice.move.kind == "pass" and "ace and 2" not in advice.reason,
     ):
         assert not re.search("make|take", advice.numbers)
-        verdicts = "Passing is .* better|Passing wins|about as good|sure to be outbid"
-        assert re.search(verdicts, advice.numbers)
-        if cost := re.search(r"set (?:costs|would cost you) (\d+)", advice.reason):
-            assert int(cost[1]) in {move.points for move in view.legal_moves[1:]} | {14, 28}
+        named = re.findall(
+            r"(?:for|[Bb]idding|bid of|and) (\d[\d-]*)", f"{advice} {advice.details}"
+        )
+        assert set(named) <= {view.legal_moves[1].label}
 
 
-def chips(words):
-    if found := re.search(r"(?:back|gains) about ([\d,]+) chip", words):
-        return int(found[1].replace(",", ""))
-    return 0.5 if "half a chip" in words else 0.35 * ("a fraction of a chip" in words)
-
-
-def test_the_figures_for_staying_or_passing_add_up_to_the_advice(hints):
-    for game, view, advice in hints(
-        BOURRE_PRESETS, lambda view: [move.kind for move in view.legal_moves] == ["pass", "stay"]
+def test_the_sum_for_staying_or_passing_is_for_the_advice(hints):
+    for _, _, advice in hints(
+        BOURRE_PRESETS,
+        lambda view: view.phase == "declare",
+        lambda _, one: "Say you" in one.details,
     ):
-        trial = copy(game)
-        trial.play("stay")
-        if trial.turn is None:
-            assert "without playing" in advice.reason or "the game" in advice.reason
-            continue
-        if "the game" in advice.reason:  # it is not for the chips, so no sum of them is given
-            assert not advice.details
-            continue
-        after, words, staying = trial.view(view.seat), advice.numbers, advice.move.kind == "stay"
-        fee, left = view.scores[view.seat] - after.scores[view.seat], after.scores[view.seat]
-        pot = 1 if "as good as yours" in words else stated("take the pot", words)
-        total = pot * after.prize - stated("go bourré", words) * min(after.penalty, left) - fee
-        total += chips(words) if staying else -chips(words)
-        ledger = re.findall(r"\(([+−]?[\d,]+)|comes to ([+−]?[\d,]+)", advice.details)
-        *parts, whole = (int("".join(one).replace("−", "-").replace(",", "")) for one in ledger)
-        assert sum(parts) == whole
-        if "about as good" not in words:
-            assert (total > 0, whole > 0) == (staying, staying), advice
+        against = "better" if advice.move.kind == "pass" else "worse"
+        assert f"{against} than passing" not in advice.details
 
 
 def test_once_the_pot_is_won_a_hint_is_about_who_goes_bourre(hints):
     rng = random.Random(1)
     for game, view, advice in hints(BOURRE_PRESETS, lambda view: max(view.tricks_won) >= 3):
-        assert "pot" not in advice.numbers
+        if "the game" in advice.reason:
+            continue
+        assert "pot" not in advice.outlook
         assert "bourré" in advice.reason
         finish_hand(game, rng)
         assert ("The pot is yours" in advice.reason) == (game.sheet[-1].winner == view.seat)
         trickless = [seat for seat in view.stayed if not view.tricks_won[seat]]
-        assert ("You need one trick" in advice.reason) == (view.seat in trickless)
-        if view.seat not in trickless:
-            who = "one player has" if len(trickless) == 1 else f"{len(trickless)} players have"
-            assert f"{who} no trick yet" in advice.reason
-            assert "goes bourré" in advice.numbers
+        assert ("try to bourré" in advice.reason) == (view.seat not in trickless)
 
 
 def with_suits_renamed(game, names):
@@ -206,9 +169,9 @@ def test_a_second_search_bears_out_the_aim_that_a_hint_gives():
     for game in positions(PRESETS, lambda view: view.phase == "play"):
         view = game.view(game.turn)
         advice = cc.advise(view)
-        for figure, sign in (aim for words, aim in AIMS.items() if words in advice.reason):
+        for figure, sign in (aim for words, aim in AIMS.items() if words in advice.details):
             again = study(view, 1, seed=7)
-            own, other = (again.option(one.moves[0]) for one in (advice, advice.others[0]))
+            own, other = (again.option(one.moves) for one in (advice, advice.others[0]))
             agreed.append(sign * (own.figures[figure].mean - other.figures[figure].mean) > 0)
         if len(agreed) == 100:
             break

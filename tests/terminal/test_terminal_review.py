@@ -45,7 +45,7 @@ def test_a_retry_in_the_terminal_with_a_hint_and_a_review(cajun, record):
     told = cajun.run("review game.json --retry 1:2", "hint\nmore\npass\nhint\nreview\n")
     assert "Hint: Stay. Your trumps are sure of 5 tricks" in told
     assert "Next best" in told
-    assert "Say you stay on 20 hands like this." in told
+    assert "Say you stay on 100 hands like this." in told
     assert "A hint is for your turn." in told
     assert "You passed. A mistake" in told
     assert record.read_bytes() == before

@@ -51,9 +51,16 @@ class StoredHand(Stored):
         return narrator_for(self.rules, self.names, you)
 
     def last_view(self) -> View:
-        """All that whoever made the last move knew before it."""
-        hand = self.after(len(self.moves) - 1)
+        """All that whoever made the last step knew before it."""
+        hand = self.after(len(self.moves) - len(self.last_step()))
         return hand.view(hand.turn)
+
+    def last_step(self) -> tuple[Move, ...]:
+        """The last move, with any that its player made together with it."""
+        first = len(self.moves) - 1
+        while first and self.after(first - 1).moves_in_step > 1:
+            first -= 1
+        return tuple(map(Move.parse, self.moves[first:]))
 
     def after(self, moves: int) -> Hand:
         second = None if self.reshuffle is None else parse_deck(self.reshuffle)

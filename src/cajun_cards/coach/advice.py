@@ -1,11 +1,12 @@
-"""A hint: the expert's move, why, the chances behind it, and what else could be done."""
+"""A hint: the move and one reason, and behind that the chances and what else could be done."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cajun_cards.bots import check_effort
 from cajun_cards.bots.exact.reasons import Reason
+from cajun_cards.coach.game_coach import Explanation
 from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.rounding import amount, so_many
 from cajun_cards.coach.search import study
@@ -17,13 +18,7 @@ from cajun_cards.games.registry import variant_of
 from cajun_cards.text.move_text import doing, to_do
 from cajun_cards.text.narration import sentences
 
-_LONGEST_MENTION = 26
-"""Letters. Moves that take more to name are left for the list of others."""
-_OF_THE_GAME: dict[Reason | None, str] = {
-    Reason.RISKS_GAME: "It passes up a sure way to win the game.",
-    Reason.RISKS_TEAMS_GAME: "It passes up a win that is sure if your partner passes.",
-    Reason.LOSES_GAME: "It gives up your last chance to win the game.",
-}
+_MOST_WORDS = 20
 
 
 @dataclass(frozen=True)
@@ -36,6 +31,8 @@ class Alternative:
     verdict: str
     """What it costs, and why."""
     numbers: str
+    """Its chances, in round words. It is empty if they would mislead."""
+    chances: Mapping[str, float]
 
     def __str__(self) -> str:
         return sentences(f"{to_do(self.moves)}.", self.verdict, self.numbers)
@@ -43,18 +40,20 @@ class Alternative:
 
 @dataclass(frozen=True)
 class Advice:
-    """What the coach would do. `str(advice)` is the hint: the move, the reason and the numbers."""
+    """What the coach would do. `str(advice)` is the hint, in 20 words at most."""
 
     moves: tuple[Move, ...]
     """One move or, in making six, every card to keep."""
     chances: Mapping[str, float]
     numbers: str
-    """The chances, in round words, and any move that is about as good."""
+    """The figure that ends the hint, if its reason rests on one."""
     reason: str
     details: str = ""
-    """The arithmetic behind the numbers, if there is any."""
+    """The rest of why, and then the chances or the arithmetic, with a line for each paragraph."""
     others: tuple[Alternative, ...] = ()
     """The runner-up first."""
+    outlook: str = field(default="", kw_only=True)
+    """All of the move's chances in round words, as each of `others` has them in `numbers`."""
 
     @property
     def move(self) -> Move:
@@ -74,19 +73,39 @@ def advise(view: View, *, effort: float = 1.0) -> Advice:
 def advice_from(found: Study[Any]) -> Advice:
     view, best = found.view, found.best
     coach = COACHES[view.rules.game]
-    reason, numbers, details = coach.explain(found)
+    reason, more, figure, sums = _for_the_game(found) or coach.explain(found)
+    figure *= _fits(found, reason, figure)
+    outlook = coach.numbers(view, best)
+    details = "\n".join(filter(None, [more, sums or outlook * (outlook != figure)]))
     others = tuple(_alternative(found, one) for one in found.others if not view.decided)
-    numbers = sentences(numbers, _as_good(view, others))
-    reason = sentences(reason, _sure_win(found))
-    return Advice(best.step, coach.chances(view, best), numbers, reason, details, others)
+    chances = coach.chances(view, best)
+    return Advice(best.step, chances, figure, reason, details, others, outlook=outlook)
 
 
-def _sure_win(found: Study[Any]) -> str:
-    flaws = {one.flaw for one in found.others}
+def _for_the_game(found: Study[Any]) -> Explanation | None:
+    """The reason, where the rules alone show that the game hangs on the move."""
+    view, move, flaws = found.view, found.best.move, {one.flaw for one in found.others}
+    coach = COACHES[view.rules.game]
     if Reason.RISKS_TEAMS_GAME in flaws:
-        too = " too" if found.best.move == PASS else ""
-        return f"This is a sure way to win the game, if your partner passes{too}."
-    return "This is a sure way to win the game." if Reason.RISKS_GAME in flaws else ""
+        reason = (
+            f"This is a sure way to win the game, if your partner passes{' too' * (move == PASS)}."
+        )
+    elif Reason.RISKS_GAME in flaws:
+        reason = "This is a sure way to win the game."
+    elif flaws == {Reason.LOSES_GAME} and found.others[1:]:
+        reason = f"Anything else loses the game{coach.proviso(view)}."
+    elif found.rival and found.rival.flaw is Reason.LOSES_GAME:
+        reason = f"{doing([found.rival.step])} would lose the game{coach.proviso(view)}."
+    else:
+        return None
+    standing, caution = f"{coach.standing(view)}.", coach.caution(view, move)
+    if _fits(found, standing, reason):
+        return Explanation(sentences(standing, reason), caution)
+    return Explanation(reason, sentences(standing, caution))
+
+
+def _fits(found: Study[Any], *said: str) -> bool:
+    return len(sentences(to_do(found.best.step), *said).split()) <= _MOST_WORDS
 
 
 def cost_of(view: View, option: Option) -> str:
@@ -103,32 +122,49 @@ def cost_of(view: View, option: Option) -> str:
 
 def fault_of(found: Study[Any], option: Option) -> str:
     """What is wrong with a move, and then what it costs."""
-    coach = COACHES[found.view.rules.game]
-    drawback = _OF_THE_GAME.get(option.flaw) or coach.drawback(found, option)
+    if flaw := _flaw(found.view, option):
+        return flaw
+    drawback = COACHES[found.view.rules.game].drawback(found, option)
     return sentences(drawback, f"On average it costs {cost_of(found.view, option)}.")
+
+
+def _flaw(view: View, option: Option) -> str:
+    match option.flaw:
+        case Reason.RISKS_GAME:
+            return "It passes up a sure way to win the game."
+        case Reason.RISKS_TEAMS_GAME:
+            return "It passes up a win that is sure if your partner passes."
+        case Reason.LOSES_GAME:
+            return f"It loses the game{COACHES[view.rules.game].proviso(view)}."
+    return ""
+
+
+def numbers_of(found: Study[Any], option: Option) -> str:
+    """A move's chances, unless they would make it look better than the coach's in every way.
+
+    That is rounding or noise, or else the chances leave out what decides, which its verdict says.
+    """
+    view, coach = found.view, COACHES[found.view.rules.game]
+    own, best = coach.merits(view, option), coach.merits(view, found.best)
+    if own.keys() == best.keys() and own != best and all(own[name] >= best[name] for name in own):
+        return ""
+    return coach.numbers(view, option)
 
 
 def _alternative(found: Study[Any], option: Option) -> Alternative:
     view, coach = found.view, COACHES[found.view.rules.game]
-    if option.equal or not found.is_behind(option):
-        worth = "It can do no better." if option.flaw else "It is probably no better."
-        worth = "It is about as good." if option.equal else worth
-        verdict = sentences(worth, coach.caution(view, option.move))
-    else:
+    if not option.equal and found.is_behind(option):
         verdict = fault_of(found, option)
-    return Alternative(option.step, option.equal, verdict, coach.numbers(view, option))
+    else:
+        verdict = sentences(_worth(found, option), coach.caution(view, option.move))
+    numbers, chances = numbers_of(found, option), coach.chances(view, option)
+    return Alternative(option.step, option.equal, verdict, numbers, chances)
 
 
-def _as_good(view: View, others: tuple[Alternative, ...]) -> str:
-    equals = [one.moves for one in others if one.equal]
-    if not equals:
-        return ""
-    cautions = [COACHES[view.rules.game].caution(view, step[0]) for step in equals]
-    plain = [step for step, caution in zip(equals, cautions, strict=True) if not caution]
-    if 1 < len(plain) == len(view.legal_moves) - 1:
-        return "Any other choice is about as good."
-    for steps in (plain, plain[:1]) if plain else (equals[:1],):
-        named = doing(steps).replace("Playing the", "The")
-        if len(named) <= _LONGEST_MENTION:
-            return sentences(f"{named} is about as good.", "" if plain else cautions[0])
-    return "Another choice is about as good."
+def _worth(found: Study[Any], option: Option) -> str:
+    """Of a move that is not shown to be worse."""
+    if option.equal:
+        return "It is about as good."
+    if option.flaw:
+        return _flaw(found.view, option) or "There is nothing to gain by it."
+    return "It is probably no better."

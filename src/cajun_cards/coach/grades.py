@@ -1,21 +1,17 @@
 """Grading one decision, on what its seat could know when it was made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from cajun_cards.coach.advice import Advice, advice_from, cost_of, fault_of
+from cajun_cards.coach.advice import Advice, advice_from, cost_of, fault_of, numbers_of
 from cajun_cards.coach.per_game import COACHES
-from cajun_cards.coach.search import study
-from cajun_cards.coach.study import SLIP, Option, Study
+from cajun_cards.coach.search import Inquiry
+from cajun_cards.coach.study import BEYOND_NOISE, SLIP, Step, Study
 from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.text.move_text import doing
 
 Grade = Literal["best", "fine", "slip", "mistake"]
-
-_SHARE_OF_A_HINT = 0.5
-_BEYOND_NOISE = 3.0
-"""Standard errors."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +23,8 @@ class Decision:
     number: int
     """Which of the hand's moves this was, from 1."""
     seat: int
-    move: Move
+    moves: Step
+    """One move or, in making six, every card kept."""
     loss: float
     """Expected chips, or expected score difference. It is 0 unless it is beyond the noise."""
     grade: Grade
@@ -40,42 +37,53 @@ class Decision:
     """For a move that was clearly the best, what the next best costs, where a mistake is 1."""
 
     @property
+    def move(self) -> Move:
+        return self.moves[0]
+
+    @property
     def best(self) -> Move:
-        return self.advice.move
+        """The coach's move. In making six, it is `move` only if every card was the coach's."""
+        return next((move for move in self.advice.moves if move not in self.moves), self.move)
 
     @property
     def is_blamed(self) -> bool:
         return self.grade in ("slip", "mistake")
 
 
-def grade_move(view: View, move: Move, number: int, effort: float) -> Decision:
+def grade_move(view: View, move: Move | Step, number: int, effort: float) -> Decision:
+    """Grade a move, or the moves of a step. The coach's is the one that a hint gives."""
+    view, earlier = COACHES[view.rules.game].start_of_step(view)
+    step = (*earlier, *((move,) if isinstance(move, Move) else move))
+    inquiry = Inquiry(view, effort)
+    found, made = inquiry.brief, inquiry.option(step)
+    if not found.option(step):
+        found = replace(found, others=(*found.others, made))
     assert view.seat is not None
-    coach, found = COACHES[view.rules.game], study(view, _SHARE_OF_A_HINT * effort, move)
-    made, advice = found.option(move), advice_from(found)
-    assert made is not None
     grade: Grade
     if made is found.best:
-        merit = min(_shortfall(found, one) for one in found.others) if found.others else 0.0
-        loss, grade, verdict, numbers = 0.0, "best", _praise(found, merit), advice.numbers
+        merit = min(map(inquiry.shortfall, found.others), default=0.0)
+        loss, grade, verdict = 0.0, "best", _praise(found, merit)
     else:
-        merit, size, numbers = 0.0, _shortfall(found, made), coach.numbers(view, made)
-        loss = made.loss if found.is_behind(made, _BEYOND_NOISE) else 0.0
+        merit, size = 0.0, inquiry.shortfall(made)
+        loss = made.loss if found.is_behind(made, BEYOND_NOISE) else 0.0
         grade = "mistake" if size >= 1 else "slip" if size >= SLIP else "fine"
         verdict = f"A {grade}. {fault_of(found, made)}"
         if grade == "fine":
             close = "about as good as" if made.equal else "not clearly worse than"
             verdict = f"That is {close} the coach's choice."
+    numbers, advice = numbers_of(found, made), advice_from(found)
     return Decision(
-        view.hand_number, number, view.seat, move, loss, grade, verdict, numbers, advice, merit
+        view.hand_number, number, view.seat, step, loss, grade, verdict, numbers, advice, merit
     )
 
 
-def _shortfall(found: Study[Any], option: Option) -> float:
-    """What a move surely costs, where a mistake is 1."""
-    if option.equal or not found.is_behind(option, _BEYOND_NOISE):
-        return 0.0
-    size = option.size(COACHES[found.view.rules.game].mistake_size(found.view))
-    return max(size, SLIP) if option.flaw else size
+def has_one_answer(view: View, effort: float) -> bool:
+    """Whether `grade_move` blames every legal move but one."""
+    inquiry = Inquiry(view, effort)
+    measured = [one.move for one in inquiry.brief.others]
+    others = dict.fromkeys([*measured, *view.legal_moves])  # the likeliest to be right come first
+    del others[inquiry.brief.best.move]
+    return all(inquiry.shortfall(inquiry.option((move,))) >= SLIP for move in others)
 
 
 def _praise(found: Study[Any], merit: float) -> str:

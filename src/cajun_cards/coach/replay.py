@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from cajun_cards.coach.study import Step
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.hand import Hand
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
+from cajun_cards.engine.view import View
 from cajun_cards.games.presets import start
 from cajun_cards.games.registry import variant_of
 
@@ -33,6 +35,16 @@ def positions(rules: HouseRules, log: HandLog) -> Iterator[tuple[Hand, Move | No
         assert hand.turn is not None
         hand.play(hand.turn, move)
     yield hand, None
+
+
+def choices(rules: HouseRules, log: HandLog) -> Iterator[tuple[int, View, Step]]:
+    """Each decision that is graded: its first move's number, its seat's view, and its moves."""
+    following = 1
+    for number, (hand, _) in enumerate(positions(rules, log), 1):
+        if number == following and hand.turn is not None:
+            following += hand.moves_in_step
+            if len(hand.legal) > 1 and not hand.decided:
+                yield number, hand.view(hand.turn), tuple(log.moves[number - 1 : following - 1])
 
 
 def rewound(game: Game, hand: int, number: int) -> Game:

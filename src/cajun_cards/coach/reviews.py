@@ -7,7 +7,7 @@ from typing import TypedDict
 from cajun_cards.bots import check_effort
 from cajun_cards.coach.grades import Decision, Grade, grade_move
 from cajun_cards.coach.luck import Luck, luck_of
-from cajun_cards.coach.replay import finished_hand, finished_hands, positions
+from cajun_cards.coach.replay import choices, finished_hand, finished_hands
 from cajun_cards.engine.errors import RulesError, quoted
 from cajun_cards.engine.game import Game, HandLog
 from cajun_cards.engine.house_rules import HouseRules
@@ -86,9 +86,9 @@ def review(game: Game, *, hands: Iterable[int] | None = None, effort: float = 1.
 def decisions_in(
     rules: HouseRules, log: HandLog, effort: float = 1.0, *, seat: int | None = None
 ) -> Iterator[Decision]:
-    for number, (hand, move) in enumerate(positions(rules, log), 1):
-        if move is not None and seat in (None, hand.turn) and hand.legal[1:] and not hand.decided:
-            yield grade_move(hand.view(hand.turn), move, number, effort)
+    for number, view, step in choices(rules, log):
+        if seat in (None, view.seat):
+            yield grade_move(view, step, number, effort)
 
 
 def costliest(decisions: Iterable[Decision]) -> list[Decision]:

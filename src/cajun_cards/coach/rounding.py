@@ -34,6 +34,11 @@ def how_often(chance: Estimate) -> str:
     return f"about {counted(share.numerator, 'time')} in {share.denominator}"
 
 
+def does(what: str, chance: Estimate) -> str:
+    """How often something is done: "win about half the time", or "almost never win"."""
+    return f"{what} {how_often(chance)}" if rounded(chance) else f"{how_often(chance)} {what}"
+
+
 def so_many(chance: float, noun: str) -> str:
     """A chance as a count: "about 2 games in 5" or, for what is rare, "about 1 game in 200"."""
     if chance >= 0.1:
@@ -50,16 +55,13 @@ def so_many(chance: float, noun: str) -> str:
 
 def amount(size: float, unit: str) -> str:
     """A size in round words: "about 3 chips"."""
-    size = round_amount(size)
+    size = _round_amount(size)
     if size < 1:
         return f"about half a {unit}" if size == 0.5 else f"a fraction of a {unit}"
     return f"about {counted(int(size), unit)}"
 
 
-def round_amount(size: float) -> float:
-    """The size that `amount` states."""
-    if size < 0:
-        return -round_amount(-size)
+def _round_amount(size: float) -> float:
     if size < 0.75:
         return size if size < 0.35 else 0.5
     if (whole := floor(size + 0.5)) < 100:

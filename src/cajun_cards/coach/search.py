@@ -1,124 +1,139 @@
-"""Searching a decision for the coach: once to choose, and again for the figures that it quotes."""
+"""The coach's search of one decision. A hint and a grade both come from it, and so agree."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import sqrt
-from random import Random
+from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from cajun_cards.bots.exact import objections
-from cajun_cards.bots.exact.reasons import Reason
-from cajun_cards.bots.expert import Expert
-from cajun_cards.bots.expert.search import Search
-from cajun_cards.bots.jit import NdArray
-from cajun_cards.bots.random import require_turn, rng_for
+from cajun_cards.bots.random import require_turn
 from cajun_cards.coach.per_game import COACHES
-from cajun_cards.coach.study import SLIP, Estimate, Option, Study
-from cajun_cards.coach.suits import Renaming, canonical, inverse, renamed, renamed_view
-from cajun_cards.engine.cards import SUITS
-from cajun_cards.engine.moves import Move
+from cajun_cards.coach.samples import Samples, ranked_steps
+from cajun_cards.coach.study import BEYOND_NOISE, SLIP, Estimate, Option, Step, Study
 from cajun_cards.engine.view import View
 
 _SEED = 0
 """Always the same, so that asking twice gets the same answer."""
-_FOR_A_HINT, _FOR_A_GRADE = 500, 160
-"""Blocks at effort 1, for each move whose figures are quoted. A hand has many moves to grade."""
-_GLANCE = 0.08
-"""The share of that, for each of the other moves."""
-_LEAST_BLOCKS = 10
-_CHAINS = 10
-"""Each walks the unseen cards afresh, since one may linger long over where a Pedro lies."""
+_ROUNDS = (0.15, 0.35)
+"""The shares of a hint's samples after which the choice may be settled. The last settles it."""
+_SETTLED = 2.0
+"""Standard errors."""
 
 
-def study(view: View, effort: float, made: Move | None = None, seed: int = _SEED) -> Study[Any]:
-    """Search a decision: every move worth a look or, with `made`, just it and its rivals.
-
-    The expert searches the position with its suits in a standard order, so their names change
-    nothing. The figures come from fresh samples: the first ones flatter the move that they
-    picked, and are few where the choice is easy.
-    """
+def study(view: View, effort: float, seed: int = _SEED) -> Study[Any]:
+    """All that a hint rests on. Partway through a step, it goes on with the hint for the whole."""
     require_turn(view)
-    coach, expert = COACHES[view.rules.game], Expert(seed, effort)
-    renaming = canonical(view, coach.renamings)
-    standard, back = renamed_view(view, renaming), inverse(renaming)
-    made = renamed(made, renaming)
-    ranked = [one.move for one in expert.shortlist(standard, also=made)]
-    steps = _distinct({move: coach.step(standard, move) for move in ranked}, made)
-    rival = coach.rival(standard, list(steps))
-    quoted = list(dict.fromkeys(move for move in (*list(steps)[:2], rival, made) if move))
-    moves = quoted if made else list(dict.fromkeys([*quoted, *steps]))
-
-    blocks = max(_LEAST_BLOCKS, int(effort * (_FOR_A_GRADE if made else _FOR_A_HINT)))
-    chains = min(_CHAINS, blocks // _LEAST_BLOCKS + 1)
-    search, *_ = searches = [expert.search(standard, moves) for _ in range(chains)]
-    samples = _samples(searches, len(quoted), blocks, rng_for(seed + 1, standard))
+    start, made = COACHES[view.rules.game].start_of_step(view)
+    found = Inquiry(start, effort, seed).whole
+    if not made:
+        return found
+    if not {*made} <= {*found.best.step}:
+        return Inquiry(view, effort, seed).whole
     best, *others = (
-        _option(renamed(steps[move], back), _names(search, back), own, samples[0])
-        for move, own in zip(moves, samples, strict=True)
+        replace(one, step=tuple(move for move in one.step if move not in made))
+        for one in (found.best, *found.others)
+        if {*made} <= {*one.step}
     )
-    # A move that had only a glance does not come second by luck.
-    others.sort(key=lambda one: sum(one.behind["value"]))
-    found, measured = Study(view, best, (), None, search.tolerance), renamed(tuple(quoted), back)
-    flaws = {move: why for move, (why, _) in objections(view).items() if why is not Reason.CUSTOM}
-    others = [replace(one, flaw=flaws.get(one.move)) for one in others]
-    others = [replace(one, equal=_is_equal(found, one, one.move in measured)) for one in others]
-    against = next((one for one in others if one.move == renamed(rival, back)), None)
-    return replace(found, others=tuple(others), rival=against)
+    return Study(view, best, tuple(others), None, found.tolerance)
 
 
-def _distinct(
-    steps: dict[Move, tuple[Move, ...]], made: Move | None
-) -> dict[Move, tuple[Move, ...]]:
-    """The steps, without those that keep the same cards in another order."""
-    firsts = {frozenset(step): move for move, step in reversed(steps.items())}
-    return {move: step for move, step in steps.items() if move in (made, firsts[frozenset(step)])}
+class Inquiry:
+    """One decision, searched only as far as is asked. `brief` and `whole` have the same best move.
 
-
-def _samples(searches: list[Search], quoted: int, blocks: int, rng: Random) -> list[NdArray]:
-    """For each move, its figures by chain and block. Those in one place are of the same worlds."""
-
-    def look(moves: int, blocks: int) -> NdArray:
-        tried, each = np.arange(moves), blocks // len(searches)
-        return np.array([one.run(tried, each, rng.getrandbits(32)) for one in searches])
-
-    glance = max(_LEAST_BLOCKS, int(_GLANCE * blocks))
-    every = look(len(searches[0].moves), glance)
-    samples = list(np.moveaxis(every, 2, 0))
-    if (more := blocks - glance) >= len(searches):
-        longer = np.concatenate([every[:, :, :quoted], look(quoted, more)], axis=1)
-        samples[:quoted] = np.moveaxis(longer, 2, 0)
-    return samples
-
-
-def _names(search: Search, back: Renaming) -> list[str]:
-    """The names of the search's figures. Some are suits."""
-    suits = {str(suit): str(renamed(suit, back)) for suit in SUITS}
-    return [suits.get(name, name) for name in search.figures]
-
-
-def _option(step: tuple[Move, ...], names: Sequence[str], own: NdArray, best: NdArray) -> Option:
-    def estimates(blocks: NdArray) -> dict[str, Estimate]:
-        found = map(Estimate, blocks.mean(axis=(0, 1)).tolist(), _errors(blocks).tolist())
-        return dict(zip(names, found, strict=True))
-
-    return Option(step, estimates(own), estimates(best[:, : own.shape[1]] - own))
-
-
-def _errors(chains: NdArray) -> NdArray:
-    """Each figure's standard error.
-
-    Each world is a few steps from the last, so chains may differ more than blocks imply.
+    The expert ranks the moves. Its samples flatter the one that they picked, so fresh ones
+    measure the first few. Those are the figures that the coach quotes, and they have the last word.
     """
-    parts = np.concatenate(chains), chains.mean(axis=1)
-    return np.maximum(*(one.std(axis=0, ddof=1) / sqrt(len(one)) for one in parts))
+
+    def __init__(self, view: View, effort: float, seed: int = _SEED) -> None:
+        self._view, self._effort, self._seed = view, effort, seed
+        self._coach = COACHES[view.rules.game]
+        self._objections = {move: why for move, (why, _) in objections(view).items()}
+        self._steps = ranked_steps(view, effort, seed)
+        self._measured = list(dict.fromkeys([*self._steps[:2], *self._rivals(self._steps[0])]))
+        self._samples = Samples(view, self._steps, effort, seed)
+        self.brief = self._settled()
+        """The choice, on no more samples than settle it."""
+
+    @cached_property
+    def whole(self) -> Study[Any]:
+        """The same choice, with finer figures and a glance at every other move."""
+        glanced = self._glanced
+        self._samples.extend(self._measured, 1.0)
+        finer, _ = self._weighed()
+        # Now and then more samples tip a close call. Then those that decided it are quoted.
+        blamed = {one.step for one in self.brief.others if self.shortfall(one)}
+        pardons = any(one.equal and one.step in blamed for one in finer.others)
+        found = self.brief if pardons or finer.best.step != self.brief.best.step else finer
+        return replace(found, others=_best_first([*found.others, *glanced]))
+
+    def option(self, step: Step) -> Option:
+        """Any step, beside `brief`'s best. One that is only begun gets its best ending."""
+        brief = self.brief
+        if listed := brief.option(step) or replace(brief, others=self._glanced).option(step):
+            return listed
+        pair = [brief.best.step, step]
+        samples = Samples(self._view, pair, self._effort, self._seed + 1)
+        samples.extend(pair, _ROUNDS[0])
+        return self._judged(brief, samples.options(pair, pair[0])[1])
+
+    def shortfall(self, option: Option) -> float:
+        """What a move surely costs, where a mistake is 1."""
+        if option.equal or not self.brief.is_behind(option, BEYOND_NOISE):
+            return 0.0
+        size = option.size(self._coach.mistake_size(self._view))
+        return max(size, SLIP) if option.flaw else size
+
+    @cached_property
+    def _glanced(self) -> tuple[Option, ...]:
+        """The moves that were not measured. These samples follow `brief`'s, whoever asks."""
+        best, rest = self.brief.best.step, [one for one in self._steps if one not in self._measured]
+        if not rest:
+            return ()
+        self._samples.extend([best, *rest], _ROUNDS[0])
+        _, *options = self._samples.options([best, *rest], best)
+        return _best_first([self._judged(self.brief, one, glanced=True) for one in options])
+
+    def _rivals(self, best: Step) -> list[Step]:
+        steps = {step[0]: step for step in (best, *self._steps)} | {best[0]: best}
+        return [steps[move] for move in self._coach.rivals(self._view, list(steps))]
+
+    def _settled(self) -> Study[Any]:
+        for share in _ROUNDS:
+            self._samples.extend(self._measured, share)
+            found, is_settled = self._weighed()
+            if is_settled:
+                break
+        if missing := [
+            step for step in self._rivals(found.best.step) if step not in self._measured
+        ]:
+            self._measured += missing
+            return self._settled()
+        return found
+
+    def _weighed(self) -> tuple[Study[Any], bool]:
+        """The expert's move, unless the figures put another ahead, and whether that is sure."""
+        first, *others = self._samples.options(self._measured, self._measured[0])
+        best, is_settled = first, True
+        for one in (one for one in others if one.move not in self._objections):
+            margin = self._coach.margin(self._view, first.move, one.move) * self._samples.tolerance
+            lead = Estimate(-one.behind["value"].mean - margin, one.behind["value"].error)
+            is_settled &= abs(lead.mean) >= _SETTLED * lead.error
+            if lead.mean > 0 and (best is first or one.behind["value"] < best.behind["value"]):
+                best = one
+        options = {one.step: one for one in self._samples.options(self._measured, best.step)}
+        found = Study(self._view, options.pop(best.step), (), None, self._samples.tolerance)
+        judged = {step: self._judged(found, one) for step, one in options.items()}
+        rival = next((judged.get(step) for step in self._rivals(best.step)), None)
+        return replace(found, others=_best_first([*judged.values()]), rival=rival), is_settled
+
+    def _judged(self, found: Study[Any], other: Option, *, glanced: bool = False) -> Option:
+        """With whether it is about as good as the best. A mere glance's noise is not enough."""
+        other = replace(other, objection=self._objections.get(other.move))
+        small = other.size(self._coach.mistake_size(self._view), errors=glanced) < SLIP
+        unproven = not glanced and not found.is_behind(other)
+        return replace(other, equal=not other.flaw and (small or unproven))
 
 
-def _is_equal(found: Study[Any], other: Option, measured: bool) -> bool:
-    """Whether a move is about as good as the best. A mere glance's noise is not enough."""
-    view = found.view
-    coach = COACHES[view.rules.game]
-    small = other.size(coach.mistake_size(view), 0 if measured else 1) < SLIP
-    unproven = measured and not found.is_behind(other)
-    return not other.flaw and (small or unproven or coach.is_toss_up(view, found.best, other))
+def _best_first(options: Sequence[Option]) -> tuple[Option, ...]:
+    """By the gap and its error, so that a move that had only a glance is not second by luck."""
+    return tuple(sorted(options, key=lambda one: sum(one.behind["value"])))

@@ -10,8 +10,13 @@ from cajun_cards.engine.view import View
 
 V = TypeVar("V", bound=View)
 
+Step = tuple[Move, ...]
+"""The moves of one decision: a single move, or every card kept in making six."""
+
 SLIP = 0.25
 """The share of a mistake's cost at which a difference between moves is worth a mention."""
+BEYOND_NOISE = 3.0
+"""The standard errors by which a move must lose, to be blamed."""
 MISTAKE_IN_GAMES = 0.04
 """Where the search plays for the game, the loss in its chance that makes a mistake."""
 
@@ -31,16 +36,20 @@ class Estimate(NamedTuple):
 class Option:
     """One move, measured on the same samples as the coach's own."""
 
-    step: tuple[Move, ...]
-    """The move, and then any that go with it."""
+    step: Step
     figures: Mapping[str, Estimate]
     """`value`, and those of an `Evaluation`."""
     behind: Mapping[str, Estimate]
     """For each figure, the coach's move's less this one's."""
     equal: bool = True
     """Whether it is about as good as the coach's move."""
-    flaw: Reason | None = None
-    """What the rules alone say against it."""
+    objection: Reason | None = None
+    """Why it is not a candidate."""
+
+    @property
+    def flaw(self) -> Reason | None:
+        """What the rules alone say against it."""
+        return None if self.objection is Reason.CUSTOM else self.objection
 
     @property
     def move(self) -> Move:
@@ -74,8 +83,9 @@ class Study(Generic[V]):
     tolerance: float
     """A difference in value that is not worth acting on."""
 
-    def option(self, move: Move) -> Option | None:
-        return next((one for one in (self.best, *self.others) if one.move == move), None)
+    def option(self, moves: Step) -> Option | None:
+        """The best that has all of these moves, in any order."""
+        return next((one for one in (self.best, *self.others) if {*moves} <= {*one.step}), None)
 
     @property
     def is_close(self) -> bool:

@@ -6,9 +6,9 @@ from random import Random
 
 from cajun_cards.book.hands import StoredHand
 from cajun_cards.bots import bot
-from cajun_cards.coach.grades import grade_move
+from cajun_cards.coach.grades import has_one_answer
 from cajun_cards.coach.replay import positions
-from cajun_cards.engine.moves import PASS, Move
+from cajun_cards.engine.moves import PASS
 from cajun_cards.games.presets import start
 from cajun_cards.practice.kinds import kind_of
 from cajun_cards.text.bot_names import BOT_NAMES
@@ -37,7 +37,7 @@ def position(game: NamedGame, kind: str, seed: int) -> StoredHand | None:
 
 
 def clear_seed(game: NamedGame, kind: str, first: int) -> int | None:
-    """A seed from `first` on whose best move is ahead of the next by a slip or more.
+    """A seed from `first` on in which every move but one is a slip or worse.
 
     Clear passes are much the commonest, so two drills in three look for something else.
     """
@@ -54,7 +54,6 @@ def clear_seed(game: NamedGame, kind: str, first: int) -> int | None:
 
     for candidates in (likeliest_first(), found):
         for seed, hand in islice(candidates, _MOST_SEARCHED):
-            move = Move.parse(hand.moves[-1])
-            if grade_move(hand.last_view(), move, len(hand.moves), effort=1.0).merit:
+            if has_one_answer(hand.last_view(), effort=1.0):
                 return seed
     return None

@@ -3,7 +3,7 @@
 from cajun_cards.book.hands import StoredHand
 from cajun_cards.book.tables import movers_by_hand
 from cajun_cards.coach.grades import grade_move
-from cajun_cards.coach.replay import finished_hand, positions
+from cajun_cards.coach.replay import choices, finished_hand
 from cajun_cards.table.state import Table
 from cajun_cards.text.named_games import NamedGame
 
@@ -14,11 +14,8 @@ def mistakes_in(table: Table, number: int, member: int) -> list[StoredHand]:
     assert game is not None
     log, movers = finished_hand(game, number), movers_by_hand(table)[number - 1]
     whole = StoredHand.of(NamedGame(game.rules, table.rules_name), table.names, log)
-    mistakes = []
-    for at, (hand, move) in enumerate(positions(game.rules, log), 1):
-        if move is not None and movers[at - 1] == member and hand.legal[1:] and not hand.decided:
-            view = hand.view(hand.turn)
-            decision = grade_move(view, move, at, effort=1.0)
-            if decision.is_blamed:
-                mistakes.append(whole.but(moves=whole.moves[:at]))
-    return mistakes
+    return [
+        whole.but(moves=whole.moves[: at - 1 + len(step)])
+        for at, view, step in choices(game.rules, log)
+        if movers[at - 1] == member and grade_move(view, step, at, effort=1.0).is_blamed
+    ]

@@ -31,9 +31,9 @@ def to_do(moves: Sequence[Move]) -> str:
     return f"{verb.title()} {rest}".strip()
 
 
-def done(move: Move) -> str:
-    """A move in the past tense, to follow a name: "threw the 2♣ and 9♦"."""
-    verb, rest = _verb_and_rest([move])
+def done(*moves: Move) -> str:
+    """One step in the past tense, to follow a name: "threw the 2♣ and 9♦"."""
+    verb, rest = _verb_and_rest(moves)
     return f"{_FORMS[verb][0]} {rest}".strip()
 
 

@@ -49,11 +49,10 @@ class Expert:
         proposed = {move: doubt for move, doubt in self._doubts(view).items() if doubt < inf}
         return self._rank(view, proposed)[0].move if len(proposed) > 1 else next(iter(proposed))
 
-    def shortlist(self, view: View, also: Move | None) -> list[Evaluation]:
-        """The moves worth a look, and `also`. The one that it would make comes first."""
+    def shortlist(self, view: View) -> list[Evaluation]:
+        """The moves worth a look. The one that it would make comes first."""
         require_turn(view)
-        listed = self._doubts(view)
-        return self._rank(view, listed if also is None or also in listed else listed | {also: inf})
+        return self._rank(view, self._doubts(view))
 
     def analyze(self, view: View) -> list[Evaluation]:
         """What the search makes of every legal move, best first."""

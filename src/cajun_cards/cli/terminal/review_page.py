@@ -32,8 +32,8 @@ def whole_hint(advice: Advice) -> RenderableType:
 
 
 def _more(advice: Advice) -> Iterator[RenderableType]:
-    if advice.details:
-        yield from ("", colored(advice.details))
+    for paragraph in advice.details.splitlines():
+        yield from ("", colored(paragraph))
     for at, other in enumerate(advice.others):
         if at < 2:
             yield from ("", Text("The rest" if at else "Next best", "heading"))
@@ -79,7 +79,7 @@ def _decision(
     if view.trump is not None:
         yield f"{view.trump.word.title()} are trump."
     yield from (cards, "")
-    headline = colored(f"{narrator.who(decision.seat)} {done(decision.move)}. ", "bold")
+    headline = colored(f"{narrator.who(decision.seat)} {done(*decision.moves)}. ", "bold")
     yield Text.assemble(headline, (decision.verdict, "loss" if decision.is_blamed else ""))
     if decision.grade != "best" and decision.numbers:
         yield colored(f"As played: {decision.numbers}")

@@ -294,7 +294,8 @@ class Session:
         if whole:
             self._display.page(whole_hint(advice))
         else:
-            self._notice = f"Hint: {advice}{' For other moves, type: more' * bool(advice.others)}"
+            has_more = bool(advice.details or advice.others)
+            self._notice = f"Hint: {advice}{' For the rest, type: more' * has_more}"
 
     def _review(self, narrator: Narrator) -> None:
         if not self.game.sheet:

@@ -1,168 +1,160 @@
-"""Why to stay, pass or buy the widow, with figures that add up to the advice."""
+"""Why to stay, pass or buy the widow, with the sum that decides it."""
+
+from collections.abc import Mapping
 
 from cajun_cards.coach.bourre import odds
 from cajun_cards.coach.bourre.stakes import Stakes, holding, trumps_held, waiver
 from cajun_cards.coach.game_coach import Explanation
-from cajun_cards.coach.rounding import amount, round_amount, rounded
-from cajun_cards.coach.study import Option, Study
+from cajun_cards.coach.rounding import does, rounded
+from cajun_cards.coach.study import Estimate, Option, Study
+from cajun_cards.engine.bits import highest
+from cajun_cards.engine.cards import CARDS
 from cajun_cards.engine.errors import listed
-from cajun_cards.engine.moves import PASS, STAY, WIDOW
+from cajun_cards.engine.moves import PASS, STAY, WIDOW, Move
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.narration import counted, sentences, signed
 
-_HANDS = 20
-"""The sums are done over this many hands, so that they are in whole chips."""
+_HANDS = 100
+"""The sums are done over this many hands, so that they are in whole pots and chips."""
+_QUEEN, _SEVERAL = 12, 3
+"""Table wisdom stays on a trump this high, or on this many."""
+
+
+def _counts(figures: Mapping[str, Estimate]) -> tuple[int, int]:
+    """The pots and the bourrés in so many hands."""
+    chances = odds.corrected(figures)
+    return round(_HANDS * chances["pot"].mean), round(_HANDS * chances["bourre"].mean)
+
+
+def bias(view: BourreView, move: Move, figures: Mapping[str, Estimate]) -> float:
+    """What the search gives this pot, less what the ledger's pots and bourrés come to."""
+    stakes, (wins, bourres) = Stakes(view, move), _counts(figures)
+    won, lost = figures["pot"].mean - wins / _HANDS, figures["bourre"].mean - bourres / _HANDS
+    return won * stakes.prize - lost * stakes.penalty
 
 
 class Ledger:
-    """What playing on wins and loses, beside passing."""
+    """What playing on wins and loses in `_HANDS` hands, beside passing."""
 
     def __init__(self, view: BourreView, playing: Option, passing: Option) -> None:
         self.view, self.option = view, playing
         self.stakes = stakes = Stakes(view, playing.move)
-        chances, figures = odds.chances(playing), playing.figures
-        pot, bourre = chances["pot"], chances["bourre"]
-        lead = passing.behind["gain"].mean - playing.behind["gain"].mean
-        self.later = lead - self._this_pot(figures["pot"].mean, figures["bourre"].mean)
-        """All that the search counts beyond this pot: a share of the next, and waived antes."""
-        self.now = self._this_pot(float(rounded(pot)), float(rounded(bourre)))
-        """This pot alone, by the chances as a hint states them."""
-        self.risk = stakes.penalty * bourre.mean
-
-        self._wins, self._bourres = round(_HANDS * pot.mean), round(_HANDS * bourre.mean)
-        self._rest = round(_HANDS * self.later)
-        self.total = round(_HANDS * self._this_pot(self._wins / _HANDS, self._bourres / _HANDS))
-        self.total += self._rest
-        """Over `_HANDS` hands."""
-
-    def _this_pot(self, pot: float, bourre: float) -> float:
-        return pot * self.stakes.prize - bourre * self.stakes.penalty - self.stakes.price
-
-    def favors(self, playing: bool) -> bool:
-        """Whether both ways of stating the figures add up to playing on, or both to passing."""
-        sign = 1 if playing else -1
-        return sign * self.total > 0 and sign * (self.now + round_amount(self.later)) > 0
+        self.wins, self.bourres = _counts(playing.figures)
+        self.now = self.wins * stakes.prize - self.bourres * stakes.penalty - _HANDS * stakes.price
+        """From this pot alone."""
+        self.total = round(_HANDS * (passing.behind["gain"].mean - playing.behind["gain"].mean))
+        """The gain that the advice goes by, which also counts the next pot and waived antes."""
 
     @property
-    def beyond(self) -> str:
-        last = self.view.hand_number == self.view.rules.hands
-        pot = "your share of what is left" if last else "the next pot"
-        extras = ["saved antes"] * bool(waiver(self.view)) + ["others' fees"] * self._has_fees
-        return listed([pot, *extras])
-
-    @property
-    def _has_fees(self) -> bool:
-        later = self.view.seat != self.view.dealer or self.option.move == WIDOW
-        return bool(self.view.rules.stay_fee and later)
+    def _beyond(self) -> str:
+        view = self.view
+        pot = "what is left at the end" if view.hands_left == 1 else "the next pot"
+        fees = view.rules.stay_fee and (view.seat != view.dealer or self.option.move == WIDOW)
+        extras = ["saved antes"] * bool(waiver(view)) + ["later fees"] * bool(fees)
+        return listed([f"your share of {pot}", *extras])
 
     def __str__(self) -> str:
         stakes, what = self.stakes, "stay" if self.option.move == STAY else "buy the widow"
-        won, lost = self._wins * stakes.prize, -self._bourres * stakes.penalty
-        pots = f"about {counted(self._wins, 'pot')} ({signed(won)} chips)"
+        won, lost = self.wins * stakes.prize, -self.bourres * stakes.penalty
+        pots = f"about {counted(self.wins, 'pot')} ({signed(won)} chips)"
+        than = "better" if self.total > 0 else "worse"
+        total = f"{_chips(abs(self.total))} {than} than" if self.total else "the same as"
         return sentences(
             f"Say you {what} on {_HANDS} hands like this.",
-            f"You take {pots if won else 'hardly any pots'}.",
-            f"You go bourré about {counted(self._bourres, 'time')} ({signed(lost)})." * bool(lost),
+            f"You win {pots if won else 'hardly any pots'}.",
+            f"You go bourré about {counted(self.bourres, 'time')} ({signed(lost)})." * bool(lost),
             f"You pay to play ({signed(-_HANDS * stakes.price)})." * bool(stakes.price),
-            f"Add {self.beyond} ({signed(self._rest)}).",
-            f"That comes to {signed(self.total)}, where passing is 0.",
+            f"Count {self._beyond} ({signed(self.total - self.now)})." * (self.total != self.now),
+            f"In all, that is {total} passing.",
         )
-
-
-def ledger_of(view: BourreView, first: Option, second: Option | None) -> Ledger | None:
-    """The ledger of playing against passing, for two moves of which one is a pass."""
-    if second is None or PASS not in (first.move, second.move):
-        return None
-    return Ledger(view, *((second, first) if first.move == PASS else (first, second)))
 
 
 def explain(study: Study[BourreView]) -> Explanation:
     view, best, rival = study.view, study.best, study.rival
-    ledger = ledger_of(view, best, rival)
-    if ledger is None or rival is None:
-        return Explanation(_forced(view), odds.numbers(view, best))
+    if rival is None:
+        if best.move == PASS:
+            return Explanation("You have no trump, and at this table you need one to stay.")
+        return Explanation("At this table, a dealer who turns up an ace must play.")
     if best.move == PASS:
-        return Explanation(_why_pass(ledger), _if_played(ledger), str(ledger))
-    numbers = odds.numbers(view, best)
-    if ledger.now <= 0 < ledger.later:
-        numbers += f" You get back {amount(ledger.later, 'chip')} from {ledger.beyond}."
-    reason = _why_stay(ledger, rival.equal) if best.move == STAY else _why_buy(ledger)
-    return Explanation(reason, numbers, "" if ledger.stakes.unopposed else str(ledger))
-
-
-def _forced(view: BourreView) -> str:
-    if view.legal_moves[0] == PASS:
-        return "You hold no trump, and at this table you need one to stay."
-    return "At this table, a dealer who turns up an ace must play."
+        ledger = Ledger(view, rival, best)
+        return _why_pass(ledger)._replace(sums=str(ledger) * (ledger.total <= 0))
+    ledger = Ledger(view, best, rival)
+    if ledger.stakes.unopposed:
+        prize = _chips(ledger.stakes.prize)
+        return Explanation(f"Nobody else has stayed, so you win {prize} without playing.")
+    why = _why_stay(ledger) if best.move == STAY else _why_buy(ledger.stakes)
+    # The sum is against the move only where the rules or the game decide, and it has no say.
+    return why._replace(sums=str(ledger) * (ledger.total >= 0))
 
 
 def _chips(count: int) -> str:
     return counted(count, "chip")
 
 
-def _costs(stakes: Stakes) -> str:
+def _terms(stakes: Stakes) -> str:
     penalty = _chips(stakes.penalty) if stakes.penalty else "nothing"
-    if stakes.price:
-        return f"it costs {stakes.price:,} to stay and {penalty} for a bourré"
-    return f"a bourré costs {penalty}"
+    fee = f" It costs {_chips(stakes.price)} to stay." * bool(stakes.price)
+    return f"You could win {_chips(stakes.prize)}, and a bourré would cost you {penalty}.{fee}"
 
 
-def _why_stay(ledger: Ledger, close: bool) -> str:
-    view, stakes = ledger.view, ledger.stakes
-    prize = _chips(stakes.prize)
-    if stakes.unopposed:
-        return f"Nobody else has stayed, so you win {prize} without playing."
+def _why_stay(ledger: Ledger) -> Explanation:
+    view, stakes, terms = ledger.view, ledger.stakes, _terms(ledger.stakes)
     if stakes.sure:
         tricks = "a trick" if stakes.sure == 1 else counted(stakes.sure, "trick")
-        fee = f", for a fee of {stakes.price:,}" if stakes.price else ", at no risk"
-        return f"Your trumps are sure of {tricks}, so you play for {prize}{fee}."
-    hand = f"With {holding(view)}"
-    if not trumps_held(view) and view.rules.max_draw != 0:
-        hand = "With no trump until you draw"
-    if close:
-        return f"{hand}, it is a close call: you could win {prize}, but {_costs(stakes)}."
-    if ledger.now > 0 and not stakes.price and 0 < 2 * stakes.penalty <= stakes.prize:
-        paid_for = f"{stakes.prize // stakes.penalty} bourrés at {stakes.penalty:,} each"
-        return f"{hand}, play for the big pot: one win of {prize} pays for {paid_for}."
-    if ledger.now > 0:
-        return f"{hand}, the chance to win {prize} is worth the risk, though {_costs(stakes)}."
-    last = view.hand_number == view.rules.hands
-    back = "are shared out at the end" if last else "go to the next pot, which you may win"
-    return f"{hand}, this pot alone is no bargain: {_costs(stakes)}. But lost chips {back}."
-
-
-def _why_buy(ledger: Ledger) -> str:
-    stakes = ledger.stakes
-    price = f"For {_chips(stakes.price)}" if stakes.price else "For nothing"
-    return (
-        f"You hold no trump, and the widow is a whole new hand. {price} you can try for a pot "
-        f"of {stakes.prize:,}, or still pass."
+        so = "the pot is yours" if stakes.is_sure_of_pot else "you cannot go bourré"
+        fee = f" It costs {_chips(stakes.price)} to stay." * bool(stakes.price)
+        more = f"You play for {_chips(stakes.prize)}.{fee}"
+        return Explanation(f"Your trumps are sure of {tricks}, so {so}.", more)
+    count, pot = trumps_held(view).bit_count(), odds.chances(ledger.option)["pot"]
+    if count and rounded(pot) > 1 / 3 and ledger.wins > ledger.bourres:
+        return Explanation(f"You have {holding(view)}.", terms, f"You {does('win the pot', pot)}.")
+    hand = {0: "Even with no trump", 1: "With one trump"}.get(count, f"With {count} trumps")
+    draw = " You may still draw trumps." * (not count and view.rules.max_draw != 0)
+    if ledger.now <= 0:
+        back = "are shared out at the end" if view.hands_left == 1 else "go into the next pot"
+        why = f"It is a gamble, but chips you lose {back}, and may come back."
+    elif not stakes.penalty:
+        why = f"You could win {_chips(stakes.prize)}, and a bourré costs nothing."
+    elif 2 * stakes.penalty <= stakes.prize:
+        why = f"You could win {_chips(stakes.prize)}, and a bourré costs only {stakes.penalty:,}."
+    elif ledger.wins > ledger.bourres:
+        why = f"{hand}, you win the pot more often than you go bourré."
+    else:
+        why = f"{hand}, the chance at {_chips(stakes.prize)} is worth the risk."
+    return Explanation(
+        why, sentences(f"You have {holding(view)}.{draw}", terms * ("could" not in why))
     )
 
 
-def _why_pass(ledger: Ledger) -> str:
-    view, stakes, close = ledger.view, ledger.stakes, ledger.option.equal
+def _why_buy(stakes: Stakes) -> Explanation:
+    price = f"worth {_chips(stakes.price)}" if stakes.price else "free"
+    reason = f"You have no trump, and a whole new hand is {price}."
+    return Explanation(reason, f"Then you may play for {_chips(stakes.prize)}, or still pass.")
+
+
+def _why_pass(ledger: Ledger) -> Explanation:
+    view, stakes = ledger.view, ledger.stakes
     if ledger.option.move == WIDOW:
-        price = f"the widow, which costs {_chips(stakes.price)}"
-        return f"You hold no trump, and {price}, {'is a gamble' if close else 'seldom pays'}."
-    crowd = f" against {len(view.stayed)} who stayed" if view.stayed else ""
-    hand, prize = f"With {holding(view)}{crowd}", _chips(stakes.prize)
-    if close:
-        return f"{hand}, it is a close call: you could win {prize}, but {_costs(stakes)}."
+        worth = f"is not worth {_chips(stakes.price)}" if stakes.price else "would do you no good"
+        return Explanation(f"You have no trump, and the widow {worth}.")
+    terms, bourre = _terms(stakes), odds.chances(ledger.option)["bourre"]
     if ledger.now >= 0:
-        return f"{hand}, you could win {prize}, but you do better to leave it for the next pot."
-    if ledger.risk >= stakes.price:
-        return f"{hand}, you are too likely to take no trick, and {_costs(stakes)}."
-    return f"{hand}, you win too seldom to pay {_chips(stakes.price)} for staying."
-
-
-def _if_played(ledger: Ledger) -> str:
-    option = ledger.option
-    case = "If you stayed" if option.move == STAY else "If you bought it"
-    numbers = f"{case}, you would {odds.outcomes(ledger.stakes, option)}."
-    if ledger.later < 0 <= ledger.now:
-        numbers += f" But passing gains {amount(-ledger.later, 'chip')} from {ledger.beyond}."
-    return numbers
+        later = "sharing it at the end" if view.hands_left == 1 else "waiting for the next one"
+        return Explanation(f"You would gain little from this pot, and more by {later}.", terms)
+    if ledger.bourres * stakes.penalty < _HANDS * stakes.price:
+        return Explanation(f"You win too seldom to pay {_chips(stakes.price)} for staying.", terms)
+    figure = f"You would {does('go bourré', bourre)}." * (rounded(bourre) >= 1 / 5)
+    if not (trumps := trumps_held(view)):
+        return Explanation("You have no trump.", terms, figure)
+    top, count = CARDS[highest(trumps)], trumps.bit_count()
+    if top.rank < _QUEEN and count < _SEVERAL:
+        which = "only" if count == 1 else "best"
+        return Explanation(f"Your {which} trump is the {top.symbol}.", terms, figure)
+    held = f"{count} trumps" if count >= _SEVERAL else f"the {top.symbol}"
+    stayed, waiting = len(view.stayed), len(view.dealt_in) - len(view.stayed) - len(view.passed) - 1
+    crowd = f"against {counted(stayed, 'player')} who stayed"
+    crowd = crowd if stayed else f"with {counted(waiting, 'player')} still to speak"
+    return Explanation(f"Even with {held}, you risk a bourré too often {crowd}.", terms)
 
 
 def drawback(study: Study[BourreView], option: Option) -> str:
@@ -172,5 +164,7 @@ def drawback(study: Study[BourreView], option: Option) -> str:
         return f"It gives up {chance} pot."
     stakes = Stakes(view, option.move)
     if option.move == WIDOW:
-        return f"It pays {_chips(stakes.price)} for cards that may be no better."
-    return f"It plays on with {holding(view)}, when {_costs(stakes)}."
+        pays = f"pays {_chips(stakes.price)}" if stakes.price else "swaps your hand"
+        return f"It {pays} for cards that may be no better."
+    risk = "risks a bourré" if stakes.penalty and not stakes.is_safe else "plays on"
+    return f"It {risk} with {holding(view)}."

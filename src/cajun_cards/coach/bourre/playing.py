@@ -1,10 +1,9 @@
 """Why to name a suit, draw, or play a card in Bourré."""
 
-import re
-
 from cajun_cards.bots.masks import best_card, offered, played, trump_of
 from cajun_cards.bots.regular.bourre.count import turned_aside
 from cajun_cards.coach.bourre.stakes import Stakes, holding, trumps_held
+from cajun_cards.coach.game_coach import Explanation
 from cajun_cards.coach.study import Option, Study
 from cajun_cards.engine.bits import above, lowest
 from cajun_cards.engine.cards import CARDS, Card, cards_of, mask_of
@@ -14,22 +13,25 @@ from cajun_cards.games.bourre.tricks import beaters
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.narration import counted, sentences
 
-_HIGH = 13
-"""A plain card of this rank or more is a real loss in a draw."""
+_ACE = 14
+_LEAST_MISSED = "give up the card you will miss least"
 
 
-def reason(study: Study[BourreView]) -> str:
+def explain(study: Study[BourreView]) -> Explanation:
     view, move = study.view, study.best.move
     if view.decided:
-        return "Nothing is left to play for, so any card will do."
-    stakes = Stakes(view, move)
-    if stakes.has_pot or stakes.pot_is_gone:
-        # After another sentence, "it" would no longer be the card.
-        return sentences(_still_at_stake(stakes), re.sub(r"^It\b", "This card", fact(view, move)))
-    return sentences(fact(view, move), _aim(study, stakes))
+        return Explanation("Nothing is left to play for, so any card will do.")
+    stakes, said = Stakes(view, move), fact(view, move)
+    if not (stakes.has_pot or stakes.pot_is_gone):
+        return Explanation(said.reason, sentences(said.more, _aim(study, stakes)))
+    if not study.others:
+        return Explanation(said.reason, _still_at_stake(stakes))
+    if stakes.is_safe and not stakes.won and "the trick is yours" in said.reason:
+        return Explanation("It wins this trick, which saves you from a bourré.", "The pot is gone.")
+    return Explanation(_still_at_stake(stakes), sentences(said.reason, said.more))
 
 
-def fact(view: BourreView, move: Move) -> str:
+def fact(view: BourreView, move: Move) -> Explanation:
     """What a move does, which is so however the unseen cards lie."""
     if isinstance(move, NameTrump):
         return _name_trump(Stakes(view, move))
@@ -37,20 +39,30 @@ def fact(view: BourreView, move: Move) -> str:
         return _draw(view, move)
     assert isinstance(move, Play)
     if len(view.legal_moves) == 1:
-        return "It is the only card that you may play."
+        last = len(view.hand) == 1
+        return Explanation("It is your last card." if last else "The rules allow no other card.")
     return _follow(view, move.card) if view.trick else _lead(view, move.card)
+
+
+def dear_cards(view: BourreView, move: Move) -> list[Card]:
+    """The trumps and aces that a move throws away, against table wisdom. The best is last."""
+    thrown = move.cards if isinstance(move, Draw) else ()
+    dear = (card for card in thrown if view.is_trump(card) or card.rank == _ACE)
+    return sorted(dear, key=lambda card: _strength(view, card))
+
+
+def _strength(view: BourreView, card: Card) -> tuple[bool, int]:
+    return view.is_trump(card), card.rank
 
 
 def _still_at_stake(stakes: Stakes) -> str:
     pot = "The pot is yours" if stakes.has_pot else "The pot is gone"
     if not stakes.won:
-        pay = f" and pay {counted(stakes.penalty, 'chip')}" if stakes.penalty else ""
-        return f"{pot}. You need one trick, or you go bourré{pay}."
-    if not stakes.trickless:
+        return f"{pot}, so play for one trick, to escape a bourré."
+    if not (count := len(stakes.trickless)):
         return f"{pot}, and nobody can go bourré."
-    count = len(stakes.trickless)
-    who = "one player has" if count == 1 else f"{count} players have"
-    return f"{pot}, but {who} no trick yet: shut them out, and they go bourré."
+    who = "the player who has" if count == 1 else f"the {count} players who have"
+    return f"{pot}, so try to bourré {who} no trick."
 
 
 def _aim(study: Study[BourreView], stakes: Stakes) -> str:
@@ -88,7 +100,7 @@ def drawback(study: Study[BourreView], option: Option) -> str:
 
 def _outcome_lost(stakes: Stakes, option: Option) -> str:
     behind = option.behind
-    if (stakes.has_pot or stakes.pot_is_gone) and stakes.won:
+    if stakes.is_settled:
         return "makes it easier for someone to escape a bourré"
     pot, safety = behind["pot"].mean * stakes.prize, -behind["bourre"].mean * stakes.penalty
     if max(pot, safety) > 0:
@@ -112,62 +124,92 @@ def _named(cards: list[Card]) -> str:
     return listed(card.symbol for card in cards)
 
 
-def _name_trump(stakes: Stakes) -> str:
+def _name_trump(stakes: Stakes) -> Explanation:
     tricks = "a trick" if stakes.sure == 1 else counted(stakes.sure, "trick")
-    outlook = f"you are sure of {tricks}" if stakes.sure else "you may still pass"
-    return f"That gives you {holding(stakes.view)}, and {outlook}."
+    outlook = f"You are sure of {tricks}." if stakes.sure else "You may still pass."
+    return Explanation(f"That gives you {holding(stakes.view)}. {outlook}")
 
 
-def _draw(view: BourreView, draw: Draw) -> str:
-    kept = [card for card in view.hand if card not in draw.cards]
-    plain = [card for card in kept if not view.is_trump(card)]
+def _draw(view: BourreView, draw: Draw) -> Explanation:
     if len(view.legal_moves) == 1:
-        return "There is no draw at this table."
+        return Explanation("There is no draw at this table.")
     if not draw.cards:
-        if not plain:
-            return "Every card that you hold is a trump, and trumps win tricks."
-        held = listed((card.symbol for card in plain), "or")
-        return f"On average, a new card would do you no more good than your {held}."
-    dear = [card for card in draw.cards if view.is_trump(card) or card.rank >= _HIGH]
-    more = "a chance" if len(draw.cards) == 1 else f"{len(draw.cards)} chances"
-    if dear:
-        return f"It costs you the {_named(dear)}, but gives you {more} at a good trump."
-    these = "this" if len(draw.cards) == 1 else "these"
-    return f"Trumps and aces win most tricks, so swap {these} for {more} at a trump."
+        if all(map(view.is_trump, view.hand)):
+            return Explanation("They are all trumps, and trumps win tricks.")
+        return Explanation("On average, new cards would do you no more good than these.")
+    most = view.rules.max_draw
+    limit = f"You may throw only {counted(most, 'card')}." if most == len(draw.cards) else ""
+    if dear := dear_cards(view, draw):
+        usual = "Trumps and aces are usually worth keeping, but not this time."
+        reason = f"A new card does better here than even the {dear[-1].symbol}."
+        return Explanation(reason, sentences(usual, limit))
+    if len(draw.cards) == 1:
+        return Explanation("It is not a trump, so swap it and hope for one.", limit)
+    return Explanation("They are not trumps, so swap them and hope for some.", limit)
 
 
 def _unseen(view: BourreView) -> int:
     return ~(mask_of(view.hand) | played(view) | turned_aside(view))
 
 
-def _lead(view: BourreView, card: Card) -> str:
-    top, suit = not above(card.index) & _unseen(view), card.suit.word[:-1]
+def _suit(view: BourreView, card: Card) -> str:
+    return "trump" if view.is_trump(card) else card.suit.word[:-1]
+
+
+def _lead(view: BourreView, card: Card) -> Explanation:
+    top, suit = not above(card.index) & _unseen(view), _suit(view, card)
     if view.is_trump(card):
+        pulls = "Everyone who has a trump must play one."
         if top:
-            return "Nobody can beat it, so the trick is yours, and it pulls out their trumps."
-        return "It loses only to a higher trump, and anyone who has a trump must spend one on it."
+            return Explanation("Nobody can beat it, so the trick is yours.", pulls)
+        return Explanation("Only a higher trump can beat it, and it forces out their trumps.")
     if top:
-        return f"Nobody has a higher {suit}, so only a trump can beat it."
+        return Explanation(f"Nobody has a higher {suit}, so only a trump can beat it.")
+    wins = f"It wins unless someone plays a higher {suit} or a trump."
     if trumps := trumps_held(view):
         saved = "trump" if trumps.bit_count() == 1 else "trumps"
-        return f"It may well lose this trick, but it saves your {saved} for later."
-    return f"You have no trump to lead. It wins unless someone plays a higher {suit} or a trump."
+        return Explanation(f"It may lose, but it saves your {saved} for a later trick.", wins)
+    if (best := max(view.hand, key=lambda one: one.rank)).rank > card.rank:
+        return Explanation(f"It may lose, but it saves your {best.symbol} for a later trick.", wins)
+    return Explanation("You have no trump, so try your highest card.", wins)
 
 
-def _follow(view: BourreView, card: Card) -> str:
+def _follow(view: BourreView, card: Card) -> Explanation:
     trump, best = trump_of(view), CARDS[best_card(view)]
     winners = offered(view) & beaters(best.index, trump)
     if not winners:
-        others = [one for one in cards_of(offered(view)) if one != card]
-        if all(card.rank <= one.rank for one in others):
-            return f"You cannot beat the {best.symbol}, so lose the trick with a low card."
-        return f"You cannot beat the {best.symbol}, so keep the {_named(others)} for later."
+        return Explanation(f"You cannot beat the {best.symbol}, so {_discard(view, card)}.")
     if not winners >> card.index & 1:
-        return f"Let this trick go, and save the {CARDS[lowest(winners)].symbol} for a later one."
-    after = len(view.stayed) - len(view.trick) - 1
-    higher = [one for one in cards_of(winners) if one.suit is card.suit and one > card]
-    saving = f", and you keep the {higher[-1].symbol}" if higher else ""
-    if after and beaters(card.index, trump) & _unseen(view):
-        return f"It beats the {best.symbol} for now{saving}. Someone after you may still beat it."
-    why = "Nobody can beat it" if after else f"It beats the {best.symbol} and you play last"
-    return f"{why}, so the trick is yours{saving}."
+        saved = CARDS[lowest(winners)].symbol
+        return Explanation(f"Let this trick go, and save your {saved} for a later one.")
+    same = [one for one in cards_of(winners) if one.suit is card.suit]
+    saving = f"You still have your {same[-1].symbol}." * (same[-1] != card)
+    if len(view.trick) == len(view.stayed) - 1:
+        return Explanation(f"It beats the {best.symbol}, so the trick is yours.", saving)
+    if not beaters(card.index, trump) & _unseen(view):
+        return Explanation("Nobody can beat it, so the trick is yours.", saving)
+    risk = "Someone after you may still beat it."
+    if above(same[0].index) & ~above(card.index) & _unseen(view):
+        harder = f"is harder to beat than your {same[0].symbol}"
+        return Explanation(f"It beats the {best.symbol}, and {harder}.", sentences(risk, saving))
+    if saving:
+        keeps = f"saves your {same[-1].symbol} for later"
+        return Explanation(f"It beats the {best.symbol}, and {keeps}.", risk)
+    return Explanation(f"It beats the {best.symbol}, so it may win the trick.", risk)
+
+
+def _discard(view: BourreView, card: Card) -> str:
+    """Why this is the card to lose. It is called low only beside cards that are higher."""
+    same = [one for one in view.hand if one.suit is card.suit]
+    if all(one.suit is card.suit for one in cards_of(offered(view))):
+        return f"play your lowest {_suit(view, card)}" if card == min(same) else _LEAST_MISSED
+    if all(_strength(view, card) <= _strength(view, one) for one in view.hand):
+        return "give up your weakest card"
+    if same == [card] and not view.is_trump(card) and trumps_held(view):
+        return f"shed your last {_suit(view, card)}, to trump that suit later"
+    led = {plays[0].card.suit for plays in (*(one.plays for one in view.tricks), view.trick)}
+    fresh = [one for one in view.hand if one.suit not in led and not view.is_trump(one)]
+    if fresh and card.suit in led:
+        kept = max(fresh, key=lambda one: one.rank)
+        return f"keep your {kept.symbol}: {kept.suit.word} have not been led yet"
+    return _LEAST_MISSED

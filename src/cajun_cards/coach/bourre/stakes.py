@@ -32,6 +32,8 @@ class Stakes:
         left = view.rules.hand_size - len(view.tricks)
         self.has_pot, self.pot_is_gone = won > most + left, won + left < most
         self.can_only_tie = won + left == most
+        self.is_settled = bool(won) and (self.has_pot or self.pot_is_gone)
+        """Whether all that is left to play for is who else goes bourré."""
         self.trickless = [seat for seat in rivals if not view.tricks_won[seat]]
         """The others who may yet go bourré."""
 
@@ -55,12 +57,12 @@ def trumps_held(view: BourreView) -> int:
 
 
 def holding(view: BourreView) -> str:
-    """The seat's trumps in words: "3 trumps up to the K♠"."""
+    """The seat's trumps in words: "3 trumps, including the K♠"."""
     trumps = trumps_held(view)
     if not trumps:
         return "no trump"
     top, count = CARDS[highest(trumps)].symbol, trumps.bit_count()
-    return f"one trump (the {top})" if count == 1 else f"{count} trumps up to the {top}"
+    return f"one trump, the {top}" if count == 1 else f"{count} trumps, including the {top}"
 
 
 def waiver(view: BourreView) -> int:

@@ -1,9 +1,11 @@
 """Why to bid, pass or name a suit in Pedro."""
 
-from cajun_cards.bots.regular.pedro.bid import worth
+from cajun_cards.bots.exact.pedro.bidding import idle_long_shots
+from cajun_cards.bots.exact.pedro.score import Score
 from cajun_cards.coach.game_coach import Explanation
 from cajun_cards.coach.pedro import odds, score
-from cajun_cards.coach.rounding import amount, how_often, rounded
+from cajun_cards.coach.pedro.wisdom import best_suit
+from cajun_cards.coach.rounding import amount, does, rounded
 from cajun_cards.coach.study import Option, Study
 from cajun_cards.engine.bits import ACE, TWO, card_of
 from cajun_cards.engine.cards import CARDS, Suit, cards_of, mask_of
@@ -12,84 +14,102 @@ from cajun_cards.games.pedro.bids import suits_for, terms
 from cajun_cards.games.pedro.scoring import pedros
 from cajun_cards.games.pedro.tricks import beaters, trump_cards
 from cajun_cards.games.pedro.view import PedroView
-from cajun_cards.text.narration import sentences
+from cajun_cards.text.narration import sentences, symbols
 
-_LIKELY = 0.6
-"""The chance of making a bid from which a hand is called good enough for it."""
+_EVEN = 0.5
+"""A hand is called good enough for a bid only if it makes it more often than this."""
 
 
 def explain(study: Study[PedroView]) -> Explanation:
-    view, best = study.view, study.best
-    numbers, details = odds.numbers(view, best), _game_chances(study)
-    if isinstance(move := best.move, NameTrump):
-        only = "It is the only suit that your bid allows." if not study.others else ""
-        held = f"That gives you {_holding(view, move.suit)}."
-        return Explanation(sentences(only, held, _strength(view, move.suit)), numbers)
-    if isinstance(move, Bid):
-        return Explanation(_why_bid(study, move), numbers, details)
-    if study.rival is None:
-        return Explanation("You have no higher bid to make.", numbers)
-    return Explanation(_why_pass(study, study.rival), _if_bid(study.rival), details)
+    view, move = study.view, study.best.move
+    if isinstance(move, NameTrump):
+        return _why_name(study, move.suit)
+    if not study.others:
+        if isinstance(move, Bid):
+            return _why_bid(study, move)
+        return Explanation("There is no higher bid that you may make.")
+    if _is_idle(view):
+        return Explanation("No bid can change who wins the game now.", f"{score.standing(view)}.")
+    said = _why_bid(study, move) if isinstance(move, Bid) else _why_pass(study)
+    game = f"From here, your team {does('wins the game', study.best.figures['game'])}."
+    return said._replace(more=sentences(said.more, game))
 
 
-def _game_chances(study: Study[PedroView]) -> str:
-    return f"From here, your team wins the game {how_often(study.best.figures['game'])}."
+def _is_idle(view: PedroView) -> bool:
+    table = Score(view)
+    return table.is_near_the_end and bool(idle_long_shots(view, table, list(view.legal_moves)))
 
 
-def likely_trump(view: PedroView, option: Option) -> Suit:
-    """The suit that a bid would be played in."""
-    assert isinstance(option.move, Bid)
-    return max(
-        suits_for(view.rules, option.move, view.hand),
-        key=lambda suit: (option.figures[suit].mean, worth(mask_of(view.hand), suit.number)),
-    )
-
-
-def _holding(view: PedroView, suit: Suit) -> str:
-    """A suit's trumps in words: "3 trumps up to the K♥"."""
-    trumps = cards_of(mask_of(view.hand) & trump_cards(suit.number))
-    if not trumps:
-        return "no trump until you draw"
-    top = min(trumps, key=lambda card: beaters(card.index, suit.number).bit_count()).symbol
-    if len(trumps) == 1:
-        return f"one trump (the {top})"
-    off = [card.symbol for card in trumps if card.suit is not suit and card.symbol != top]
-    return f"{len(trumps)} trumps up to the {top}" + "".join(f", counting the {one}" for one in off)
+def _trumps(view: PedroView, suit: Suit) -> str:
+    """The cards that would be trumps, from the highest: "A♥ 5♦ 2♥"."""
+    cards = cards_of(mask_of(view.hand) & trump_cards(suit.number))
+    return symbols(sorted(cards, key=lambda card: beaters(card.index, suit.number).bit_count()))
 
 
 def _strength(view: PedroView, suit: Suit) -> str:
     hand, (ace, two) = mask_of(view.hand), (CARDS[card_of(suit.number, at)] for at in (ACE, TWO))
-    if ace in view.hand and pedros(suit.number) & ~hand:
-        return "Your partner can safely drop a Pedro on that ace."
-    if ace in view.hand:
-        return "Nothing beats that ace."
-    if two in view.hand and view.rules.deuce == "holder":
-        return f"The {two.symbol} is a sure point."
-    return ""
+    off = [card for card in cards_of(hand & pedros(suit.number)) if card.suit is not suit]
+    safe = "so your partner can safely drop a Pedro on it" * bool(pedros(suit.number) & ~hand)
+    return sentences(
+        *(f"With {suit.word} as trump, your {card.symbol} is a trump too." for card in off),
+        f"Nothing beats your {ace.symbol}{', ' * bool(safe)}{safe}." * (ace in view.hand),
+        f"Your {two.symbol} is a sure point." * (two in view.hand and view.rules.deuce == "holder"),
+    )
 
 
-def _why_bid(study: Study[PedroView], bid: Bid) -> str:
+def _why_name(study: Study[PedroView], suit: Suit) -> Explanation:
+    view = study.view
+    held = _trumps(view, suit)
+    if not study.others:
+        return Explanation("It is the only suit that your bid allows.", _strength(view, suit))
+    assert view.bid is not None
+    if suit is best_suit(view, view.bid):
+        return Explanation(f"They are your best suit: {held}.", _strength(view, suit))
+    return Explanation(_gives(view, suit), _strength(view, suit))
+
+
+def _gives(view: PedroView, suit: Suit) -> str:
+    held = _trumps(view, suit)
+    return f"Your trumps would be: {held}." if held else "You would have no trump until you draw."
+
+
+def _why_bid(study: Study[PedroView], bid: Bid) -> Explanation:
     view, best = study.view, study.best
-    suit, made = likely_trump(view, best), odds.if_it_stands(best)
+    suit, made = best_suit(view, bid), odds.if_it_stands(best)
     needs, wins, loses = terms(view.rules, bid)
-    hand = f"In {suit.word} you have {_holding(view, suit)}."
     cost = f"If your team takes under {needs} points, it loses {loses}."
     if bid.double:
-        cost = f"All 14 points score {wins}; miss one, and you lose {loses}."
-    long_shot = made is not None and rounded(made) < 0.5
-    if PASS not in view.legal_moves and bid == view.legal_moves[0]:
-        return f"The others passed, so as dealer you must bid. {hand} {cost}"
-    if _is_for_the_score(study, long_shot):
-        aim = "do not let them name trump" if _shuts_out(view) else "go all out for the game"
-        risk = f"It is a long shot in {suit.word}." if long_shot else f"Aim for {suit.word}."
-        return f"{score.standing(view)}, so {aim}. {risk} {cost}"
-    if long_shot:
-        worse = "passing does no better" if PASS in view.legal_moves else "it is worth a try"
-        return f"You may well be set, but {worse}. {hand} {cost}"
-    if study.rival and study.rival.move == PASS and study.rival.equal:
-        return f"It is a close call. {hand} {cost}"
-    hand = f"Your {suit.word} are worth a bid: {_holding(view, suit)}."
-    return sentences(hand, _why_so_high(study, bid) or _strength(view, suit), cost)
+        cost = f"All {needs} points score {wins}. Miss any, and you lose {loses}."
+    more = sentences(_why_so_high(study, bid), _strength(view, suit), cost)
+    likely = max(suits_for(view.rules, bid, view.hand), key=lambda one: best.figures[one].mean)
+    if best.figures[likely].mean > best.figures[suit].mean:
+        more = sentences(f"You might name {likely.word} instead.", more)
+    held, long_shot = _trumps(view, suit), made is not None and rounded(made) <= _EVEN
+    if why := _why_risk_it(study, bid, long_shot):
+        return Explanation(why, sentences(f"Your best suit is {suit.word}: {held}.", more))
+    figure = f"You {does('make it', made)}." if made else ""
+    return Explanation(f"Your {suit.word} are worth it: {held}.", more, figure)
+
+
+def _why_risk_it(study: Study[PedroView], bid: Bid, long_shot: bool) -> str:
+    """The reason for a bid, where that is not the strength of the hand."""
+    view, passing = study.view, study.option((PASS,))
+    if passing is None and bid == view.legal_moves[0]:
+        return "The others passed, so as dealer you must bid. This risks the least."
+    for_the_game = any(not one.equal and score.is_for_the_game(one) for one in study.others)
+    if for_the_game or (long_shot and score.may_lose_now(view)):
+        aim = "do not let them name trump" if _shuts_out(view) else "go all out"
+        return f"{score.standing(view)}, so {aim}."
+    if odds.if_it_stands(study.best) is None:
+        return "Someone is all but sure to bid more, so it risks little."
+    if not long_shot:
+        return ""
+    if bid.double:
+        return f"It is a gamble, but worth it to score {terms(view.rules, bid).wins}."
+    if passing is None:
+        return "You must bid, and a lower bid does no better."
+    worse = "does no better" if passing.equal else "costs you more on average"
+    return f"You may be set, but letting someone else name trump {worse}."
 
 
 def _shuts_out(view: PedroView) -> bool:
@@ -98,65 +118,49 @@ def _shuts_out(view: PedroView) -> bool:
     return score.they_may_go_out(view) and PASS in view.legal_moves and theirs_to_take
 
 
-def _is_for_the_score(study: Study[PedroView], long_shot: bool) -> bool:
-    if long_shot and score.may_lose_now(study.view):
-        return True
-    return any(not one.equal and score.is_for_the_game(one) for one in study.others)
-
-
 def _why_so_high(study: Study[PedroView], bid: Bid) -> str:
     lower = [one for one in study.others if isinstance(one.move, Bid) and _is_below(one.move, bid)]
-    if any(one.equal for one in lower):
-        return ""
     outbid = any(one.behind["bid"].exceeds(0.05) for one in lower)
-    return "A lower bid is too easy to top." if outbid and not bid.double else ""
+    return "A lower bid is easier to top." if outbid and not bid.double else ""
 
 
 def _is_below(bid: Bid, other: Bid) -> bool:
     return bid.points < other.points
 
 
-def _why_pass(study: Study[PedroView], rival: Option) -> str:
-    view, bid = study.view, rival.move
+def _why_pass(study: Study[PedroView]) -> Explanation:
+    """It speaks of the lowest bid that may be made, which is the one that a player weighs."""
+    view, rival = study.view, study.rival
+    assert rival is not None
+    bid = rival.move
     assert isinstance(bid, Bid)
-    suit, made = likely_trump(view, rival), odds.if_it_stands(rival)
-    needs, _, loses = terms(view.rules, bid)
+    suit, made = best_suit(view, bid), odds.if_it_stands(rival)
+    loses, label = terms(view.rules, bid).loses, bid.label
+    more = sentences(
+        f"Your best suit is {suit.word}: {_trumps(view, suit)}.",
+        "If you pass, you still play the hand.",
+        f"Passing is {amount(rival.loss, 'point')} better than bidding {label}, on average."
+        * (not rival.equal and rival.behind["gain"].exceeds(0)),
+    )
     if score.is_for_the_game(rival):
-        return f"{score.standing(view)}, so play for the game. Being set would cost you {loses}."
-    hand = f"{suit.word}, with {_holding(view, suit)}"
+        return Explanation(f"{score.standing(view)}, so do not risk being set.", more)
     if odds.has_bid(view):
-        return f"Leave the bid with your partner. You would need {needs} points in {hand}."
-    if made is None or made.mean >= _LIKELY or rival.equal:
-        return sentences(
-            "It is a close call." * rival.equal,
-            f"In {suit.word} you have {_holding(view, suit)}, but being set costs {loses}.",
-            "If you pass, you still score the points you take.",
-        )
-    return f"Your best suit is {hand}: too weak to promise {needs} points. Being set costs {loses}."
-
-
-def _if_bid(rival: Option) -> str:
-    """The figures against the best bid, since those are what a pass rests on."""
-    assert isinstance(rival.move, Bid)
-    made, label = odds.if_it_stands(rival), rival.move.label
+        return Explanation(f"Your partner has the bid, and {label} is not worth the risk.", more)
     if made is None:
-        return f"A bid of {label} is all but sure to be outbid."
-    failing = odds.opposite(made)
-    fate = f"be set {how_often(failing)}" if rounded(failing) else "almost never be set"
-    said = f"If you bid {label}, you would {fate}"
-    if rival.equal:
-        return f"{said}."
-    if rival.behind["gain"].exceeds(0):
-        return f"{said}. Passing is {amount(rival.loss, 'point')} better in the long run."
-    return f"{said}. Passing wins the game more often."
+        return Explanation(f"A bid of {label} would be outbid, and you cannot afford more.", more)
+    if rounded(made) > _EVEN:
+        reason = f"Bidding {label} risks losing {loses}, and you can score points without bidding."
+        return Explanation(reason, more)
+    figure = f"You would {does('be set', odds.opposite(made))}."
+    return Explanation(f"Your hand is too weak for {label}.", more, figure)
 
 
 def drawback(study: Study[PedroView], option: Option) -> str:
     view, move, best = study.view, option.move, study.best.move
     if isinstance(move, NameTrump):
-        return f"It gives you {_holding(view, move.suit)}."
+        return _gives(view, move.suit)
     if score.is_for_the_game(option):
-        return f"{score.standing(view)}, and this wins the game less often."
+        return f"{score.standing(view)}. This wins the game less often."
     if not isinstance(move, Bid):
         return "It leaves someone else to name trump."
     if isinstance(best, Bid) and _is_below(move, best):
@@ -167,5 +171,4 @@ def drawback(study: Study[PedroView], option: Option) -> str:
         return "A higher bid scores no more, and is easier to set."
     if best == PASS and odds.has_bid(view):
         return "It takes the bid away from your partner."
-    needs = terms(view.rules, move).needs
-    return f"It promises {needs} points on {_holding(view, likely_trump(view, option))}."
+    return f"It risks losing {terms(view.rules, move).loses}."

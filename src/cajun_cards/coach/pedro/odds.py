@@ -1,7 +1,7 @@
 """Pedro's chances for one move, corrected and in words: that a bid stands, and that it is made."""
 
 from cajun_cards.coach.chances import Correction
-from cajun_cards.coach.rounding import how_often, rounded
+from cajun_cards.coach.rounding import does, rounded
 from cajun_cards.coach.study import Estimate, Option
 from cajun_cards.engine.moves import PASS, Bid
 from cajun_cards.games.pedro.bids import all_bids, terms
@@ -64,27 +64,41 @@ def numbers(view: PedroView, option: Option) -> str:
     if view.decided:
         return f"The bid is {fate_of_bid(view)}."
     if fate := fate_of_bid(view):
-        points = round(option.figures["points"].mean)
-        return f"The bid is {fate} already. Your team ends with about {counted(points, 'point')}."
+        more = _more_points(view, option)
+        take = f"can expect about {counted(more, 'more point')}"
+        take = take if more else "will most likely take no more points"
+        return f"The bid is {fate} already. Your team {take}."
     return _of_standing_bid(view, option)
+
+
+def merits(view: PedroView, option: Option) -> dict[str, float]:
+    if isinstance(move := option.move, Bid):
+        made, stands = if_it_stands(option), chances(option)["stands"]
+        shares = {"made": rounded(made) if made else 0, "stands": rounded(stands)}
+        return {"stake": -move.points} | {name: float(share) for name, share in shares.items()}
+    if move == PASS:
+        return {}
+    if fate_of_bid(view):
+        return {"points": _more_points(view, option)}
+    return {"made": float(rounded(_made(option))) * (1 if has_bid(view) else -1)}
+
+
+def _more_points(view: PedroView, option: Option) -> int:
+    assert view.seat is not None
+    return round(option.figures["points"].mean - view.points[team_of(view.seat)])
 
 
 def _of_standing_bid(view: PedroView, option: Option) -> str:
     made = _made(option)
     if has_bid(view):
-        return _says("Your team", "makes the bid", made)
-    return _says("They", "fall short of their bid", opposite(made))
-
-
-def _says(who: str, what: str, chance: Estimate) -> str:
-    often = how_often(chance)
-    return f"{who} {what} {often}." if rounded(chance) else f"{who} {often} {what}."
+        return f"Your team {does('makes the bid', made)}."
+    return f"You {does('set them', opposite(made))}."
 
 
 def _of_bid(view: PedroView, bid: Bid, option: Option) -> str:
-    made, stands = if_it_stands(option), chances(option)["stands"]
+    made, outbid = if_it_stands(option), opposite(chances(option)["stands"])
     if made is None:
         return "Someone after you is all but sure to bid more."
-    if view.seat == view.dealer or bid == all_bids(view.rules)[-1] or rounded(stands) == 1:
-        return _says("You", "make it", made)
-    return _says(f"It is the top bid {how_often(stands)}, and then you", "make it", made)
+    if view.seat == view.dealer or bid == all_bids(view.rules)[-1] or not rounded(outbid):
+        return f"You {does('make it', made)}."
+    return f"Someone {does('outbids you', outbid)}. If nobody does, you {does('make it', made)}."

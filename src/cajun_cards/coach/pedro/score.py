@@ -4,6 +4,7 @@ from cajun_cards.coach.study import Estimate, Option
 from cajun_cards.games.pedro.deal import ALL_POINTS
 from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.games.pedro.view import PedroView
+from cajun_cards.text.narration import counted
 
 
 def scores(view: PedroView) -> tuple[int, int]:
@@ -39,17 +40,16 @@ def standing(view: PedroView) -> str:
     """What matters about the score, to begin a sentence."""
     ours, theirs = scores(view)
     we_need, they_need = view.rules.target - ours, view.rules.target - theirs
-    lead = f"{abs(ours - theirs)} {'ahead' if ours > theirs else 'behind'}"
-    lead = "the score is even" if ours == theirs else f"you are {lead}"
+    lead = f"{abs(ours - theirs):,} {'ahead' if ours > theirs else 'behind'}"
+    lead = "you are tied" if ours == theirs else f"you are {lead}"
     if is_last_hand(view):
         return f"It is the last hand, and {lead}"
     if they_need <= ALL_POINTS:
-        also = f", and you need {_need(we_need)}" if we_need <= ALL_POINTS else ""
-        return f"They need only {_need(they_need)} to win the game{also}"
+        return f"They need only {_need(they_need)} to win"
     if we_need <= ALL_POINTS:
-        return f"You need only {_need(we_need)} to win the game"
-    return f"In a game to {view.rules.target}, {lead}"
+        return f"You need only {_need(we_need)} to win"
+    return f"In a game to {view.rules.target:,}, {lead}"
 
 
 def _need(points: int) -> str:
-    return f"{points} more" if points > 0 else "a made bid"
+    return counted(points, "point") if points > 0 else "a made bid"

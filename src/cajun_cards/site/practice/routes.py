@@ -103,13 +103,13 @@ async def answer_mistake(
     # Only the first answer to each asking counts, since Back leads to the question again.
     if not found.solved and form.get("missed") == asked.which["missed"]:
         await app.store.write(partial(queries.answer, history.keys, found, not decision.is_blamed))
-    answer = urlencode({"token": found.token, "move": str(decision.move)})
+    answer = urlencode({"token": found.token, "move": ",".join(map(str, decision.moves))})
     return onward(visitor, f"{asked.path}?{answer}")
 
 
 async def _judged(asked: views.Asked, form: Form, visitor: Visitor, app: AppState) -> "Decision":
-    move = views.move_in(form, asked.position.last_view())
-    work = partial(tasks.judge, asked.position.model_dump_json(), str(move))
+    step = views.step_in(form, asked.position.last_view())
+    work = partial(tasks.judge, asked.position.model_dump_json(), step)
     return await _coach(work, visitor, app)
 
 

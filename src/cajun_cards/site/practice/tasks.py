@@ -13,14 +13,13 @@ if TYPE_CHECKING:  # only the worker pays for loading Numba
 
 
 @lru_cache(maxsize=32)
-def judge(stored: str, move: str) -> "Decision":
-    """Grade a move, in place of a stored position's last. An answer is counted, and then shown."""
+def judge(stored: str, step: tuple[Move, ...]) -> "Decision":
+    """Grade a step, in place of a stored position's last. An answer is counted, and then shown."""
     from cajun_cards.coach.grades import grade_move
 
     position = StoredHand.model_validate_json(stored)
     require_warm(position.rules.game)
-    view = position.last_view()
-    return grade_move(view, Move.parse(move), len(position.moves), effort=1.0)
+    return grade_move(position.last_view(), step, len(position.moves), effort=1.0)
 
 
 def drill_seed(game: NamedGame, kind: str, first: int) -> int | None:

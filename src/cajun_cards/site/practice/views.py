@@ -64,15 +64,22 @@ def waiting_page(text: str) -> str:
     return render("common/message.html", title="One moment", text=text, offer=("Try again", ""))
 
 
-def move_in(form: Form, view: View) -> Move:
-    """A button's move, or a draw of the cards that are ticked."""
-    ticked = [str(card) for card in view.hand if f"throw {card}" in form]
-    move = Move.parse(" ".join([form.get("move", ""), *ticked]))
-    if move not in view.legal_moves:
+def step_in(form: Form, view: View) -> tuple[Move, ...]:
+    """The moves that are named, or else the draw or the keeps of the cards that are ticked."""
+    ticked = [str(card) for card in view.on_offer or view.hand if f"lift {card}" in form]
+    named, count = form.get("move", ""), view.moves_in_step
+    if not view.on_offer:
+        texts = [" ".join([named, *ticked])]
+    else:
+        texts = named.split(",", count) if named else [f"keep {card}" for card in ticked]
+    step = tuple(dict.fromkeys(map(Move.parse, texts)))
+    if len(step) != count:
+        raise CardsError(f"Lift {counted(count, 'card')} to keep.")
+    if any(move not in view.legal_moves for move in step):
         most = choice(view).get("most")
         too_many = most is not None and len(ticked) > most
         raise CardsError(f"You may throw at most {most}." if too_many else "Choose one of these.")
-    return move
+    return step
 
 
 def _position(asked: Asked) -> dict[str, object]:
@@ -101,12 +108,12 @@ def question_page(asked: Asked, error: str = "") -> str:
 
 
 def answer_page(asked: Asked, decision: "Decision") -> str:
-    advice, earlier = decision.advice, Move.parse(asked.position.moves[-1])
+    advice, earlier = decision.advice, asked.position.last_step()
     return render(
         "practice/answer.html",
         decision=decision,
-        chose=done(decision.move),
-        earlier=done(earlier) if asked.is_own else "",
+        chose=done(*decision.moves),
+        earlier=done(*earlier) if asked.is_own else "",
         deed=to_do(advice.moves),
         best=[str(card) for card in cards_in(advice.moves)],
         another=f"{asked.path}?{urlencode(asked.fields)}".rstrip("?"),

@@ -17,7 +17,7 @@ from cajun_cards.site.review import types as sent
 from cajun_cards.site.review.board import CAPTIONS, face_up, faces_of
 from cajun_cards.table.frames import types as frames
 from cajun_cards.text.knowledge import knowledge
-from cajun_cards.text.move_text import cards_in, to_do
+from cajun_cards.text.move_text import cards_in, done, to_do
 from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import Narrator, sentences
 from cajun_cards.text.per_game import narrator_for
@@ -35,9 +35,8 @@ def _advice(advice: Advice) -> frames.Advice:
         "move": str(advice.move),
         "cards": _cards(advice.moves),
         "deed": to_do(advice.moves),
-        "numbers": advice.numbers,
-        "reason": advice.reason,
-        "details": advice.details,
+        "reason": sentences(advice.reason, advice.numbers),
+        "details": advice.details.splitlines(),
         "others": [
             {"deed": to_do(one.moves), "words": sentences(one.verdict, one.numbers)}
             for one in advice.others
@@ -87,7 +86,7 @@ def hand_review(game: Game, number: int) -> sent.HandReview:
     log, narrator = finished_hand(game, number), narrator_for(game.rules, game.names)
     require_warm(game.rules.game)
     decisions = _graded(game.rules, log)
-    by_number = {one.number: one for one in decisions}
+    by_number = {one.number + at: one for one in decisions for at in range(len(one.moves))}
     steps = enumerate(positions(game.rules, log), 1)
     own = [[one for one in decisions if one.seat == seat] for seat in range(game.rules.players)]
     return {
@@ -107,6 +106,8 @@ def _step(
         step["knew"] = knowledge(view, narrator)
         step["decision"] = None if decision is None else _decision(decision)
         step["decided"] = view.decided
+        if decision and decision.moves[1:]:
+            step["deed"] = f"{narrator.who(decision.seat)} {done(*decision.moves)}."
     return step
 
 

@@ -428,9 +428,9 @@ class Advice(TypedDict):
     move: str
     cards: list[str]
     deed: str
-    numbers: str
     reason: str
-    details: str
+    details: list[str]
+    """Paragraphs."""
     others: list[Alternative]
 
 

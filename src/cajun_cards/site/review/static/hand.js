@@ -76,7 +76,7 @@ function commentary(session, { deed, decision, decided, knew, turn }) {
   ];
   const ungraded = decided ? "Nothing was left to play for." : "There was no other choice.";
   const words = decision ? opinion(session, decision) : [h("p", {}, ungraded)];
-  const more = decision && (decision.advice.details || decision.advice.others.length > 0);
+  const more = decision && decision.advice.details.length + decision.advice.others.length > 0;
   const open = { "aria-expanded": String(session.more) };
   const name = h("bdi", {}, session.summary?.names[turn]);
   const links = [
@@ -98,7 +98,7 @@ function commentary(session, { deed, decision, decided, knew, turn }) {
 function opinion({ more }, { grade, verdict, numbers, advice }) {
   const seen = new Set();
   const same = grade === "best";
-  const own = same ? [advice.reason, numbers, verdict] : [verdict, more && numbers];
+  const own = same ? [advice.reason, verdict] : [verdict, more && numbers];
   const lead = grade === "fine" ? "The coach" : "Better";
   return [
     h("p", {}, ...withTerms(sentences(...own), seen)),

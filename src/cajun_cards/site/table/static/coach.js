@@ -47,7 +47,7 @@ export async function askForHint() {
   if (state.notice?.text === THINKING) notify("");
   if (!hint || choice() !== asked) return;
   Object.assign(state, { hint, chosen: new Set(hint.cards) });
-  announce(`Hint: ${hint.deed}. ${hint.reason} ${hint.numbers}`);
+  announce(`Hint: ${hint.deed}. ${hint.reason}`);
   redraw();
   // The button that had the focus is gone.
   const next = document.querySelector("#actions :is(.hinted, .confirm)");

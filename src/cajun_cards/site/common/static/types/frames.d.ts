@@ -554,9 +554,11 @@ export interface Advice {
   move: string;
   cards: string[];
   deed: string;
-  numbers: string;
   reason: string;
-  details: string;
+  /**
+   * Paragraphs.
+   */
+  details: string[];
   others: Alternative[];
 }
 /**
