@@ -106,7 +106,7 @@ def test_the_newer_device_waits_when_the_older_comes_back(users, site, answer):
     say_yes(owner, "Mémère")
     held = at_table(newer).cards()
     older = users.seated(staged)
-    expect(newer.page.locator("main")).to_contain_text("has come back")
+    expect(newer.page.locator("main")).to_contain_text("Another device of yours")
     assert (len(held), older.cards()) == (5, held)
     audit(newer)
     older.use(asked_about(older, "You").locator(f'[value="{answer}"]'))

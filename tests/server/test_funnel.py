@@ -7,6 +7,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from returning import as_owner
 from services import answers, sqlite_only
 from socket_client import eventually, fetch
 from staging import AS_OWNER, HOUSE_HOST
@@ -68,6 +69,7 @@ def test_the_link_is_the_same_after_a_break_and_after_switching_off(tailscale, s
     seen = owner.waits_for("far", "open")
     assert (seen["origins"], seen["words"], seen["lasts"]) == ([link], "", True)
     assert ways_in(fetch(f"{link}/invite/ways", tls=tailscale.tls))["far"]["lasts"]
+    assert "start again.</p>" in fetch(f"{owner.site.url}/owner", **as_owner()).text
     owner.switch("far", on=False)
     assert not answers(tailscale.port)
     assert owner.opens("far", funnel="true") == link

@@ -18,7 +18,7 @@ from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheO
 from cajun_cards.site.common.errors import PageError
 from cajun_cards.site.common.rendering import render
 from cajun_cards.site.common.security import require_our_page
-from cajun_cards.site.host import Visitor
+from cajun_cards.site.host import Visitor, Way
 from cajun_cards.storage.backups import back_up
 from cajun_cards.storage.database import cause
 from cajun_cards.storage.errors import BackupError, StoreError
@@ -38,6 +38,7 @@ async def owner_page(owner: TheOwner, app: TheApp, computer: TheComputer) -> Res
         others=_others_here(app, owner),
         file=app.store.file,
         guests=app.guests,
+        link_lasts=computer.address_lasts(Way.FAR),
         limits=computer.config.limits,
         may_stay_awake=computer.keep_awake.allowed,
         awake_minutes=round(computer.config.intervals.awake_after_play / 60),
