@@ -114,11 +114,12 @@ export function seat(needs) {
   );
   const square = plans.filter(({ aside }) => !aside);
   const least = needs.isTrick ? needs.least : FOR_A_BID;
+  const bare = { ...needs, middle: NOTHING };
   return (
     largest(needs, square, needs.wanted, least) ??
     largest(needs, plans, needs.wanted, SMALLEST) ??
-    largest({ ...needs, middle: NOTHING }, plans, needs.wanted, SMALLEST) ??
-    /** @type {Laid} */ (lay(needs, plans[plans.length - 1], SMALLEST, true))
+    largest(bare, plans, needs.wanted, SMALLEST) ??
+    /** @type {Laid} */ (lay(bare, plans[plans.length - 1], SMALLEST, true))
   );
 }
 
@@ -214,7 +215,7 @@ function lay(needs, { ring, along, isAside, shapeAt, above, below, span }, size,
     !needs.middle.width || isClear(center, needs.isTrick ? taken : plates)
       ? center
       : corners.find((one) => isClear(one, taken));
-  return middle || anyway ? { size, places, middle: middle ?? center } : null;
+  return middle ? { size, places, middle } : null;
 }
 
 /**
