@@ -124,8 +124,8 @@ def test_it_leaves_her_other_games_as_they_were(site):
     for page in ("/", "/more"):
         assert set(re.findall(r"/t/\w+", fetch(site.url + page, token=token).text)) == {own}
     assert fetch(f"{site.url}/play/pedro", form={}, token=token).headers["location"] == own
-    assert "Daily Bourré" in read(site, token, "/me")
-    assert "Medium" not in read(site, token, "/me").partition("Your games")[0]
+    record = read(site, token, "/me")
+    assert ("Daily Bourré" in record, "1 win" in record) == (True, False)
     assert "Daily" not in read(site, token, "/practice")
 
 
@@ -224,3 +224,11 @@ def test_work_on_the_ending_in_the_middle_of_a_try_tells_nothing(site):
     known = site.app_state.endings.known(DATE, table_at(site, path).game)
     assert len(known.experts_scores) == 1 < len(finished("bourre", DATE).sheet)
     assert fetch(f"{site.url}{path}/daily", token=token).headers["location"] == path
+
+
+def test_its_rules_can_be_saved_as_a_game_of_her_own(site):
+    token = new_token()
+    path = start(site, token)
+    saved = fetch(f"{site.url}{path}/our-rules", form={"game_name": "Quick"}, token=token)
+    assert (saved.status_code, table_at(site, path).title) == (303, "Daily Pedro")
+    assert "Quick" in read(site, token, "/games")

@@ -89,7 +89,8 @@ async def save_table_rules(
     key = person.at(room.table).person
     try:
         named = await saved.save_as(game, form)
-        if room.table.member_with(key) and Context(room.now, key, SECURE).is_host:
+        is_host = room.table.member_with(key) and Context(room.now, key, SECURE).is_host
+        if is_host and not room.table.date:  # today's deal keeps its name
             await room.ask(key, NameGame(named))
         elif named != game:
             return onward(visitor, path_of(named))
