@@ -45,7 +45,9 @@ def wins_in_book(path):
 
 
 def reworded(shown):
-    """A page's figures as they were, in today's words for computer players."""
+    """A page's figures as they were, in today's words for computer players and the usual Bourré."""
+    if isinstance(shown, str):
+        return shown.replace("Rules: Booray", "Rules: Bourré")
     if not isinstance(shown, dict) or "rows" not in shown:
         return shown
     rows = (row.replace(" computer ", " computer player ") for row in shown["rows"])
@@ -116,7 +118,8 @@ def test_it_opens_whole(address, tmp_path, monkeypatch, make_site, visit, arrive
     assert missed["cards"] == ["As", "Ks", "Qs", "Js", "Ts"]
     for path, shown in SHOWN["tables"].items():
         found, in_book = shown_to(visit(site.url + path, ANN)), wins_in_book(path)
-        assert found | {"wins": dict(found["wins"])} == shown | {"wins": in_book}
+        now = {"wins": in_book, "title": shown["title"].replace("Booray", "Bourré")}
+        assert found | {"wins": dict(found["wins"])} == shown | now
         assert (dict(shown["wins"]) != in_book) == (path in MISCOUNTED)
     old, new = SHOWN["old_link"]
     assert fetch(site.url + old, token=ANN).headers["location"] == new
