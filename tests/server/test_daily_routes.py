@@ -23,6 +23,7 @@ from cajun_cards.site.daily import calendar, endings, tasks
 from cajun_cards.table import daily
 from cajun_cards.table.daily_deal import scores_in
 from cajun_cards.table.keys import key_of, new_token
+from cajun_cards.text.move_text import done
 
 DATE, NEXT = "2027-01-02", "2027-01-03"
 SAMPLE = Path(__file__).parents[1] / "samples" / "daily-0010.sql"
@@ -206,7 +207,7 @@ def test_the_ending_is_the_experts_one_try_and_the_reviews_worst_move(make_site,
 
     html = fetch(f"{site.url}{path}/daily", token=token).text
     worst, *_ = costliest(one for one in cc.review(own).decisions if one.seat == 0)
-    assert f"In hand {worst.hand}, you " in words(html)
+    assert f"In hand {worst.hand}, you {done(*worst.moves)}." in words(html)
     assert worst.verdict in words(html)
     line = re.search(r'id="line".*?>(.*?)<', html)[1]
     assert re.fullmatch(r"Cajun Cards, \w+ for January 2: I [a-z\d ]+\. [\w ]+expert[\w ]*\.", line)

@@ -85,7 +85,7 @@ def turning_in(rules: HouseRules, log: HandLog) -> Turning | None:
         "" if view.trump is None else view.trump.name.title(),
         [str(card) for card in arranged(view.on_offer, view) or laid_down(view)],
         [str(card) for card in cards_in(one.advice.moves)],
-        done(one.move),
+        done(*one.moves),
         one.verdict,
         to_do(one.advice.moves) if one.is_blamed else "",
     )
