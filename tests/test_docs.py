@@ -66,3 +66,8 @@ def test_the_tables_of_house_rules_match_the_presets(game):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
     assert [to for to in targets if not ((ROOT / page).parent / to).exists()] == []
+
+
+def test_the_example_of_a_position_weighs_each_bid(run_example):
+    *bids, stay = run_example("docs/ask.md").splitlines()
+    assert (len(bids), stay) == (8, "stay")

@@ -8,6 +8,7 @@ from cajun_cards.games.registry import VARIANTS
 
 TABLES = [
     "arena.per_game:MEASURES",
+    "ask.per_game:CALLS",
     "book.per_game:FIGURES",
     "bots.beginner:STRATEGIES",
     "bots.exact:CHECKS",

@@ -2,6 +2,7 @@ from .arena import ArenaReport as ArenaReport
 from .arena import BotError as BotError
 from .arena import run_arena as run_arena
 from .arena import run_league as run_league
+from .ask import position as position
 from .bots import Bot as Bot
 from .bots import bot as bot
 from .coach import Advice as Advice

@@ -65,3 +65,4 @@ def test_every_page_and_all_that_it_leads_to_is_under_the_path(person, site):
         waiting += [link for link in links if link.startswith((site.url, PUBLIC))]
     features = {kind.split("/")[2] for kind in seen}
     assert features >= {"t", "hand", "score", "learn", "rules", "games", "me", "practice", "review"}
+    assert "ask" in features

@@ -141,7 +141,7 @@ def test_all_that_home_leaves_out_is_one_step_in():
     families = [Family(f"family{n}", "Sunday Pedro") for n in range(5)]
     found = choices_in(more_page([], families=families, is_owner=True)) + choices_in(learn_page())
     assert set(found) >= {
-        *("/new", "/me", "/games", "/return", "/owner", "/practice", "/review"),
+        *("/new", "/me", "/games", "/return", "/owner", "/practice", "/review", "/ask"),
         *("/play/pedro", "/play/bourre", "/learn/pedro", "/learn/booray"),
         *(f"/rules/{preset}" for preset in PRESETS),
         *(f"/t/{one.code}" for one in families),

@@ -51,6 +51,7 @@ def test_no_page_speaks_of_other_people(phone):
             if said := OF_OTHERS.findall(shown(answer.text)):
                 found[path] = said
     assert found == {}
+    assert "/ask" in seen
     assert seen >= {"/new", "/me", "/practice", "/review", "/games/shared", "/learn/", "/rules/"}
     assert seen >= {"/daily", table, f"{table}/book", f"{table}/book/2", pad, f"{pad}/sheet.csv"}
     assert not [path for path in seen if re.search(r"/(invite|move|link|follow|return)$", path)]

@@ -108,6 +108,7 @@ async def use_everything(host):
             "/learn/pedro/scene",
             "/me",
             "/practice",
+            "/ask",
             "/daily",
         ]
         pages += [table, f"{table}/book/1", f"{table}/book/records.zip", pad, f"{pad}/sheet.csv"]

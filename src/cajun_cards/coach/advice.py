@@ -33,6 +33,8 @@ class Alternative:
     numbers: str
     """Its chances, in round words. It is empty if they would mislead."""
     chances: Mapping[str, float]
+    worse: bool
+    """Whether it is clearly behind the coach's. A move may be neither this nor `equal`."""
 
     def __str__(self) -> str:
         return sentences(f"{to_do(self.moves)}.", self.verdict, self.numbers)
@@ -153,12 +155,12 @@ def numbers_of(found: Study[Any], option: Option) -> str:
 
 def _alternative(found: Study[Any], option: Option) -> Alternative:
     view, coach = found.view, COACHES[found.view.rules.game]
-    if not option.equal and found.is_behind(option):
+    if worse := not option.equal and found.is_behind(option):
         verdict = fault_of(found, option)
     else:
         verdict = sentences(_worth(found, option), coach.caution(view, option.move))
     numbers, chances = numbers_of(found, option), coach.chances(view, option)
-    return Alternative(option.step, option.equal, verdict, numbers, chances)
+    return Alternative(option.step, option.equal, verdict, numbers, chances, worse)
 
 
 def _worth(found: Study[Any], option: Option) -> str:

@@ -8,6 +8,7 @@ from fastapi import Depends, FastAPI
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from cajun_cards.site.ask import routes as ask
 from cajun_cards.site.book import hand_routes, receive_routes, send_routes
 from cajun_cards.site.book import routes as book
 from cajun_cards.site.book.books import Books
@@ -62,7 +63,7 @@ def make_app(host: Host) -> FastAPI:
         practice,
     ):
         app.include_router(part.router, dependencies=[Depends(require_space)])
-    for part in (home, assets, memory, record_routes, review, hand_routes, *company):
+    for part in (home, assets, memory, record_routes, review, hand_routes, ask, *company):
         app.include_router(part.router)
     for kind in (PageError, HTTPException, StoreError, ClientDisconnect):
         app.add_exception_handler(kind, error_page)

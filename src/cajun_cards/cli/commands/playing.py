@@ -132,3 +132,38 @@ def review(
         review.print_json(file, hand, seat)
     else:
         review.show_review(file, hand, seat, every=every)
+
+
+def ask(
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="PRESET CARDS",
+            help="A preset or a game of your own, and your cards. Or a question's link.",
+        ),
+    ],
+    before: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="MOVES", help='What was said, from the dealer\'s left: "pass, bid 7".'
+        ),
+    ] = None,
+    turned: Annotated[
+        str | None, typer.Option(metavar="CARD", help="The card that was turned up for trump.")
+    ] = None,
+    scores: Annotated[
+        str, typer.Option(metavar="N,N", help="The points or the chips, your own first.")
+    ] = "",
+    pot: Annotated[int | None, typer.Option(metavar="N", help="With the antes in.")] = None,
+    did: Annotated[str | None, typer.Option(metavar="MOVE", help="The move that you made.")] = None,
+    players: Players = None,
+    rule: RuleChanges = None,
+    rules: RulesFile = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the verdicts as JSON.")] = False,
+) -> None:
+    """Ask the coach about a hand from a real game."""
+    from cajun_cards.cli.terminal import ask
+
+    question = ask.question_in(words, players, rule or [], rules)
+    question = ask.with_flags(question, before or [], turned, scores, pot, did)
+    (ask.print_json if as_json else ask.show_verdict)(question.posed())

@@ -51,14 +51,14 @@ def save(name: str | None, rule_options: RuleOptions) -> None:
     """Save rules under a name, or else under the one in their rules file."""
     name = name or (rule_options.named.name if rule_options.named else "")
     try:
-        _save(NamedGame(_game_asked_for(rule_options).rules, game_name(name)), [])
+        _save(NamedGame(game_asked_for(rule_options).rules, game_name(name)), [])
     except NameTakenError as error:
         raise GameNameError(f"{error} Choose another name, or use: cajun games edit") from None
 
 
 def edit(name: str, new_name: str | None, rule_options: RuleOptions) -> None:
     old = _own(name)
-    rules = _game_asked_for(rule_options.over(RulesFile.of(old))).rules
+    rules = game_asked_for(rule_options.over(RulesFile.of(old))).rules
     _save(NamedGame(rules, game_name(old.name if new_name is None else new_name)), [old.name])
 
 
@@ -96,7 +96,7 @@ def _own(name: str) -> NamedGame:
     return game
 
 
-def _game_asked_for(rule_options: RuleOptions) -> NamedGame:
+def game_asked_for(rule_options: RuleOptions) -> NamedGame:
     preset, *others = matching_presets(rule_options.preset)
     if others:
         raise RulesError(f"Say which game it is most like: {listed([preset, *others], 'or')}.")

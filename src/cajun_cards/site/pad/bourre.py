@@ -25,7 +25,6 @@ class BourreDeal(Deal):
 
     notes: dict[int, str]
     """Each seat's ante, or why it has none."""
-    pot: int
     penalty: int
     rising: bool
     """Whether the pot and the penalty can both still grow."""
@@ -66,6 +65,7 @@ class BourreForm(HandForm[BourreStanding, BourreResult]):
         return BourreDeal(
             dealer=bank.opening.dealer,
             dealt_in=bank.seats,
+            scores=tuple(bank.chips[seat] for seat in bank.seats),
             notes=notes | {seat: ", ".join(words) for seat, words in said.items()},
             pot=bank.pot,
             penalty=bank.penalty,

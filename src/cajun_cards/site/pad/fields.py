@@ -21,6 +21,9 @@ class Deal:
     dealer: int
     """A seat."""
     dealt_in: tuple[int, ...]
+    scores: tuple[int, ...]
+    """Those of the sides that are in the hand, from the dealer's left, with any antes paid."""
+    pot: int | None
 
 
 class HandForm(ABC, Generic[StandingT, ResultT]):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cajun_cards.games.pedro.bids import allowed_bids
 from cajun_cards.games.pedro.deal import ALL_POINTS
+from cajun_cards.games.pedro.scoring import team_of
 from cajun_cards.pad.pedro import PedroResult, PedroStanding
 from cajun_cards.pad.standing import Names
 from cajun_cards.site.common.forms import Form
@@ -38,6 +39,8 @@ class PedroForm(HandForm[PedroStanding, PedroResult]):
         return PedroDeal(
             dealer=now.due,
             dealt_in=tuple(bidders),
+            scores=tuple(now.scores[team_of(now.due + step)] for step in (1, 2)),
+            pot=None,
             bidders=bidders,
             bids={bid.points: bid.label for bid in allowed_bids(now.rules)},
             points={points: str(points) for points in range(ALL_POINTS + 1)},

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from cajun_cards.ask.question import Question
 from cajun_cards.engine.errors import CardsError, listed
 from cajun_cards.pad import commands, sheet, tally
 from cajun_cards.pad.lines import Played
 from cajun_cards.pad.standing import AnyStanding, Row
 from cajun_cards.pad.state import Pad
+from cajun_cards.site.ask.views import path_for
 from cajun_cards.site.common.forms import Form
 from cajun_cards.site.common.invites import Invite
 from cajun_cards.site.common.rendering import render
@@ -16,6 +18,8 @@ from cajun_cards.site.pad.fields import Deal
 from cajun_cards.site.pad.per_game import HAND_FORMS
 from cajun_cards.storage.listing import Family
 from cajun_cards.table.limits import LONGEST_NAME
+from cajun_cards.table.state import rules_for
+from cajun_cards.text.named_games import NamedGame
 from cajun_cards.text.narration import counted, figure, signed
 
 LATEST_LINES = 24
@@ -83,6 +87,22 @@ def _goes_on(pad: Pad, deal: Deal | None) -> set[str]:
     return found
 
 
+def _ask_path(pad: Pad, now: AnyStanding, deal: Deal | None) -> str:
+    """Where to ask about the hand that is being written or, once the game is over, its last."""
+    if deal is None:
+        if not (now.ending and now.hands):
+            return ""
+        now = next(one for one in reversed(pad.standings) if one.hands < now.hands)
+        try:
+            deal = HAND_FORMS[now.rules.game].deal(now, pad.names, {})
+        except CardsError:  # too few were sitting in, until that hand's own line said otherwise
+            return ""
+    rules = rules_for(now.rules, max(len(deal.scores), min(now.variant.seats)))
+    if rules.hands:
+        rules = rules.changed({"hands": max(1, rules.hands - now.hands)})
+    return path_for(Question(NamedGame(rules, now.name), scores=deal.scores, pot=deal.pot))
+
+
 def pad_page(
     pad: Pad,
     invite: Invite | None,
@@ -123,6 +143,7 @@ def pad_page(
         was_ended=now.ended is not None,
         deal=deal,
         no_deal=no_deal,
+        ask_path=_ask_path(pad, now, deal),
         goes_on=() if correcting else _goes_on(pad, deal),
         culprits={"": "Nobody"} | {str(seat): name for seat, name in culprits.items()},
         latest=now.latest(pad.names),
