@@ -1,12 +1,33 @@
-"""The coach's speed beside the expert's, and how much it blames a random player beside experts."""
+"""The coach's speed beside the expert's, and how much it blames a random player beside experts.
 
+Last, the CPU time of a verdict on a question, beside a hint's in the same position.
+"""
+
+import asyncio
+import tempfile
 import time
-from statistics import mean
+from pathlib import Path
+from statistics import mean, median
+
+import httpx
+from typer.testing import CliRunner
 
 import cajun_cards as cc
+from cajun_cards.ask import link, verdict
+from cajun_cards.cli.commands import app as cajun
+from cajun_cards.server.app import make_app
+from cajun_cards.server.settings import Settings
 
 HANDS = 20
 TABLES = {"booray": {"players": 8}, "bourre-family": {}, "pedro": {}, "pedro-houma": {}}
+
+QUESTIONS = {
+    "a bid": "cards=AhKh9h2h5d3cJc4s8s&said=pass.bid7&preset=pedro",
+    "a lead": "cards=AhKh2h5dKc9s&said=bid7.pass.pass.pass.trumph&preset=pedro",
+    "a stay": "cards=Qs9s7hAd3c&turned=4s&said=stay&preset=booray",
+    "a draw": "cards=Qs9s7hAd3c&turned=4s&said=stay.stay.pass.pass.stay.draw2&preset=booray",
+}
+ROUNDS = 9
 
 
 def timed(work, *arguments):
@@ -41,7 +62,40 @@ def measure(preset: str, house: dict[str, int]) -> None:
     )
 
 
+def measure_verdicts(database: Path) -> None:
+    site, run = make_app(Settings(str(database))), asyncio.Runner().run
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(site), base_url="http://127.0.0.1")
+
+    def in_python(path: str) -> None:
+        cc.advise(link.question_in(path).posed().view)
+
+    def by_command(path: str) -> None:
+        assert CliRunner().invoke(cajun, ["ask", path]).exit_code == 0
+
+    def on_the_page(path: str) -> None:
+        for part in (path, path.replace("?", "/verdict?")):
+            assert run(client.get(part)).status_code == 200
+
+    def cpu(work, argument) -> float:
+        verdict.kept_advice.cache_clear()
+        start = time.process_time()
+        work(argument)
+        return time.process_time() - start
+
+    for about, query in QUESTIONS.items():
+        path = f"{link.PATH}?{query}&v=1"
+        view, ways = link.question_in(path).posed().view, (in_python, by_command, on_the_page)
+        rounds = [(cpu(cc.advise, view), *(cpu(way, path) for way in ways)) for _ in range(ROUNDS)]
+        hint = median(one[0] for one in rounds)
+        shares = (median(one[at] / one[0] for one in rounds) for at in (1, 2, 3))
+        said = "Python {:.2f}, the command {:.2f}, the page {:.2f}".format(*shares)
+        print(f"{about}: a hint {hint:.3f} s; as a share of that, {said}", flush=True)
+    site.state.app_state.host.close()
+
+
 if __name__ == "__main__":
     cc.bot("expert").warm_up()
     for name, rules in TABLES.items():
         measure(name, rules)
+    with tempfile.TemporaryDirectory() as folder:
+        measure_verdicts(Path(folder) / "tables.db")

@@ -13,7 +13,12 @@ from cajun_cards.text.illustrations import Shown
 
 PUBLIC = "http://cajun.test"
 QUESTIONS = {
-    "pedro": ("What should I bid?", "Ah Kh Qh Jh 2h 5d 3c 4s 8s", ["Third", "Pass", "7"], "Pass"),
+    "pedro": (
+        "What should I bid?",
+        "Ah Kh Qh Jh 2h 5d 3c 4s 8s",
+        ["Third on the dealer's right", "Pass", "7"],
+        "Pass",
+    ),
     "bourre": (
         "Should I stay or pass?",
         "As Ks 9s Ad 3c",
@@ -21,9 +26,10 @@ QUESTIONS = {
         "Pass",
     ),
 }
-FAULTS = """() => [...document.querySelectorAll("main :is(a.button, button, label, summary)")]
+TOO_SMALL = """() => [...document.querySelectorAll("main :is(a.button, button, label, summary)")]
     .map((one) => [one.textContent, one.getBoundingClientRect()])
-    .filter(([, box]) => box.width && (Math.min(box.width, box.height) < 43.9 || box.right > innerWidth))"""
+    .filter(([, box]) => box.width)
+    .filter(([, box]) => Math.min(box.width, box.height) < 43.9 || box.right > innerWidth)"""
 
 
 @own_server(public_url=PUBLIC)
@@ -38,9 +44,10 @@ def test_a_question_is_tapped_out_and_opens_for_somebody_else(users, site, game,
     asker.follow(topic)
     for card in map(cc.Card.parse, cards.split()):
         expect(asker.page.locator("#next")).to_be_disabled()
-        asker.use(asker.page.get_by_label(Shown(card).spoken, exact=True))
+        box = asker.page.get_by_label(Shown(card).spoken, exact=True)
+        box.press("Space") if kind is KeyboardUser else asker.use(box)
     for answer in ["Next", *answers]:
-        assert asker.page.evaluate(FAULTS) == []
+        assert asker.page.evaluate(TOO_SMALL) == []
         if kind is KeyboardUser:
             audit(asker)
         asker.follow(answer)

@@ -22,14 +22,14 @@ class Choice(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _advice(view: View) -> Advice:
-    """It is kept, since a link is opened by everyone who was at the table."""
+def kept_advice(view: View) -> Advice:
+    """A hint, which is kept since a link is opened by everyone who was at the table."""
     return advise(view)
 
 
 def choices(view: View, did: Move | None) -> list[Choice]:
     """The coach's move, then the others from the runner-up down. The move made is among them."""
-    advice = _advice(view)
+    advice = kept_advice(view)
     others = list(advice.others)
     if did and did not in (advice.move, *(one.moves[0] for one in others)):
         graded = grade_move(view, did, 0, effort=1.0).advice  # a hint lists few of the 32 draws

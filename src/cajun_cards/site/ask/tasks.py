@@ -47,9 +47,10 @@ def _stated(chances: Mapping[str, float]) -> dict[str, Chance]:
     from cajun_cards.coach.rounding import rounded
     from cajun_cards.coach.study import Estimate
 
-    found = {}
+    found, stands = {}, chances.get("stands", 1)
+    idle = "stands" if stands == 1 else "made" if stands < _SELDOM else None
     for name, heading in _HEADINGS.items():
-        if name in chances and not (name == "made" and chances.get("stands", 1) < _SELDOM):
+        if name in chances and name != idle:
             share = rounded(Estimate(chances[name]))
             words = {0.0: "almost never", 1.0: "almost always"}.get(float(share))
             found[heading] = Chance(float(share), words or str(share).replace("/", " in "))

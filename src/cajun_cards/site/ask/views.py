@@ -10,7 +10,7 @@ from cajun_cards.ask.calls import DrawOf, told
 from cajun_cards.ask.draft import Draft, Step
 from cajun_cards.ask.question import Position, Question, is_known, who
 from cajun_cards.engine.cards import CARDS, Card
-from cajun_cards.engine.moves import Bid, Move, NameTrump
+from cajun_cards.engine.moves import PASS, Bid, Move, NameTrump
 from cajun_cards.games.registry import PRESETS, VARIANTS, variant_of
 from cajun_cards.site.ask.tasks import Row
 from cajun_cards.site.common.invites import Invite
@@ -181,9 +181,16 @@ def waiting_part(text: str) -> str:
 def verdict_part(position: Position, rows: list[Row]) -> str:
     """The answer and every choice, with the plainly poor ones folded away."""
     best, question = rows[0], position.question
-    poor = [row for row in rows[_ALWAYS_SHOWN:] if row.rank == "worse" and row.move != position.did]
+    poor = [row for row in rows[_ALWAYS_SHOWN:] if row.rank == "worse"]
+    poor = [row for row in poor if row.move not in (PASS, position.did)]
     poor = poor if len(poor) > 1 else []
-    in_order = sorted(rows, key=lambda row: row.move.points if isinstance(row.move, Bid) else 0)
+
+    def place(row: Row) -> tuple[bool, bool, int]:
+        """The move that was made, the coach's, and then bids up the ladder."""
+        points = row.move.points if isinstance(row.move, Bid) else 0
+        return row.move != position.did, row is not best, points
+
+    in_order = sorted(rows, key=place)
     return render(
         "ask/verdict.html",
         position=position,
