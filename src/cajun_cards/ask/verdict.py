@@ -18,7 +18,9 @@ class Choice(NamedTuple):
     rank: Rank
     verdict: str
     numbers: str
+    """The chances in words. It is empty if they would mislead."""
     chances: Mapping[str, float]
+    details: str = ""
 
 
 @lru_cache(maxsize=64)
@@ -34,7 +36,9 @@ def choices(view: View, did: Move | None) -> list[Choice]:
     if did and did not in (advice.move, *(one.moves[0] for one in others)):
         graded = grade_move(view, did, 0, effort=1.0).advice  # a hint lists few of the 32 draws
         others += [one for one in graded.others if one.moves[0] == did]
-    best = Choice(advice.move, "best", advice.reason, advice.numbers, advice.chances)
+    best = Choice(
+        advice.move, "best", advice.reason, advice.outlook, advice.chances, advice.details
+    )
     return [best, *map(_choice, others)]
 
 

@@ -32,6 +32,7 @@ class Row(NamedTuple):
     move: Move
     rank: Rank
     verdict: str
+    details: str
     chances: Mapping[str, Chance]
     """By heading."""
 
@@ -40,7 +41,16 @@ def rows(view: View, did: Move | None) -> list[Row]:
     require_warm(view.rules.game)
     from cajun_cards.ask.verdict import choices  # Numba is slow to load, so not on the event loop
 
-    return [Row(*one[:3], _stated(one.chances)) for one in choices(view, did)]
+    return [
+        Row(
+            one.move,
+            one.rank,
+            one.verdict,
+            one.details,
+            _stated(one.chances if one.numbers else {}),
+        )
+        for one in choices(view, did)
+    ]
 
 
 def _stated(chances: Mapping[str, float]) -> dict[str, Chance]:

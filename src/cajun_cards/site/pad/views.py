@@ -90,9 +90,11 @@ def _goes_on(pad: Pad, deal: Deal | None) -> set[str]:
 def _ask_path(pad: Pad, now: AnyStanding, deal: Deal | None) -> str:
     """Where to ask about the hand that is being written or, once the game is over, its last."""
     if deal is None:
-        if not (now.ending and now.hands):
+        last = now.number, now.hands - 1
+        earlier = (one for one in reversed(pad.standings) if (one.number, one.hands) == last)
+        if not now.ending or (before := next(earlier, None)) is None:
             return ""
-        now = next(one for one in reversed(pad.standings) if one.hands < now.hands)
+        now = before
         try:
             deal = HAND_FORMS[now.rules.game].deal(now, pad.names, {})
         except CardsError:  # too few were sitting in, until that hand's own line said otherwise
