@@ -4,7 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from staged_games import own_server, slow
+from staged_games import own_server
 from test_accessibility import audit
 from users import KeyboardUser, User
 
@@ -33,8 +33,9 @@ TOO_SMALL = """() => [...document.querySelectorAll("main :is(a.button, button, l
 
 
 @own_server(public_url=PUBLIC)
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "kind"), [("pedro", User), slow("bourre", User), slow("bourre", KeyboardUser)]
+    ("game", "kind"), [("pedro", User), ("bourre", User), ("bourre", KeyboardUser)]
 )
 def test_a_question_is_tapped_out_and_opens_for_somebody_else(users, site, game, kind):
     topic, cards, answers, did = QUESTIONS[game]

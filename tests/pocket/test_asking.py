@@ -53,6 +53,13 @@ def test_calls_with_no_choice_are_not_asked_and_the_next_question_keeps_the_answ
     assert "Tap the 6 cards you held after the draw" in tap(phone, page, "Next: What").text
 
 
+def test_whoever_bought_the_widow_is_asked_for_its_cards_and_a_passer_for_nothing(phone):
+    path = "/ask/1?cards=2c3c4c5d6d&turned=4s&preset=bourre-family&v=1"
+    page = tap(phone, verdict(phone, path), "Buy the widow", "Next: Should I stay")
+    assert ("said=widow" in page.path, " checked" in page.text) == (True, False)
+    assert "Next:" not in tap(phone, verdict(phone, path), "Pass").text
+
+
 def test_what_does_not_fit_is_named_and_can_be_changed(phone):
     page = phone.get("/ask?about=declare&seat=0&cards=AsKs9sAd3c&turned=As&preset=booray&v=1")
     assert (page.status, "You cannot hold the A♠" in page.text) == (422, True)

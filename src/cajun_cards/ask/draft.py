@@ -43,9 +43,11 @@ class Draft:
     def following(self) -> Self | None:
         """The draft of the asker's next decision in the same hand, if there can be one."""
         did, topics = self.question.did, list(self.question.calls.topics)
+        if did == WIDOW:  # its buyer speaks again, on new cards
+            return self.after(WIDOW).but(cards=())
         for about in topics[topics.index(self.about) + 1 :]:
             later = replace(self.after(did) if did else self, about=about)
-            if did == WIDOW or later.cards_needed != self.cards_needed:
+            if later.cards_needed != self.cards_needed:
                 later = later.but(cards=())
             if later.options() or later.question.calls.turn == (self.place, about):
                 return later

@@ -11,7 +11,7 @@ from cajun_cards.site.host import require_warm
 _HEADINGS = {
     "stands": "Wins the bid",
     "made": "Bid is made",
-    "pot": "Takes the pot",
+    "pot": "Takes pot",
     "tie": "Ties",
     "bourre": "Goes bourré",
 }

@@ -26,7 +26,6 @@ STEERING = ("about", "seat", "change")
 """The fields that a draft has, beside its question's."""
 
 _SUITS = {suit: [card for card in reversed(CARDS) if card.suit is suit] for suit in BY_COLOR}
-_ALWAYS_SHOWN = 3
 _PROMPTS = {
     "bid": "What did {} say?",
     "declare": "What did {} say?",
@@ -181,9 +180,9 @@ def waiting_part(text: str) -> str:
 def verdict_part(position: Position, rows: list[Row]) -> str:
     """The answer and every choice, with the plainly poor ones folded away."""
     best, question = rows[0], position.question
-    poor = [row for row in rows[_ALWAYS_SHOWN:] if row.rank == "worse"]
+    poor = [row for row in rows[2:] if row.rank == "worse"]
     poor = [row for row in poor if row.move not in (PASS, position.did)]
-    poor = poor if len(poor) > 1 else []
+    poor = poor if len(poor) > 2 else []
 
     def place(row: Row) -> tuple[bool, bool, int]:
         """The move that was made, the coach's, and then bids up the ladder."""
