@@ -197,14 +197,13 @@ class BourreCalls(Calls[BourreRules]):
         hands[self.dealer], hands[you] = self._dealers_card, held
         buyer = self._those_who("widow").bit_length() - 1
         # A sale that the rules forbid is left for the engine to refuse.
-        is_sold = buyer >= 0 and layout.widow < layout.widow_end
-        if is_sold := is_sold and not hands[buyer] & self._dealers_card:
+        if buyer >= 0 and layout.widow < layout.widow_end and not self.holds_turned(buyer):
             sold = (spare.lowest if buyer == you else spare.unseen)(size, WHOLE_DECK & ~trumps)
         for place in range(places):
             if place != you and self._those_who("stay") >> place & 1 and not hands[place]:
                 hands[place] = spare.unseen(1, trumps)
         hands = [cards | spare.unseen(size - cards.bit_count()) for cards in hands]
-        if is_sold:
+        if sold:
             widow, hands[buyer] = hands[buyer], sold
         else:
             widow = spare.unseen(layout.widow_end - layout.widow)

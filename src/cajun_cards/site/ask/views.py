@@ -43,6 +43,10 @@ class Seat(NamedTuple):
     is_next: bool
 
 
+def _spoken(card: Card) -> str:
+    return Shown(card).spoken
+
+
 def _fields(draft: Draft) -> link.Fields:
     seat = [] if draft.place is None else [("seat", str(draft.place))]
     return [("about", draft.about), *seat, *link.fields_of(draft.question)]
@@ -115,7 +119,7 @@ def _so_far(draft: Draft, held: Sequence[Card] = ()) -> dict[str, object]:
         "changes": changes,
         "scores": list(zip(sides, given, usual, strict=True)),
         "rules": rules_link.query_of(question.game),
-        "spoken": lambda card: Shown(card).spoken,
+        "spoken": _spoken,
     }
 
 
@@ -140,11 +144,8 @@ def step_page(draft: Draft, step: Step, error: str = "") -> str:
     context = _so_far(draft) | {"error": error, "suits": _SUITS, "needed": draft.cards_needed}
     if step == "seat":
         context["tables"] = {size: _path(one) for size, one in draft.tables().items()}
-        context["places"] = [
-            (place, _path(seated), _own_score(seated.question))
-            for place in draft.places()
-            for seated in [draft.seated(place)]
-        ]
+        seated = map(draft.seated, draft.places())
+        context["places"] = [(one.place, _path(one), _own_score(one.question)) for one in seated]
         is_swappable = question.scores and variant_of(calls.rules).teams
         context["swapped"] = is_swappable and _path(draft.but(scores=question.scores[::-1]))
     elif step == "turned":
@@ -200,5 +201,5 @@ def verdict_part(position: Position, rows: list[Row]) -> str:
         headings=max((row.chances for row in rows), key=len),
         path_if=lambda move: link.path_of(replace(question, did=move)),
         fields=_fields(Draft.of(position).but()),
-        spoken=lambda card: Shown(card).spoken,
+        spoken=_spoken,
     )
