@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 
+import cajun_cards as cc
 from cajun_cards.engine.errors import IllegalMoveError, NotationError
 from cajun_cards.games.registry import PRESETS
 from cajun_cards.lessons.course import NEXT, Course, LessonError
@@ -14,6 +15,7 @@ from cajun_cards.lessons.ending import differences, recap
 from cajun_cards.lessons.per_game import LESSONS
 from cajun_cards.lessons.scenes import scene
 from cajun_cards.lessons.script import LEARNER, Ask, Tell, Under
+from cajun_cards.text.per_game import TEXTS
 
 LONGEST_WORDS = 175
 """Four lines on a small phone."""
@@ -168,10 +170,42 @@ def test_answers_that_do_not_fit_are_refused_in_words():
 
 def test_a_table_differs_from_the_lesson_by_the_rules_that_bear_on_it():
     taught = Course(PRESETS["booray"].rules).rules
-    assert differences(taught, taught) == []
-    assert differences(taught, taught.changed({"widow_price": 9})) == []
+    assert differences(taught, taught) == {}
+    assert differences(taught, taught.changed({"widow_price": 9})) == {}
     here = taught.changed({"must_beat": False, "widow": True})
-    found = {one.here: one.taught for one in differences(taught, here)}
+    found = {one.here: one.taught for one in differences(taught, here).values()}
     assert found[here.says("must_beat")] == taught.says("must_beat")
     assert found[here.says("widow")] == taught.says("widow")
     assert found[here.says("widow_price")] == ""
+
+
+@pytest.mark.parametrize(
+    ("house", "here"),
+    [
+        ({}, ""),
+        ({"min_bid": 8, "forced_bid": 8}, "The lowest bid is 8."),
+        ({"deuce": "winner"}, "The 2 of trumps scores for the team that wins it, like the rest."),
+    ],
+)
+def test_the_ace_and_2_are_worth_7_only_where_the_rules_make_them(house, here):
+    game = cc.new_game("pedro", seed=1, **house)
+    game.deal()
+    rules, text = game.rules, TEXTS["pedro"]
+    tip = text.prompts.prompt(game.view(game.turn)).tip
+    for words in (tip, recap(rules), text.rulebook(rules), text.glossary(rules)):
+        assert bool(re.search(r"ace and 2[^.]*\b7\b", str(words))) == (not house)
+    course = Course(PRESETS["pedro"].rules, [NEXT] * 4, rules)
+    assert course.words.endswith(f"tap 7. But at your table: {here}" if here else "tap 7.")
+
+
+def test_no_tip_names_a_bid_that_is_past():
+    game = cc.new_game("pedro", seed=1)
+    game.deal()
+    game.play("bid 7")
+    assert "7" not in TEXTS["pedro"].prompts.prompt(game.view(game.turn)).tip
+
+
+def test_each_step_rests_on_rules_of_its_own_game():
+    for preset in PRESETS.values():
+        names = {name for _, step in Course(preset.rules).steps for name in step.rests_on}
+        assert set() < names <= preset.rules.settings().keys()

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from html import unescape
+from urllib.parse import urlencode
 
 import pytest
 from services import sqlite_only
@@ -58,6 +59,15 @@ def test_a_table_teaches_its_nearest_preset_and_then_what_differs(site):
     assert rules.says("penalty") in end
     assert rules.says("ante") not in end
     assert "If you can't, play a trump." in end
+
+
+def test_a_step_says_where_the_learners_table_differs(site):
+    staged = site.stage("pedro", ["Ann", None, None, None], started=False, target=104)
+    rules = unescape(re.search('data-table-rules="([^"]+)', fetch(f"{staged.url}/learn").text)[1])
+    scene = f"{site.url}/learn/pedro/scene?"
+    said = "But at your table: It takes 104 points to win."
+    assert said in fetch(scene + urlencode({"table": rules})).text
+    assert fetch(scene + "table=nonsense").status_code == 422
 
 
 def test_the_end_says_so_if_the_table_has_gone_over_to_another_game(site):

@@ -9,6 +9,7 @@ from cajun_cards.engine.hand import clockwise
 from cajun_cards.engine.house_rules import HouseRules
 from cajun_cards.engine.moves import Move
 from cajun_cards.games.presets import start
+from cajun_cards.lessons.ending import differences
 from cajun_cards.lessons.per_game import LESSONS
 from cajun_cards.lessons.script import (
     FIRST_DEALER,
@@ -25,6 +26,7 @@ from cajun_cards.lessons.script import (
     said,
 )
 from cajun_cards.table.state import rules_for
+from cajun_cards.text.narration import sentences
 
 NEXT = "next"
 """The answer to a step that is only read."""
@@ -37,7 +39,11 @@ class LessonError(CardsError):
 class Course:
     """One learner's way through a lesson, under one preset's rules."""
 
-    def __init__(self, rules: HouseRules, answers: Sequence[str] = ()) -> None:
+    def __init__(
+        self, rules: HouseRules, answers: Sequence[str] = (), table: HouseRules | None = None
+    ) -> None:
+        """`table` is the rules of the one that the learner came from."""
+        self._differences = differences(rules, table) if table else {}
         self.rules, self.lesson = rules_for(rules, len(NAMES)), LESSONS[rules.game]
         self.steps = [
             (deal, step)
@@ -89,7 +95,10 @@ class Course:
 
     @property
     def words(self) -> str:
-        return said(self.shown.words, self.rules).format_map(self.facts)
+        words = said(self.shown.words, self.rules).format_map(self.facts)
+        names = () if self.slip else self.step.rests_on
+        here = sentences(*(one.here for name, one in self._differences.items() if name in names))
+        return f"{words} But at your table: {here}" if here else words
 
     @property
     def facts(self) -> Facts:

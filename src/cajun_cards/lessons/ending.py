@@ -14,15 +14,18 @@ class Difference(NamedTuple):
     """Empty, if the rule had no bearing on the lesson."""
 
 
-def differences(taught: HouseRules, here: HouseRules) -> list[Difference]:
-    return [
-        Difference(rule.label, here.says(name), taught.says(name) if taught.applies(name) else "")
+def differences(taught: HouseRules, here: HouseRules) -> dict[str, Difference]:
+    """By each rule's name. There are none to tell between two different games."""
+    return {
+        name: Difference(rule.label, here.says(name), taught.says(name) * taught.applies(name))
         for name, rule in here.described().items()
-        if here.applies(name)
+        if here.game == taught.game
+        and here.applies(name)
         and (getattr(here, name) != getattr(taught, name) or not taught.applies(name))
-    ]
+    }
 
 
 def recap(rules: HouseRules) -> list[str]:
     """What to remember, under the rules that the learner is about to play by."""
-    return [said(line, rules).format_map(rules.settings()) for line in LESSONS[rules.game].recap]
+    lines = (said(line, rules) for line in LESSONS[rules.game].recap)
+    return [line.format_map(rules.settings()) for line in lines if line]

@@ -50,6 +50,8 @@ class Tell:
     """Cards to show, each with its caption."""
     claims: Facts = field(default_factory=dict)
     """What the words take to be so. The tests hold the engine to it, under every preset."""
+    rests_on: tuple[str, ...] = ()
+    """The house rules that the words go by. A learner is told if their table's are different."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class Ask:
     slips: tuple[Slip, ...] = ()
     """The first that covers a wrong move is used."""
     claims: Facts = field(default_factory=dict)
+    rests_on: tuple[str, ...] = ()
 
 
 Step = Tell | Ask

@@ -35,7 +35,7 @@ class Prompts(Generic[V]):
             return Prompt("Lead a card.", tip=dimmed or tip)
         lead = view.trick[0].card
         led = "Trump was led." if view.is_trump(lead) else f"{lead.suit.word.title()} were led."
-        return Prompt("Play a card.", led, dimmed or "Any card will do.")
+        return Prompt("Play a card.", led, dimmed or "You may play any card.")
 
     def label(self, view: V, move: Move) -> str:
         return move.suit.word.title() if isinstance(move, NameTrump) else to_do([move])

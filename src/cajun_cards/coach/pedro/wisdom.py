@@ -12,7 +12,7 @@ from cajun_cards.engine.moves import Bid, Move, NameTrump, Play
 from cajun_cards.games.pedro.bids import suits_for
 from cajun_cards.games.pedro.deal import SEATS
 from cajun_cards.games.pedro.view import PedroView
-from cajun_cards.text.pedro.wisdom import ACE_AND_TWO_BID, is_ace_and_two_a_bid
+from cajun_cards.text.pedro.wisdom import ACE_AND_TWO_BID, advises_ace_and_two
 
 _SWEEP = {14, 13, 12, 11, 10, 2}
 
@@ -53,8 +53,7 @@ def _of_bidding(view: PedroView) -> list[Wisdom]:
     bids, found = tuple(move for move in view.legal_moves if isinstance(move, Bid)), []
     if any(ranks >= _SWEEP for ranks in suits) and (doubles := [one for one in bids if one.double]):
         found.append(Wisdom(f"Such a hand usually bids {doubles[0].label}", tuple(doubles)))
-    is_open = is_ace_and_two_a_bid(view.rules) and Bid(ACE_AND_TWO_BID) in bids
-    if is_open and any(ranks >= {14, 2} for ranks in suits):
+    if advises_ace_and_two(view) and any(ranks >= {14, 2} for ranks in suits):
         found.append(Wisdom(f"An ace and 2 usually bid {ACE_AND_TWO_BID}", bids))
     return found
 

@@ -20,6 +20,7 @@ _A_GOOD_HAND = Deal(
             "The pot",
             "Pull up a chair, cher. Each of us paid an ante of {ante} into the middle. That's the "
             "pot: {pot}. Whoever takes the most tricks wins it.",
+            rests_on=("ante", "dealer_antes"),
         ),
         Tell(
             "Tricks",
@@ -33,6 +34,7 @@ _A_GOOD_HAND = Deal(
             "every card of the other suits. Your trumps wear a star.",
             picture={"9c": "led", "Kc": "beaten", "2h": "takes it"},
             claims={"trump": "hearts"},
+            rests_on=("trump_card",),
         ),
         Ask(
             "Stay or pass",
@@ -47,6 +49,7 @@ _A_GOOD_HAND = Deal(
                     claims={"winner": "Eula"},
                 ),
             ),
+            rests_on=("stay_fee", "penalty"),
         ),
         Ask(
             "The draw",
@@ -68,6 +71,7 @@ _A_GOOD_HAND = Deal(
                     claims={"pot_won": False},
                 ),
             ),
+            rests_on=("max_draw",),
         ),
         Ask(
             "What you must play",
@@ -86,6 +90,7 @@ _A_GOOD_HAND = Deal(
                     claims={"taker": "Eula", "top": "Js"},
                 ),
             ),
+            rests_on=("must_beat",),
         ),
         Tell(
             "Your first trick",
@@ -93,6 +98,7 @@ _A_GOOD_HAND = Deal(
             "will make sure of the pot.",
             "trick",
             claims={"taker": "You", "won": 1},
+            rests_on=("hand_size",),
         ),
         Ask(
             "Leading",
@@ -147,6 +153,7 @@ _A_GOOD_HAND = Deal(
                 ),
             ),
             claims={"taker": "Eula"},
+            rests_on=("must_trump",),
         ),
         Tell(
             "That's three",
@@ -170,6 +177,7 @@ _A_GOOD_HAND = Deal(
             ),
             "hand",
             claims={"winner": "You", "bourre": "Remy"},
+            rests_on=("penalty", "pot_limit"),
         ),
     ),
 )
@@ -195,6 +203,7 @@ _A_POOR_HAND = Deal(
                 "next hand.",
             ),
             claims={"trump": "spades"},
+            rests_on=("ante_waivers",),
         ),
         Tell(
             "The widow",
@@ -206,6 +215,7 @@ _A_POOR_HAND = Deal(
                     need_trump=True,
                 ),
             ),
+            rests_on=("need_trump", "widow", "widow_price"),
         ),
         Ask(
             "You decide",
@@ -236,7 +246,7 @@ LESSON = Lesson(
     recap=(
         "The most tricks wins the pot. Stay and take none, and you're bourré.",
         "Stay with a high trump, or several trumps. If not, pass.",
-        "In the draw, keep trumps and aces.",
+        (Under("In the draw, keep trumps and aces.", lambda rules: rules.max_draw != 0),),
         (
             "Follow suit if you can.",
             Under("If you can't, play a trump.", must_trump=True),

@@ -25,6 +25,7 @@ _YOUR_BID = Deal(
             "Partners",
             "Pull up a chair, cher. You and Eula, across the table, are a team. You play against "
             "Alcide and Remy, and the first team to {target} points wins.",
+            rests_on=("target",),
         ),
         Tell(
             "Tricks and trump",
@@ -82,6 +83,7 @@ _YOUR_BID = Deal(
                     claims={"made": False},
                 ),
             ),
+            rests_on=("min_bid", "deuce"),
         ),
         Ask(
             "Naming trump",
@@ -184,6 +186,7 @@ _YOUR_BID = Deal(
                     claims={"taker": "Alcide", "us": 11},
                 ),
             ),
+            rests_on=("deuce",),
         ),
         Tell(
             "All 14 are taken",
@@ -191,6 +194,7 @@ _YOUR_BID = Deal(
             "points are left, so the last tricks play themselves.",
             "trick",
             claims={"taker": "Alcide", "us": 12, "them": 2, "decided": True},
+            rests_on=("deuce",),
         ),
         Tell(
             "You made your bid",
@@ -261,6 +265,7 @@ _THEIR_BID = Deal(
                     claims={"taker": "Alcide", "top": "5s"},
                 ),
             ),
+            rests_on=("follow", "must_trump"),
         ),
         Ask(
             "Give your partner a Pedro",

@@ -19,6 +19,7 @@ from cajun_cards.site.lessons.views import end_page, learn_page, lesson_page
 from cajun_cards.site.rules.presets import ThePreset
 from cajun_cards.site.table.lookup import TheRoom
 from cajun_cards.table.seats import rules_in_force
+from cajun_cards.text.rules_link import read_query
 
 router = APIRouter()
 
@@ -35,11 +36,15 @@ async def lesson(preset: ThePreset, visitor: TheVisitor) -> Response:
 
 @router.get("/learn/{preset}/scene")
 async def lesson_scene(
-    preset: ThePreset, app: TheApp, answer: Annotated[list[str], Query(default_factory=list)]
+    preset: ThePreset,
+    app: TheApp,
+    answer: Annotated[list[str], Query(default_factory=list)],
+    table: str = "",
 ) -> Response:
-    """Where these answers lead. The browser keeps them."""
+    """Where these answers lead. The browser keeps them, and the rules of the learner's table."""
     try:
-        return JSONResponse(await app.compute(lambda: scene(Course(PRESETS[preset].rules, answer))))
+        rules, here = PRESETS[preset].rules, read_query(table).rules if table else None
+        return JSONResponse(await app.compute(lambda: scene(Course(rules, answer, here))))
     except CardsError as error:
         return JSONResponse({"error": str(error)}, 422)
 
@@ -51,8 +56,8 @@ async def lesson_end(preset: ThePreset, visitor: TheVisitor) -> Response:
 
 @router.get("/t/{code}/learn")
 async def table_lesson(room: TheRoom, visitor: TheVisitor) -> Response:
-    preset = nearest_preset(rules_in_force(room.table))
-    return page(visitor, lesson_page(preset, visitor, f"/t/{room.table.code}"))
+    rules, path = rules_in_force(room.table), f"/t/{room.table.code}"
+    return page(visitor, lesson_page(nearest_preset(rules), visitor, path, rules))
 
 
 @router.get("/t/{code}/learn/{preset}/end")

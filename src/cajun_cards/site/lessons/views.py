@@ -15,7 +15,9 @@ def learn_page() -> str:
     return render("lessons/learn.html", variants=VARIANTS.values(), summary_of=summary_of)
 
 
-def lesson_page(preset: str, visitor: Visitor, table: str = "") -> str:
+def lesson_page(
+    preset: str, visitor: Visitor, table: str = "", table_rules: HouseRules | None = None
+) -> str:
     """The page of a lesson. `table` is the path of the one that the learner came from."""
     game = NamedGame(PRESETS[preset].rules)
     return render(
@@ -26,6 +28,7 @@ def lesson_page(preset: str, visitor: Visitor, table: str = "") -> str:
         address_lasts=False,  # a lesson is no page for the home screen
         preset=preset,
         table=table,
+        table_rules=query_of(NamedGame(table_rules)) if table_rules else "",
     )
 
 
@@ -42,5 +45,5 @@ def end_page(preset: str, table: str = "", table_rules: HouseRules | None = None
         recap=recap(rules),
         table=table,
         other_game=None if same_game else table_rules,
-        differences=differences(course.rules, rules),
+        differences=differences(course.rules, rules).values(),
     )

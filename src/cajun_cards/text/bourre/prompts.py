@@ -48,7 +48,8 @@ def _declare(view: BourreView) -> Prompt:
         question, advice = "You have no trump.", "You need one to stay, so you must pass."
     if WIDOW in view.legal_moves:
         advice = "You may swap your hand for the widow, unseen, and then stay or pass."
-    tip = f"Most tricks wins {prize(view)}. Take none, and you pay {view.penalty:,}."
+    tip = f"Most tricks wins {prize(view)}."
+    tip += f" Take none, and you pay {view.penalty:,}." * (view.penalty > 0)
     return Prompt(question, advice, "" if advice else tip)
 
 

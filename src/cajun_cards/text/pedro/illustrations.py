@@ -17,6 +17,7 @@ from cajun_cards.text.illustrations import (
     trick_row,
     winner,
 )
+from cajun_cards.text.pedro.wisdom import is_ace_and_two_a_bid
 
 TRUMP = Suit.HEARTS.number
 TRUMPS = tricks.trump_cards(TRUMP)
@@ -67,9 +68,9 @@ def _lowest_bid(rules: PedroRules) -> Bid:
 
 
 def bid_figure(rules: PedroRules) -> Figure:
-    caption = f"The ace and 2 of hearts, with a Pedro besides, are well worth a bid of {_BID}."
-    if (lowest := _lowest_bid(rules).points) > _BID:
-        caption += f" At this table you would have to risk {lowest}."
+    caption = "With hearts as trump, the ace, the 2 and a Pedro make a hand to bid on."
+    if is_ace_and_two_a_bid(rules):
+        caption = f"The ace and 2 of hearts, with a Pedro besides, are well worth a bid of {_BID}."
     top = bids.bid_for(rules, ALL_POINTS)
     if top and bids.suits_for(rules, top, parse(_DEALT)) == [Suit.HEARTS]:
         caption += f" They also let you bid {top.label}, in hearts only."

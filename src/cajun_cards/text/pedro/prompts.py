@@ -8,7 +8,7 @@ from cajun_cards.games.pedro.bids import terms
 from cajun_cards.games.pedro.refusals import why_no_higher
 from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted
-from cajun_cards.text.pedro.wisdom import bidding_tip
+from cajun_cards.text.pedro.wisdom import ACE_AND_TWO_BID, advises_ace_and_two
 from cajun_cards.text.prompts import Prompt, Prompts
 
 
@@ -55,5 +55,7 @@ def _bid(view: PedroView) -> Prompt:
     if view.bid is not None and view.bid.double:
         return Prompt(f"Outbid {view.bid.label}, or pass?", view.rules.says("twenty_eight"))
     question = "Bid or pass?" if PASS in view.legal_moves else "The others passed, so you must bid."
-    tip = f"Bid how many of the 14 points your team will take. {bidding_tip(view.rules)}"
-    return Prompt(question, tip=tip)
+    hand = "Bid on a long suit with high cards."
+    if advises_ace_and_two(view):
+        hand = f"Holding the ace and 2 of one suit? Bid {ACE_AND_TWO_BID}."
+    return Prompt(question, tip=f"Bid how many of the 14 points your team will take. {hand}")

@@ -1,6 +1,8 @@
 """The best-known advice on bidding, and the rules under which it holds."""
 
+from cajun_cards.engine.moves import Bid
 from cajun_cards.games.pedro.rules import PedroRules
+from cajun_cards.games.pedro.view import PedroView
 
 ACE_AND_TWO_BID = 7
 
@@ -10,7 +12,6 @@ def is_ace_and_two_a_bid(rules: PedroRules) -> bool:
     return rules.deuce == "holder" and rules.min_bid <= ACE_AND_TWO_BID
 
 
-def bidding_tip(rules: PedroRules) -> str:
-    if is_ace_and_two_a_bid(rules):
-        return f"Holding the ace and 2 of one suit? Bid {ACE_AND_TWO_BID}."
-    return "Bid on a long suit with high cards."
+def advises_ace_and_two(view: PedroView) -> bool:
+    """Whether it holds, and 7 may still be bid."""
+    return is_ace_and_two_a_bid(view.rules) and Bid(ACE_AND_TWO_BID) in view.legal_moves

@@ -11,7 +11,7 @@ import { rooted } from "../../common/static/paths.js";
 import { doneWithResult, enqueue } from "../../table/static/playback.js";
 import { notify, redraw, state } from "../../table/static/state.js";
 
-const { preset } = byId("lesson").dataset;
+const { preset, tableRules } = byId("lesson").dataset;
 const KEY = `cajun.lesson.${preset}`;
 const NEXT = "next";
 const LONGEST_WAIT = 10_000;
@@ -34,6 +34,7 @@ export const lesson = {
  */
 async function fetchScene(answers) {
   const query = new URLSearchParams(answers.map((one) => ["answer", one]));
+  if (tableRules) query.set("table", tableRules);
   const patience = new AbortController();
   setTimeout(() => patience.abort(), LONGEST_WAIT);
   try {
