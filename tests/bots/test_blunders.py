@@ -185,3 +185,12 @@ def test_a_win_is_called_sure_only_if_partner_cannot_spoil_it(moves, proviso):
     advice = cc.advise(view, effort=0.1)
     assert advice.move == PASS
     assert advice.reason.endswith(f"This is a sure way to win the game{proviso}.")
+
+
+@pytest.mark.parametrize(
+    ("moves", "proviso"), [("pass, bid 7", ", unless they bid too much"), ("pass, pass, bid 7", "")]
+)
+def test_a_game_is_called_lost_only_if_no_opponent_can_give_it_back(moves, proviso):
+    scores = (0, 24) if proviso else (24, 0)
+    view = view_after(cc.new_game("pedro", hands=1), scores, pedro_deck([""] * 4), moves)
+    assert grade_move(view, PASS, 1, effort=0.1).advice.reason.endswith(f"the game{proviso}.")
