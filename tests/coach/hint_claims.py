@@ -226,7 +226,7 @@ claim(r"It is the last hand")(lambda p: p.view.hand_number == p.rules.hands)
 claim(r"you are NUM (?:chips? )?(ahead|behind)")(
     lambda p, gap, side: gap > 0 and p.lead == (gap if side == "ahead" else -gap)
 )
-claim(r"you are tied")(lambda p: p.lead == 0)
+claim(r"you are tied|you share the lead")(lambda p: p.lead == 0)
 claim(r"In a game to NUM", "pedro")(lambda p, target: target == p.rules.target)
 claim(r"(They|You) need only NUM points? to win", "pedro")(
     lambda p, who, need: p.view.scores[(p.seat + (who == "They")) % 2] + need == p.rules.target
@@ -488,6 +488,7 @@ claim(r"team takes (?:the trick and )?NUM points?", "pedro")(
 claim(r"(?:the|this trick, and) NUM points?(?: in this trick)?", "pedro")(
     lambda p, points: points == p.at_stake(p.table)
 )
+claim(r"the point in this trick", "pedro")(lambda p: p.at_stake(p.table) == 1)
 claim(r"No point is in this trick", "pedro")(lambda p: not p.at_stake(p.table))
 claim(r"scores nothing", "pedro")(lambda p: not p.points(p.card))
 claim(r"this point\b", "pedro")(lambda p: p.at_stake([p.card]) == 1)

@@ -116,7 +116,11 @@ class Inquiry:
         best, is_settled = first, True
         for one in (one for one in others if one.move not in self._objections):
             margin = self._coach.margin(self._view, first.move, one.move) * self._samples.tolerance
-            lead = Estimate(-one.behind["value"].mean - margin, one.behind["value"].error)
+            gap, error = one.behind["value"]
+            # Table wisdom does not give way to noise.
+            lead = Estimate(
+                -gap - (min(margin, -_SETTLED * error) if margin < 0 else margin), error
+            )
             is_settled &= abs(lead.mean) >= _SETTLED * lead.error
             if lead.mean > 0 and (best is first or one.behind["value"] < best.behind["value"]):
                 best = one

@@ -7,7 +7,7 @@ from cajun_cards.coach.bourre import declaring, odds, playing, standing
 from cajun_cards.coach.game_coach import Explanation, GameCoach, GoodCards
 from cajun_cards.coach.study import Estimate, Option, Study
 from cajun_cards.engine.cards import SUITS, Card
-from cajun_cards.engine.moves import PASS, STAY, WIDOW, Move
+from cajun_cards.engine.moves import PASS, STAY, WIDOW, Draw, Move
 from cajun_cards.games.bourre.int_rules import int_rules
 from cajun_cards.games.bourre.rules import BourreRules
 from cajun_cards.games.bourre.view import BourreView
@@ -71,8 +71,10 @@ class BourreCoach(GameCoach[BourreView]):
         if view.phase == "declare":
             return standing.why_declare(view, best.move)
         said = playing.fact(view, best.move)
-        more = sentences(f"{standing.in_words(view)}.", said.reason, said.more)
-        return Explanation("This is your best chance to win the game.", more)
+        where, more = f"{standing.in_words(view)}.", sentences(said.reason, said.more)
+        if isinstance(best.move, Draw):  # its cards take up the words
+            return Explanation(f"{standing.BEST_CHANCE} the game.", sentences(where, more))
+        return Explanation(f"{where} {standing.BEST_CHANCE}.", more)
 
     def drawback(self, study: Study[BourreView], option: Option) -> str:
         if standing.is_for_the_game(option):

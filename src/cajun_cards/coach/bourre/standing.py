@@ -7,6 +7,8 @@ from cajun_cards.engine.moves import PASS, Move
 from cajun_cards.games.bourre.view import BourreView
 from cajun_cards.text.narration import counted
 
+BEST_CHANCE = "It's your best chance to win"
+
 
 def is_for_the_game(other: Option) -> bool:
     """Whether the coach's move beats another by the game, where the chips do not bear it out."""
@@ -18,9 +20,9 @@ def is_for_the_game(other: Option) -> bool:
 
 
 def why_declare(view: BourreView, move: Move) -> Explanation:
-    aim = "This is your best chance"
-    if move == PASS and view.chips_ahead > 0:
-        aim = "Protect your lead"
+    aim = BEST_CHANCE
+    if view.chips_ahead > 0:
+        aim = "Protect your lead" if move == PASS else "Passing could let someone catch you"
     elif move != PASS and view.chips_ahead < 0 and view.hands_left == 1:
         aim = "You need this pot"
     more = "It costs chips on average, but it wins the game more often."
@@ -31,5 +33,5 @@ def in_words(view: BourreView) -> str:
     """How near the end is and where this seat stands, to begin a sentence."""
     when = "It is the last hand" if view.hands_left == 1 else "The game may end soon"
     if not (lead := view.chips_ahead):
-        return f"{when}, and you are tied for the lead"
+        return f"{when}, and you share the lead"
     return f"{when}, and you are {counted(abs(lead), 'chip')} {'ahead' if lead > 0 else 'behind'}"

@@ -6,7 +6,6 @@ from itertools import permutations
 from cajun_cards.bots.expert.search import Search
 from cajun_cards.coach.game_coach import Explanation, GameCoach, GoodCards
 from cajun_cards.coach.pedro import bidding, keeping, odds, playing, score, wisdom
-from cajun_cards.coach.rounding import amount
 from cajun_cards.coach.study import Option, Step, Study
 from cajun_cards.engine.cards import SUITS
 from cajun_cards.engine.moves import PASS, Keep, Move
@@ -17,21 +16,10 @@ from cajun_cards.text.narration import sentences
 _MISTAKE_IN_POINTS = 1.5
 _MARGIN, _A_SLIP = 15, 20
 """In the search's tolerances: 0.3 and 0.4 points."""
-_NOTABLE = 0.01
 
 
 def _keeps_colors_together(renaming: Sequence[int]) -> bool:
     return len({(suit.red, SUITS[renaming[suit.number]].red) for suit in SUITS}) == 2
-
-
-def _advantage(view: PedroView, usual: Option) -> str:
-    """What the coach's move gains on the one that table wisdom would make."""
-    made = usual.behind["made"].mean if view.phase != "bid" else 0
-    if abs(made) >= _NOTABLE and (made > 0) == odds.has_bid(view):
-        return "makes the bid more often" if made > 0 else "sets them more often"
-    if usual.behind["gain"].mean > 0:
-        return f"gains {amount(usual.loss, 'point')}"
-    return "wins more games" if usual.behind["game"].mean > 0 else "does as well"
 
 
 class PedroCoach(GameCoach[PedroView]):
@@ -96,7 +84,7 @@ class PedroCoach(GameCoach[PedroView]):
         move = {"bid": doing([best.step]).lower(), "trump": "this suit"}.get(
             view.phase, "this card"
         )
-        reason = f"{broken.saying}, but {move} {_advantage(view, rival)}."
+        reason = f"{broken.saying}, but {move} {odds.advantage(view, rival)}."
         return Explanation(reason, sentences(said.reason, said.more))
 
     def drawback(self, study: Study[PedroView], option: Option) -> str:

@@ -1,7 +1,7 @@
 """Pedro's chances for one move, corrected and in words: that a bid stands, and that it is made."""
 
 from cajun_cards.coach.chances import Correction
-from cajun_cards.coach.rounding import does, rounded
+from cajun_cards.coach.rounding import amount, does, rounded
 from cajun_cards.coach.study import Estimate, Option
 from cajun_cards.engine.moves import PASS, Bid
 from cajun_cards.games.pedro.bids import all_bids, terms
@@ -11,6 +11,7 @@ from cajun_cards.games.pedro.view import PedroView
 from cajun_cards.text.narration import counted
 
 _STANDS, _MADE = Correction(1.02, -0.77), Correction(1.02, 0.08)
+_NOTABLE = 0.01
 _SELDOM_STANDS = 0.075
 """Below this, too few samples are left to tell how often a bid is made."""
 
@@ -81,6 +82,16 @@ def merits(view: PedroView, option: Option) -> dict[str, float]:
     if fate_of_bid(view):
         return {"points": _more_points(view, option)}
     return {"made": float(rounded(_made(option))) * (1 if has_bid(view) else -1)}
+
+
+def advantage(view: PedroView, other: Option) -> str:
+    """What the coach's move gains on another: "sets them more often"."""
+    made = other.behind["made"].mean if view.phase != "bid" else 0
+    if abs(made) >= _NOTABLE and (made > 0) == has_bid(view):
+        return "makes the bid more often" if made > 0 else "sets them more often"
+    if other.behind["gain"].mean > 0:
+        return f"gains {amount(other.loss, 'point')}"
+    return "wins more games" if other.behind["game"].mean > 0 else "does as well"
 
 
 def _more_points(view: PedroView, option: Option) -> int:

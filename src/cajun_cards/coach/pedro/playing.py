@@ -136,11 +136,7 @@ def _why_part_with_it(study: Study[PedroView]) -> str:
     trumps = mask_of(view.hand) & trump_cards(count.trump) & ~(1 << rival.move.card.index)
     if not trumps & ~count.pedros and count.opponents_may_trump:
         return "the next trump lead would force a Pedro out anyway"
-    if rival.equal:
-        return "holding it back does no better"
-    if rival.behind["points"].exceeds(0):
-        return "holding it back brings you fewer points"
-    return "holding it back wins fewer games"
+    return "holding it back does no better" if rival.equal else f"it {odds.advantage(view, rival)}"
 
 
 def _point_at_risk(count: Count, card: Card) -> str:
@@ -232,7 +228,8 @@ def _winning(count: Count, card: Card) -> str:
     pedros = count.threats & count.pedros
     if count.at_stake:
         guard = "guard" if count.partner_winning else "win"
-        return f"{beats}, and may {guard} the {counted(count.at_stake, 'point')} in this trick."
+        points = counted(count.at_stake, "point").removeprefix("1 ")
+        return f"{beats}, and may {guard} the {points} in this trick."
     if pedros and not pedros & count.beaters(card.index):
         return "It is high enough that no opponent can win this trick with a Pedro."
     if count.partner_winning:
