@@ -62,6 +62,10 @@ def test_every_position_offers_its_legal_moves_and_shows_no_hidden_card(preset):
         for card in {card for held in others for card in held} - shown:
             assert f"#{card}" not in html
             assert f'"{card}"' not in html
+        if view.on_offer:
+            assert html.count("gathered") == len(view.hand)
+            with pytest.raises(cc.CardsError, match=f"Lift {view.to_keep} card"):
+                pages.step_in({}, view)
         for move in view.legal_moves:
             form, step = {"move": str(move)}, (move,)
             if move.kind == "draw":

@@ -37,7 +37,7 @@ def _more(advice: Advice) -> Iterator[RenderableType]:
     for at, other in enumerate(advice.others):
         if at < 2:
             yield from ("", Text("The rest" if at else "Next best", "heading"))
-        words = sentences(other.verdict, other.numbers)
+        words = sentences(other.verdict, "" if at else other.numbers)
         yield Text.assemble(colored(f"{to_do(other.moves)}. ", "bold"), colored(words))
 
 

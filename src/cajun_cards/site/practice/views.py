@@ -98,7 +98,7 @@ def _position(asked: Asked) -> dict[str, object]:
         "score": ", ".join(f"{side} {score:,}".replace(" -", " −") for side, score in scores),
         "knew": knowledge(view, narrator),
         "held": [str(card) for card in (arranged(view.on_offer, view) or laid_down(view))],
-        "kept": [str(card) for card in laid_down(view) if view.on_offer],
+        "kept": [str(card) for card in arranged(view.hand, view) if view.on_offer],
         "choice": choice(view),
     }
 

@@ -38,8 +38,8 @@ def _advice(advice: Advice) -> frames.Advice:
         "reason": sentences(advice.reason, advice.numbers),
         "details": advice.details.splitlines(),
         "others": [
-            {"deed": to_do(one.moves), "words": sentences(one.verdict, one.numbers)}
-            for one in advice.others
+            {"deed": to_do(one.moves), "words": sentences(one.verdict, "" if at else one.numbers)}
+            for at, one in enumerate(advice.others)
         ],
     }
 

@@ -32,7 +32,7 @@ class PedroPrompts(Prompts[PedroView]):
                 question = f"Choose {counted(view.to_keep, 'card')} to keep."
                 return Prompt(
                     question,
-                    tip="You play with six cards, and your trumps stay. High cards are best.",
+                    tip="You play with six cards, counting your trumps. High cards are best.",
                 )
         if isinstance(view.legal_moves[0], Bury):
             advice = "You may play with only six. A point card cannot be buried."
