@@ -63,7 +63,8 @@ def test_every_position_offers_its_legal_moves_and_shows_no_hidden_card(preset):
             assert f"#{card}" not in html
             assert f'"{card}"' not in html
         if view.on_offer:
-            assert html.count("gathered") == len(view.hand)
+            form = html[html.index("<form class=") :]
+            assert form.count("gathered") == len(view.hand)
             with pytest.raises(cc.CardsError, match=f"Lift {view.to_keep} card"):
                 pages.step_in({}, view)
         for move in view.legal_moves:

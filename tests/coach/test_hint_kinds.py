@@ -73,8 +73,10 @@ def test_a_hint_to_play_a_pedro_says_what_may_become_of_its_five_points(hints):
             assert saved == {True}
         elif advice.reason.startswith("It gives them your Pedro, but"):
             assert saved == {False}
-        else:
-            assert "It risks your Pedro" in f"{advice.reason} {advice.details}"
+        elif "the game" not in advice.reason:
+            assert advice.reason.startswith("It risks your Pedro, but")
+        elif saved != {True}:
+            assert re.search("It (risks|gives them) your Pedro", advice.details)
 
 
 def their_need(view):
@@ -120,14 +122,14 @@ def test_the_sum_for_staying_or_passing_is_for_the_advice(hints):
 def test_once_the_pot_is_won_a_hint_is_about_who_goes_bourre(hints):
     rng = random.Random(1)
     for game, view, advice in hints(BOURRE_PRESETS, lambda view: max(view.tricks_won) >= 3):
-        if "the game" in advice.reason:
+        if re.search("the game|chance to win", advice.reason):
             continue
         assert "pot" not in advice.outlook
-        assert "bourré" in advice.reason
+        said = f"{advice.reason} {advice.details}"
+        assert re.search("bourré|You cannot beat", advice.reason)
         finish_hand(game, rng)
-        assert ("The pot is yours" in advice.reason) == (game.sheet[-1].winner == view.seat)
-        trickless = [seat for seat in view.stayed if not view.tricks_won[seat]]
-        assert ("try to bourré" in advice.reason) == (view.seat not in trickless)
+        assert ("The pot is yours" in said) == (game.sheet[-1].winner == view.seat)
+        assert ("try to bourré" in said) == bool(view.tricks_won[view.seat])
 
 
 def with_suits_renamed(game, names):

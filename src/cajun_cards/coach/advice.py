@@ -94,7 +94,7 @@ def _for_the_game(found: Study[Any]) -> Explanation | None:
         )
     elif Reason.RISKS_GAME in flaws:
         reason = "This is a sure way to win the game."
-    elif flaws == {Reason.LOSES_GAME} and found.others[1:]:
+    elif flaws == {Reason.LOSES_GAME} and 1 < len(found.others) == len(view.legal_moves) - 1:
         reason = f"Anything else loses the game{coach.proviso(view)}."
     elif found.rival and found.rival.flaw is Reason.LOSES_GAME:
         reason = f"{doing([found.rival.step])} would lose the game{coach.proviso(view)}."

@@ -24,9 +24,9 @@ def explain(study: Study[BourreView]) -> Explanation:
     stakes, said = Stakes(view, move), fact(view, move)
     if not (stakes.has_pot or stakes.pot_is_gone):
         return Explanation(said.reason, sentences(said.more, _aim(study, stakes)))
-    if not study.others:
+    if not study.others or (view.trick and not _winners(view)):
         return Explanation(said.reason, _still_at_stake(stakes))
-    if stakes.is_safe and not stakes.won and "the trick is yours" in said.reason:
+    if not stakes.won and stakes.takes_trick:
         return Explanation("It wins this trick, which saves you from a bourré.", "The pot is gone.")
     return Explanation(_still_at_stake(stakes), sentences(said.reason, said.more))
 
@@ -174,10 +174,13 @@ def _lead(view: BourreView, card: Card) -> Explanation:
     return Explanation("You have no trump, so try your highest card.", wins)
 
 
+def _winners(view: BourreView) -> int:
+    return offered(view) & beaters(best_card(view), trump_of(view))
+
+
 def _follow(view: BourreView, card: Card) -> Explanation:
     trump, best = trump_of(view), CARDS[best_card(view)]
-    winners = offered(view) & beaters(best.index, trump)
-    if not winners:
+    if not (winners := _winners(view)):
         return Explanation(f"You cannot beat the {best.symbol}, so {_discard(view, card)}.")
     if not winners >> card.index & 1:
         saved = CARDS[lowest(winners)].symbol

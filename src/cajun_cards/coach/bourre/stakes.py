@@ -42,7 +42,9 @@ class Stakes:
         gone = played(view) & ~on_table(view) | turned_aside(view)
         self.sure = sure_tricks(kept, trump_of(view), gone)
         """Tricks that its trumps are sure of."""
-        self.is_safe = bool(won or self.sure or self.unopposed or _takes_trick(view, move))
+        self.takes_trick = _takes_trick(view, move)
+        """Whether the move wins a trick from last place."""
+        self.is_safe = bool(won or self.sure or self.unopposed or self.takes_trick)
         self.is_sure_of_pot = self.unopposed or 2 * (won + self.sure) > view.rules.hand_size
 
 

@@ -94,7 +94,7 @@ def _why_bid(study: Study[PedroView], bid: Bid) -> Explanation:
 def _why_risk_it(study: Study[PedroView], bid: Bid, long_shot: bool) -> str:
     """The reason for a bid, where that is not the strength of the hand."""
     view, passing = study.view, study.option((PASS,))
-    if passing is None and bid == view.legal_moves[0]:
+    if PASS not in view.legal_moves and bid == view.legal_moves[0]:
         return "The others passed, so as dealer you must bid. This risks the least."
     for_the_game = any(not one.equal and score.is_for_the_game(one) for one in study.others)
     if for_the_game or (long_shot and score.may_lose_now(view)):
@@ -106,9 +106,9 @@ def _why_risk_it(study: Study[PedroView], bid: Bid, long_shot: bool) -> str:
         return ""
     if bid.double:
         return f"It is a gamble, but worth it to score {terms(view.rules, bid).wins}."
-    if passing is None:
+    if PASS not in view.legal_moves:
         return "You must bid, and a lower bid does no better."
-    worse = "does no better" if passing.equal else "costs you more on average"
+    worse = "costs you more on average" if passing and not passing.equal else "does no better"
     return f"You may be set, but letting someone else name trump {worse}."
 
 
