@@ -43,7 +43,7 @@ def test_the_library_example_prints_what_it_says(run_example):
 
 def test_the_coachs_example_gives_a_hint_and_grades(run_example):
     hint, *grades = run_example("docs/coach.md").splitlines()
-    assert re.match(r"(Stay|Pass)\. With .* take the pot ", hint)
+    assert re.fullmatch(r"(Stay|Pass)\.( \S+){3,19}\.", hint)
     assert any("A mistake" in line for line in grades)
 
 

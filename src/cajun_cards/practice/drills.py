@@ -1,4 +1,4 @@
-"""Fresh positions in which one move is clearly the best. Importing this loads Numba."""
+"""Fresh positions that have one right move each. Importing this loads Numba."""
 
 from collections.abc import Iterator
 from itertools import count, islice

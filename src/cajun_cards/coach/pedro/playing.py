@@ -228,8 +228,8 @@ def _winning(count: Count, card: Card) -> str:
     pedros = count.threats & count.pedros
     if count.at_stake:
         guard = "guard" if count.partner_winning else "win"
-        points = counted(count.at_stake, "point").removeprefix("1 ")
-        return f"{beats}, and may {guard} the {points} in this trick."
+        stake = counted(count.at_stake, "point").removeprefix("1 ")
+        return f"{beats}, and may {guard} the {stake} in this trick."
     if pedros and not pedros & count.beaters(card.index):
         return "It is high enough that no opponent can win this trick with a Pedro."
     if count.partner_winning:
