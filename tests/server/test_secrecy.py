@@ -10,6 +10,7 @@ from support import DECK, PRESETS
 from table_client import cards_in
 
 from cajun_cards.engine.cards import CARDS, cards_of
+from cajun_cards.storage.devices import _dated
 from cajun_cards.table.keys import key_of
 
 pytestmark = [sqlite_only, pytest.mark.usefixtures("kind")]
@@ -108,7 +109,7 @@ def test_tokens_and_links_are_stored_only_hashed(make_site, visit):
     bob = visit(table.url, name="Bob")
     link = link_from(site.url, bob.token)
     on_disk = b"".join(file.read_bytes() for file in Path(site.settings.database).parent.iterdir())
-    for secret in (bob.token, link):
+    for secret, stored in ((bob.token, key_of(bob.token)), (link, _dated(link))):
         assert secret.encode() not in on_disk
-        assert key_of(secret).encode() in on_disk
+        assert stored.encode() in on_disk
     assert visit(table.url, key_of(bob.token)).room["you"] is None
