@@ -97,8 +97,10 @@ def served(script, database):
             pads = connection.execute("SELECT code FROM pads")
             paths += [f"/score/{code}/sheet.csv" for (code,) in pads]
     site, pages = Site(database), {}
+    # A try at today's deal opens only to its player.
+    ann = {"cajun": "a" * 64} if script.stem.startswith("daily") else None
     try:
-        with httpx.Client(base_url=site.url, trust_env=False, timeout=None) as client:
+        with httpx.Client(base_url=site.url, cookies=ann, trust_env=False, timeout=None) as client:
             for path in paths:
                 response = client.get(path).raise_for_status()
                 pages[path] = response.text if "." in path else "a lobby"
