@@ -186,7 +186,8 @@ class HintedTable(Table):
             await mover.ask("hint", version=mover.version)
             self.hint_delays.append(time.monotonic() - sent)
         except RuntimeError as error:
-            if "busy" not in str(error):
+            # A refusal comes at once, so this player can then outrun the limit on asking.
+            if "busy" not in str(error) and "too fast" not in str(error):
                 raise
             self.refused += 1
 
