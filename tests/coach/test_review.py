@@ -8,6 +8,7 @@ import pytest
 from support import bourre_deck, finish_hand, pedro_deck, play
 
 import cajun_cards as cc
+from cajun_cards.coach import search
 from cajun_cards.coach.luck import luck_of
 from cajun_cards.coach.replay import finished_hands, positions, rewound, rewound_for
 from cajun_cards.coach.reviews import finest
@@ -67,6 +68,18 @@ def test_passing_a_sure_thing_costs_what_it_would_have_won():
     assert (
         passing.verdict == "A mistake. It gives up a sure pot. On average it costs about 3 chips."
     )
+
+
+def test_a_big_loss_that_a_few_samples_leave_in_doubt_is_looked_at_longer(monkeypatch):
+    game = cc.new_game("pedro", dealer=3)
+    game.deal(pedro_deck(["Ah Kh 9h 3h Kc 8c 7d 3s 4s", "", "", ""]))
+    play(game, "bid 8, pass, pass, pass")
+    monkeypatch.setattr(search, "_ROUNDS", (0, 0.35))
+    monkeypatch.setattr(search, "_SETTLED", 0)
+    monkeypatch.setattr(search, "BEYOND_NOISE", 8)
+    inquiry, clubs = search.Inquiry(game.view(0), 1), (cc.Move.parse("trump c"),)
+    assert not inquiry.shortfall(inquiry.brief.option(clubs))
+    assert inquiry.shortfall(inquiry.option(clubs)) >= 1
 
 
 def test_moves_that_cannot_differ_are_never_blamed():

@@ -56,8 +56,9 @@ def grade_move(view: View, move: Move | Step, number: int, effort: float) -> Dec
     step = (*earlier, *((move,) if isinstance(move, Move) else move))
     inquiry = Inquiry(view, effort)
     found, made = inquiry.brief, inquiry.option(step)
-    if not found.option(step):
-        found = replace(found, others=(*found.others, made))
+    if made is not found.best:
+        others = {one.step: one for one in (*found.others, made)}
+        found = replace(found, others=tuple(others.values()))
     assert view.seat is not None
     grade: Grade
     if made is found.best:
@@ -69,7 +70,8 @@ def grade_move(view: View, move: Move | Step, number: int, effort: float) -> Dec
         grade = "mistake" if size >= 1 else "slip" if size >= SLIP else "fine"
         verdict = f"A {grade}. {fault_of(found, made)}"
         if grade == "fine":
-            close = "about as good as" if made.equal else "not clearly worse than"
+            small = made.size(COACHES[view.rules.game].mistake_size(view)) < SLIP
+            close = "about as good as" if made.equal and small else "not clearly worse than"
             verdict = f"That is {close} the coach's choice."
     numbers, advice = numbers_of(found, made), advice_from(found)
     return Decision(

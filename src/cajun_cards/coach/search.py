@@ -9,7 +9,7 @@ from cajun_cards.bots.exact import objections
 from cajun_cards.bots.random import require_turn
 from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.samples import Samples, ranked_steps
-from cajun_cards.coach.study import BEYOND_NOISE, SLIP, Estimate, Option, Step, Study
+from cajun_cards.coach.study import BEYOND_NOISE, SLIP, Option, Step, Study
 from cajun_cards.engine.view import View
 
 _SEED = 0
@@ -47,6 +47,7 @@ class Inquiry:
     def __init__(self, view: View, effort: float, seed: int = _SEED) -> None:
         self._view, self._effort, self._seed = view, effort, seed
         self._coach = COACHES[view.rules.game]
+        self._mistake = self._coach.mistake_size(view)
         self._objections = {move: why for move, (why, _) in objections(view).items()}
         self._steps = ranked_steps(view, effort, seed)
         self._measured = list(dict.fromkeys([*self._steps[:2], *self._rivals(self._steps[0])]))
@@ -67,20 +68,26 @@ class Inquiry:
         return replace(found, others=_best_first([*found.others, *glanced]))
 
     def option(self, step: Step) -> Option:
-        """Any step, beside `brief`'s best. One that is only begun gets its best ending."""
-        brief = self.brief
-        if listed := brief.option(step) or replace(brief, others=self._glanced).option(step):
+        """Any step, beside the best. One that is only begun gets its best ending.
+
+        What looks like a mistake, but may be noise, gets a longer look.
+        """
+        measured = self.brief.option(step)
+        listed = measured or replace(self.brief, others=self._glanced).option(step)
+        if listed and (self.shortfall(listed) or listed.size(self._mistake) < 1):
             return listed
-        pair = [brief.best.step, step]
+        if measured:
+            return self.whole.option(measured.step) or measured
+        pair = [self.brief.best.step, listed.step if listed else step]
         samples = Samples(self._view, pair, self._effort, self._seed + 1)
-        samples.extend(pair, _ROUNDS[0])
-        return self._judged(brief, samples.options(pair, pair[0])[1])
+        samples.extend(pair, _ROUNDS[-1])
+        return self._judged(self.brief, samples.options(pair, pair[0])[1])
 
     def shortfall(self, option: Option) -> float:
         """What a move surely costs, where a mistake is 1."""
         if option.equal or not self.brief.is_behind(option, BEYOND_NOISE):
             return 0.0
-        size = option.size(self._coach.mistake_size(self._view))
+        size = option.size(self._mistake)
         return max(size, SLIP) if option.flaw else size
 
     @cached_property
@@ -94,7 +101,7 @@ class Inquiry:
         return _best_first([self._judged(self.brief, one, glanced=True) for one in options])
 
     def _rivals(self, best: Step) -> list[Step]:
-        steps = {step[0]: step for step in (best, *self._steps)} | {best[0]: best}
+        steps = {step[0]: step for step in (best, *self._steps)}
         return [steps[move] for move in self._coach.rivals(self._view, list(steps))]
 
     def _settled(self) -> Study[Any]:
@@ -103,9 +110,8 @@ class Inquiry:
             found, is_settled = self._weighed()
             if is_settled:
                 break
-        if missing := [
-            step for step in self._rivals(found.best.step) if step not in self._measured
-        ]:
+        rivals = self._rivals(found.best.step)
+        if missing := [step for step in rivals if step not in self._measured]:
             self._measured += missing
             return self._settled()
         return found
@@ -117,12 +123,11 @@ class Inquiry:
         for one in (one for one in others if one.move not in self._objections):
             margin = self._coach.margin(self._view, first.move, one.move) * self._samples.tolerance
             gap, error = one.behind["value"]
-            # Table wisdom does not give way to noise.
-            lead = Estimate(
-                -gap - (min(margin, -_SETTLED * error) if margin < 0 else margin), error
-            )
-            is_settled &= abs(lead.mean) >= _SETTLED * lead.error
-            if lead.mean > 0 and (best is first or one.behind["value"] < best.behind["value"]):
+            if margin < 0:  # table wisdom does not give way to noise
+                margin = min(margin, -_SETTLED * error)
+            lead = -gap - margin
+            is_settled &= abs(lead) >= _SETTLED * error
+            if lead > 0 and (best is first or one.behind["value"] < best.behind["value"]):
                 best = one
         options = {one.step: one for one in self._samples.options(self._measured, best.step)}
         found = Study(self._view, options.pop(best.step), (), None, self._samples.tolerance)
@@ -133,7 +138,7 @@ class Inquiry:
     def _judged(self, found: Study[Any], other: Option, *, glanced: bool = False) -> Option:
         """With whether it is about as good as the best. A mere glance's noise is not enough."""
         other = replace(other, objection=self._objections.get(other.move))
-        small = other.size(self._coach.mistake_size(self._view), errors=glanced) < SLIP
+        small = other.size(self._mistake, errors=glanced) < SLIP
         unproven = not glanced and not found.is_behind(other)
         return replace(other, equal=not other.flaw and (small or unproven))
 
