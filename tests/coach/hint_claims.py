@@ -238,6 +238,9 @@ claim(r"allow no other card")(lambda p: p.legal == [p.card])
 claim(r"You cannot beat the CARD")(
     lambda p, card: card == p.top and not any(p.beats(one, card) for one in p.legal)
 )
+claim(r"It trumps the CARD", "bourre")(
+    lambda p, card: card == p.top and p.is_trump(p.card) and not p.is_trump(card)
+)
 claim(r"It beats (the|your partner's) CARD")(
     lambda p, whose, card: (
         card == p.top
@@ -413,7 +416,7 @@ claim(r"to score NUM", "pedro")(lambda p, wins: wins == 2 * p.found.best.move.po
 claim(r"Passing is AMOUNT better", "pedro")(
     lambda p, size: is_about(size, p.weighed.behind["gain"].mean)
 )
-claim(r"(?:weak for|[Bb]idding|A bid of|has the bid, and) BID", "pedro")(
+claim(r"(?:weak to bid|[Bb]idding|A bid of|has the bid, and) BID", "pedro")(
     lambda p, bid: str(bid) == p.bid.label
 )
 claim(r"risks losing NUM", "pedro")(lambda p, loses: loses == p.bid.points)
@@ -463,9 +466,10 @@ claim(r"With no (plain )?SUIT, you may trump", "pedro")(
         and p.trumps()
     )
 )
-claim(r"your highest cards?", "pedro")(
+claim(r"No trump is on offer, so take the highest", "pedro")(
     lambda p: (
         sorted(c.rank for c in moved(p)) == sorted(c.rank for c in p.view.pick)[-p.view.to_keep :]
+        and not any(map(p.is_trump, p.view.pick))
     )
 )
 claim(r"only six cards, and this trump scores no point", "pedro")(

@@ -144,8 +144,8 @@ def _draw(view: BourreView, draw: Draw) -> Explanation:
         reason = f"A new card does better here than even the {dear[-1].symbol}."
         return Explanation(reason, sentences(usual, limit))
     if len(draw.cards) == 1:
-        return Explanation("It is not a trump, so swap it and hope for one.", limit)
-    return Explanation("They are not trumps, so swap them and hope for some.", limit)
+        return Explanation("It is not a trump, so swap it for a card that might be.", limit)
+    return Explanation("They are not trumps, so swap them for cards that might be.", limit)
 
 
 def _unseen(view: BourreView) -> int:
@@ -187,18 +187,19 @@ def _follow(view: BourreView, card: Card) -> Explanation:
         return Explanation(f"Let this trick go, and save your {saved} for a later one.")
     same = [one for one in cards_of(winners) if one.suit is card.suit]
     saving = f"You still have your {same[-1].symbol}." * (same[-1] != card)
+    beats = f"It {'beats' if card.suit is best.suit else 'trumps'} the {best.symbol}"
     if len(view.trick) == len(view.stayed) - 1:
-        return Explanation(f"It beats the {best.symbol}, so the trick is yours.", saving)
+        return Explanation(f"{beats}, so the trick is yours.", saving)
     if not beaters(card.index, trump) & _unseen(view):
         return Explanation("Nobody can beat it, so the trick is yours.", saving)
     risk = "Someone after you may still beat it."
     if above(same[0].index) & ~above(card.index) & _unseen(view):
         harder = f"is harder to beat than your {same[0].symbol}"
-        return Explanation(f"It beats the {best.symbol}, and {harder}.", sentences(risk, saving))
+        return Explanation(f"{beats}, and {harder}.", sentences(risk, saving))
     if saving:
         keeps = f"saves your {same[-1].symbol} for later"
-        return Explanation(f"It beats the {best.symbol}, and {keeps}.", risk)
-    return Explanation(f"It beats the {best.symbol}, so it may win the trick.", risk)
+        return Explanation(f"{beats}, and {keeps}.", risk)
+    return Explanation(f"{beats}, so it may win the trick.", risk)
 
 
 def _discard(view: BourreView, card: Card) -> str:

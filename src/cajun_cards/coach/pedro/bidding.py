@@ -152,7 +152,7 @@ def _why_pass(study: Study[PedroView]) -> Explanation:
         reason = f"Bidding {label} risks losing {loses}, and you can score points without bidding."
         return Explanation(reason, more)
     figure = f"You would {does('be set', odds.opposite(made))}."
-    return Explanation(f"Your hand is too weak for {label}.", more, figure)
+    return Explanation(f"Your hand is too weak to bid {label}.", more, figure)
 
 
 def drawback(study: Study[PedroView], option: Option) -> str:

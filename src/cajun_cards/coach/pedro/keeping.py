@@ -48,16 +48,18 @@ def _with_kept(view: PedroView, hand: Sequence[Card]) -> PedroView:
 
 
 def explain(view: PedroView, step: Step) -> Explanation:
-    kept, fill = cards_in(step), "Only trumps score, so these just fill out your hand."
+    kept = cards_in(step)
+    fill = (
+        f"Only trumps score, so {'these just fill' if kept[1:] else 'it just fills'} out your hand."
+    )
     suits = {card.suit for card in (*view.hand, *kept) if not view.is_trump(card)}
     voids = (card.suit for card in view.pick if card.suit not in suits)
     if void := next((suit for suit in voids if _takes_a_void_to_trump(view, suit)), None):
         plain = "plain " * any(card.suit is void for card in view.hand)
         return Explanation(f"With no {plain}{void.word}, you may trump when they are led.", fill)
     if all(card.rank <= min(one.rank for one in kept) for card in view.pick if card not in kept):
-        cards = "cards" if kept[1:] else "card"
-        return Explanation(f"Only trumps score, so fill up with your highest {cards}.")
-    return Explanation(fill if kept[1:] else "Only trumps score, so it just fills out your hand.")
+        return Explanation("No trump is on offer, so take the highest.", fill)
+    return Explanation(fill)
 
 
 def _takes_a_void_to_trump(view: PedroView, suit: Suit) -> bool:

@@ -135,7 +135,7 @@ def _why_part_with_it(study: Study[PedroView]) -> str:
     count = Count(view)
     trumps = mask_of(view.hand) & trump_cards(count.trump) & ~(1 << rival.move.card.index)
     if not trumps & ~count.pedros and count.opponents_may_trump:
-        return "the next trump lead would force a Pedro out anyway"
+        return "if you kept it, no spare trump would guard it"
     return "holding it back does no better" if rival.equal else f"it {odds.advantage(view, rival)}"
 
 
@@ -209,7 +209,7 @@ def _discard(count: Count, card: Card) -> str:
     if not count.view.points_of(card):
         return "so give up a card that scores nothing"
     if not count.points(1 << card.index):
-        return "but this card scores for you anyway"
+        return "but this card scores for you, whoever wins the trick"
     if _fate(count, card) == "open":
         return "but your partner may, and win this point"
     best = CARDS[count.strongest(count.legal)]
