@@ -16,7 +16,8 @@ from cajun_cards.bots.sampling.world import (
 from cajun_cards.engine.bits import NO_CARD
 from cajun_cards.games.bourre.int_rules import IntRules
 
-SILENT, STAYED, PASSED = range(3)
+STAYED, PASSED = 1, 2
+"""0 is a place that has not spoken."""
 
 
 class BourreFacts(Facts):
