@@ -100,6 +100,16 @@ def test_a_good_hand_does_not_jump_past_nine():
     assert left == ["pass", "bid 6", "bid 7", "bid 8", "bid 9", "bid 14-28"]
 
 
+def test_a_pedro_that_is_the_top_trump_may_be_kept_to_catch_the_other():
+    game, regular = cc.new_game("pedro", seed=133, hands=5), cc.bot("regular")
+    game.deal()
+    while len((view := game.view(game.turn)).hand) > 2 or len(view.trick) < 3:
+        game.play(regular.choose(view))
+    assert [str(one.card) for one in view.trick] == ["9c", "Qd", "7c"]
+    assert (str(view.trump), [str(move) for move in view.legal_moves]) == ("s", ["5s", "Ts"])
+    assert objections(view) == {}
+
+
 def test_the_ace_of_trumps_stays_when_that_is_free():
     game = cc.new_game("booray", players=8, dealer=7, penalty=90)
     game.deal(bourre_deck([""] * 7 + ["As 2h 3h 4h 6h"], "2s"))
@@ -136,6 +146,23 @@ def view_after(game, scores, deck, moves):
     for move in filter(None, moves.split(", ")):
         hand.play(hand.turn, cc.Move.parse(move))
     return hand.view(hand.turn)
+
+
+@pytest.mark.parametrize(
+    ("scores", "house", "moves", "is_struck"),
+    [
+        ((45, 20), {}, "pass, pass, bid 13", True),
+        ((45, 40), {}, "pass, pass, bid 12", True),
+        ((45, 20), {}, "pass, pass, bid 11", False),
+        ((45, 20), {}, "pass, bid 12, pass", False),
+        ((20, 0), {"hands": 1}, "pass, pass, bid 12", False),
+    ],
+    ids=["thirteen", "twelve", "eleven", "partner's", "a set is not enough"],
+)
+def test_a_poor_hand_plays_to_set_a_very_high_bid_even_late(scores, house, moves, is_struck):
+    deck = pedro_deck(["", "", "", "Qh 8h 6h 4s 7s 9s 8d Jd 3c"])
+    view = view_after(cc.new_game("pedro", **house), scores, deck, moves)
+    assert any(move not in objections(view) for move in view.legal_moves[1:]) != is_struck
 
 
 @pytest.mark.parametrize(

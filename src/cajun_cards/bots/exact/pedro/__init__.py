@@ -21,7 +21,7 @@ def checks(view: PedroView) -> Iterator[Check]:
             yield partial(bidding.needless_jumps, view, score)
         if score.is_near_the_end:
             yield partial(bidding.idle_long_shots, view, score)
-        if not score.may_well_end:
+        if not score.may_well_end or customs.is_worth_setting(view, score):
             yield partial(customs.wild_bids, view)
     elif view.phase == "trump":
         yield partial(bidding.for_each_suit, view, score)

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from cajun_cards.bots.exact.pedro.playing import is_ours, partner_may_trump_this
-from cajun_cards.bots.exact.reasons import Objection, Objections, Reason
+from cajun_cards.bots.exact.pedro.score import Score
+from cajun_cards.bots.exact.reasons import LOST, Objection, Objections, Reason
 from cajun_cards.bots.masks import each, on_table
 from cajun_cards.bots.regular.pedro.bid import worth
 from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.engine.bits import ACE, TWO, card_of
 from cajun_cards.engine.cards import mask_of
 from cajun_cards.engine.moves import PLAYS, Bid, Move, Play
-from cajun_cards.games.pedro.deal import SEATS
-from cajun_cards.games.pedro.scoring import point_cards
+from cajun_cards.games.pedro.bids import rank_of
+from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
+from cajun_cards.games.pedro.scoring import point_cards, team_of
 from cajun_cards.games.pedro.view import PedroView
 
 Custom = Callable[[Count], int]
@@ -21,6 +23,8 @@ _HIGHEST_USUAL = 9
 """A bid that silences all but the best hands."""
 _A_SWEEP = 11.5
 """What five trumps are worth, with the ace, king, queen and 2."""
+_HARD_TO_MAKE = 12
+"""From here up, playing to set a bid wins more games than taking it away on a poor hand."""
 
 
 def wild_bids(view: PedroView, moves: list[Move]) -> Objections:
@@ -40,6 +44,14 @@ def wild_bids(view: PedroView, moves: list[Move]) -> Objections:
     return found
 
 
+def is_worth_setting(view: PedroView, score: Score) -> bool:
+    """Whether the other team has a very high bid, and setting it by a point would save the game."""
+    if view.bid is None or view.bidder is None or view.bid.points < _HARD_TO_MAKE:
+        return False
+    bidders, ours = team_of(view.bidder), ALL_POINTS - (view.bid.points - 1)
+    return bidders != score.team and score.after(bidders, rank_of(view.bid), ours) != LOST
+
+
 def take_their_pedro(count: Count) -> int:
     """From last place, on a trick that holds one."""
     if len(count.view.trick) < SEATS - 1 or not on_table(count.view) & count.pedros:
@@ -48,7 +60,12 @@ def take_their_pedro(count: Count) -> int:
 
 
 def bring_a_pedro_home(count: Count) -> int:
-    """On partner's ace, or from last place on a trick that nobody has trumped."""
+    """On partner's ace, or from last place on a trick that nobody has trumped.
+
+    A Pedro that nothing can beat is home already, and may be kept to catch the other one.
+    """
+    if count.masters & count.pedros and count.out & count.pedros and count.trumps & ~count.pedros:
+        return 0
     trick = count.view.trick
     on_the_ace = count.partner_winning and count.best == card_of(count.trump, ACE)
     on_plain = len(trick) == SEATS - 1 and not any(count.view.is_trump(one.card) for one in trick)
