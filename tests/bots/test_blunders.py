@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support import bourre_deck, pedro_deck, play
+from support import bourre_deck, pedro_at_first_lead, pedro_deck, play
 
 import cajun_cards as cc
 from cajun_cards.bots.exact import objections
@@ -108,6 +108,22 @@ def test_a_pedro_that_is_the_top_trump_may_be_kept_to_catch_the_other():
     assert [str(one.card) for one in view.trick] == ["9c", "Qd", "7c"]
     assert (str(view.trump), [str(move) for move in view.legal_moves]) == ("s", ["5s", "Ts"])
     assert objections(view) == {}
+
+
+@pytest.mark.parametrize(
+    ("house", "thrown"),
+    [
+        ({"follow": "free"}, ["3d"]),
+        ({"follow": "strict"}, ["3d", "6c"]),
+    ],
+)
+def test_a_high_plain_card_is_not_thrown_where_a_low_one_would_do(house, thrown):
+    hands = ["As Ah Kh Qh Jh Th", "Kd 3d Qc 6c 8h 7h", "9h 6h 5h 2s 3s 4s", "4h 3h 2h 5d 6s 7s"]
+    game = pedro_at_first_lead("h", hands, first_lead="any", **house)
+    game.play("As")
+    left = {str(move) for move in game.legal_moves() if move not in objections(game.view(1))}
+    assert left - {"8h", "7h"} == {*thrown}
+    assert choices(game.view(1)) <= left
 
 
 def test_the_ace_of_trumps_stays_when_that_is_free():

@@ -34,3 +34,4 @@ def checks(view: PedroView) -> Iterator[Check]:
             yield partial(customs.against, customs.bring_a_pedro_home, count)
             yield partial(customs.against, customs.lead_the_ace, count)
         yield partial(customs.too_high, count, not score.may_well_end)
+        yield partial(customs.throws_high, count)

@@ -9,7 +9,7 @@ from cajun_cards.bots.masks import each, on_table
 from cajun_cards.bots.regular.pedro.bid import worth
 from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.engine.bits import ACE, TWO, card_of
-from cajun_cards.engine.cards import mask_of
+from cajun_cards.engine.cards import Card, Suit, cards_of, mask_of
 from cajun_cards.engine.moves import PLAYS, Bid, Move, Play
 from cajun_cards.games.pedro.bids import rank_of
 from cajun_cards.games.pedro.deal import ALL_POINTS, SEATS
@@ -100,6 +100,24 @@ def too_high(count: Count, thrifty: bool, moves: list[Move]) -> Objections:
     for card in each(spare):
         if (equal := lowest.setdefault(count.beaters(card) & live, card)) != card:
             found[PLAYS[card]] = Objection(Reason.CUSTOM, PLAYS[equal])
+    return found
+
+
+def throws_high(count: Count, moves: list[Move]) -> Objections:
+    """The plain cards that lose the trick, where a lower one would lose it as well.
+
+    Which suit is thrown counts only at a table where a void lets a seat trump, or makes it.
+    """
+    view = count.view
+    if not view.trick:
+        return {}
+    by_suit = view.rules.follow != "free" or view.rules.must_trump
+    found: Objections = {}
+    lowest: dict[Suit | None, Card] = {}
+    losers = cards_of(_cards(moves) & count.plain & ~count.beaters(count.best))
+    for card in sorted(losers, key=lambda card: card.rank):
+        if (low := lowest.setdefault(card.suit if by_suit else None, card)).rank < card.rank:
+            found[Play(card)] = Objection(Reason.CUSTOM, Play(low))
     return found
 
 
