@@ -299,8 +299,8 @@ claim(r"no trumps?\b(?! left, so your team)")(lambda p: not p.trumps())
 claim(r"sure of NUM tricks?", "bourre")(lambda p, count: count == p.sure_tricks())
 claim(r"turns up an ace", "bourre")(lambda p: p.view.turned.rank == 14 and p.seat == p.view.dealer)
 claim(r"They are all trumps", "bourre")(lambda p: len(p.trumps()) == len(p.hand))
-claim(r"(?:They are not trumps|It is not a trump), so swap", "bourre")(
-    lambda p: not any(map(p.is_trump, p.move.cards))
+claim(r"(?:They are not trumps or aces|It is not a trump or an ace), so swap", "bourre")(
+    lambda p: not any(p.is_trump(card) or card.rank == 14 for card in p.move.cards)
 )
 claim(r"than even the CARD", "bourre")(
     lambda p, card: card in p.move.cards and (p.is_trump(card) or card.rank == 14)
@@ -466,7 +466,7 @@ claim(r"With no (plain )?SUIT, you may trump", "pedro")(
         and p.trumps()
     )
 )
-claim(r"No trump is on offer, so take the highest", "pedro")(
+claim(r"None of the leftover cards is a trump, so take the highest", "pedro")(
     lambda p: (
         sorted(c.rank for c in moved(p)) == sorted(c.rank for c in p.view.pick)[-p.view.to_keep :]
         and not any(map(p.is_trump, p.view.pick))

@@ -110,10 +110,7 @@ def _why_stay(ledger: Ledger) -> Explanation:
         return Explanation(f"You have {holding(view)}.", terms, f"You {does('win the pot', pot)}.")
     hand = {0: "Even with no trump", 1: "With one trump"}.get(count, f"With {count} trumps")
     draw = " You may still draw trumps." * (not count and view.rules.max_draw != 0)
-    if ledger.now <= 0:
-        back = "are shared out at the end" if view.hands_left == 1 else "can be won back next hand"
-        why = f"It is a gamble, but worth it: chips lost now {back}."
-    elif not stakes.penalty:
+    if not stakes.penalty:
         why = f"You could win {_chips(stakes.prize)}, and a bourré costs nothing."
     elif 2 * stakes.penalty <= stakes.prize:
         why = f"You could win {_chips(stakes.prize)}, and a bourré costs only {stakes.penalty:,}."

@@ -144,8 +144,8 @@ def _draw(view: BourreView, draw: Draw) -> Explanation:
         reason = f"A new card does better here than even the {dear[-1].symbol}."
         return Explanation(reason, sentences(usual, limit))
     if len(draw.cards) == 1:
-        return Explanation("It is not a trump, so swap it for a card that might be.", limit)
-    return Explanation("They are not trumps, so swap them for cards that might be.", limit)
+        return Explanation("It is not a trump or an ace, so swap it and hope for better.", limit)
+    return Explanation("They are not trumps or aces, so swap them and hope for better.", limit)
 
 
 def _unseen(view: BourreView) -> int:

@@ -58,7 +58,9 @@ def explain(view: PedroView, step: Step) -> Explanation:
         plain = "plain " * any(card.suit is void for card in view.hand)
         return Explanation(f"With no {plain}{void.word}, you may trump when they are led.", fill)
     if all(card.rank <= min(one.rank for one in kept) for card in view.pick if card not in kept):
-        return Explanation("No trump is on offer, so take the highest.", fill)
+        return Explanation(
+            "None of the leftover cards is a trump, so take the highest.", fill
+        )
     return Explanation(fill)
 
 

@@ -165,7 +165,7 @@ def _lead(count: Count, card: Card) -> str:
     if count.trumps:
         yours = "trumps" if count.trumps.bit_count() > 1 else "trump"
         return f"It scores nothing, and saves your {yours} for later."
-    return "You have no trumps left, so only your partner can catch points now."
+    return "You have no trumps left, so lead a card that gives away no points."
 
 
 def _follow(count: Count, card: Card) -> str:
