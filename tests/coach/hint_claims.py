@@ -460,7 +460,7 @@ either_order(
 )
 
 # Pedro's cards and points
-claim(r"With no (plain )?SUIT, you may trump", "pedro")(
+claim(r"You will have no (plain )?SUIT, so you may trump", "pedro")(
     lambda p, plain, suit: (
         [one.rank for one in (*p.hand, *moved(p)) if one.suit is suit] == [5] * bool(plain)
         and p.trumps()

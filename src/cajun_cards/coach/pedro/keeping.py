@@ -56,11 +56,11 @@ def explain(view: PedroView, step: Step) -> Explanation:
     voids = (card.suit for card in view.pick if card.suit not in suits)
     if void := next((suit for suit in voids if _takes_a_void_to_trump(view, suit)), None):
         plain = "plain " * any(card.suit is void for card in view.hand)
-        return Explanation(f"With no {plain}{void.word}, you may trump when they are led.", fill)
-    if all(card.rank <= min(one.rank for one in kept) for card in view.pick if card not in kept):
         return Explanation(
-            "None of the leftover cards is a trump, so take the highest.", fill
+            f"You will have no {plain}{void.word}, so you may trump that suit.", fill
         )
+    if all(card.rank <= min(one.rank for one in kept) for card in view.pick if card not in kept):
+        return Explanation("None of the leftover cards is a trump, so take the highest.", fill)
     return Explanation(fill)
 
 
