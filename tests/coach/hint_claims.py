@@ -278,7 +278,7 @@ claim(r"shed your last SUIT", "bourre")(
     lambda p, suit: [one for one in p.hand if one.suit is suit] == [p.card] and p.trumps()
 )
 claim(r"try your highest card", "bourre")(lambda p: p.card.rank == max(c.rank for c in p.hand))
-claim(r"Nobody has a higher SUIT", "bourre")(
+claim(r"Nobody else has a higher SUIT", "bourre")(
     lambda p, suit: (
         p.card.suit is suit
         and all(c in (*p.hand, *p.played) for c in CARDS if c.suit is suit and c > p.card)

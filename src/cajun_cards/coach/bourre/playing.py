@@ -164,7 +164,7 @@ def _lead(view: BourreView, card: Card) -> Explanation:
             return Explanation("Nobody can beat it, so the trick is yours.", pulls)
         return Explanation("Only a higher trump can beat it, and it forces out their trumps.")
     if top:
-        return Explanation(f"Nobody has a higher {suit}, so only a trump can beat it.")
+        return Explanation(f"Nobody else has a higher {suit}, so only a trump can beat it.")
     wins = f"It wins unless someone plays a higher {suit} or a trump."
     if trumps := trumps_held(view):
         saved = "trump" if trumps.bit_count() == 1 else "trumps"

@@ -174,8 +174,8 @@ def _follow(count: Count, card: Card) -> str:
     fate, best = _fate(count, card), CARDS[count.best].symbol
     points, holds_pedro = count.points(1 << card.index), count.legal & count.pedros
     if fate == "won":
-        gift = "this point is safe on it" if points else "there is no need to beat it"
-        return f"Your partner is sure of the trick, so {gift}."
+        gift = "this point is safe on it" if points else "throw a card you can spare"
+        return f"Your partner's {best} is sure to win the trick, so {gift}."
     if count.partner_winning:
         if holds_pedro:
             return f"Your partner's {best} may yet be beaten, so keep your Pedro back."
