@@ -111,18 +111,19 @@ def test_a_pedro_that_is_the_top_trump_may_be_kept_to_catch_the_other():
 
 
 @pytest.mark.parametrize(
-    ("house", "thrown"),
+    ("follow", "ours", "theirs", "thrown"),
     [
-        ({"follow": "free"}, ["3d"]),
-        ({"follow": "strict"}, ["3d", "6c"]),
+        ("free", "8h", "8c", ["3d"]),
+        ("strict", "8h", "8c", ["3d", "6c"]),
+        ("strict", "8c", "8h", ["3d"]),
     ],
 )
-def test_a_high_plain_card_is_not_thrown_where_a_low_one_would_do(house, thrown):
-    hands = ["As Ah Kh Qh Jh Th", "Kd 3d Qc 6c 8h 7h", "9h 6h 5h 2s 3s 4s", "4h 3h 2h 5d 6s 7s"]
-    game = pedro_at_first_lead("h", hands, first_lead="any", **house)
+def test_a_high_plain_card_is_not_thrown_where_a_low_one_would_do(follow, ours, theirs, thrown):
+    hands = ["As Ah Kh Qh Jh Th", f"Kd 3d Qc 6c 7c {ours}", f"9h 7h 6h 5h 2s {theirs}"]
+    game = pedro_at_first_lead("h", [*hands, "4h 3h 2h 5d 6s 7s"], first_lead="any", follow=follow)
     game.play("As")
     left = {str(move) for move in game.legal_moves() if move not in objections(game.view(1))}
-    assert left - {"8h", "7h"} == {*thrown}
+    assert left - {"8h"} == {*thrown}
     assert choices(game.view(1)) <= left
 
 
