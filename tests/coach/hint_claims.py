@@ -238,6 +238,16 @@ claim(r"allow no other card")(lambda p: p.legal == [p.card])
 claim(r"You cannot beat the CARD")(
     lambda p, card: card == p.top and not any(p.beats(one, card) for one in p.legal)
 )
+claim(r"You must follow suit and cannot win")(
+    lambda p: all(one.suit is p.table[0].suit and not p.beats(one, p.top) for one in p.legal)
+)
+claim(r"No higher trump is still out")(
+    lambda p: all(
+        one in (*p.hand, *p.played, *getattr(p.view, "buried", ()), getattr(p.view, "turned", None))
+        for one in CARDS
+        if p.is_trump(one) and p.beats(one, p.card)
+    )
+)
 claim(r"It trumps the CARD", "bourre")(
     lambda p, card: card == p.top and p.is_trump(p.card) and not p.is_trump(card)
 )
@@ -274,7 +284,7 @@ claim(r"play your lowest (?:SUIT|trump)", "bourre")(
 claim(r"your weakest card", "bourre")(
     lambda p: all((p.is_trump(p.card), p.card.rank) <= (p.is_trump(c), c.rank) for c in p.hand)
 )
-claim(r"shed your last SUIT", "bourre")(
+claim(r"shed your last SUIT")(
     lambda p, suit: [one for one in p.hand if one.suit is suit] == [p.card] and p.trumps()
 )
 claim(r"try your highest card", "bourre")(lambda p: p.card.rank == max(c.rank for c in p.hand))
@@ -466,7 +476,7 @@ claim(r"You will have no (plain )?SUIT, so you may trump", "pedro")(
         and p.trumps()
     )
 )
-claim(r"None of the leftover cards is a trump, so take the highest", "pedro")(
+claim(r"No leftover card is a trump, so take the highest", "pedro")(
     lambda p: (
         sorted(c.rank for c in moved(p)) == sorted(c.rank for c in p.view.pick)[-p.view.to_keep :]
         and not any(map(p.is_trump, p.view.pick))

@@ -161,7 +161,8 @@ def _lead(view: BourreView, card: Card) -> Explanation:
     if view.is_trump(card):
         pulls = "Everyone who has a trump must play one."
         if top:
-            return Explanation("Nobody can beat it, so the trick is yours.", pulls)
+            why = "No higher trump is still out" if above(card.index) else "Nobody can beat it"
+            return Explanation(f"{why}, so the trick is yours.", pulls)
         return Explanation("Only a higher trump can beat it, and it forces out their trumps.")
     if top:
         return Explanation(f"Nobody else has a higher {suit}, so only a trump can beat it.")
@@ -181,7 +182,9 @@ def _winners(view: BourreView) -> int:
 def _follow(view: BourreView, card: Card) -> Explanation:
     trump, best = trump_of(view), CARDS[best_card(view)]
     if not (winners := _winners(view)):
-        return Explanation(f"You cannot beat the {best.symbol}, so {_discard(view, card)}.")
+        is_bound = mask_of(view.hand) & beaters(best.index, trump)
+        why = "must follow suit and cannot win" if is_bound else f"cannot beat the {best.symbol}"
+        return Explanation(f"You {why}, so {_discard(view, card)}.")
     if not winners >> card.index & 1:
         saved = CARDS[lowest(winners)].symbol
         return Explanation(f"Let this trick go, and save your {saved} for a later one.")

@@ -60,7 +60,7 @@ def explain(view: PedroView, step: Step) -> Explanation:
             f"You will have no {plain}{void.word}, so you may trump that suit.", fill
         )
     if all(card.rank <= min(one.rank for one in kept) for card in view.pick if card not in kept):
-        return Explanation("None of the leftover cards is a trump, so take the highest.", fill)
+        return Explanation("No leftover card is a trump, so take the highest.", fill)
     return Explanation(fill)
 
 

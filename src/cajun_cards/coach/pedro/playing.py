@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from cajun_cards.bots.exact.pedro.customs import voids_matter
 from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.coach.game_coach import Explanation
 from cajun_cards.coach.pedro import odds, score
 from cajun_cards.coach.study import Option, Study
-from cajun_cards.engine.cards import CARDS, Card, mask_of
+from cajun_cards.engine.cards import CARDS, Card, cards_of, mask_of
 from cajun_cards.engine.moves import Bury, Move, Play
 from cajun_cards.games.pedro.deal import SEATS
 from cajun_cards.games.pedro.scoring import PEDRO_POINTS, team_of
@@ -156,9 +157,10 @@ def _lead(count: Count, card: Card) -> str:
             return "The other team has no trumps left, so your team takes the trick."
         if not bit & count.masters:
             return "It may lose the trick, but it forces out their trumps."
+        top = "No higher trump is still out" if count.beaters(card.index) else "Nobody can beat it"
         if count.out & count.pedros and _partner_may_trump(count):
-            return "Nobody can beat it, so your partner can safely drop a Pedro on it."
-        return "Nobody can beat it, so the trick is yours, and it pulls their trumps."
+            return f"{top}, so your partner can safely drop a Pedro on it."
+        return f"{top}, so the trick is yours, and it pulls their trumps."
     if pedros_held:
         yours = "Pedros" if pedros_held == count.pedros else "Pedro"
         return f"It is not a trump, so your {yours} can wait for a safer trick."
@@ -175,14 +177,26 @@ def _follow(count: Count, card: Card) -> str:
     points, holds_pedro = count.points(1 << card.index), count.legal & count.pedros
     if fate == "won":
         gift = "this point is safe on it" if points else "throw a card you can spare"
-        return f"Your partner's {best} is sure to win the trick, so {gift}."
+        return f"Your partner's {best} is sure to win, so {_shedding(count, card) or gift}."
     if count.partner_winning:
         if holds_pedro:
             return f"Your partner's {best} may yet be beaten, so keep your Pedro back."
         return f"Your partner's {best} is winning so far, so leave the trick to it."
     if winners := count.legal & count.beaters(count.best):
         return _duck(count, card, winners)
+    if mask_of(count.view.hand) & count.beaters(count.best):
+        return f"You must follow suit and cannot win, {_discard(count, card)}."
     return f"You cannot beat the {best}, {_discard(count, card)}."
+
+
+def _shedding(count: Count, card: Card) -> str:
+    """Why to throw a plain card that is not the lowest, if it is to be out of its suit."""
+    plain = cards_of(count.plain)
+    is_last = [one for one in plain if one.suit is card.suit] == [card]
+    helps = count.view.rules.follow == "strict" and voids_matter(count.view)
+    if helps and is_last and card.rank > min(one.rank for one in plain):
+        return f"shed your last {card.suit.word[:-1]}, to trump that suit later"
+    return ""
 
 
 def _duck(count: Count, card: Card, winners: int) -> str:
@@ -206,6 +220,8 @@ def _duck(count: Count, card: Card, winners: int) -> str:
 def _discard(count: Count, card: Card) -> str:
     if count.legal & count.pedros:
         return "so give up this card and keep your Pedro"
+    if shedding := _shedding(count, card):
+        return f"so {shedding}"
     if not count.view.points_of(card):
         return "so give up a card that scores nothing"
     if not count.points(1 << card.index):
