@@ -238,6 +238,18 @@ claim(r"allow no other card")(lambda p: p.legal == [p.card])
 claim(r"You cannot beat the CARD")(
     lambda p, card: card == p.top and not any(p.beats(one, card) for one in p.legal)
 )
+claim(r"[Yy]ou play last")(lambda p: len(p.table) + 1 == (4 if p.is_pedro else len(p.view.stayed)))
+claim(r"The last player has no trump", "pedro")(
+    lambda p: len(p.table) == 2 and not any(map(p.is_trump, p.game.view((p.seat + 1) % 4).hand))
+)
+claim(r"No trump above your partner's CARD is still out", "pedro")(
+    lambda p, card: (
+        card == p.top
+        and not any(
+            p.beats(one, card) for at in (1, 2, 3) for one in p.game.view((p.seat + at) % 4).hand
+        )
+    )
+)
 claim(r"You must follow suit and cannot win")(
     lambda p: all(one.suit is p.table[0].suit and not p.beats(one, p.top) for one in p.legal)
 )
@@ -306,6 +318,12 @@ claim(r"Your (only|best) trump is the CARD", "bourre")(
 )
 claim(r"Even with the CARD", "bourre")(lambda p, card: card == p.trumps()[0])
 claim(r"no trumps?\b(?! left, so your team)")(lambda p: not p.trumps())
+claim(r"With the ace turned up", "bourre")(
+    lambda p: p.view.turned.rank == 14 and p.rules.trump_card == "stock"
+)
+claim(r"[Yy]our CARD is sure of a trick", "bourre")(
+    lambda p, card: card == p.trumps()[0] and p.sure_tricks() == 1
+)
 claim(r"sure of NUM tricks?", "bourre")(lambda p, count: count == p.sure_tricks())
 claim(r"turns up an ace", "bourre")(lambda p: p.view.turned.rank == 14 and p.seat == p.view.dealer)
 claim(r"They are all trumps", "bourre")(lambda p: len(p.trumps()) == len(p.hand))

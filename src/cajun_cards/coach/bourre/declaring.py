@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from cajun_cards.bots.regular.bourre.count import turned_aside
 from cajun_cards.coach.bourre import odds
 from cajun_cards.coach.bourre.stakes import Stakes, holding, trumps_held, waiver
 from cajun_cards.coach.game_coach import Explanation
 from cajun_cards.coach.rounding import does, rounded
 from cajun_cards.coach.study import Estimate, Option, Study
-from cajun_cards.engine.bits import highest
+from cajun_cards.engine.bits import above, highest
 from cajun_cards.engine.cards import CARDS
 from cajun_cards.engine.errors import listed
 from cajun_cards.engine.moves import PASS, STAY, WIDOW, Move
@@ -104,7 +105,7 @@ def _why_stay(ledger: Ledger) -> Explanation:
         so = "the pot is yours" if stakes.is_sure_of_pot else "you cannot go bourré"
         fee = f" It costs {_chips(stakes.price)} to stay." * bool(stakes.price)
         more = f"You play for {_chips(stakes.prize)}.{fee}"
-        return Explanation(f"Your trumps are sure of {tricks}, so {so}.", more)
+        return Explanation(f"{_sure_trumps(stakes)} sure of {tricks}, so {so}.", more)
     count, pot = trumps_held(view).bit_count(), odds.chances(ledger.option)["pot"]
     if count and rounded(pot) > 1 / 3 and ledger.wins > ledger.bourres:
         return Explanation(f"You have {holding(view)}.", terms, f"You {does('win the pot', pot)}.")
@@ -123,6 +124,16 @@ def _why_stay(ledger: Ledger) -> Explanation:
     )
 
 
+def _sure_trumps(stakes: Stakes) -> str:
+    view = stakes.view
+    top = CARDS[highest(trumps_held(view))]
+    if stakes.sure > 1 or above(top.index) & ~turned_aside(view):
+        return "Your trumps are"
+    if above(top.index):
+        return f"With the ace turned up, your {top.symbol} is"
+    return f"Your {top.symbol} is"
+
+
 def _why_buy(stakes: Stakes) -> Explanation:
     price = f"worth {_chips(stakes.price)}" if stakes.price else "free"
     reason = f"You have no trump, and a whole new hand is {price}."
@@ -133,7 +144,7 @@ def _why_pass(ledger: Ledger) -> Explanation:
     view, stakes = ledger.view, ledger.stakes
     if ledger.option.move == WIDOW:
         worth = f"is not worth {_chips(stakes.price)}" if stakes.price else "would do you no good"
-        return Explanation(f"You have no trump, and the widow {worth}.")
+        return Explanation(f"You have no trump, and buying a new hand {worth}.")
     terms, bourre = _terms(stakes), odds.chances(ledger.option)["bourre"]
     if ledger.now >= 0:
         later = "sharing it at the end" if view.hands_left == 1 else "waiting for the next one"

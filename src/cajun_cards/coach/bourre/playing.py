@@ -192,7 +192,7 @@ def _follow(view: BourreView, card: Card) -> Explanation:
     saving = f"You still have your {same[-1].symbol}." * (same[-1] != card)
     beats = f"It {'beats' if card.suit is best.suit else 'trumps'} the {best.symbol}"
     if len(view.trick) == len(view.stayed) - 1:
-        return Explanation(f"{beats}, so the trick is yours.", saving)
+        return Explanation(f"{beats} and you play last, so the trick is yours.", saving)
     if not beaters(card.index, trump) & _unseen(view):
         return Explanation("Nobody can beat it, so the trick is yours.", saving)
     risk = "Someone after you may still beat it."

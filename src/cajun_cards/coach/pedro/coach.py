@@ -81,9 +81,7 @@ class PedroCoach(GameCoach[PedroView]):
         said = (bidding.explain if view.trump is None else playing.explain)(study)
         if rival is None or not (broken := wisdom.broken_by(view, best.move)):
             return said
-        move = {"bid": doing([best.step]).lower(), "trump": "this suit"}.get(
-            view.phase, "this card"
-        )
+        move = broken.instead or doing([best.step]).lower()
         reason = f"{broken.saying}, but {move} {odds.advantage(view, rival)}."
         return Explanation(reason, sentences(said.reason, said.more))
 

@@ -176,8 +176,10 @@ def _follow(count: Count, card: Card) -> str:
     fate, best = _fate(count, card), CARDS[count.best].symbol
     points, holds_pedro = count.points(1 << card.index), count.legal & count.pedros
     if fate == "won":
+        if shedding := _shedding(count, card):
+            return f"Your partner's {best} is sure to win, so {shedding}."
         gift = "this point is safe on it" if points else "throw a card you can spare"
-        return f"Your partner's {best} is sure to win, so {_shedding(count, card) or gift}."
+        return f"{_why_partner_wins(count)}, so {gift}."
     if count.partner_winning:
         if holds_pedro:
             return f"Your partner's {best} may yet be beaten, so keep your Pedro back."
@@ -187,6 +189,15 @@ def _follow(count: Count, card: Card) -> str:
     if mask_of(count.view.hand) & count.beaters(count.best):
         return f"You must follow suit and cannot win, {_discard(count, card)}."
     return f"You cannot beat the {best}, {_discard(count, card)}."
+
+
+def _why_partner_wins(count: Count) -> str:
+    best = CARDS[count.best].symbol
+    if len(count.view.trick) == SEATS - 1:
+        return f"You play last, and your partner's {best} is winning"
+    if count.out & count.beaters(count.best):
+        return f"The last player has no trump for your partner's {best}"
+    return f"No trump above your partner's {best} is still out"
 
 
 def _shedding(count: Count, card: Card) -> str:

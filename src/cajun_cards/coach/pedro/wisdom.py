@@ -23,6 +23,8 @@ class Wisdom(NamedTuple):
     saying: str
     """To begin a sentence."""
     moves: tuple[Move, ...]
+    instead: str = "this card"
+    """What is done in going against it. Where this is empty, the move is named."""
 
 
 def best_suit(view: PedroView, bid: Bid) -> Suit:
@@ -42,7 +44,7 @@ def _bearing(view: PedroView) -> list[Wisdom]:
     if view.phase == "trump":
         assert view.bid is not None
         suit = best_suit(view, view.bid)
-        return [Wisdom(f"{suit.word.title()} looked best", (NameTrump(suit),))]
+        return [Wisdom(f"{suit.word.title()} looked best", (NameTrump(suit),), "this suit")]
     if view.decided or not isinstance(view.legal_moves[0], Play):
         return []
     return _of_following(Count(view)) if view.trick else _of_leading(Count(view))
@@ -52,9 +54,9 @@ def _of_bidding(view: PedroView) -> list[Wisdom]:
     suits = [{card.rank for card in view.hand if card.suit is suit} for suit in SUITS]
     bids, found = tuple(move for move in view.legal_moves if isinstance(move, Bid)), []
     if any(ranks >= _SWEEP for ranks in suits) and (doubles := [one for one in bids if one.double]):
-        found.append(Wisdom(f"Such a hand usually bids {doubles[0].label}", tuple(doubles)))
+        found.append(Wisdom(f"Such a hand usually bids {doubles[0].label}", tuple(doubles), ""))
     if advises_ace_and_two(view) and any(ranks >= {14, 2} for ranks in suits):
-        found.append(Wisdom(f"An ace and 2 usually bid {ACE_AND_TWO_BID}", bids))
+        found.append(Wisdom(f"An ace and 2 usually bid {ACE_AND_TWO_BID}", bids, ""))
     return found
 
 
@@ -66,7 +68,7 @@ def _of_leading(count: Count) -> list[Wisdom]:
     if count.view.tricks:
         return []
     if ace := count.trumps & 1 << card_of(count.trump, ACE):
-        return [Wisdom("The trump ace is the usual lead", _plays(ace))]
+        return [Wisdom("The trump ace is the usual lead", _plays(ace), "saving it for later")]
     if count.trumps & count.pedros == count.pedros:
         return [Wisdom("Both Pedros usually mean a plain lead", _plays(count.plain))]
     return []
@@ -75,7 +77,7 @@ def _of_leading(count: Count) -> list[Wisdom]:
 def _of_following(count: Count) -> list[Wisdom]:
     pedros, moves = cards_of(count.legal & count.pedros), list(count.view.legal_moves)
     safe = mask_of(card for card in pedros if is_ours(count, card.index))
-    found = [Wisdom("Your Pedro would be safe now", _plays(safe))]
+    found = [Wisdom("Your Pedro would be safe now", _plays(safe), "saving it for later")]
     if len(count.view.trick) == SEATS - 1:
         wasteful = too_high(count, True, moves)
         thrifty = tuple(move for move in moves if move not in wasteful)
