@@ -253,6 +253,19 @@ claim(r"No trump above your partner's CARD is still out", "pedro")(
 claim(r"You must follow suit and cannot win")(
     lambda p: all(one.suit is p.table[0].suit and not p.beats(one, p.top) for one in p.legal)
 )
+claim(r"Only the CARD can beat it", "bourre")(
+    lambda p, card: (
+        [card]
+        == [
+            one
+            for one in CARDS
+            if one.suit is p.trump
+            and one > p.card
+            and one not in (*p.hand, *p.played)
+            and (one != p.view.turned or p.rules.trump_card != "stock")
+        ]
+    )
+)
 claim(r"No higher trump is still out")(
     lambda p: all(
         one in (*p.hand, *p.played, *getattr(p.view, "buried", ()), getattr(p.view, "turned", None))
@@ -488,7 +501,7 @@ either_order(
 )
 
 # Pedro's cards and points
-claim(r"You will have no (plain )?SUIT, so you may trump", "pedro")(
+claim(r"Leave the (plain )?SUIT, so that you may trump", "pedro")(
     lambda p, plain, suit: (
         [one.rank for one in (*p.hand, *moved(p)) if one.suit is suit] == [5] * bool(plain)
         and p.trumps()

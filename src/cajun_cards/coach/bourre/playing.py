@@ -163,13 +163,18 @@ def _lead(view: BourreView, card: Card) -> Explanation:
         if top:
             why = "No higher trump is still out" if above(card.index) else "Nobody can beat it"
             return Explanation(f"{why}, so the trick is yours.", pulls)
-        return Explanation("Only a higher trump can beat it, and it forces out their trumps.")
+        if (higher := above(card.index) & _unseen(view)).bit_count() == 1:
+            only = CARDS[lowest(higher)].symbol
+            return Explanation(f"Only the {only} can beat it, and it forces out their trumps.")
+        return Explanation("It may lose, but it forces out their trumps.", pulls)
     if top:
         return Explanation(f"Nobody else has a higher {suit}, so only a trump can beat it.")
     wins = f"It wins unless someone plays a higher {suit} or a trump."
     if trumps := trumps_held(view):
         saved = "trump" if trumps.bit_count() == 1 else "trumps"
-        return Explanation(f"It may lose, but it saves your {saved} for a later trick.", wins)
+        aces = [one for one in view.hand if one.rank == _ACE and not view.is_trump(one)]
+        saved = f"{aces[0].symbol} and your {saved}" if aces else saved
+        return Explanation(f"It may lose, but it saves your {saved} for later.", wins)
     if (best := max(view.hand, key=lambda one: one.rank)).rank > card.rank:
         return Explanation(f"It may lose, but it saves your {best.symbol} for a later trick.", wins)
     return Explanation("You have no trump, so try your highest card.", wins)

@@ -56,9 +56,7 @@ def explain(view: PedroView, step: Step) -> Explanation:
     voids = (card.suit for card in view.pick if card.suit not in suits)
     if void := next((suit for suit in voids if _takes_a_void_to_trump(view, suit)), None):
         plain = "plain " * any(card.suit is void for card in view.hand)
-        return Explanation(
-            f"You will have no {plain}{void.word}, so you may trump that suit.", fill
-        )
+        return Explanation(f"Leave the {plain}{void.word}, so that you may trump that suit.", fill)
     if all(card.rank <= min(one.rank for one in kept) for card in view.pick if card not in kept):
         return Explanation("No leftover card is a trump, so take the highest.", fill)
     return Explanation(fill)
