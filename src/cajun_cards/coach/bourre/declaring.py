@@ -117,6 +117,8 @@ def _why_stay(ledger: Ledger) -> Explanation:
         why = f"You could win {_chips(stakes.prize)}, and a bourré costs only {stakes.penalty:,}."
     elif ledger.wins > ledger.bourres:
         why = f"{hand}, you win the pot more often than you go bourré."
+    elif rounded(pot):
+        why = f"{hand}, you {does('win the pot', pot)}: enough to risk a bourré."
     else:
         why = f"{hand}, the chance at {_chips(stakes.prize)} is worth the risk."
     return Explanation(

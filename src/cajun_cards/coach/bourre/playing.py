@@ -166,7 +166,8 @@ def _lead(view: BourreView, card: Card) -> Explanation:
         if (higher := above(card.index) & _unseen(view)).bit_count() == 1:
             only = CARDS[lowest(higher)].symbol
             return Explanation(f"Only the {only} can beat it, and it forces out their trumps.")
-        return Explanation("It may lose, but it forces out their trumps.", pulls)
+        why = "It may lose, but it forces out their trumps, so your other cards may win later."
+        return Explanation(why, pulls)
     if top:
         return Explanation(f"Nobody else has a higher {suit}, so only a trump can beat it.")
     wins = f"It wins unless someone plays a higher {suit} or a trump."

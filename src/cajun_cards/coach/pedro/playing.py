@@ -156,7 +156,7 @@ def _lead(count: Count, card: Card) -> str:
         if not count.opponents_may_trump:
             return "The other team has no trumps left, so your team takes the trick."
         if not bit & count.masters:
-            return "It may lose the trick, but it forces out their trumps."
+            return f"It may lose, but it forces out their trumps, {_why_pull(count, pedros_held)}."
         top = "No higher trump is still out" if count.beaters(card.index) else "Nobody can beat it"
         if count.out & count.pedros and _partner_may_trump(count):
             return f"{top}, so your partner can safely drop a Pedro on it."
@@ -170,6 +170,16 @@ def _lead(count: Count, card: Card) -> str:
     return "You have no trumps left, so lead a card that gives away no points."
 
 
+def _why_pull(count: Count, pedros_held: int) -> str:
+    if pedros_held:
+        return "which could catch your Pedro"
+    return (
+        "and may flush out a Pedro"
+        if count.out & count.pedros
+        else "leaving them fewer for later tricks"
+    )
+
+
 def _follow(count: Count, card: Card) -> str:
     if _is_winning(count, card):
         return _winning(count, card)
@@ -178,7 +188,7 @@ def _follow(count: Count, card: Card) -> str:
     if fate == "won":
         if shedding := _shedding(count, card):
             return f"Your partner's {best} is sure to win, so {shedding}."
-        gift = "this point is safe on it" if points else "throw a card you can spare"
+        gift = "this point is safe on it" if points else "play a card you can spare"
         return f"{_why_partner_wins(count)}, so {gift}."
     if count.partner_winning:
         if holds_pedro:
@@ -197,6 +207,8 @@ def _why_partner_wins(count: Count) -> str:
         return f"You play last, and your partner's {best} is winning"
     if count.out & count.beaters(count.best):
         return f"The last player has no trump for your partner's {best}"
+    if not count.beaters(count.best):
+        return f"Nothing beats your partner's {best}"
     return f"No trump above your partner's {best} is still out"
 
 
