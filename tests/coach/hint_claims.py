@@ -359,7 +359,7 @@ claim(r"It (throws away|holds on to) the CARDS", "bourre")(
 )
 
 # Bourré's chips
-claim(r"(?:could win|so you win|play for|chance at) NUM chips?", "bourre")(
+claim(r"(?:could win|so you win|play for) NUM chips?", "bourre")(
     lambda p, chips: chips == p.prize
 )
 claim(r"bourré (?:would cost you|costs only|costs) (?:NUM|nothing)\b", "bourre")(

@@ -117,10 +117,8 @@ def _why_stay(ledger: Ledger) -> Explanation:
         why = f"You could win {_chips(stakes.prize)}, and a bourré costs only {stakes.penalty:,}."
     elif ledger.wins > ledger.bourres:
         why = f"{hand}, you win the pot more often than you go bourré."
-    elif rounded(pot):
-        why = f"{hand}, you {does('win the pot', pot)}: enough to risk a bourré."
     else:
-        why = f"{hand}, the chance at {_chips(stakes.prize)} is worth the risk."
+        why = f"{hand}, you may go bourré, but over many hands staying beats passing."
     return Explanation(
         why, sentences(f"You have {holding(view)}.{draw}", terms * ("could" not in why))
     )
@@ -146,7 +144,7 @@ def _why_pass(ledger: Ledger) -> Explanation:
     view, stakes = ledger.view, ledger.stakes
     if ledger.option.move == WIDOW:
         worth = f"is not worth {_chips(stakes.price)}" if stakes.price else "would do you no good"
-        return Explanation(f"You have no trump, and buying a new hand {worth}.")
+        return Explanation(f"You have no trump, and the widow, a new hand, {worth}.")
     terms, bourre = _terms(stakes), odds.chances(ledger.option)["bourre"]
     if ledger.now >= 0:
         later = "sharing it at the end" if view.hands_left == 1 else "waiting for the next one"

@@ -155,6 +155,9 @@ def _lead(count: Count, card: Card) -> str:
     if bit & count.trumps:
         if not count.opponents_may_trump:
             return "The other team has no trumps left, so your team takes the trick."
+        if count.masters and not bit & count.masters:
+            top = CARDS[count.strongest(count.masters)].symbol
+            return f"It forces out their trumps, and saves your {top} to win a later trick."
         if not bit & count.masters:
             return f"It may lose, but it forces out their trumps, {_why_pull(count, pedros_held)}."
         top = "No higher trump is still out" if count.beaters(card.index) else "Nobody can beat it"
