@@ -96,6 +96,13 @@ def test_a_name_that_cannot_be_saved_says_why(name, cause):
         check_room(named(name, "booray"), saved, [])
 
 
+def test_a_game_keeps_a_name_that_a_preset_has_since_taken():
+    ours = named("Bourré", "bourre-family")
+    check_room(ours._replace(rules=ours.rules.changed({"ante": 7})), [ours], ["Bourré"])
+    with pytest.raises(RulesError, match="comes with"):
+        check_room(ours, [ours._replace(name="Ours")], ["Ours"])
+
+
 def sheet(rules):
     return {line.text: line.unusual for lines in rule_sheet(rules).values() for line in lines}
 

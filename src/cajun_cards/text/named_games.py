@@ -1,6 +1,6 @@
 """House rules under a name that a family gave them, such as "Mémère's Pedro"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cajun_cards.engine.errors import RulesError
@@ -65,15 +65,17 @@ def find(name: str, games: Iterable[NamedGame]) -> NamedGame | None:
     return next((game for game in games if folded(game.name) == folded(name)), None)
 
 
-def check_room(game: NamedGame, saved: Iterable[NamedGame], replacing: Iterable[str]) -> None:
+def check_room(game: NamedGame, saved: Sequence[NamedGame], replacing: Iterable[str]) -> None:
     """Raise unless a game can be saved beside the others, once those named `replacing` are gone.
 
-    Saving the same game again is no fault, so that a double tap is harmless.
+    Saving the same game again is no fault, so that a double tap is harmless. A game that had its
+    name before a preset took it may keep that name.
     """
     name, going = folded(game.name), set(map(folded, replacing))
     if not name:
         raise GameNameError("Give the game a name, such as Mémère's Pedro.")
-    if any(name in (folded(key), folded(one.title)) for key, one in PRESETS.items()):
+    is_presets = any(name in (folded(key), folded(one.title)) for key, one in PRESETS.items())
+    if is_presets and not find(game.name, saved):
         raise GameNameError(f"“{game.name}” comes with Cajun Cards. Give yours a name of its own.")
     others = [one for one in saved if folded(one.name) not in going]
     if namesake := find(game.name, others):
