@@ -45,6 +45,10 @@ def test_cards_and_moves_are_read_as_people_type_them():
     assert str(cc.position("booray", "10h 9h 8h 7h 6h", turned="10♠").turned) == "Ts"
 
 
+def test_a_bid_may_be_given_as_it_is_spoken():
+    assert read_moves("pass, 7, 14-28") == read_moves("pass, bid 7, bid 14-28")
+
+
 def test_a_named_game_goes_by_its_rules_or_its_link():
     rules = preset_rules("pedro").changed({"min_bid": 8})
     link = f"https://cards.example{path_of(NamedGame(rules, 'Camp'))}"

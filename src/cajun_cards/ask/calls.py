@@ -37,7 +37,7 @@ class DrawOf(Move):
 
 
 def parse_move(move: Move | Card | str) -> Move:
-    """A move in the notation, or a draw of so many cards: `draw 2`, or `draw ?`."""
+    """A move in the notation, a bid as it is spoken (`7`), or a count: `draw 2`, or `draw ?`."""
     if isinstance(move, Move):
         return move
     match split_words(move) if isinstance(move, str) else None:
@@ -45,6 +45,8 @@ def parse_move(move: Move | Card | str) -> Move:
             return DrawOf(None)
         case ["draw", count] if count.isascii() and count.isdigit() and len(count) < 3:
             return DrawOf(int(count))
+        case [points] if points.replace("-", "").isdigit():
+            return Move.parse(f"bid {points}")
     return Move.parse(str(move) if isinstance(move, Card) else move)
 
 
