@@ -80,7 +80,10 @@ def serve(
 
 
 def launch(port: Port = _USUAL_PORT) -> None:
-    """Open the card table as a double-click does: the running one, or else as you left it."""
+    """Open the card table as a double-click does.
+
+    That is the running one, or else one as you left it.
+    """
     from cajun_cards.cli import launcher
 
     launcher.launch(port)
@@ -95,7 +98,10 @@ def owner(
     ],
     database: DatabaseUrl = None,
 ) -> None:
-    """Print a link that makes one browser the owner of a server with a public address."""
+    """Print a link that makes one browser the server's owner.
+
+    It is for a server with a public address.
+    """
     from contextlib import closing
     from functools import partial
 
@@ -117,7 +123,10 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
     database: DatabaseUrl = None,
 ) -> None:
-    """Copy every table, score pad and named game to one file, even while the server runs."""
+    """Copy every table, score pad and named game to one file.
+
+    The server may be running.
+    """
     from cajun_cards.storage.backups import back_up
     from cajun_cards.storage.folders import usual_database
 
@@ -136,7 +145,10 @@ def restore(
     ] = None,
     database: DatabaseUrl = None,
 ) -> None:
-    """Put back what a backup has and the server lacks, even while it runs."""
+    """Put back what a backup has and the server lacks.
+
+    The server may be running.
+    """
     from cajun_cards.site.backups.views import question_about, restored_in_words
     from cajun_cards.storage import backup_files, restoring
     from cajun_cards.storage.folders import usual_database
@@ -162,7 +174,10 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
     database: DatabaseUrl = None,
 ) -> None:
-    """Clear out old tables and score pads that were never played, and erase removed games."""
+    """Clear out old tables and score pads that were never played.
+
+    It also erases the games that were removed.
+    """
     from cajun_cards.storage import pruning
     from cajun_cards.storage.folders import usual_database
     from cajun_cards.text.narration import counted
