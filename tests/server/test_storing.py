@@ -79,7 +79,7 @@ def test_once_a_table_has_moved_its_old_server_cannot_write(make_site, visit, fa
     there.send("move", moves=["pass"])  # at the right version, since nothing has been played
     assert there.closing() == (1013, "")
     here.play("stay")
-    assert visit(there.url, there.token).game["hand"]["places"][0]["status"] == "in"
+    assert visit(there.url, there.token).game["hand"]["places"][0]["status"] == "stayed"
 
 
 @postgres_only

@@ -20,5 +20,5 @@ class BourreCaptions(Captions[BourreView]):
         if seat not in view.dealt_in:
             return why_absent(view, seat)
         if seat in view.stayed:
-            return f"won {view.tricks_won[seat]}" if view.tricks else "in"
+            return f"won {view.tricks_won[seat]}" if view.tricks else "stayed"
         return "passed" if seat in view.passed else ""

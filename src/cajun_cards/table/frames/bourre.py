@@ -51,7 +51,7 @@ def _place(view: BourreView, seat: int, broke: bool) -> Place:
         chips = f"{view.scores[seat]:,} · owes {owed:,}"
     if seat in view.stayed:
         tricks = view.tricks_won[seat] if view.tricks or view.phase == "play" else None
-        drew, status = view.drawn[seat], "in" if tricks is None else f"won {tricks}"
+        drew, status = view.drawn[seat], "stayed" if tricks is None else f"won {tricks}"
         return place(
             chips,
             status if drew is None else f"{status} · drew {drew}",
