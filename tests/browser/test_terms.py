@@ -29,6 +29,7 @@ def test_first_mentions_are_marked_and_names_never_are(users):
         "The off Pedro is one of the Pedros.": "The [off Pedro] is one of the [Pedros].",
         "Big Trump is set, and Set has a trump.": "Big Trump is [set], and Set has a [trump].",
         "A hand of Pedro upsets the trickster.": "A hand of Pedro upsets the trickster.",
+        "It passes up a trick, so Ann passes.": "It passes up a [trick], so Ann [passes].",
         "<b>Bid</b> 14-28, not 114-28.": "<b>[Bid]</b> [14-28], not 114-28.",
     }
     page = users.new().visit(f"{users.site.url}/review").page

@@ -14,7 +14,7 @@ from cajun_cards.text.narration import counted
 
 _LOOKALIKES = (
     *("of Bourré", "play Bourré", "three-card Bourré", "in Bourré", "In Bourré"),
-    *("stays theirs", "stay in your hand", "pass on", "pass it on", "Pass it on"),
+    *("stays theirs", "stay in your hand", "pass on", "pass it on", "Pass it on", "passes up"),
 )
 
 

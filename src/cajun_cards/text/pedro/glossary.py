@@ -15,7 +15,7 @@ from cajun_cards.text.pedro.illustrations import TRUMP, TRUMPS
 _LOOKALIKES = (
     *("hand of Pedro", "game of Pedro", "forms of Pedro", "play Pedro", "in Pedro", "In Pedro"),
     *("sets the", "set aside", "set up", "set deal", "set deals", "in the lead"),
-    *("pass on", "pass it on", "Pass it on"),
+    *("pass on", "pass it on", "Pass it on", "passes up"),
 )
 _PEDROS, _ONES = ("5h", "5d"), ("Ah", "2h", "Jh", "Th")
 _FOLLOWING = {
