@@ -11,8 +11,9 @@ from cajun_cards.ask.draft import Draft, Step
 from cajun_cards.ask.question import Position, Question, is_known, who
 from cajun_cards.engine.cards import CARDS, Card
 from cajun_cards.engine.moves import PASS, Bid, Move, NameTrump
-from cajun_cards.games.registry import PRESETS, VARIANTS, variant_of
+from cajun_cards.games.registry import PRESETS, variant_of
 from cajun_cards.site.ask.tasks import Row
+from cajun_cards.site.common.game_order import GAMES_IN_ORDER
 from cajun_cards.site.common.invites import Invite
 from cajun_cards.site.common.rendering import render
 from cajun_cards.text import rules_link
@@ -63,9 +64,8 @@ def path_for(question: Question) -> str:
 
 def start_page(saved: Sequence[NamedGame]) -> str:
     """Each game's questions, by the rules last saved or else the usual, and then all others."""
-    presets = [NamedGame(preset.rules) for preset in PRESETS.values()]
-    every, variants = [*saved, *presets], sorted(VARIANTS.values(), key=lambda one: -one.teams)
-    first = [next(game for game in every if game.rules.game == one.name) for one in variants]
+    every = [*saved, *(NamedGame(preset.rules) for preset in PRESETS.values())]
+    first = [next(game for game in every if game.rules.game == one.name) for one in GAMES_IN_ORDER]
     return _first_page(map(Question, first), [game for game in every if game not in first])
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cajun_cards.engine.cards import Card
 from cajun_cards.engine.game import Game
 from cajun_cards.engine.variant import Variant
-from cajun_cards.games.registry import VARIANTS
+from cajun_cards.site.common.game_order import GAMES_IN_ORDER
 from cajun_cards.site.common.rendering import render
 from cajun_cards.site.daily.calendar import in_words
 from cajun_cards.site.daily.endings import Ending
@@ -16,9 +16,6 @@ from cajun_cards.storage.listing import Listed
 from cajun_cards.table.daily_deal import DAILIES, scores_in
 from cajun_cards.text.illustrations import Shown
 from cajun_cards.text.narration import counted, signed
-
-_GAMES = sorted(VARIANTS.values(), key=lambda one: -one.teams)
-"""In the home page's order."""
 
 
 class Offer(NamedTuple):
@@ -63,22 +60,16 @@ def _offer(variant: Variant, table: Listed | None, date: str) -> Offer:
 
 def family_lines(family: Iterable[Tried]) -> list[tuple[Tried, list[str]]]:
     """Those who have played, each with a line for each game. The rest are not pointed out."""
-    return [
-        (
-            one,
-            [
-                f"{v.title}: {outcome(v, one.scores[v.name])}"
-                for v in _GAMES
-                if v.name in one.scores
-            ],
-        )
-        for one in family
-        if one.scores
-    ]
+
+    def lines(one: Tried) -> list[str]:
+        tried = (game for game in GAMES_IN_ORDER if game.name in one.scores)
+        return [f"{game.title}: {outcome(game, one.scores[game.name])}" for game in tried]
+
+    return [(one, lines(one)) for one in family if one.scores]
 
 
 def today_page(date: str, claimed: str, own: Mapping[str, Listed], family: Sequence[Tried]) -> str:
-    offers = [_offer(variant, own.get(variant.name), date) for variant in _GAMES]
+    offers = [_offer(variant, own.get(variant.name), date) for variant in GAMES_IN_ORDER]
     return render(
         "daily/today.html",
         date=date,

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from cajun_cards.games.registry import VARIANTS
 from cajun_cards.site.common.dates import ago
+from cajun_cards.site.common.game_order import GAMES_IN_ORDER
 from cajun_cards.site.common.rendering import render
 from cajun_cards.storage.listing import Family, Listed
 from cajun_cards.text.bot_names import BOT_NAMES
@@ -40,7 +40,7 @@ def home_page(
         is_doubted=is_doubted,
         has_more=has_more,
         guests_refused=guests_refused,
-        variants=VARIANTS.values(),
+        variants=GAMES_IN_ORDER,
         own=own,
         faces=map(bot_face, BOT_NAMES[:5]),
         level_words=LEVEL_WORDS,
@@ -61,7 +61,7 @@ def more_page(
         "home/more.html",
         is_owner=is_owner,
         families=families,
-        variants=VARIANTS.values(),
+        variants=GAMES_IN_ORDER,
         unfinished=[table for table in tables if table.stage == "playing"],
         others=[table for table in tables if table.stage != "playing"],
         ago=ago,

@@ -1,9 +1,10 @@
 """The ways to learn, and a lesson's two pages: the table that it is played at, and its end."""
 
 from cajun_cards.engine.house_rules import HouseRules
-from cajun_cards.games.registry import PRESETS, VARIANTS
+from cajun_cards.games.registry import PRESETS
 from cajun_cards.lessons.course import Course
 from cajun_cards.lessons.ending import differences, recap
+from cajun_cards.site.common.game_order import GAMES_IN_ORDER
 from cajun_cards.site.common.rendering import render
 from cajun_cards.site.host import Visitor
 from cajun_cards.text.named_games import NamedGame
@@ -12,7 +13,7 @@ from cajun_cards.text.rules_link import query_of
 
 
 def learn_page() -> str:
-    return render("lessons/learn.html", variants=VARIANTS.values(), summary_of=summary_of)
+    return render("lessons/learn.html", variants=GAMES_IN_ORDER, summary_of=summary_of)
 
 
 def lesson_page(

@@ -10,11 +10,11 @@ from fastapi import APIRouter, Request, Response
 
 from cajun_cards.book.hands import StoredHand
 from cajun_cards.engine.errors import CardsError
-from cajun_cards.games.registry import VARIANTS
 from cajun_cards.practice.kinds import DRILLS
 from cajun_cards.site.common.dependencies import AppState, TheApp, TheForm, TheVisitor, onward, page
 from cajun_cards.site.common.errors import PageError, damaged
 from cajun_cards.site.common.forms import Form, whole_number
+from cajun_cards.site.common.game_order import GAMES_IN_ORDER
 from cajun_cards.site.host import BusyError, Visitor
 from cajun_cards.site.people import queries
 from cajun_cards.site.people.history import TheHistory
@@ -44,7 +44,7 @@ async def _coach(work: Callable[[], T], visitor: Visitor, app: AppState) -> T:
 async def show(history: TheHistory, saved: TheSavedGames, visitor: TheVisitor) -> Response:
     """The practice page. Drills go by the rules last played, or else last saved, or the usual."""
     counts, played = await history.read(queries.practice_page)
-    usual = (NamedGame(next(iter(one.presets.values())).rules) for one in VARIANTS.values())
+    usual = (NamedGame(next(iter(one.presets.values())).rules) for one in GAMES_IN_ORDER)
     choices = [*usual, *reversed(await saved.games()), *map(read_query, played)]
     games = {game.rules.game: game for game in choices}
     return page(visitor, views.practice_page(counts, games.values()))

@@ -10,7 +10,7 @@ from cajun_cards.engine.moves import Move
 from cajun_cards.engine.view import View
 from cajun_cards.practice.kinds import DRILLS
 from cajun_cards.site.common.forms import Form
-from cajun_cards.site.common.rendering import render
+from cajun_cards.site.common.rendering import message_page, render
 from cajun_cards.site.people.queries import Counts
 from cajun_cards.site.review.board import Board, faces_of, seen_in
 from cajun_cards.table.frames.choice import choice
@@ -61,7 +61,7 @@ def mistakes_part(count: Counts) -> str:
 
 
 def waiting_page(text: str) -> str:
-    return render("common/message.html", title="One moment", text=text, offer=("Try again", ""))
+    return message_page("One moment", text, ("Try again", ""))
 
 
 def step_in(form: Form, view: View) -> tuple[Move, ...]:
