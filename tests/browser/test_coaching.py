@@ -130,6 +130,7 @@ def test_a_clean_hand_is_praised_and_is_tried_again_in_ones_own_seat(users, site
     expect(review.locator(".commentary .term").first).to_be_visible()
     person.press("More")
     expect(review.locator(".commentary")).to_contain_text("Next bestPass. It gives up a sure pot.")
+    expect(review.locator(".more > :first-child")).to_be_in_viewport(ratio=0.9)
     person.press("‹ Back")
     for label, seat in (("Try it again from here", 1), ("Try it as Jo", 0)):
         with person.page.context.expect_page() as opened:

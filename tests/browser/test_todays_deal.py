@@ -4,7 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
+from scenes import EIGHT, SIZES
 from test_accessibility import audit
+from test_layout import faults_of
 from users import game_over, play
 
 from cajun_cards.bots import warmup
@@ -50,6 +52,17 @@ def test_two_browsers_get_the_same_deal_and_one_plays_it_out(users, site):
     t_boy.visit(f"{site.url}/daily")
     expect(t_boy.button("Go on with Bourré")).to_be_visible()
     audit(t_boy)
+
+
+@pytest.mark.parametrize(("preset", "count"), [("pedro", 4), *(("booray", n) for n in (2, 5, 6))])
+def test_a_small_phones_lobby_shows_who_has_played(users, site, preset, count):
+    family = site.stage(preset, EIGHT[:count], started=False)
+    host = users.new(token=family.tokens["Mémère"], reduced_motion="reduce")
+    host.visit(f"{site.url}/daily").follow("Play Bourré")
+    page = host.visit(family.url).page
+    host.button("Mémère played today's deal").wait_for()
+    assert not faults_of(page, preset, [*SIZES, (375, 667)])
+    expect(host.button("Mémère played today's deal")).to_be_in_viewport(ratio=1)
 
 
 def test_the_page_goes_by_the_devices_date_and_turns_over_at_its_midnight(browser, site):

@@ -103,7 +103,7 @@ function opinion({ more }, { grade, verdict, numbers, advice }) {
   return [
     h("p", {}, ...withTerms(sentences(...own), seen)),
     !same && h("p.coach", {}, ...adviceWords(lead, advice, seen)),
-    ...(more ? moreAdvice(advice, seen) : []),
+    more && h("div.more", {}, ...moreAdvice(advice, seen)),
   ];
 }
 

@@ -97,6 +97,8 @@ export async function openReview(file, { hand, seat, name, faces = {}, atTable }
       if (!changes.more && !changes.blind) body.scrollTo(0, 0);
       Object.assign(session, changes);
       paint();
+      // The focus has gone to Less, which is at the far end of what was asked for.
+      if (changes.more) body.querySelector(".more")?.scrollIntoView();
       fetchWhatIsMissing();
     },
   };

@@ -16,6 +16,9 @@ import { hasTeams, here, isHost, isSolo, memberName, nameOf, state } from "./sta
 import { whoIsWatching } from "./watching.js";
 import { gamesWon } from "./wins.js";
 
+/** So few leave the felt room to spare, which the sheet under it can have. */
+const FEW_SEATS = 6;
+
 /** @param {number} team */
 export function askForTeamName(team) {
   const field = {
@@ -93,7 +96,8 @@ export function paintHouseRules() {
   const house = byId("house-rules");
   house.hidden = state.game.stage !== "lobby";
   if (house.hidden) return;
-  const { setting } = state.room;
+  const { setting, seats } = state.room;
+  house.classList.toggle("roomy", seats.length <= FEW_SEATS);
   const seen = new Set();
   fill(
     house,
