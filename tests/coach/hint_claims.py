@@ -359,9 +359,7 @@ claim(r"It (throws away|holds on to) the CARDS", "bourre")(
 )
 
 # Bourré's chips
-claim(r"(?:could win|so you win|play for) NUM chips?", "bourre")(
-    lambda p, chips: chips == p.prize
-)
+claim(r"(?:could win|so you win|play for) NUM chips?", "bourre")(lambda p, chips: chips == p.prize)
 claim(r"bourré (?:would cost you|costs only|costs) (?:NUM|nothing)\b", "bourre")(
     lambda p, chips: (chips or 0) == p.penalty
 )
@@ -457,7 +455,7 @@ claim(r"to score NUM", "pedro")(lambda p, wins: wins == 2 * p.found.best.move.po
 claim(r"Passing is AMOUNT better", "pedro")(
     lambda p, size: is_about(size, p.weighed.behind["gain"].mean)
 )
-claim(r"(?:weak to bid|[Bb]idding|A bid of|has the bid, and) BID", "pedro")(
+claim(r"(?:weak to bid|[Bb]idding|A bid of|raising it to) BID", "pedro")(
     lambda p, bid: str(bid) == p.bid.label
 )
 claim(r"risks losing NUM", "pedro")(lambda p, loses: loses == p.bid.points)

@@ -122,3 +122,9 @@ def test_what_it_cannot_advise_on():
         cc.advise(game)
     with pytest.raises(cc.RulesError, match="effort"):
         cc.advise(game.view(1), effort=0)
+
+
+def test_higher_bids_are_listed_up_the_ladder():
+    view = cc.position("pedro", "Kh 9h 4h Qs 7s 8d 3d 6c 2c", before=["bid 8"])
+    advice = cc.advise(view, effort=0.1)
+    assert [advice.move, *(one.moves[0] for one in advice.others)] == list(view.legal_moves)

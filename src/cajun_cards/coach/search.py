@@ -10,6 +10,7 @@ from cajun_cards.bots.random import require_turn
 from cajun_cards.coach.per_game import COACHES
 from cajun_cards.coach.samples import Samples, ranked_steps
 from cajun_cards.coach.study import BEYOND_NOISE, SLIP, Option, Step, Study
+from cajun_cards.engine.moves import Bid
 from cajun_cards.engine.view import View
 
 _SEED = 0
@@ -65,7 +66,7 @@ class Inquiry:
         blamed = {one.step for one in self.brief.others if self.shortfall(one)}
         pardons = any(one.equal and one.step in blamed for one in finer.others)
         found = self.brief if pardons or finer.best.step != self.brief.best.step else finer
-        return replace(found, others=_best_first([*found.others, *glanced]))
+        return _up_the_ladder(replace(found, others=_best_first([*found.others, *glanced])))
 
     def option(self, step: Step) -> Option:
         """Any step, beside the best. One that is only begun gets its best ending.
@@ -146,3 +147,12 @@ class Inquiry:
 def _best_first(options: Sequence[Option]) -> tuple[Option, ...]:
     """By the gap and its error, so that a move that had only a glance is not second by luck."""
     return tuple(sorted(options, key=lambda one: sum(one.behind["value"])))
+
+
+def _up_the_ladder(found: Study[Any]) -> Study[Any]:
+    """With the bids above the coach's in their own order, which noise would only shuffle."""
+    legal = found.view.legal_moves
+    higher = [move for move in legal[legal.index(found.best.move) + 1 :] if isinstance(move, Bid)]
+    ladder = (one for move in higher for one in found.others if one.move == move)
+    others = [next(ladder) if one.move in higher else one for one in found.others]
+    return replace(found, others=tuple(others))

@@ -40,9 +40,9 @@ def numbers(view: BourreView, option: Option) -> str:
     if stakes.is_sure_of_pot:
         return "The pot is as good as yours."
     parts = [does(_DEEDS[name], chance) for name, chance in _stated(stakes, option).items()]
-    return (
-        f"You {', and '.join(parts + ['cannot go bourré'] * (stakes.is_safe and len(parts) < 2))}."
-    )
+    # The reason to stay on a sure trick has said so already.
+    is_news = stakes.is_safe and len(parts) < 2 and view.phase != "declare"
+    return f"You {', and '.join(parts + ['cannot go bourré'] * is_news)}."
 
 
 def merits(view: BourreView, option: Option) -> dict[str, float]:

@@ -145,7 +145,8 @@ def _why_pass(study: Study[PedroView]) -> Explanation:
     if score.is_for_the_game(rival):
         return Explanation(f"{score.standing(view)}, so do not risk being set.", more)
     if odds.has_bid(view):
-        return Explanation(f"Your partner has the bid, and {label} is not worth the risk.", more)
+        worth = "does no better" if rival.equal else "is not worth the risk"
+        return Explanation(f"Your partner has the bid, and raising it to {label} {worth}.", more)
     if made is None:
         return Explanation(f"A bid of {label} would be outbid, and you cannot afford more.", more)
     if rounded(made) > _EVEN:

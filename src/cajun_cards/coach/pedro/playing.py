@@ -196,7 +196,7 @@ def _follow(count: Count, card: Card) -> str:
     if count.partner_winning:
         if holds_pedro:
             return f"Your partner's {best} may yet be beaten, so keep your Pedro back."
-        return f"Your partner's {best} is winning so far, so leave the trick to it."
+        return f"Your partner's {best} is winning so far, so there is no need to beat it."
     if winners := count.legal & count.beaters(count.best):
         return _duck(count, card, winners)
     if mask_of(count.view.hand) & count.beaters(count.best):
