@@ -14,7 +14,8 @@ from cajun_cards.practice.kinds import kind_of
 from cajun_cards.text.bot_names import BOT_NAMES
 from cajun_cards.text.named_games import NamedGame
 
-_MOST_DEALT, _MOST_SEARCHED = 200, 40
+_MOST_DEALT, _MOST_SEARCHED = 200, 80
+"""Only about one lead in seven has one right answer in Pedro."""
 
 
 def position(game: NamedGame, kind: str, seed: int) -> StoredHand | None:

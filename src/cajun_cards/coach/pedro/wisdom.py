@@ -68,7 +68,7 @@ def _of_leading(count: Count) -> list[Wisdom]:
     if count.view.tricks:
         return []
     if ace := count.trumps & 1 << card_of(count.trump, ACE):
-        return [Wisdom("The trump ace is the usual lead", _plays(ace), "saving it for later")]
+        return [Wisdom("The trump ace is the usual lead", _plays(ace), "saving it")]
     if count.trumps & count.pedros == count.pedros:
         return [Wisdom("Both Pedros usually mean a plain lead", _plays(count.plain))]
     return []
@@ -77,7 +77,7 @@ def _of_leading(count: Count) -> list[Wisdom]:
 def _of_following(count: Count) -> list[Wisdom]:
     pedros, moves = cards_of(count.legal & count.pedros), list(count.view.legal_moves)
     safe = mask_of(card for card in pedros if is_ours(count, card.index))
-    found = [Wisdom("Your Pedro would be safe now", _plays(safe), "saving it for later")]
+    found = [Wisdom("Your Pedro would be safe now", _plays(safe), "saving it")]
     if len(count.view.trick) == SEATS - 1:
         wasteful = too_high(count, True, moves)
         thrifty = tuple(move for move in moves if move not in wasteful)
