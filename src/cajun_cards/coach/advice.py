@@ -53,7 +53,7 @@ class Advice:
     details: str = ""
     """The rest of why, and then the chances or the arithmetic, with a line for each paragraph."""
     others: tuple[Alternative, ...] = ()
-    """The runner-up first."""
+    """The runner-up first, but bids above the coach's keep their own order."""
     outlook: str = field(default="", kw_only=True)
     """All of the move's chances in round words, as each of `others` has them in `numbers`."""
 
