@@ -157,18 +157,18 @@ def _suit(view: BourreView, card: Card) -> str:
 
 
 def _lead(view: BourreView, card: Card) -> Explanation:
-    top, suit = not above(card.index) & _unseen(view), _suit(view, card)
+    higher, suit = above(card.index) & _unseen(view), _suit(view, card)
     if view.is_trump(card):
         pulls = "Everyone who has a trump must play one."
-        if top:
+        if not higher:
             why = "No higher trump is still out" if above(card.index) else "Nobody can beat it"
             return Explanation(f"{why}, so the trick is yours.", pulls)
-        if (higher := above(card.index) & _unseen(view)).bit_count() == 1:
+        if higher.bit_count() == 1:
             only = CARDS[lowest(higher)].symbol
             return Explanation(f"Only the {only} can beat it, and it forces out their trumps.")
         why = "It may lose, but it forces out their trumps, so your other cards may win later."
         return Explanation(why, pulls)
-    if top:
+    if not higher:
         return Explanation(f"Nobody else has a higher {suit}, so only a trump can beat it.")
     wins = f"It wins unless someone plays a higher {suit} or a trump."
     if trumps := trumps_held(view):

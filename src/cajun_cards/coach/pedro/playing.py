@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from cajun_cards.bots.exact.pedro.customs import voids_matter
 from cajun_cards.bots.regular.pedro.count import Count
 from cajun_cards.coach.game_coach import Explanation
 from cajun_cards.coach.pedro import odds, score
@@ -155,11 +154,8 @@ def _lead(count: Count, card: Card) -> str:
     if bit & count.trumps:
         if not count.opponents_may_trump:
             return "The other team has no trumps left, so your team takes the trick."
-        if count.masters and not bit & count.masters:
-            top = CARDS[count.strongest(count.masters)].symbol
-            return f"It forces out their trumps, and saves your {top} to win a later trick."
         if not bit & count.masters:
-            return f"It may lose, but it forces out their trumps, {_why_pull(count, pedros_held)}."
+            return _why_pull(count, pedros_held)
         top = "No higher trump is still out" if count.beaters(card.index) else "Nobody can beat it"
         if count.out & count.pedros and _partner_may_trump(count):
             return f"{top}, so your partner can safely drop a Pedro on it."
@@ -174,13 +170,17 @@ def _lead(count: Count, card: Card) -> str:
 
 
 def _why_pull(count: Count, pedros_held: int) -> str:
+    """Why to lead a trump that can be beaten."""
+    if count.masters:
+        top = CARDS[count.strongest(count.masters)].symbol
+        return f"It forces out their trumps, and saves your {top} to win a later trick."
     if pedros_held:
-        return "which could catch your Pedro"
-    return (
-        "and may flush out a Pedro"
-        if count.out & count.pedros
-        else "leaving them fewer for later tricks"
-    )
+        gain = "which could catch your Pedro"
+    elif count.out & count.pedros:
+        gain = "and may flush out a Pedro"
+    else:
+        gain = "leaving them fewer for later tricks"
+    return f"It may lose, but it forces out their trumps, {gain}."
 
 
 def _follow(count: Count, card: Card) -> str:
@@ -217,9 +217,9 @@ def _why_partner_wins(count: Count) -> str:
 
 def _shedding(count: Count, card: Card) -> str:
     """Why to throw a plain card that is not the lowest, if it is to be out of its suit."""
-    plain = cards_of(count.plain)
+    view, plain = count.view, cards_of(count.plain)
     is_last = [one for one in plain if one.suit is card.suit] == [card]
-    helps = count.view.rules.follow == "strict" and voids_matter(count.view)
+    helps = view.rules.follow == "strict" and any(map(view.is_trump, view.hand))
     if helps and is_last and card.rank > min(one.rank for one in plain):
         return f"shed your last {card.suit.word[:-1]}, to trump that suit later"
     return ""

@@ -103,7 +103,7 @@ def too_high(count: Count, thrifty: bool, moves: list[Move]) -> Objections:
     return found
 
 
-def voids_matter(view: PedroView) -> bool:
+def _voids_matter(view: PedroView) -> bool:
     """Whether the seat has a trump, and being out of a suit would let it trump, or make it."""
     is_bound = view.rules.follow != "free" or view.rules.must_trump
     return is_bound and any(map(view.is_trump, view.hand))
@@ -113,7 +113,7 @@ def throws_high(count: Count, moves: list[Move]) -> Objections:
     """The plain cards that lose the trick, where a lower one would lose it as well."""
     if not count.view.trick:
         return {}
-    by_suit = voids_matter(count.view)
+    by_suit = _voids_matter(count.view)
     found: Objections = {}
     lowest: dict[Suit | None, Card] = {}
     losers = cards_of(_cards(moves) & count.plain & ~count.beaters(count.best))
